@@ -1,0 +1,1 @@
+//! A goal-oriented action planner that knows no game.

@@ -1,0 +1,15 @@
+//! Positions, grids, field of view and path search. Knows nothing of the game.
+
+mod cells;
+mod fov;
+mod pos;
+mod rect;
+pub mod search;
+
+pub use cells::{Bits, Grid};
+pub use fov::Fov;
+pub use pos::{Dir, Pos};
+pub use rect::Rect;
+
+/// The most tiles a grid may have along one side.
+pub const MAX_SIDE: i32 = 1024;

@@ -1,0 +1,1 @@
+//! Light, sight and sound, as pure functions.

@@ -1,0 +1,1 @@
+//! Players that get only the view.

@@ -1,0 +1,1 @@
+//! Finds a route that is never seen or heard.

@@ -1,0 +1,4 @@
+//! The ghost solver and the bots.
+
+pub mod bot;
+pub mod ghost;

@@ -1,0 +1,6 @@
+//! What a player keeps on disk.
+
+pub mod home;
+pub mod save;
+pub mod scores;
+pub mod settings;

@@ -1,0 +1,1 @@
+//! Saves, which are also replays.

@@ -1,0 +1,6 @@
+//! Screens, widgets and the terminal.
+
+pub mod campaign;
+pub mod editor;
+pub mod menu;
+pub mod replay;
