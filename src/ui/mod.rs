@@ -1,6 +1,22 @@
 //! Screens, widgets and the terminal.
 
+pub mod board;
 pub mod campaign;
+mod context;
+#[cfg(test)]
+pub mod driver;
 pub mod editor;
+mod input;
 pub mod menu;
+pub mod paint;
 pub mod replay;
+mod shell;
+mod terminal;
+pub mod widgets;
+
+pub use crate::store::settings::{Action, Key, Keymap};
+pub use context::{Context, Overrides};
+pub use input::{Input, Mouse, MouseKind};
+pub use paint::{Canvas, Rgb, Style, Theme};
+pub use shell::{Screen, Transition};
+pub use terminal::{TerminalError, require_terminal, run};

@@ -1,0 +1,73 @@
+//! How one tile is drawn.
+
+use super::palette;
+use crate::grid::{Dir, Pos};
+use crate::rules::GuardKind;
+use crate::ui::{Canvas, Rgb, Style, Theme};
+
+/// Two glyphs on one background. With narrow tiles only the first is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub glyphs: [char; 2],
+    pub inks: [Rgb; 2],
+    pub paper: Rgb,
+    pub bold: bool,
+}
+
+impl Look {
+    /// The same background with other glyphs, unless the style brings its own.
+    pub fn with(self, glyphs: [char; 2], style: Style) -> Look {
+        let paper = style.bg.unwrap_or(self.paper);
+        Look { glyphs, inks: [style.fg; 2], paper, bold: style.bold }
+    }
+
+    /// Sets the second glyph.
+    pub fn marked(mut self, mark: char, ink: Rgb) -> Look {
+        (self.glyphs[1], self.inks[1]) = (mark, ink);
+        self
+    }
+
+    /// The same glyphs under a cursor or selection.
+    pub fn highlighted(self, style: Style) -> Look {
+        self.with(self.glyphs.map(|glyph| if glyph == '█' { '▒' } else { glyph }), style)
+    }
+
+    pub fn thief(self, theme: &Theme) -> Look {
+        self.with(['@', ' '], theme.bright)
+    }
+
+    /// A guard's letter, as in a map file, and the way he faces.
+    pub fn guard(self, theme: &Theme, kind: GuardKind, facing: Option<Dir>) -> Look {
+        let letter = match kind {
+            GuardKind::Watchman => 'G',
+            GuardKind::Archer => 'A',
+            GuardKind::Captain => 'C',
+            GuardKind::Stalker => 'S',
+            GuardKind::Hound => 'd',
+            GuardKind::Rat => 'r',
+        };
+        let ink = if kind == GuardKind::Rat { palette::VERMIN } else { palette::GUARD };
+        self.with(
+            [letter, facing.map_or(' ', |dir| Look::arrow(theme, dir))],
+            Style::new(ink).bold(),
+        )
+    }
+
+    pub fn arrow(theme: &Theme, dir: Dir) -> char {
+        // In ASCII, north-east and south-west need telling apart: the mark sits high or low.
+        let arrows = if theme.ascii {
+            ['^', '/', '>', '\\', 'v', ',', '<', '`']
+        } else {
+            ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖']
+        };
+        arrows[dir as usize]
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, at: Pos) {
+        for column in 0..canvas.theme.tile_width {
+            let index = column as usize;
+            let style = Style { fg: self.inks[index], bg: Some(self.paper), bold: self.bold };
+            canvas.put(at.x + column, at.y, self.glyphs[index], style);
+        }
+    }
+}

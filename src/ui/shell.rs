@@ -1,0 +1,139 @@
+//! The stack of screens. It knows nothing of terminals, so tests drive it as players do.
+
+use super::paint::Frame;
+use super::widgets::wrap;
+use super::{Canvas, Context, Input, MouseKind};
+use std::time::Duration;
+
+/// The least room that screens are laid out for.
+pub const MIN_SIZE: (u16, u16) = (80, 24);
+
+/// Ctrl-C, Ctrl-Z and Ctrl-L never reach a screen.
+pub trait Screen {
+    /// May note where things went, for the mouse. Several inputs can come between two draws.
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context);
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Transition;
+
+    /// How soon the screen wants an [`Input::Tick`], while it is on top.
+    fn timer(&self) -> Option<Duration> {
+        None
+    }
+
+    /// The screen above has gone, and this one is on top again.
+    fn uncovered(&mut self, _context: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// The program is ending with this screen open: by Ctrl-C, [`Transition::Quit`], a signal, a
+    /// hang-up or a panic. Keep what must be kept. Any line returned is printed afterwards.
+    fn closing(&mut self, _context: &Context) -> Option<String> {
+        None
+    }
+}
+
+#[must_use]
+pub enum Transition {
+    Stay,
+    Push(Box<dyn Screen>),
+    /// Popping the last screen quits.
+    Pop,
+    Replace(Box<dyn Screen>),
+    Quit,
+}
+
+impl Transition {
+    pub fn push(screen: impl Screen + 'static) -> Transition {
+        Transition::Push(Box::new(screen))
+    }
+
+    pub fn replace(screen: impl Screen + 'static) -> Transition {
+        Transition::Replace(Box::new(screen))
+    }
+}
+
+pub(super) struct Shell {
+    pub context: Context,
+    pub screens: Vec<Box<dyn Screen>>,
+    pub size: (u16, u16),
+    /// Lines to print once the terminal is restored.
+    pub farewells: Vec<String>,
+}
+
+impl Shell {
+    pub fn new(context: Context, screens: Vec<Box<dyn Screen>>) -> Shell {
+        Shell { context, screens, size: MIN_SIZE, farewells: Vec::new() }
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    pub fn timer(&self) -> Option<Duration> {
+        self.screens.last()?.timer()
+    }
+
+    fn is_cramped(&self) -> bool {
+        self.size.0 < MIN_SIZE.0 || self.size.1 < MIN_SIZE.1
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        match input {
+            Input::Key(super::Key::QUIT) => return self.close(),
+            Input::Tick => {}
+            // Nobody should play blind.
+            _ if self.is_cramped() => return,
+            Input::Mouse(mouse) if mouse.kind != MouseKind::Click => {}
+            _ => self.context.notice = None,
+        }
+        let Some(top) = self.screens.last_mut() else { return };
+        let mut transition = top.handle(input, &mut self.context);
+        while let Transition::Pop = transition {
+            self.screens.pop();
+            let Some(top) = self.screens.last_mut() else { return };
+            transition = top.uncovered(&mut self.context);
+        }
+        match transition {
+            Transition::Stay | Transition::Pop => {}
+            Transition::Push(screen) => self.screens.push(screen),
+            Transition::Replace(screen) => {
+                self.screens.pop();
+                self.screens.push(screen);
+            }
+            Transition::Quit => self.close(),
+        }
+    }
+
+    /// Ends every screen, from the top down.
+    pub fn close(&mut self) {
+        while let Some(mut screen) = self.screens.pop() {
+            self.farewells.extend(screen.closing(&self.context));
+        }
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame) {
+        let (cramped, (width, height)) = (self.is_cramped(), self.size);
+        let context = &self.context;
+        frame.draw(self.size, &context.theme, |canvas| {
+            if cramped {
+                let (columns, rows) = MIN_SIZE;
+                let text = format!(
+                    "Terminal too small: {width}x{height}. Lampblack needs {columns}x{rows}.\n\
+                     Enlarge it to carry on, or press Ctrl-C to quit."
+                );
+                canvas.paragraph(0, 0, canvas.width(), &text, context.theme.text);
+            } else if let Some(top) = self.screens.last_mut() {
+                top.draw(canvas, context);
+                draw_notice(canvas, context);
+            }
+        });
+    }
+}
+
+fn draw_notice(canvas: &mut Canvas, context: &Context) {
+    let Some(notice) = &context.notice else { return };
+    for (y, line) in (0..3).zip(wrap(notice, canvas.width() - 2)) {
+        canvas.fill(canvas.row(y), context.theme.notice);
+        canvas.text(1, y, &line, context.theme.notice);
+    }
+}

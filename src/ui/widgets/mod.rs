@@ -1,0 +1,26 @@
+//! Small parts that screens are made of. Each keeps its own state, and is drawn and handled by
+//! the screen that owns it.
+
+mod dialog;
+mod field;
+mod hints;
+mod list;
+mod wrap;
+
+pub use dialog::Dialog;
+pub use field::TextField;
+pub use hints::{hints, meter};
+pub use list::List;
+pub use wrap::wrap;
+
+/// What a widget made of an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply<T> {
+    /// It has no use for that input.
+    Ignored,
+    /// It took the input, and is not finished.
+    Busy,
+    Chosen(T),
+    /// Esc.
+    Cancelled,
+}
