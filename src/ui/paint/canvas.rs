@@ -20,6 +20,10 @@ fn columns(glyph: char) -> i32 {
     glyph.width().map_or(1, |width| width.min(2) as i32)
 }
 
+pub(super) fn is_wide(glyph: char) -> bool {
+    !glyph.is_ascii() && columns(glyph) > 1
+}
+
 /// Positions count from the canvas's own top left, and may lie outside it.
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -99,7 +103,7 @@ impl<'a> Canvas<'a> {
         let at = Pos::new(x - 1, y) + self.area.min;
         if at.x >= 0
             && let Some(left) = self.buffer.cell_mut((at.x as u16, at.y as u16))
-            && left.symbol().starts_with(|c| c >= '\u{1100}' && columns(c) > 1)
+            && left.symbol().starts_with(is_wide)
         {
             left.set_char(' ');
         }

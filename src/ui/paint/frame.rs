@@ -1,6 +1,6 @@
 //! One whole picture, and the fewest bytes that turn the last picture into it.
 
-use super::canvas::color;
+use super::canvas::{color, is_wide};
 use super::colour::quantise;
 use super::{Canvas, Depth, Rgb, Theme, width_of};
 use ratatui::buffer::{Buffer, Cell};
@@ -29,7 +29,7 @@ impl Frame {
         paint(&mut Canvas::new(&mut self.buffer, theme));
 
         // Neighbours mostly share their colours, so the last answer is kept.
-        let mut last = None;
+        let (mut last, mut covered) = (None, false);
         for cell in &mut self.buffer.content {
             let (Color::Rgb(r, g, b), Color::Rgb(red, green, blue)) = (cell.fg, cell.bg) else {
                 continue;
@@ -47,6 +47,9 @@ impl Frame {
             if theme.depth == Depth::None && paper.brightness() > LIGHT_PAPER {
                 cell.modifier = cell.modifier.difference(Modifier::DIM) | Modifier::REVERSED;
             }
+            // Otherwise the half under a wide glyph passes for a blank, and is never repainted.
+            cell.modifier.set(Modifier::HIDDEN, covered);
+            covered = cell.symbol().starts_with(is_wide);
         }
     }
 
