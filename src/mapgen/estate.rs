@@ -1,0 +1,78 @@
+//! The passes in their order, from a seed to a level that is yet to be proven.
+
+use super::blueprint::Blueprint;
+use super::draft::Draft;
+use super::passes::lighting::Lamplighter;
+use super::passes::{
+    fixtures, furniture, grounds, inspection, objectives, openings, patrols, shell,
+};
+use super::stages::{self, Stage};
+use super::{Preview, preview};
+use crate::grid::{Grid, Pos};
+use crate::level::Level;
+use crate::rng::Rng;
+use crate::rules::Tile;
+use crate::senses::Terrain;
+
+/// One attempt at a level. It is `None` when a pass found no room for what the level must have.
+pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
+    let (job, stage) = (preview(seed, level), Stage::of(level));
+    let style = job.place.style();
+    let blank = Level {
+        name: job.name.clone(),
+        prize_name: job.prize_name.clone(),
+        storm: stage.storm,
+        tiles: Grid::filled(stage.width, stage.height, Tile::VOID),
+        ..Level::default()
+    };
+    let seed = Rng::keyed(seed, "estate", &[level.into(), attempt.into()]).next_u64();
+    let mut finished = Draft::new(blank, stage, seed);
+    let draft = &mut finished;
+
+    let plan = Blueprint::draw(job.place, draft.bounds(), draft.rng("blueprint"));
+    grounds::shape_land(draft, &plan, &style);
+    shell::build(draft, &plan.rooms);
+    let vault = shell::choose_vault(draft)?;
+    let doorsteps = openings::cut(draft, vault, &style)?;
+    grounds::lay_tracks(draft, &doorsteps);
+    let prize = objectives::place_prize(draft, draft.rooms[vault])?;
+    let outskirts = objectives::outskirts(draft, prize);
+    objectives::place_start(draft, prize, &outskirts)?;
+    objectives::place_exit(draft, prize, &outskirts)?;
+    objectives::screen_start(draft);
+    grounds::plant(draft, &style);
+    furniture::arrange(draft);
+    fixtures::creak_near_vault(draft, prize);
+    fixtures::place_maskers(draft, prize, style.masker);
+    fixtures::hang_bell(draft, prize)?;
+    let mut lamplighter = Lamplighter::new(draft);
+    lamplighter.light_rooms();
+    lamplighter.light_doorsteps(&doorsteps);
+    let way = lamplighter.chain_shadows()?;
+    furniture::line_walls(draft);
+    objectives::scatter_loot(draft, &draft.flood(&[prize], u32::MAX, Tile::admits_thief));
+    objectives::hide_keys(draft)?;
+    patrols::post_guards(draft, &way, usize::from(style.has_rats && stage.archers > 0))?;
+    fixtures::equip_posts(draft);
+
+    draft.level.briefing = briefing(draft, &job, level, prize)?;
+    inspection::has_two_ways(draft).then_some(finished.level)
+}
+
+fn briefing(draft: &Draft, job: &Preview, level: u8, prize: Pos) -> Option<String> {
+    let quarter = |pos: Pos| {
+        let centre = draft.bounds().centre();
+        let dir = centre.dir_to(pos).filter(|_| centre.distance(pos) > 3);
+        dir.map_or("middle".into(), |dir| {
+            dir.to_string().replace("the", "th-e").replace("thw", "th-w")
+        })
+    };
+    Some(format!(
+        "Take {} from the {} in the {}, and leave by the {}. {}",
+        job.prize_name,
+        job.place.style().vault,
+        quarter(prize),
+        quarter(*draft.level.exits().first()?),
+        stages::idea(level)
+    ))
+}

@@ -1,0 +1,130 @@
+//! The land: water, shore, grass and rock from a height field, tracks between doors, and plants.
+
+use crate::grid::search::{Moves, Search};
+use crate::grid::{Grid, Pos, Rect};
+use crate::mapgen::blueprint::Blueprint;
+use crate::mapgen::draft::{Draft, STEP};
+use crate::mapgen::place::Style;
+use crate::rng::Rng;
+use crate::rules::{Ground, Thing, Tile};
+use crate::senses::Terrain;
+use noise::{NoiseFn, Perlin};
+
+/// The least share of pond where there are hounds to shake off, in percent.
+const WATER_FOR_HOUNDS: usize = 14;
+/// How much lower the land lies beside a blueprint's waters, which roughens their banks.
+const BANK_DIP: i32 = 260;
+/// Ground this little above the water is shingle.
+const SHORE: i32 = 25;
+/// High ground that rises this much in a tile is bare rock.
+const ROCK_SLOPE: i32 = 70;
+
+/// Three octaves of Perlin noise, rounded to integers of about -1000 to 1000.
+fn field(bounds: Rect, wavelength: f64, rng: &mut Rng) -> Grid<i32> {
+    let perlin = Perlin::new(rng.next_u64() as u32);
+    Grid::from_fn(bounds.width(), bounds.height(), |pos| {
+        let octave = |scale: f64| {
+            // Perlin noise is 0 at whole coordinates, so sample between them.
+            let point = [pos.x, pos.y].map(|c| (f64::from(c) + 0.37) * scale / wavelength + scale);
+            perlin.get(point) / scale
+        };
+        ((octave(1.0) + octave(2.0) + octave(4.0)) * 700.0).round() as i32
+    })
+}
+
+/// The value that so many percent of these tiles lie below.
+fn percentile(field: &Grid<i32>, tiles: &[Pos], percent: usize) -> i32 {
+    let mut values: Vec<i32> = tiles.iter().map(|&pos| field.at(pos)).collect();
+    let rank = values.len() * percent / 100;
+    if rank < values.len() { *values.select_nth_unstable(rank).1 } else { i32::MAX }
+}
+
+pub fn shape_land(draft: &mut Draft, plan: &Blueprint, style: &Style) {
+    let bounds = draft.bounds();
+    let mut height = field(bounds, 13.0, &mut draft.rng("land"));
+    let mut is_built = draft.level.tiles.map(|_| false);
+    for room in &plan.rooms {
+        room.area.grown(2).tiles().for_each(|pos| is_built.set(pos, true));
+    }
+    for pos in
+        plan.waters.iter().flat_map(|water| [1, 2].map(|by| water.grown(by))).flat_map(Rect::tiles)
+    {
+        height.update(pos, |height| *height -= BANK_DIP);
+    }
+    let is_channel = |pos| plan.waters.iter().any(|water| water.contains(pos));
+    let mut wild: Vec<Pos> = bounds.grown(-1).tiles().collect();
+    wild.retain(|&pos| !is_built.at(pos) && !is_channel(pos));
+    let least_water = if draft.stage.hounds > 0 { WATER_FOR_HOUNDS } else { 0 };
+    let waterline = percentile(&height, &wild, style.water.max(least_water));
+    let heights = percentile(&height, &wild, 90);
+
+    for pos in bounds.tiles() {
+        let tile = match (is_channel(pos), bounds.grown(-1).contains(pos)) {
+            (true, _) => Tile::bare(Ground::Water),
+            (false, true) => Tile::bare(Ground::Grass),
+            (false, false) => Tile::WALL,
+        };
+        draft.level.tiles.set(pos, tile);
+    }
+    for &pos in &wild {
+        match height.at(pos) - waterline {
+            ..0 => draft.set_ground(pos, Ground::Water),
+            0..SHORE => draft.set_ground(pos, Ground::Gravel),
+            _ => {}
+        }
+    }
+    for pos in wild.into_iter().filter(|&pos| height.at(pos) > heights) {
+        let rise = |near: Pos| (height.at(near) - height.at(pos)).abs();
+        if pos.sides().into_iter().any(|near| rise(near) > ROCK_SLOPE) && draft.is_by_wall(pos) {
+            draft.put(pos, Thing::Wall);
+        }
+    }
+}
+
+/// Joins each outer door to the nearest track or yard: gravel over grass, planks over water.
+pub fn lay_tracks(draft: &mut Draft, doorsteps: &[Pos]) {
+    let Some((&first, others)) = doorsteps.split_first() else { return };
+    for &doorstep in others {
+        let toll = |_, pos| {
+            let tile = draft.tile(pos);
+            let is_outside = tile.thing == Thing::Nothing && draft.indoors_at(pos).is_none();
+            is_outside.then_some(match tile.ground {
+                Ground::Water => 12 * STEP,
+                Ground::Grass if draft.is_by_wall(pos) => 3 * STEP,
+                Ground::Grass => 2 * STEP,
+                _ => 0,
+            })
+        };
+        let search = Search::new(draft.bounds().grown(-1), Moves::FOUR, toll);
+        let steps = search.path(doorstep, first).map(|path| path.steps).unwrap_or_default();
+        // Nobody wears a track right round the house, but he does need his bridges.
+        let on_grass = steps.iter().filter(|&&pos| draft.tile(pos).ground == Ground::Grass).count();
+        for pos in steps.into_iter().chain([doorstep]) {
+            match draft.tile(pos).ground {
+                Ground::Water => draft.set_ground(pos, Ground::Boards),
+                Ground::Grass if on_grass <= 14 || pos == doorstep => {
+                    draft.set_ground(pos, Ground::Gravel);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Trees where the growth is thickest, and bushes round them.
+pub fn plant(draft: &mut Draft, style: &Style) {
+    let mut rng = draft.rng("plants");
+    let density = field(draft.bounds(), 7.0, &mut rng);
+    let mut lawn: Vec<Pos> = draft.bounds().tiles().collect();
+    lawn.retain(|&pos| {
+        draft.tile(pos) == Tile::bare(Ground::Grass) && draft.room_at(pos).is_none()
+    });
+    let scrub = percentile(&density, &lawn, 100 - style.growth);
+    let wood = percentile(&density, &lawn, 100 - style.growth / 2);
+    for pos in lawn {
+        let is_tree = density.at(pos) >= wood && rng.percent(60) && draft.put(pos, Thing::Tree);
+        if !is_tree && rng.percent(if density.at(pos) >= scrub { 60 } else { 2 }) {
+            draft.put(pos, Thing::Bush);
+        }
+    }
+}

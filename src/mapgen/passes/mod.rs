@@ -1,0 +1,11 @@
+//! The passes that turn a blueprint, or a bare layout, into a heist. Each does one thing to a draft.
+
+pub mod fixtures;
+pub mod furniture;
+pub mod grounds;
+pub mod inspection;
+pub mod lighting;
+pub mod objectives;
+pub mod openings;
+pub mod patrols;
+pub mod shell;
