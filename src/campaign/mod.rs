@@ -1,1 +1,16 @@
-//! Progress between heists.
+//! What lies round a heist: why it is played, how it is scored, and progress from one to the next.
+
+mod contract;
+pub mod daily;
+mod date;
+mod fence;
+mod haul;
+mod job;
+mod progress;
+
+pub use contract::{Contract, Occasion};
+pub use date::Date;
+pub use fence::{NoSale, Ware};
+pub use haul::{Haul, Score};
+pub use job::{Clause, Job, Pay};
+pub use progress::{Campaign, HEISTS, RETRY_PENALTY, Stage};
