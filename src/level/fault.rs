@@ -58,9 +58,7 @@ impl Table {
 /// One key of one of a level's guards, zones, nodes and so on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
-    pub table: Table,
-    /// The place in the level's list.
-    pub index: usize,
+    pub item: super::Item,
     pub key: String,
 }
 
@@ -103,7 +101,7 @@ impl Fault {
     }
 
     pub(super) fn in_field(self, table: Table, index: usize, key: &str) -> Fault {
-        Fault { field: Some(Field { table, index, key: key.into() }), ..self }
+        Fault { field: Some(Field { item: table.item(index), key: key.into() }), ..self }
     }
 
     pub(super) fn spanning(self, span: Range<usize>) -> Fault {

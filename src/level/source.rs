@@ -1,6 +1,7 @@
 //! A map file's text, where each part of the level came from, and faults shown against it.
 
-use super::fault::{Fault, Field, MAX_FAULTS, Table};
+use super::Item;
+use super::fault::{Fault, Field, MAX_FAULTS};
 use crate::grid::Pos;
 use crate::text::printable;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
@@ -24,7 +25,7 @@ pub(super) struct Source {
     pub text: String,
     /// Each row of the grid, without the indent.
     pub rows: Vec<Range<usize>>,
-    pub entries: BTreeMap<(Table, usize), EntrySpans>,
+    pub entries: BTreeMap<Item, EntrySpans>,
 }
 
 impl Source {
@@ -47,7 +48,7 @@ impl Source {
     }
 
     fn field_span(&self, field: &Field) -> Option<Range<usize>> {
-        let entry = self.entries.get(&(field.table, field.index))?;
+        let entry = self.entries.get(&field.item)?;
         let value = entry.values.iter().find(|(key, _)| *key == field.key);
         Some(value.map_or(&entry.header, |(_, span)| span).clone())
     }
@@ -75,7 +76,9 @@ impl Source {
             group = group.element(snippet.annotation(AnnotationKind::Primary.span(quote.marked)));
         }
         group = group.element(Level::HELP.message(printable(&fault.help)));
-        Renderer::plain().term_width(4 * QUOTE_REACH).render(&[group])
+        let report = Renderer::plain().term_width(4 * QUOTE_REACH).render(&[group]);
+        // A quote may be cut, so the place is given apart, and each quote's own is left empty.
+        report.lines().filter(|line| line.trim() != ":::").collect::<Vec<_>>().join("\n")
     }
 }
 

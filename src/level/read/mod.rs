@@ -6,6 +6,7 @@ mod fields;
 mod moving_ai;
 mod nodes;
 pub(super) mod outline;
+mod partial;
 mod tables;
 pub(super) mod title;
 
@@ -15,6 +16,7 @@ use super::source::Source;
 use super::{Level, validate};
 use drawing::Drawing;
 use outline::Outline;
+pub use partial::read_script;
 use std::ops::Range;
 use tables::Tables;
 
@@ -88,13 +90,15 @@ impl MapFile {
             Ok(()) => judge(&file, &mut faults),
             Err(refusal) => faults.0 = vec![*refusal],
         }
-        match faults.0.first() {
-            None => Ok(file),
-            Some(first) => Err(MapErrors {
-                first: crate::text::printable(&first.message),
-                report: file.render(&faults.0),
-            }),
-        }
+        file.unless(&faults.0)
+    }
+
+    fn unless(self, faults: &[Fault]) -> Result<MapFile, MapErrors> {
+        let Some(fault) = faults.first() else { return Ok(self) };
+        Err(MapErrors {
+            first: crate::text::printable(&fault.message),
+            report: self.render(faults),
+        })
     }
 
     /// Fails only with a fault that makes reading on pointless.

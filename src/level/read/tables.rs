@@ -8,15 +8,15 @@ use crate::level::fault::{Fault, Faults, Table, names, quoted, suggest};
 use crate::level::legend::{Legend, Stack};
 use crate::level::source::EntrySpans;
 use crate::level::{
-    Anchor, GuardSpec, Level, LightSpec, MAX_ACTORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS, MAX_SENSE,
-    SoundSpec, Tag, Zone,
+    Anchor, GuardSpec, Item, Level, LightSpec, MAX_ACTORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS,
+    MAX_SENSE, SoundSpec, Tag, Zone,
 };
 use crate::rules::Tool;
 use std::collections::{BTreeMap, BTreeSet};
 use strum::VariantArray;
 use toml_edit::Value;
 
-pub type Entries = BTreeMap<(Table, usize), EntrySpans>;
+pub type Entries = BTreeMap<Item, EntrySpans>;
 
 pub struct Tables<'a> {
     pub text: &'a str,
@@ -63,7 +63,7 @@ impl Tables<'_> {
         nodes::complete(&mut level.script);
         for (index, (tag, spans)) in tags.into_values().enumerate() {
             level.tags.push(tag);
-            entries.extend(spans.map(|spans| ((Table::Tag, index), spans)));
+            entries.extend(spans.map(|spans| (Table::Tag.item(index), spans)));
         }
         entries
     }
@@ -111,7 +111,7 @@ impl Tables<'_> {
                 }
                 None => return,
             }
-            entries.insert((Table::Guard, index.unwrap_or(level.guards.len() - 1)), spans);
+            entries.insert(Table::Guard.item(index.unwrap_or(level.guards.len() - 1)), spans);
         });
     }
 }
@@ -132,7 +132,7 @@ impl Lists<'_> {
             // Without its type, nothing says which keys a node may have.
             if item.is_some() || table != Table::Node {
                 let spans = fields.finish();
-                self.entries.extend(item.is_some().then_some(((table, list.len()), spans)));
+                self.entries.extend(item.is_some().then_some((table.item(list.len()), spans)));
             }
             list.extend(item);
         });

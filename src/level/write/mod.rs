@@ -1,22 +1,30 @@
 //! Writes a level as a map file that reads back as the same level.
 
+mod comments;
 mod drawing;
-mod tables;
+pub(super) mod tables;
 
-use super::Level;
-use super::legend::Legend;
+use super::{Level, MapFile};
+use comments::Comments;
 use drawing::Drawing;
+use tables::Speller;
 
 pub fn write(level: &Level) -> String {
-    let drawing = Drawing::new(level, &Legend::default());
-    let mut text = String::new();
-    if drawing.needs_title() {
-        text += "Untitled map\n";
+    MapFile::default().rewrite(level)
+}
+
+/// Only the `[[node]]` tables, to be added to another map.
+pub fn write_script(level: &Level) -> String {
+    let speller = Speller::for_script(&level.script);
+    let nodes = (0..level.script.len()).map(|index| speller.node(level, index).to_string());
+    nodes.collect::<Vec<_>>().join("\n")
+}
+
+impl MapFile {
+    /// Writes a changed level with this file's title, comments and legend.
+    pub fn rewrite(&self, level: &Level) -> String {
+        let drawing = Drawing::new(level, &self.legend);
+        let entries = tables::entries(level, &drawing);
+        Comments::of(self).weave(&drawing, &entries)
     }
-    drawing.rows.iter().for_each(|row| text += &format!("{row}\n"));
-    for entry in tables::entries(level, &drawing) {
-        text += &format!("\n{}\n", entry.table.header());
-        entry.values.iter().for_each(|(key, value)| text += &format!("{key} = {value}\n"));
-    }
-    text
 }
