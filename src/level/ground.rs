@@ -21,6 +21,11 @@ pub(super) fn outside(blank: &Grid<bool>) -> Grid<bool> {
     outside
 }
 
+/// The same tiles with each thing on the ground that a reader would infer for it.
+pub fn settle_things(tiles: &Grid<Tile>) -> Grid<Tile> {
+    settle(&tiles.map(Stack::of_tile))
+}
+
 /// Gives every stack its ground. The middle of a block of things learns it from the block's rim.
 pub(super) fn settle(stacks: &Grid<Stack>) -> Grid<Tile> {
     let mut floor = stacks.map(|stack| {

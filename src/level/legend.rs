@@ -28,6 +28,14 @@ impl Stack {
         Stack { ground: None, thing, actor: None }
     }
 
+    /// A tile as it is usually drawn, with the ground under a thing left unsaid.
+    pub fn of_tile(tile: Tile) -> Stack {
+        match tile.thing {
+            Thing::Nothing => Stack::of_ground(tile.ground),
+            thing => Stack::of_thing(thing),
+        }
+    }
+
     const fn of_actor(actor: Actor) -> Stack {
         Stack { ground: None, thing: Thing::Nothing, actor: Some(actor) }
     }

@@ -20,6 +20,7 @@ mod write;
 
 pub use check::check;
 pub use fault::{Fault, Severity, Table};
+pub use ground::settle_things;
 pub use limits::GuardLimits;
 pub use model::*;
 pub use read::{MapErrors, MapFile, read, read_layout, read_script};

@@ -84,7 +84,7 @@ fn a_node_that_nothing_fires_is_found() {
 #[test]
 fn a_fault_is_shown_on_the_grid_and_in_its_table() {
     assert_eq!(check(&load(HOUSE)), []);
-    let map = HOUSE.replace(r#"["4", "5", "3"]"#, r#"["4", [10, 14]]"#);
+    let map = HOUSE.replace(r#"["4", "5", "3"]"#, r#"["4", [9, 14]]"#);
     let file = MapFile::read(map.as_bytes(), "house.map").unwrap();
     insta::assert_snapshot!(file.render(&check(&file.level)));
 }

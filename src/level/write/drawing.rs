@@ -4,7 +4,7 @@ use crate::grid::{Grid, Pos};
 use crate::level::legend::{Actor, Legend, STANDARD_GLYPHS, Stack};
 use crate::level::read::title::reads_as_words;
 use crate::level::{Level, ground};
-use crate::rules::{Ground, Thing, Tile};
+use crate::rules::{Ground, Tile};
 use std::collections::BTreeMap;
 
 /// Naming one tile's ground can change what its neighbours infer. After this many rounds, all is named.
@@ -23,10 +23,7 @@ pub struct Drawing {
 impl Drawing {
     /// Keeps to the glyphs of `preferred` where it can.
     pub fn new(level: &Level, preferred: &Legend) -> Drawing {
-        let mut stacks = level.tiles.map(|tile| match tile.thing {
-            Thing::Nothing => Stack::of_ground(tile.ground),
-            thing => Stack::of_thing(thing),
-        });
+        let mut stacks = level.tiles.map(Stack::of_tile);
         let mut stand = |at, actor| {
             let free = stacks.at(at).actor.is_none() && stacks.contains(at);
             if free {
