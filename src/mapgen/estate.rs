@@ -34,6 +34,7 @@ pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
     shell::build(draft, &plan.rooms);
     let vault = shell::choose_vault(draft)?;
     let doorsteps = openings::cut(draft, vault, &style)?;
+    let gates = grounds::divide(draft);
     grounds::lay_tracks(draft, &doorsteps);
     let prize = objectives::place_prize(draft, draft.rooms[vault])?;
     let outskirts = objectives::outskirts(draft, prize);
@@ -46,13 +47,15 @@ pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
     fixtures::place_maskers(draft, prize, style.masker);
     fixtures::hang_bell(draft, prize)?;
     let mut lamplighter = Lamplighter::new(draft);
+    lamplighter.light_up(prize);
+    lamplighter.light_thresholds(gates.iter().chain(doorsteps.iter().step_by(3)));
     lamplighter.light_rooms();
-    lamplighter.light_doorsteps(&doorsteps);
-    let way = lamplighter.chain_shadows()?;
+let way = lamplighter.chain_shadows()?;
     furniture::line_walls(draft);
     objectives::scatter_loot(draft, &draft.flood(&[prize], u32::MAX, Tile::admits_thief));
     objectives::hide_keys(draft)?;
     patrols::post_guards(draft, &way, usize::from(style.has_rats && stage.archers > 0))?;
+    Lamplighter::new(draft).light_archers_views();
     fixtures::equip_posts(draft);
 
     draft.level.briefing = briefing(draft, &job, level, prize)?;

@@ -43,12 +43,13 @@ pub fn furnish(layout: Level, seed: u64) -> Result<Level, FurnishError> {
         draft.level.tiles.iter().any(|(_, tile)| things.contains(&tile.thing))
     };
     let had_loot = has(draft, &[Thing::Loot]);
-    place_objectives(draft, &floor).ok_or(FurnishError::Cramped)?;
+    let prize = place_objectives(draft, &floor).ok_or(FurnishError::Cramped)?;
     let way = if has(draft, &[Thing::Torch, Thing::DeadTorch]) || !draft.level.lights.is_empty() {
         draft.thiefs_way(|_| Some(0))
     } else {
         let mut lamplighter = Lamplighter::new(draft);
-        lamplighter.light_rooms();
+        lamplighter.light_up(prize);
+lamplighter.light_rooms();
         lamplighter.chain_shadows()
     };
     let way = way.ok_or(FurnishError::CutOff)?;
@@ -138,7 +139,7 @@ fn find_rooms(draft: &mut Draft, floor: &[Pos]) {
     }
 }
 
-fn place_objectives(draft: &mut Draft, floor: &[Pos]) -> Option<()> {
+fn place_objectives(draft: &mut Draft, floor: &[Pos]) -> Option<Pos> {
     let free: Vec<Pos> = floor.iter().copied().filter(|&pos| draft.is_free(pos)).collect();
     let has_exit = draft.level.find(Thing::Exit).next().is_some();
     let prize = match draft.prize() {
@@ -162,5 +163,5 @@ fn place_objectives(draft: &mut Draft, floor: &[Pos]) -> Option<()> {
         // With no room for an exit the thief leaves the way he came.
         objectives::place_exit(draft, prize, &spots);
     }
-    Some(())
+Some(prize)
 }

@@ -140,7 +140,7 @@ impl Purpose {
         use Layout as L;
         use Thing::{Bush, Crate, Seat, Table, Wardrobe};
         let (access, floor, layout, light, windows, wealth, lining): (_, _, _, _, _, _, &[Thing]) = match self {
-            Self::Vault       => (Private, Stone,  L::Bare,      100, 0, 3, &[Wardrobe, Crate, Table]),
+            Self::Vault       => (Private, Stone,  L::Bare,        0, 0, 3, &[Wardrobe, Crate, Table]),
             Self::Passage     => (Through, Boards, L::Bare,       45, 5, 0, &[]),
             Self::Hall        => (Public,  Stone,  L::Colonnade, 100, 4, 1, &[Seat, Table]),
             Self::Gatehouse   => (Public,  Stone,  L::Bare,      100, 0, 0, &[Seat]),

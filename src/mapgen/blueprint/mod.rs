@@ -89,7 +89,8 @@ impl Blueprint {
 
     /// Cuts a block into rooms one after another, giving each the purpose least used so far.
     fn row(&mut self, mut block: Rect, from: Dir, purposes: &[Purpose]) {
-        let count = ((depth(block, from) + 2) / self.rng.between(6, 8)).max(1);
+        let length = self.rng.between(6, 8) - if depth(block, from.turned(2)) > 6 { 1 } else { 0 };
+        let count = ((depth(block, from) + 3) / length).max(1);
         for left in (1..=count).rev() {
             let whole = depth(block, from);
             let share = (whole / left + self.rng.between(-1, 1)).max(SMALLEST_ROOM);

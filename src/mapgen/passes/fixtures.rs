@@ -13,7 +13,7 @@ const MASKED_WITHIN: i32 = 7;
 /// Boards the floor of a room beside the vault, so that noise is part of the way in.
 pub fn creak_near_vault(draft: &mut Draft, prize: Pos) {
     let is_approach =
-        |room: &Room| room.purpose != Purpose::Vault && room.decor().access != Access::Open;
+        |room: &Room| room.purpose != Purpose::Vault && !matches!(room.decor().access, Access::Open | Access::Public);
     let nearest = draft.rooms.iter().copied().filter(is_approach);
     let nearest = nearest
         .min_by_key(|room| (room.area.nearest(prize).distance_squared(prize), room.area.area()));

@@ -100,14 +100,7 @@ impl Setting<'_> {
                 self.fill(spaced(long, 1, 3).skip(1).map(|along| along - 1), pews, Thing::Table);
             }
             Layout::Garth => self.garth(),
-            Layout::Fountain if broad >= 5 => {
-                self.pave(
-                    Rect::around(self.pos(half, middle), if broad >= 7 { 2 } else { 1 }),
-                    Ground::Grass,
-                );
-                self.fill([half], [middle], Thing::Fountain);
-            }
-            Layout::Fountain => {}
+            Layout::Fountain => self.fountain(),
             Layout::LongTable => {
                 self.fill(1 + long / 7..long - 1 - long / 7, [middle], Thing::Table);
                 self.fill(spaced(long, 2, 3), [middle - 1], Thing::Seat);
@@ -149,8 +142,23 @@ impl Setting<'_> {
 
     fn colonnade(&mut self) {
         self.runner(Ground::Carpet);
-        if self.broad >= 5 {
-            self.fill(spaced(self.long, 1, 3), [1, self.broad - 2], Thing::Wall);
+        if self.broad >= 7 || (self.broad >= 5 && self.long >= 10) { self.fill(spaced(self.long, 1, 3), [1, self.broad - 2], Thing::Wall);
+        }
+    }
+
+    /// A fountain on a lawn, inside a carriage sweep.
+    fn fountain(&mut self) {
+        let (long, broad) = (self.long, self.broad);
+        if broad < 5 {
+            return;
+        }
+        let sweep = (broad / 4).min(3);
+        self.pave(self.area.grown(-sweep), Ground::Grass);
+        self.fill([long / 2], [broad / 2], Thing::Fountain);
+        if broad >= 7 {
+            let plant = if broad >= 10 { Thing::Tree } else { Thing::Bush };
+            self.fill([sweep, long - 1 - sweep], [sweep, broad - 1 - sweep], plant);
+            self.fill(spaced(long, sweep + 2, 2), [sweep, broad - 1 - sweep], Thing::Bush);
         }
     }
 
@@ -163,16 +171,17 @@ impl Setting<'_> {
         self.fill([walk, long - 1 - walk], spaced(broad, walk + 2, 2), Thing::Wall);
         if broad >= 7 {
             self.fill([long / 2], [broad / 2], Thing::Fountain);
-            self.fill([walk + 2, long - 3 - walk], [broad / 2], Thing::Bush);
+            self.fill(spaced(long, walk + 2, 2), [walk + 2, broad - 3 - walk], Thing::Bush);
         }
     }
 
     /// Stacks of crates with aisles between.
     fn cargo(&mut self) {
-        for along in spaced(self.long - 1, 1, 4) {
+        let pitch = if self.long > 12 { 4 } else { 3 };
+        for along in spaced(self.long - 1, 1, pitch) {
             for across in spaced(self.broad - 1, 1, 3) {
-                let (length, breadth) = (self.rng.between(1, 3), self.rng.between(1, 2));
-                if self.rng.percent(80) {
+                let (length, breadth) = (self.rng.between(2, pitch - 1), 1 + i32::from(self.rng.percent(65)));
+                if self.rng.percent(85) {
                     let end = (along + length).min(self.long - 1);
                     self.fill(along..end, across..across + breadth, Thing::Crate);
                 }

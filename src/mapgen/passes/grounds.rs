@@ -1,7 +1,7 @@
 //! The land: water, shore, grass and rock from a height field, tracks between doors, and plants.
 
 use crate::grid::search::{Moves, Search};
-use crate::grid::{Grid, Pos, Rect};
+use crate::grid::{Dir, Grid, Pos, Rect};
 use crate::mapgen::blueprint::Blueprint;
 use crate::mapgen::draft::{Draft, STEP};
 use crate::mapgen::place::Style;
@@ -16,8 +16,10 @@ const WATER_FOR_HOUNDS: usize = 14;
 const BANK_DIP: i32 = 260;
 /// Ground this little above the water is shingle.
 const SHORE: i32 = 25;
-/// High ground that rises this much in a tile is bare rock.
+/// High ground that rises this much in a tile is bare rock; a boulder lies where it levels off.
 const ROCK_SLOPE: i32 = 70;
+
+const LONGEST_GARDEN_WALL: usize = 9;
 
 /// Three octaves of Perlin noise, rounded to integers of about -1000 to 1000.
 fn field(bounds: Rect, wavelength: f64, rng: &mut Rng) -> Grid<i32> {
@@ -56,7 +58,7 @@ pub fn shape_land(draft: &mut Draft, plan: &Blueprint, style: &Style) {
     wild.retain(|&pos| !is_built.at(pos) && !is_channel(pos));
     let least_water = if draft.stage.hounds > 0 { WATER_FOR_HOUNDS } else { 0 };
     let waterline = percentile(&height, &wild, style.water.max(least_water));
-    let heights = percentile(&height, &wild, 90);
+    let heights = percentile(&height, &wild, 95);
 
     for pos in bounds.tiles() {
         let tile = match (is_channel(pos), bounds.grown(-1).contains(pos)) {
@@ -74,11 +76,49 @@ pub fn shape_land(draft: &mut Draft, plan: &Blueprint, style: &Style) {
         }
     }
     for pos in wild.into_iter().filter(|&pos| height.at(pos) > heights) {
-        let rise = |near: Pos| (height.at(near) - height.at(pos)).abs();
-        if pos.sides().into_iter().any(|near| rise(near) > ROCK_SLOPE) && draft.is_by_wall(pos) {
+        let rise = pos.sides().map(|near| height.at(near) - height.at(pos));
+        if rise.iter().any(|rise| rise.abs() > ROCK_SLOPE) {
+            draft.set_ground(pos, Ground::Stone);
+        } else if !draft.is_by_wall(pos) {
             draft.put(pos, Thing::Wall);
         }
     }
+}
+
+/// Garden walls from the buildings to the boundary, each with one gate, so that the lawn is no
+/// free road round the house. Gives the gates.
+pub fn divide(draft: &mut Draft) -> Vec<Pos> {
+    let mut rng = draft.rng("garden walls");
+    let inner = draft.bounds().grown(-1);
+    let is_lawn = |pos| draft.is_free(pos) && draft.room_at(pos).is_none();
+    let mut lines: Vec<Vec<Pos>> = Vec::new();
+    for foot in draft.bounds().tiles().filter(|&pos| !inner.contains(pos)) {
+        let Some(dir) = Dir::CARDINAL.into_iter().find(|&dir| inner.contains(foot + dir)) else {
+            continue;
+        };
+        let has_room =
+            |&pos: &Pos| [pos, pos + dir.turned(2), pos + dir.turned(6)].into_iter().all(is_lawn);
+        let ray = std::iter::successors(Some(foot + dir), |&pos| Some(pos + dir));
+        let line: Vec<Pos> = ray.take(LONGEST_GARDEN_WALL).take_while(has_room).collect();
+        let meets_house = |&end: &Pos| {
+            draft.tile(end + dir) == Tile::WALL && draft.indoors_at(end + dir + dir).is_some()
+        };
+        if line.len() >= 2 && line.last().is_some_and(meets_house) {
+            lines.push(line);
+        }
+    }
+    rng.shuffle(&mut lines);
+    let mut gates: Vec<Pos> = Vec::new();
+    for line in lines {
+        let gate = line[line.len() / 2];
+        if gates.iter().all(|other| other.distance(gate) > inner.width() * 3 / 5) {
+            line.iter().for_each(|&pos| draft.level.tiles.set(pos, Tile::WALL));
+            draft.level.tiles.set(gate, Tile::bare(Ground::Gravel));
+            gate.sides().into_iter().chain([gate]).for_each(|pos| draft.keep_clear(pos));
+            gates.push(gate);
+        }
+    }
+    gates
 }
 
 /// Joins each outer door to the nearest track or yard: gravel over grass, planks over water.

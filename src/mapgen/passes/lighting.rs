@@ -3,13 +3,13 @@
 use crate::grid::{Grid, Pos};
 use crate::mapgen::draft::{Draft, STEP};
 use crate::mapgen::room::Purpose;
-use crate::rules::{Rules, Thing};
+use crate::rules::{GuardKind, Rules, Thing};
 use crate::senses::light::{Glow, Lamp};
 
 /// A room has a chance of one more torch for so many tiles of floor.
-const FLOOR_PER_TORCH: usize = 55;
-/// The least distance between two torches that can see each other, which leaves dusk between them.
-const TORCH_SPACING: i32 = 8;
+const FLOOR_PER_TORCH: usize = 75;
+/// The least distance between two torches in one room or in the open, which leaves dark between.
+const TORCH_SPACING: i32 = 12;
 /// Torchlight from which a tile no longer counts as shadow.
 const LIT: i32 = 25;
 /// The most lit tiles in a row that the darkest way may have to cross.
@@ -58,27 +58,44 @@ impl Lamplighter<'_> {
         }
     }
 
+    /// The same, but only well away from the torches that share its air.
+    fn light_apart(&mut self, mut spots: Vec<Pos>) {
+        let Some(&first) = spots.first() else { return };
+        let is_rival = |torch: &&Pos| torch.king_steps(first) < 4 * TORCH_SPACING && self.draft.indoors_at(**torch) == self.draft.indoors_at(first);
+        let rivals: Vec<&Pos> = self.torches.iter().filter(is_rival).collect();
+        spots.retain(|&spot| rivals.iter().all(|torch| torch.distance_squared(spot) >= TORCH_SPACING.pow(2)));
+        self.light_any(spots);
+    }
+
     pub fn light_rooms(&mut self) {
         let mut rng = self.draft.rng("torches");
         for room in self.draft.rooms.clone() {
-            let first = self.torches.len();
             for _ in 0..=room.area.area() / FLOOR_PER_TORCH {
                 if rng.percent(room.decor().light * self.draft.stage.light / 100) {
-                    let mut spots = self.draft.spots_in(room, &mut rng);
-                    let own = &self.torches[first..];
-                    spots.retain(|spot| {
-                        own.iter().all(|torch| torch.distance(*spot) >= TORCH_SPACING)
-                    });
-                    self.light_any(spots);
+                    self.light_apart(self.draft.spots_in(room, &mut rng));
                 }
             }
         }
     }
 
-    /// A lamp beside every other outer door.
-    pub fn light_doorsteps(&mut self, doorsteps: &[Pos]) {
-        for &doorstep in doorsteps.iter().step_by(2) {
-            self.light_any(self.draft.spots_near(doorstep, 1));
+    /// A lamp beside each of these gates and doorsteps.
+    pub fn light_thresholds<'p>(&mut self, thresholds: impl Iterator<Item = &'p Pos>) {
+        thresholds.for_each(|&pos| self.light_apart(self.draft.spots_near(pos, 2)));
+    }
+
+    /// A torch near a tile, unless that is lit already.
+    pub fn light_up(&mut self, pos: Pos) {
+        if !self.is_lit(pos) {
+            self.light_any(self.draft.spots_near(pos, 3));
+        }
+    }
+
+    /// An archer is no use facing the dark.
+    pub fn light_archers_views(&mut self) {
+        for guard in self.draft.level.guards.clone() {
+            if let (GuardKind::Archer, Some(facing)) = (guard.kind, guard.facing) {
+                self.light_up(guard.at + facing + facing + facing);
+            }
         }
     }
 
@@ -98,7 +115,7 @@ impl Lamplighter<'_> {
                 if self.is_lit(middle) {
                     self.snuff_near(middle);
                 } else if mending < MENDINGS {
-                    self.light_any(self.draft.spots_near(middle, 3));
+                    self.light_up(middle);
                 }
             }
             if self.torches.len() == count {

@@ -22,7 +22,11 @@ pub fn place_prize(draft: &mut Draft, room: Room) -> Option<Pos> {
 /// The tiles at the edge of the grounds from which one can walk to the prize.
 pub fn outskirts(draft: &Draft, prize: Pos) -> Vec<Pos> {
     let mut tiles = draft.flood(&[prize], u32::MAX, is_footway).reached().to_vec();
-    tiles.retain(|&pos| !draft.bounds().grown(-2).contains(pos) && draft.is_free(pos));
+    tiles.retain(|&pos| {
+        !draft.bounds().grown(-2).contains(pos)
+            && draft.is_free(pos)
+            && draft.indoors_at(pos).is_none()
+    });
     tiles
 }
 

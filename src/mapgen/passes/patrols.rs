@@ -14,6 +14,8 @@ const STATION_SPACING: i32 = 6;
 const QUIET_START: i32 = 10;
 /// The shortest and longest leg of a round, in steps.
 const LEG: (u32, u32) = (6, 16);
+/// How far an archer stands from what he covers.
+const BOWSHOT: i32 = 5;
 /// What a passing patrol takes off a station's need. It is small enough that rounds cross.
 const WATCHED: i32 = 35;
 
@@ -34,11 +36,22 @@ struct Roster<'a> {
     rng: Rng,
 }
 
-/// Posts the stage's guards along `way`. Gives `None` if there was no room for all of them.
-pub fn post_guards(draft: &mut Draft, way: &[Pos], rats: usize) -> Option<()> {
+/// Posts the stage's guards along the thief's shortest way and his darkest.
+/// Gives `None` if there was no room for all of them.
+pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()> {
     let (stage, start, prize) = (draft.stage, draft.level.start?, draft.prize()?);
-    let (stations, rng) = (stations(draft, way, start, prize), draft.rng("patrols"));
+    let direct = draft.thiefs_way(|_| Some(0))?;
+    let stations = stations(draft, &[&direct, darkest].concat(), start, prize);
+    let rng = draft.rng("patrols");
     let mut roster = Roster { draft, stations, start, prize, rng };
+    // The first archer covers the way in from the vault outwards, and the next the way out.
+    let (way_in, way_out) = direct.split_at(direct.iter().position(|&pos| pos == prize)?);
+    let mut marks: [Box<dyn Iterator<Item = &Pos>>; 2] =
+        [Box::new(way_in.iter().rev().skip(5)), Box::new(way_out.iter().skip(way_out.len() / 2))];
+    for number in 0..stage.archers {
+        marks[number % 2].any(|&mark| roster.post_archer(mark));
+        marks[number % 2].nth(QUIET_START as usize);
+    }
     let of_kind = |kind| GuardSpec { kind, ..GuardSpec::default() };
     for number in 0..stage.watchmen {
         let key = number == 0 && stage.locks > 0;
@@ -46,13 +59,10 @@ pub fn post_guards(draft: &mut Draft, way: &[Pos], rats: usize) -> Option<()> {
         let watchman = GuardSpec { key, lantern, ..GuardSpec::default() };
         let focus = match number.checked_sub(stage.wardens) {
             None => Some(prize),
-            Some(0) => way.get(way.len().saturating_sub(8)).copied(),
+            Some(0) => direct.get(direct.len().saturating_sub(8)).copied(),
             Some(_) => None,
         };
         roster.send_on_round(watchman, focus, 0);
-    }
-    for number in 0..stage.archers {
-        roster.post_archer(if number % 2 == 0 { prize } else { *way.last()? });
     }
     if let Some(men) = stage.squad.checked_sub(1) {
         let squad = Some("night watch".to_string());
@@ -142,7 +152,9 @@ impl Roster<'_> {
     /// A round of two to four stops that begins near `focus`, or where the need is greatest.
     fn plan_round(&mut self, guard: &GuardSpec, focus: Option<Pos>) -> Option<Vec<Pos>> {
         let first = self.take(15, |draft, station| match (guard.kind, focus) {
-            (_, Some(focus)) => Some(-20 * station.at.distance(focus)),
+            (_, Some(focus)) => {
+                Some(-20 * station.at.distance(focus) - strays(draft, station.at, focus))
+            }
             (GuardKind::Hound, _) => draft.indoors_at(station.at).is_none().then_some(station.need),
             (GuardKind::Rat, _) => draft.indoors_at(station.at).map(|_| -station.need),
             _ => Some(station.need),
@@ -150,9 +162,10 @@ impl Roster<'_> {
         let (mut stops, mut walked) = (vec![first], Vec::new());
         for _ in 0..self.rng.between(2, 3) {
             let near = self.within_a_leg(guard, *stops.last()?);
-            let next = self.take(40, |_, station| {
+            let next = self.take(40, |draft, station| {
                 let is_apart = stops.iter().all(|stop| stop.steps(station.at) >= 4);
-                let pull = station.at.distance(first) * if focus.is_some() { 4 } else { 1 };
+                let pull = station.at.distance(first) * if focus.is_some() { 4 } else { 1 }
+                    + strays(draft, station.at, first);
                 near.cost(station.at)
                     .filter(|&cost| cost >= LEG.0 * STEP && is_apart)
                     .map(|_| station.need - pull)
@@ -200,7 +213,7 @@ impl Roster<'_> {
     fn enlist(&mut self, guard: GuardSpec, stops: &[Pos], pauses: &[i32]) {
         for (&at, &pause) in stops.iter().zip(pauses) {
             let (name, facing) = (self.next_tag(), Some(self.best_view(at)));
-            self.draft.keep_clear(at);
+            self.reserve(at);
             self.draft.level.tags.push(Tag { name, at, pause: Some(pause as u16), facing });
         }
         let (at, route) = (stops[0], Some(stops.to_vec()));
@@ -211,33 +224,37 @@ impl Roster<'_> {
     fn next_tag(&self) -> String {
         let is_new = |name: &String| self.draft.level.tags.iter().all(|tag| tag.name != *name);
         (self.draft.level.tags.len() + 1..)
-            .map(|number| format!("p{number}"))
+            .map(|number| format!("p{number:02}"))
             .find(is_new)
             .unwrap_or_default()
     }
 
-    /// An archer stands a bowshot from what he guards, with a long view.
-    fn post_archer(&mut self, charge: Pos) {
-        let is_unlocked = |tile: Tile| is_footway(tile) && tile.thing != Thing::LockedDoor;
-        let open = self.draft.flood(&[self.start], u32::MAX, is_unlocked);
-        let post = self.take(15, |draft, station| {
-            let view =
-                Dir::CARDINAL.into_iter().map(|dir| view_length(draft, station.at, dir)).max()?;
-            open.cost(station.at).map(|_| 5 * view - 8 * (station.at.distance(charge) - 7).abs())
-        });
-        if let Some(at) = post {
-            let (kind, facing, route) =
-                (GuardKind::Archer, Some(self.best_view(at)), Some(Vec::new()));
-            self.draft.keep_clear(at);
-            self.draft.level.guards.push(GuardSpec {
-                kind,
-                at,
-                facing,
-                route,
-                ..GuardSpec::default()
-            });
-            self.mark_watched(&[at]);
-        }
+    /// An archer stands back from the tile he covers, facing it. Tells whether he found a place.
+    fn post_archer(&mut self, mark: Pos) -> bool {
+        let draft = &*self.draft;
+        let is_fit = |&pos: &Pos| {
+            let is_same_air = draft.indoors_at(pos) == draft.indoors_at(mark);
+            let is_clear = draft.is_free(pos) && draft.can_be_passed(pos);
+            is_same_air
+                && is_clear
+                && pos.distance(mark) >= 3
+                && pos.distance(self.start) >= QUIET_START
+        };
+        let merit = |&pos: &Pos| {
+            3 * i32::from(draft.is_by_wall(pos)) - (pos.distance(mark) - BOWSHOT).abs()
+        };
+        let view = draft.fov(mark, BOWSHOT + 2);
+        let Some(at) = view.tiles().filter(is_fit).max_by_key(merit) else { return false };
+        let (kind, facing, route) = (GuardKind::Archer, at.dir_to(mark), Some(Vec::new()));
+        self.reserve(at);
+        self.draft.level.guards.push(GuardSpec { kind, at, facing, route, ..GuardSpec::default() });
+        self.mark_watched(&[mark]);
+        true
+    }
+
+    fn reserve(&mut self, pos: Pos) {
+        self.draft.keep_clear(pos);
+        self.stations.retain(|station| station.at != pos);
     }
 
     /// The longest view, with a leaning towards the prize.
@@ -246,6 +263,11 @@ impl Roster<'_> {
         let merit = |&dir: &Dir| 2 * view_length(self.draft, at, dir) - askew(dir);
         Dir::CARDINAL.into_iter().max_by_key(merit).unwrap_or_default()
     }
+}
+
+/// The reluctance of a guard whose round is indoors to go out, or of one outside to come in.
+fn strays(draft: &Draft, to: Pos, home: Pos) -> i32 {
+    if draft.indoors_at(to).is_some() == draft.indoors_at(home).is_some() { 0 } else { 50 }
 }
 
 fn view_length(draft: &Draft, from: Pos, dir: Dir) -> i32 {
