@@ -43,14 +43,14 @@ pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
     objectives::screen_start(draft);
     grounds::plant(draft, &style);
     furniture::arrange(draft);
-    fixtures::creak_near_vault(draft, prize);
-    fixtures::place_maskers(draft, prize, style.masker);
+    fixtures::creak_before_vault(draft, vault);
+    fixtures::place_maskers(draft, prize, style.masker)?;
     fixtures::hang_bell(draft, prize)?;
     let mut lamplighter = Lamplighter::new(draft);
     lamplighter.light_up(prize);
     lamplighter.light_thresholds(gates.iter().chain(doorsteps.iter().step_by(3)));
     lamplighter.light_rooms();
-let way = lamplighter.chain_shadows()?;
+    let way = lamplighter.chain_shadows()?;
     furniture::line_walls(draft);
     objectives::scatter_loot(draft, &draft.flood(&[prize], u32::MAX, Tile::admits_thief));
     objectives::hide_keys(draft)?;

@@ -49,7 +49,7 @@ pub fn furnish(layout: Level, seed: u64) -> Result<Level, FurnishError> {
     } else {
         let mut lamplighter = Lamplighter::new(draft);
         lamplighter.light_up(prize);
-lamplighter.light_rooms();
+        lamplighter.light_rooms();
         lamplighter.chain_shadows()
     };
     let way = way.ok_or(FurnishError::CutOff)?;
@@ -163,5 +163,5 @@ fn place_objectives(draft: &mut Draft, floor: &[Pos]) -> Option<Pos> {
         // With no room for an exit the thief leaves the way he came.
         objectives::place_exit(draft, prize, &spots);
     }
-Some(prize)
+    Some(prize)
 }

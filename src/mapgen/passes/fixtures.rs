@@ -10,14 +10,13 @@ use crate::senses::Terrain;
 /// A masker this near already covers a floor.
 const MASKED_WITHIN: i32 = 7;
 
-/// Boards the floor of a room beside the vault, so that noise is part of the way in.
-pub fn creak_near_vault(draft: &mut Draft, prize: Pos) {
-    let is_approach =
-        |room: &Room| room.purpose != Purpose::Vault && !matches!(room.decor().access, Access::Open | Access::Public);
-    let nearest = draft.rooms.iter().copied().filter(is_approach);
-    let nearest = nearest
-        .min_by_key(|room| (room.area.nearest(prize).distance_squared(prize), room.area.area()));
-    for pos in nearest.filter(|_| draft.stage.maskers > 0).into_iter().flat_map(Room::tiles) {
+/// Boards the smaller of the rooms that lead to the vault, so that noise is part of one way in.
+pub fn creak_before_vault(draft: &mut Draft, vault: usize) {
+    let walls = draft.rooms[vault].area.grown(1).tiles();
+    let thresholds = walls.filter(|&pos| draft.tile(pos).thing.is_door()).flat_map(Pos::sides);
+    let approaches = thresholds.filter_map(|pos| draft.indoors_at(pos)).filter(|&room| room != vault);
+    let smaller = approaches.map(|room| draft.rooms[room]).min_by_key(|room| room.area.area());
+    for pos in smaller.filter(|_| draft.stage.maskers > 0).into_iter().flat_map(Room::tiles) {
         if !draft.tile(pos).is_solid() && !draft.tile(pos).is_outdoors() {
             draft.set_ground(pos, Ground::Boards);
         }
@@ -25,7 +24,7 @@ pub fn creak_near_vault(draft: &mut Draft, prize: Pos) {
 }
 
 /// A masker in each of the loud rooms nearest the prize that has none.
-pub fn place_maskers(draft: &mut Draft, prize: Pos, masker: Thing) {
+pub fn place_maskers(draft: &mut Draft, prize: Pos, masker: Thing) -> Option<()> {
     let mut rng = draft.rng("maskers");
     let mut maskers: Vec<Pos> = draft.level.find(Thing::Machine).collect();
     let loud_tiles =
@@ -40,9 +39,8 @@ pub fn place_maskers(draft: &mut Draft, prize: Pos, masker: Thing) {
         let is_masked = maskers.iter().any(|pos| pos.distance(room.area.centre()) <= MASKED_WITHIN);
         if maskers.len() < wanted && !is_masked {
             let spots = draft.spots_in(room, &mut rng);
-            maskers.extend(draft.put_on_any(spots, masker));
-        }
-    }
+            maskers.extend(draft.put_on_any(spots, masker)); } }
+(wanted == 0 || !maskers.is_empty()).then_some(())
 }
 
 /// Where there are archers there is a bell, in a busy room near enough to the prize to run to.

@@ -142,7 +142,8 @@ impl Setting<'_> {
 
     fn colonnade(&mut self) {
         self.runner(Ground::Carpet);
-        if self.broad >= 7 || (self.broad >= 5 && self.long >= 10) { self.fill(spaced(self.long, 1, 3), [1, self.broad - 2], Thing::Wall);
+        if self.broad >= 7 || (self.broad >= 5 && self.long >= 10) {
+            self.fill(spaced(self.long, 1, 3), [1, self.broad - 2], Thing::Wall);
         }
     }
 
@@ -180,7 +181,8 @@ impl Setting<'_> {
         let pitch = if self.long > 12 { 4 } else { 3 };
         for along in spaced(self.long - 1, 1, pitch) {
             for across in spaced(self.broad - 1, 1, 3) {
-                let (length, breadth) = (self.rng.between(2, pitch - 1), 1 + i32::from(self.rng.percent(65)));
+                let (length, breadth) =
+                    (self.rng.between(2, pitch - 1), 1 + i32::from(self.rng.percent(65)));
                 if self.rng.percent(85) {
                     let end = (along + length).min(self.long - 1);
                     self.fill(along..end, across..across + breadth, Thing::Crate);

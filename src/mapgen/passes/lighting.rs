@@ -61,9 +61,14 @@ impl Lamplighter<'_> {
     /// The same, but only well away from the torches that share its air.
     fn light_apart(&mut self, mut spots: Vec<Pos>) {
         let Some(&first) = spots.first() else { return };
-        let is_rival = |torch: &&Pos| torch.king_steps(first) < 4 * TORCH_SPACING && self.draft.indoors_at(**torch) == self.draft.indoors_at(first);
+        let is_rival = |torch: &&Pos| {
+            torch.king_steps(first) < 4 * TORCH_SPACING
+                && self.draft.indoors_at(**torch) == self.draft.indoors_at(first)
+        };
         let rivals: Vec<&Pos> = self.torches.iter().filter(is_rival).collect();
-        spots.retain(|&spot| rivals.iter().all(|torch| torch.distance_squared(spot) >= TORCH_SPACING.pow(2)));
+        spots.retain(|&spot| {
+            rivals.iter().all(|torch| torch.distance_squared(spot) >= TORCH_SPACING.pow(2))
+        });
         self.light_any(spots);
     }
 

@@ -98,10 +98,9 @@ fn stations(draft: &Draft, way: &[Pos], start: Pos, prize: Pos) -> Vec<Station> 
                 draft.is_bare(pos)
                     && draft.room_at(pos) == room
                     && pos.distance(start) >= QUIET_START.min(prize.distance(start))
-                    && draft.can_be_passed(pos)
             };
             let spot =
-                cell.tiles().filter(is_fit).min_by_key(|pos| pos.distance_squared(cell.centre()));
+                cell.tiles().filter(is_fit).min_by_key(|&pos| (!draft.can_be_passed(pos), pos.distance_squared(cell.centre())));
             if let Some((at, cost)) = spot.and_then(|at| Some((at, from_way.cost(at)?))) {
                 let need =
                     (60 - 5 * (cost / STEP) as i32).max(0) + (40 - 2 * at.distance(prize)).max(0);

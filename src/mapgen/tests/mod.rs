@@ -1,0 +1,2 @@
+mod furnishing;
+mod layouts;
