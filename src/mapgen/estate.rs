@@ -9,7 +9,7 @@ use super::passes::{
 use super::stages::{self, Stage};
 use super::{Preview, preview};
 use crate::grid::{Grid, Pos};
-use crate::level::Level;
+use crate::level::{Level, settle_things};
 use crate::rng::Rng;
 use crate::rules::Tile;
 use crate::senses::Terrain;
@@ -58,6 +58,7 @@ pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
     Lamplighter::new(draft).light_archers_views();
     fixtures::equip_posts(draft);
 
+    draft.level.tiles = settle_things(&draft.level.tiles);
     draft.level.briefing = briefing(draft, &job, level, prize)?;
     inspection::has_two_ways(draft).then_some(finished.level)
 }

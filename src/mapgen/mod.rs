@@ -6,6 +6,7 @@ mod estate;
 mod furnish;
 mod passes;
 mod place;
+mod relief;
 mod room;
 mod stages;
 #[cfg(test)]
@@ -14,6 +15,7 @@ mod tests;
 pub use estate::lay_out;
 pub use furnish::{FurnishError, furnish};
 pub use place::Place;
+pub use relief::{noise_field, percentile};
 pub use stages::LEVELS;
 
 use crate::level::{self, Level};

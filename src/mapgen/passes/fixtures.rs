@@ -14,7 +14,8 @@ const MASKED_WITHIN: i32 = 7;
 pub fn creak_before_vault(draft: &mut Draft, vault: usize) {
     let walls = draft.rooms[vault].area.grown(1).tiles();
     let thresholds = walls.filter(|&pos| draft.tile(pos).thing.is_door()).flat_map(Pos::sides);
-    let approaches = thresholds.filter_map(|pos| draft.indoors_at(pos)).filter(|&room| room != vault);
+    let approaches =
+        thresholds.filter_map(|pos| draft.indoors_at(pos)).filter(|&room| room != vault);
     let smaller = approaches.map(|room| draft.rooms[room]).min_by_key(|room| room.area.area());
     for pos in smaller.filter(|_| draft.stage.maskers > 0).into_iter().flat_map(Room::tiles) {
         if !draft.tile(pos).is_solid() && !draft.tile(pos).is_outdoors() {
@@ -39,8 +40,10 @@ pub fn place_maskers(draft: &mut Draft, prize: Pos, masker: Thing) -> Option<()>
         let is_masked = maskers.iter().any(|pos| pos.distance(room.area.centre()) <= MASKED_WITHIN);
         if maskers.len() < wanted && !is_masked {
             let spots = draft.spots_in(room, &mut rng);
-            maskers.extend(draft.put_on_any(spots, masker)); } }
-(wanted == 0 || !maskers.is_empty()).then_some(())
+            maskers.extend(draft.put_on_any(spots, masker));
+        }
+    }
+    (wanted == 0 || !maskers.is_empty()).then_some(())
 }
 
 /// Where there are archers there is a bell, in a busy room near enough to the prize to run to.

@@ -1,14 +1,13 @@
 //! The land: water, shore, grass and rock from a height field, tracks between doors, and plants.
 
 use crate::grid::search::{Moves, Search};
-use crate::grid::{Dir, Grid, Pos, Rect};
+use crate::grid::{Dir, Pos, Rect};
 use crate::mapgen::blueprint::Blueprint;
 use crate::mapgen::draft::{Draft, STEP};
 use crate::mapgen::place::Style;
-use crate::rng::Rng;
+use crate::mapgen::relief::{noise_field, percentile};
 use crate::rules::{Ground, Thing, Tile};
 use crate::senses::Terrain;
-use noise::{NoiseFn, Perlin};
 
 /// The least share of pond where there are hounds to shake off, in percent.
 const WATER_FOR_HOUNDS: usize = 14;
@@ -21,29 +20,9 @@ const ROCK_SLOPE: i32 = 70;
 
 const LONGEST_GARDEN_WALL: usize = 9;
 
-/// Three octaves of Perlin noise, rounded to integers of about -1000 to 1000.
-fn field(bounds: Rect, wavelength: f64, rng: &mut Rng) -> Grid<i32> {
-    let perlin = Perlin::new(rng.next_u64() as u32);
-    Grid::from_fn(bounds.width(), bounds.height(), |pos| {
-        let octave = |scale: f64| {
-            // Perlin noise is 0 at whole coordinates, so sample between them.
-            let point = [pos.x, pos.y].map(|c| (f64::from(c) + 0.37) * scale / wavelength + scale);
-            perlin.get(point) / scale
-        };
-        ((octave(1.0) + octave(2.0) + octave(4.0)) * 700.0).round() as i32
-    })
-}
-
-/// The value that so many percent of these tiles lie below.
-fn percentile(field: &Grid<i32>, tiles: &[Pos], percent: usize) -> i32 {
-    let mut values: Vec<i32> = tiles.iter().map(|&pos| field.at(pos)).collect();
-    let rank = values.len() * percent / 100;
-    if rank < values.len() { *values.select_nth_unstable(rank).1 } else { i32::MAX }
-}
-
 pub fn shape_land(draft: &mut Draft, plan: &Blueprint, style: &Style) {
     let bounds = draft.bounds();
-    let mut height = field(bounds, 13.0, &mut draft.rng("land"));
+    let mut height = noise_field(bounds, 13.0, &mut draft.rng("land"));
     let mut is_built = draft.level.tiles.map(|_| false);
     for room in &plan.rooms {
         room.area.grown(2).tiles().for_each(|pos| is_built.set(pos, true));
@@ -154,7 +133,7 @@ pub fn lay_tracks(draft: &mut Draft, doorsteps: &[Pos]) {
 /// Trees where the growth is thickest, and bushes round them.
 pub fn plant(draft: &mut Draft, style: &Style) {
     let mut rng = draft.rng("plants");
-    let density = field(draft.bounds(), 7.0, &mut rng);
+    let density = noise_field(draft.bounds(), 7.0, &mut rng);
     let mut lawn: Vec<Pos> = draft.bounds().tiles().collect();
     lawn.retain(|&pos| {
         draft.tile(pos) == Tile::bare(Ground::Grass) && draft.room_at(pos).is_none()

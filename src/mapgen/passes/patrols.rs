@@ -99,8 +99,9 @@ fn stations(draft: &Draft, way: &[Pos], start: Pos, prize: Pos) -> Vec<Station> 
                     && draft.room_at(pos) == room
                     && pos.distance(start) >= QUIET_START.min(prize.distance(start))
             };
-            let spot =
-                cell.tiles().filter(is_fit).min_by_key(|&pos| (!draft.can_be_passed(pos), pos.distance_squared(cell.centre())));
+            let spot = cell.tiles().filter(is_fit).min_by_key(|&pos| {
+                (!draft.can_be_passed(pos), pos.distance_squared(cell.centre()))
+            });
             if let Some((at, cost)) = spot.and_then(|at| Some((at, from_way.cost(at)?))) {
                 let need =
                     (60 - 5 * (cost / STEP) as i32).max(0) + (40 - 2 * at.distance(prize)).max(0);
