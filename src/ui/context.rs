@@ -10,6 +10,8 @@ use crate::store::settings::{Colours, Glyphs, Settings, SettingsFile};
 pub struct Overrides {
     pub colours: Colours,
     pub glyphs: Glyphs,
+    /// Opens play with the mind view showing.
+    pub minds: bool,
 }
 
 /// What the terminal seems able to show.
@@ -65,7 +67,7 @@ pub struct Context {
     pub theme: Theme,
     settings: Settings,
     abilities: Abilities,
-    overrides: Overrides,
+    pub overrides: Overrides,
     /// Shown over any screen until the next key.
     pub(super) notice: Option<String>,
 }

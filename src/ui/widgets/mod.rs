@@ -4,13 +4,17 @@
 mod dialog;
 mod field;
 mod hints;
+mod line;
 mod list;
+mod pager;
 mod wrap;
 
 pub use dialog::Dialog;
 pub use field::TextField;
 pub use hints::{hints, meter};
+pub use line::Line;
 pub use list::List;
+pub use pager::Pager;
 pub use wrap::wrap;
 
 /// What a widget made of an input.
