@@ -41,12 +41,12 @@ macro_rules! rules_table {
 rules_table! {
     // The thief.
     health: i32 = 2 in 1..=20,
-    /// Running steps before he is winded.
-    breath: i32 = 10 in 1..=100,
-    /// Turns without running that restore one step of breath.
-    breath_turns: u32 = 2 in 1..=100,
+    /// Turns of running before he is winded.
+    breath: i32 = 5 in 1..=100,
+    /// Turns without running that restore one of breath.
+    breath_turns: u32 = 4 in 1..=100,
     thief_sight: i32 = 16 in 1..=60,
-    thief_hearing: i32 = 5 in 0..=60,
+    thief_hearing: i32 = 7 in 0..=60,
     lock_turns: i32 = 4 in 1..=50,
     prize_turns: i32 = 3 in 1..=50,
     throw_range: i32 = 8 in 1..=60,
@@ -157,7 +157,7 @@ impl Rules {
                     rules.gravel_noise -= 1;
                     rules.stone_noise -= 1;
                 }
-                Knack::DeepLungs => rules.breath += 6,
+                Knack::DeepLungs => rules.breath += 3,
                 Knack::NimbleFingers => (rules.lock_turns, rules.prize_turns) = (2, 2),
                 Knack::KeenEars => rules.thief_hearing += 5,
                 Knack::PaddedCoat => rules.health += 1,

@@ -104,6 +104,11 @@ impl Thing {
         matches!(self, Thing::Table | Thing::Crate | Thing::Bush)
     }
 
+    /// What a cut bell was.
+    pub fn uncut(self) -> Option<Thing> {
+        (self == Thing::CutBell).then_some(Thing::Bell)
+    }
+
     /// Its name in a sentence.
     pub fn label(self) -> String {
         self.to_string().replace('_', " ")

@@ -80,33 +80,42 @@ impl Sound {
     }
 
     /// Its strength for one listener, if that is above `least`, which is 0 or more.
-    pub fn strength_above(
-        self,
-        least: i32,
-        ear: Ear,
-        terrain: &impl Terrain,
-        rules: &Rules,
-    ) -> Option<i32> {
+    pub fn strength_above(self, least: i32, ear: Ear, terrain: &impl Terrain, rules: &Rules) -> Option<i32> {
+        self.travel(least, ear, terrain, rules).map(|(strength, _)| strength)
+    }
+
+    /// Its strength for one listener, and where it seems to come from.
+    pub fn arrival(self, ear: Ear, terrain: &impl Terrain, rules: &Rules) -> Option<(i32, Pos)> {
+        let (strength, way) = self.travel(0, ear, terrain, rules)?;
+        Some((strength, self.seems_from(strength, way.into_iter().rev(), terrain, rules)))
+    }
+
+    /// The way is left empty when it is a clear straight line.
+    fn travel(self, least: i32, ear: Ear, terrain: &impl Terrain, rules: &Rules) -> Option<(i32, Vec<Pos>)> {
         let best = self.best_strength(ear);
         if best <= least {
             return None;
         }
-        let mut between = self.at.line_to(ear.at).take_while(|&pos| pos != ear.at);
-        let unhindered = |from: Pos, to: Pos| step_loss(self.at, from, to, terrain, rules);
-        let mut line = std::iter::once(self.at).chain(self.at.line_to(ear.at));
-        let clear = self.kind == SoundKind::Thunder
-            || (between.all(|pos| loss(pos, terrain, rules) == 0)
-                && self
-                    .at
-                    .line_to(ear.at)
-                    .all(|to| line.next().is_some_and(|from| unhindered(from, to).is_some())));
-        if clear {
-            return Some(best);
+        let step = |from: Pos, to: Pos| step_loss(self.at, from, to, terrain, rules);
+        let line = || self.at.line_to(ear.at);
+        let mut steps = std::iter::once(self.at).chain(line()).zip(line());
+        if self.kind == SoundKind::Thunder || steps.all(|(from, to)| step(from, to) == Some(0)) {
+            return Some((best, Vec::new()));
         }
         let reach = self.reach(ear.hearing);
-        let search = Search::new(terrain.bounds(), Moves::EIGHT, unhindered);
+        let search = Search::new(terrain.bounds(), Moves::EIGHT, step);
         let path = search.max_cost((reach - least - 1) as u32).path(self.at, ear.at)?;
-        Some(reach - path.cost as i32)
+        Some((reach - path.cost as i32, path.steps))
+    }
+
+    /// When faint, it seems to come from the last door or window on its way, which runs back from the ear.
+    fn seems_from(self, strength: i32, way: impl Iterator<Item = Pos>, terrain: &impl Terrain, rules: &Rules) -> Pos {
+        let opening = |pos: &Pos| {
+            let thing = terrain.tile(*pos).thing;
+            thing.is_door() || thing == Thing::Window
+        };
+        let faint = strength < rules.faint_strength * 10;
+        way.skip(1).find(opening).filter(|_| faint).unwrap_or(self.at)
     }
 
     /// Spreads it once, for every listener whose hearing is at most `hearing`.
@@ -142,14 +151,9 @@ impl Spread {
         self.flood.reached()
     }
 
-    /// Where it seems to come from: when faint, the last door or window it came through.
     pub fn seems_from(&self, ear: Ear, terrain: &impl Terrain, rules: &Rules) -> Pos {
-        let faint = self.strength(ear).is_some_and(|strength| strength < rules.faint_strength * 10);
-        let opening = |pos: &Pos| {
-            let thing = terrain.tile(*pos).thing;
-            thing.is_door() || thing == Thing::Window
-        };
-        self.flood.trail(ear.at).skip(1).find(opening).filter(|_| faint).unwrap_or(self.sound.at)
+        let strength = self.strength(ear).unwrap_or(0);
+        self.sound.seems_from(strength, self.flood.trail(ear.at), terrain, rules)
     }
 }
 
