@@ -121,7 +121,8 @@ fn relevant(
 }
 
 fn cheapest_for(fact: u32, goal: Facts, operators: &[Operator], usable: &[(usize, u32)]) -> u32 {
-    let giving = usable.iter().filter(|(index, _)| operators[*index].gives.shared(goal) & fact != 0);
+    let giving =
+        usable.iter().filter(|(index, _)| operators[*index].gives.shared(goal) & fact != 0);
     giving.map(|&(_, price)| price).min().unwrap_or(u32::MAX)
 }
 

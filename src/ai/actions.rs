@@ -157,7 +157,8 @@ struct Situation<'a> {
 
 impl<'a> Situation<'a> {
     fn new(me: &'a Guard, wanted: u32, context: &'a Context<'a>) -> Situation<'a> {
-        let could = |action, goals: u32| wanted & goals != 0 && context.kind(me).actions.contains(&action);
+        let could =
+            |action, goals: u32| wanted & goals != 0 && context.kind(me).actions.contains(&action);
         let find = |action, goals, reach| {
             could(action, goals).then(|| places::object(action, me, reach, context)).flatten()
         };
@@ -191,7 +192,9 @@ impl<'a> Situation<'a> {
     fn state(&self) -> u32 {
         let (me, context) = (self.me, self.context);
         let diagonal = context.kind(me).diagonal;
-        let is_at = |place| self.locate(place).is_some_and(|(at, reach)| within(me.at, at, reach, diagonal));
+        let is_at = |place| {
+            self.locate(place).is_some_and(|(at, reach)| within(me.at, at, reach, diagonal))
+        };
         let facts = [
             (BLOCKED, self.door.is_some()),
             (KICKED, self.door.is_some_and(|door| me.memory.knows(FactKind::Kicked, door))),
@@ -243,7 +246,11 @@ impl<'a> Situation<'a> {
                 let leads = [FactKind::Thief, FactKind::MissingPrize];
                 only(me.order.is_none() && leads.iter().any(|&l| me.memory.latest(l).is_some()), 1)
             }
-            A::CallForHelp => only(me.memory.latest(FactKind::Called).is_none() && me.memory.pending(FactKind::Thief).is_some(), 1),
+            A::CallForHelp => only(
+                me.memory.latest(FactKind::Called).is_none()
+                    && me.memory.pending(FactKind::Thief).is_some(),
+                1,
+            ),
             A::KickDoor | A::FetchLight | A::Reload | A::Restock | A::RingBell => Some(2),
             A::KeepWatch | A::Aim | A::Shoot | A::TakeCover | A::Sidestep | A::RunAway => Some(1),
         }

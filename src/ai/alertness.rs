@@ -28,7 +28,8 @@ pub fn enter(alertness: &mut Alertness, state: Alert, now: u32) {
 pub fn raise(alertness: &mut Alertness, by: i32, ceiling: Alert, now: u32, rules: &Rules) {
     let suspicion = (i32::from(alertness.suspicion) + by).min(100);
     let states = [Alert::Hunting, Alert::Searching, Alert::Suspicious].into_iter();
-    let reached = states.filter(|&state| state <= ceiling).find(|&s| suspicion >= threshold(s, rules));
+    let reached =
+        states.filter(|&state| state <= ceiling).find(|&s| suspicion >= threshold(s, rules));
     enter(alertness, reached.unwrap_or(Alert::Calm).max(alertness.state), now);
     alertness.suspicion = suspicion as u8;
     alertness.stimulus = now;
@@ -45,7 +46,9 @@ pub fn cool(alertness: &mut Alertness, lead: bool, now: u32, rules: &Rules) {
             enter(alertness, Alert::Searching, now);
             alertness.stimulus = now;
         }
-        Alert::Searching if !lead && quiet >= rules.search_turns => stand_down(alertness, now, rules),
+        Alert::Searching if !lead && quiet >= rules.search_turns => {
+            stand_down(alertness, now, rules)
+        }
         Alert::Suspicious if !lead && quiet >= DOUBT_TURNS => stand_down(alertness, now, rules),
         _ => {}
     }

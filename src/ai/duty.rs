@@ -30,7 +30,11 @@ pub fn enlist(id: GuardId, spec: &GuardSpec, level: &Level, around: &Surrounding
             accuracy: spec.accuracy.unwrap_or(around.rules.accuracy as u8),
             swims: spec.swims.unwrap_or(kind.swims),
             squad: spec.squad.clone(),
-            boundary: spec.boundary.as_ref().and_then(|name| level.zone(name)).map(|zone| zone.area),
+            boundary: spec
+                .boundary
+                .as_ref()
+                .and_then(|name| level.zone(name))
+                .map(|zone| zone.area),
         },
         gear: Gear {
             lantern: spec.lantern,

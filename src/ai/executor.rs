@@ -1,9 +1,9 @@
 //! The fourth layer: three states (`Goto`, `Animate`, `UseSmartObject`) that carry out any plan.
 
+use super::Context;
 use super::actions::{is_travel, uses_object};
 use super::atlas::advertised;
 use super::route::{Router, within};
-use super::Context;
 use crate::grid::{Dir, Pos};
 use crate::rules::{ActionKind as A, GoalKind};
 use crate::senses::Terrain;
@@ -18,8 +18,11 @@ pub enum Status {
 
 pub fn run(me: &mut Guard, context: &Context) -> Status {
     while let Some(&step) = me.plan.first() {
-        let status =
-            if is_travel(step.action) { travel(me, step, context) } else { perform(me, step, context) };
+        let status = if is_travel(step.action) {
+            travel(me, step, context)
+        } else {
+            perform(me, step, context)
+        };
         if !matches!(status, Status::Done) {
             return status;
         }
@@ -56,7 +59,8 @@ fn travel(me: &mut Guard, step: Step, context: &Context) -> Status {
 
 /// Crosses off the tiles he has walked, and tells whether the rest of the way is still good.
 fn keeps_way(me: &mut Guard, step: Step, context: &Context) -> bool {
-    let walked = me.executor.path().take(2).position(|pos| pos == me.at).map_or(0, |index| index + 1);
+    let walked =
+        me.executor.path().take(2).position(|pos| pos == me.at).map_or(0, |index| index + 1);
     let Executor::Goto { from, way } = &mut me.executor else { return false };
     if walked == 0 && *from != me.at {
         return false;
@@ -66,9 +70,16 @@ fn keeps_way(me: &mut Guard, step: Step, context: &Context) -> bool {
     // A far target may drift a little before the way is worth finding again.
     let drift = i32::from(step.reach) * 2 + way.len() as i32 / 5;
     let router = Router::new(me, step.action, context).by_any_means();
-    let passable = me.executor.path().next().is_some_and(|next| router.extra(me.at, next).is_some());
+    let passable =
+        me.executor.path().next().is_some_and(|next| router.extra(me.at, next).is_some());
     let on_target = || me.executor.path().last().is_some_and(|end| end.steps(step.at) <= drift);
-    let moving = matches!(me.task.goal, GoalKind::CatchThief | GoalKind::FollowOrder | GoalKind::Investigate | GoalKind::FollowScript);
+    let moving = matches!(
+        me.task.goal,
+        GoalKind::CatchThief
+            | GoalKind::FollowOrder
+            | GoalKind::Investigate
+            | GoalKind::FollowScript
+    );
     passable && me.held_up != 1 && (!moving || on_target())
 }
 
@@ -93,7 +104,8 @@ fn stride(me: &Guard, step: Step, context: &Context) -> Intent {
         return Intent { deed: Some(Deed::Open(next)), ..Intent::stand(heading) };
     }
     let mut steps = vec![next];
-    let sprints = me.alert() == Alert::Hunting && context.turn.is_multiple_of(kind.sprint_every.into());
+    let sprints =
+        me.alert() == Alert::Hunting && context.turn.is_multiple_of(kind.sprint_every.into());
     let runnable = |pos: &Pos| context.scene.tile(*pos).is_walkable();
     if sprints && runnable(&next) && !within(next, step.at, step.reach, kind.diagonal) {
         steps.extend(ahead.next().filter(runnable));
@@ -132,9 +144,27 @@ fn duration(me: &Guard, action: A) -> u32 {
     match action {
         A::KeepWatch | A::Sit | A::Chat => me.task.pause.into(),
         // Alone, he must watch his own back as well.
-        A::LookAround => if covered { 2 } else { 4 },
-        A::CheckHiding => if covered || me.alert() == Alert::Hunting { 1 } else { 3 },
-        A::TakeCover => if covered { 1 } else { 4 },
+        A::LookAround => {
+            if covered {
+                2
+            } else {
+                4
+            }
+        }
+        A::CheckHiding => {
+            if covered || me.alert() == Alert::Hunting {
+                1
+            } else {
+                3
+            }
+        }
+        A::TakeCover => {
+            if covered {
+                1
+            } else {
+                4
+            }
+        }
         A::Relight | A::Restart | A::Wake | A::Reload | A::Restock | A::RingBell => 2,
         A::BatterDoor => 6,
         A::LieInWait => 15,
@@ -164,7 +194,9 @@ fn pose(me: &Guard, step: Step, left: u32, context: &Context) -> Intent {
     let last = |deed: Deed| (left == 1).then_some(deed);
     let (facing, deed): (Dir, Option<Deed>) = match step.action {
         A::KeepWatch | A::Sit | A::TakeCover => (me.task.facing.unwrap_or(me.facing), None),
-        A::LookAround if me.at != step.at && left == duration(me, step.action) => (toward(step.at), None),
+        A::LookAround if me.at != step.at && left == duration(me, step.action) => {
+            (toward(step.at), None)
+        }
         A::LookAround => (me.facing.turned(2), None),
         A::LieInWait => {
             let exit = context.atlas.exits.iter().min_by_key(|exit| exit.steps(me.at));
@@ -178,7 +210,9 @@ fn pose(me: &Guard, step: Step, left: u32, context: &Context) -> Intent {
             return Intent { steps, facing: toward(thief), deed: Some(Deed::Strike) };
         }
         A::Strike | A::Bite => (toward(thief), None),
-        A::Sidestep => return Intent { steps: vec![step.at], facing: toward(thief), deed: Some(Deed::Dodge) },
+        A::Sidestep => {
+            return Intent { steps: vec![step.at], facing: toward(thief), deed: Some(Deed::Dodge) };
+        }
         A::Aim => (toward(thief), Some(Deed::Aim)),
         A::Shoot => (toward(thief), Some(Deed::Shoot)),
         A::Reload => (toward(thief), last(Deed::Reload)),

@@ -41,7 +41,9 @@ impl Feelings {
             hurt,
             low_on_arrows: ramp(me.gear.arrows.into(), kind.arrows.into(), 0),
             alone: if alerted { ramp(company(), 4, 12) } else { 0 },
-            afraid: thief.map_or(0, |fact| timid.min(nearness(fact.at))).max(belief(FactKind::Threat) / 2),
+            afraid: thief
+                .map_or(0, |fact| timid.min(nearness(fact.at)))
+                .max(belief(FactKind::Threat) / 2),
             bored: ramp(on_duty, 0, context.rules.boredom_turns as i32),
             suspicious: me.alertness.suspicion.into(),
         }
@@ -84,10 +86,13 @@ fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) ->
         GoalKind::Rest if !alert.is_at_ease() || me.duty.post().is_some() => 0,
         GoalKind::Rest => {
             let chatting = |other: &Guard| other.intent.deed == Some(Deed::Chat);
-            let hailed = || context.colleagues().any(|(_, o)| o.at.steps(me.at) <= 2 && chatting(o));
+            let hailed =
+                || context.colleagues().any(|(_, o)| o.at.steps(me.at) <= 2 && chatting(o));
             if feelings.bored > 15 && hailed() { 30 } else { feelings.bored * 28 / 100 }
         }
-        GoalKind::FollowScript => when(me.errand.as_ref().is_some_and(|e| e.succeeded.is_none()), 36),
+        GoalKind::FollowScript => {
+            when(me.errand.as_ref().is_some_and(|e| e.succeeded.is_none()), 36)
+        }
         GoalKind::Restock => when(!hunting, feelings.low_on_arrows * 44 / 100),
         GoalKind::Restore => {
             let chores = memory.evidence().filter(|fact| !fact.settled);
@@ -107,12 +112,15 @@ fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) ->
             let lead = hunting && memory.pending(FactKind::Thief).is_some();
             when(lead, if at_grips { 92 - feelings.afraid / 10 } else { 75 })
         }
-        GoalKind::TakeCover => when(under_fire && !knows(FactKind::Sheltered), 65 + feelings.afraid * 3 / 10),
+        GoalKind::TakeCover => {
+            when(under_fire && !knows(FactKind::Sheltered), 65 + feelings.afraid * 3 / 10)
+        }
         GoalKind::RaiseAlarm => {
             let first_call = when(hunting && !knows(FactKind::Called) && !at_grips, 89);
             let grave = knows(FactKind::Thief) || knows(FactKind::MissingPrize);
             // With the trail cold, a lone guard wants help. Hurt, he wants it more than the thief.
-            let need = when(grave, feelings.alone * 53 / 100).max(feelings.alone.min(2 * feelings.hurt));
+            let need =
+                when(grave, feelings.alone * 53 / 100).max(feelings.alone.min(2 * feelings.hurt));
             first_call.max(when(alert >= Alert::Searching && !knows(FactKind::BellRung), need))
         }
         GoalKind::Dodge => {

@@ -26,7 +26,11 @@ fn features(at: Pos, origin: Pos, around: &Surroundings) -> Features {
 }
 
 fn dot(weights: &[i16], values: &[i32]) -> i32 {
-    weights.iter().zip(values).map(|(&w, &v)| i64::from(w) * i64::from(v) / i64::from(ONE)).sum::<i64>() as i32
+    weights
+        .iter()
+        .zip(values)
+        .map(|(&w, &v)| i64::from(w) * i64::from(v) / i64::from(ONE))
+        .sum::<i64>() as i32
 }
 
 /// The hidden units and the output, which is near [`ONE`] for a likely place and 0 for an unlikely one.
@@ -40,11 +44,15 @@ fn nudge(network: &mut Network, features: &Features, target: i32) {
     let (hidden, output) = run(network, features);
     let error = target - output;
     let adjust = |weight: &mut i16, error: i32, input: i32| {
-        *weight = (i32::from(*weight) + error * input / ONE / SLOWNESS).clamp(-8 * ONE, 8 * ONE) as i16;
+        *weight =
+            (i32::from(*weight) + error * input / ONE / SLOWNESS).clamp(-8 * ONE, 8 * ONE) as i16;
     };
     for (unit, &activity) in hidden.iter().enumerate().filter(|(_, activity)| **activity > 0) {
         let blame = error * i32::from(network.output[unit]) / ONE;
-        network.hidden[unit].iter_mut().zip(features).for_each(|(w, &input)| adjust(w, blame, input));
+        network.hidden[unit]
+            .iter_mut()
+            .zip(features)
+            .for_each(|(w, &input)| adjust(w, blame, input));
         adjust(&mut network.output[unit], error, activity);
     }
 }
@@ -58,7 +66,8 @@ pub fn promise(at: Pos, origin: Pos, around: &Surroundings) -> i32 {
 pub fn trained(finder: &Guard, used: Pos, around: &Surroundings) -> Network {
     let origin = finder.memory.latest(FactKind::SearchOrigin).map_or(finder.at, |fact| fact.at);
     let checked = finder.memory.facts().iter().filter(|fact| fact.kind == FactKind::Checked);
-    let is_place = |at: &Pos| *at != used && (around.thing(*at).hides() || around.thing(*at) == Thing::Bush);
+    let is_place =
+        |at: &Pos| *at != used && (around.thing(*at).hides() || around.thing(*at) == Thing::Bush);
     let empty: Vec<Pos> = checked.map(|fact| fact.at).filter(is_place).collect();
     let mut network = *around.network;
     for pass in 0..PASSES {
@@ -73,11 +82,12 @@ pub fn trained(finder: &Guard, used: Pos, around: &Surroundings) -> Network {
 
 /// The kind of hiding place that guards have come to suspect above the others, if any.
 pub fn favourite(network: &Network) -> Option<Thing> {
-    let mut ranks = [(Thing::Wardrobe, 0), (Thing::Table, 1), (Thing::Bush, 2)].map(|(thing, input)| {
-        let mut features = [0, 0, 0, 0, 0, 0, ONE];
-        features[input] = ONE;
-        (run(network, &features).1, thing)
-    });
+    let mut ranks =
+        [(Thing::Wardrobe, 0), (Thing::Table, 1), (Thing::Bush, 2)].map(|(thing, input)| {
+            let mut features = [0, 0, 0, 0, 0, 0, ONE];
+            features[input] = ONE;
+            (run(network, &features).1, thing)
+        });
     ranks.sort_unstable();
     (ranks[2].0 - ranks[1].0 > ONE / 6).then_some(ranks[2].1)
 }

@@ -145,7 +145,8 @@ impl Mesh {
         Frontier::with(self.regions.len(), |frontier| {
             frontier.offer(start, start, 0, 0);
             let mut rooms = Vec::new();
-            while let Some((region, cost)) = frontier.take().filter(|found| found.1 <= reach as u32) {
+            while let Some((region, cost)) = frontier.take().filter(|found| found.1 <= reach as u32)
+            {
                 let here = self.entry(region, frontier).unwrap_or(origin);
                 rooms.push((region, here));
                 for portal in &self.regions[region].portals {

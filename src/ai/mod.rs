@@ -21,6 +21,7 @@ mod traffic;
 pub use atlas::Atlas;
 pub use duty::enlist;
 pub use notice::{Stimulus, fell, notice, wake};
+pub use places::reveals;
 pub use think::{Decisions, introspect, plan_afresh, think};
 
 use crate::grid::Pos;

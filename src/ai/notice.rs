@@ -8,15 +8,34 @@ use crate::world::{Alert, Fact, FactKind, Guard, Source, Trace};
 #[derive(Clone, Copy, Debug)]
 pub enum Stimulus {
     /// `clarity` is 0 to 100.
-    Sighted { at: Pos, clarity: i32, bow: bool },
-    Touched { at: Pos },
-    Shot { from: Pos },
+    Sighted {
+        at: Pos,
+        clarity: i32,
+        bow: bool,
+    },
+    Touched {
+        at: Pos,
+    },
+    Shot {
+        from: Pos,
+    },
     /// `strength` is in tenths of a tile.
-    Noise { from: Pos, strength: i32 },
+    Noise {
+        from: Pos,
+        strength: i32,
+    },
     /// A colleague shouts, or says, where the thief was on some turn.
-    Call { about: Pos, turn: u32 },
-    Bell { about: Pos },
-    Scent { at: Pos, turn: u32 },
+    Call {
+        about: Pos,
+        turn: u32,
+    },
+    Bell {
+        about: Pos,
+    },
+    Scent {
+        at: Pos,
+        turn: u32,
+    },
     Evidence(Trace),
 }
 

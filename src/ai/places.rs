@@ -23,7 +23,8 @@ pub fn object(action: ActionKind, me: &Guard, reach: i32, context: &Context) -> 
     let offers = |&at: &Pos| {
         // He takes a bell for whole until he learns otherwise.
         let thing = context.thing(at).uncut().filter(|_| !me.memory.knows(FactKind::CutBell, at));
-        advertised(thing.unwrap_or(context.thing(at))) == Some(action) && is_open_to(me, at, context)
+        advertised(thing.unwrap_or(context.thing(at))) == Some(action)
+            && is_open_to(me, at, context)
     };
     context.atlas.objects_near(me.at, reach).filter(offers).min_by_key(|at| at.steps(me.at))
 }
@@ -37,7 +38,13 @@ pub fn is_sheltered(at: Pos, threat: Pos, context: &Context) -> bool {
 }
 
 /// The nearest free cover; when `advancing`, only cover that is nearer the threat.
-pub fn cover(me: &Guard, threat: Pos, taken: &[Pos], advancing: bool, context: &Context) -> Option<Pos> {
+pub fn cover(
+    me: &Guard,
+    threat: Pos,
+    taken: &[Pos],
+    advancing: bool,
+    context: &Context,
+) -> Option<Pos> {
     let flood = Router::new(me, ActionKind::Goto, context).flood(7);
     let gains = |at: Pos| !advancing || at.steps(threat) + 2 <= me.at.steps(threat);
     let usable = |&&at: &&Pos| {
@@ -121,7 +128,10 @@ pub fn to_search(me: &Guard, taken: &[Pos], near: Option<Pos>, context: &Context
                 let Some(walk) = walk(at) else { continue };
                 let promise = if hides { 6 + learning::promise(at, origin, context) } else { 0 };
                 let apart = near.map_or(0, |near| near.steps(at) / 2);
-                ranked.push((walk as i32 / 10 + at.steps(origin) / 4 + apart + elsewhere - promise, at));
+                ranked.push((
+                    walk as i32 / 10 + at.steps(origin) / 4 + apart + elsewhere - promise,
+                    at,
+                ));
             }
         }
     }

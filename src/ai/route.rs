@@ -117,7 +117,8 @@ impl<'a> Router<'a> {
         }
         let open = |x, y| scene.tile(Pos::new(x, y)).is_walkable();
         let cuts_corner = from.steps(to) == 2 && !(open(from.x, to.y) && open(to.x, from.y));
-        let strays = me.traits.boundary.is_some_and(|area| area.contains(from) && !area.contains(to));
+        let strays =
+            me.traits.boundary.is_some_and(|area| area.contains(from) && !area.contains(to));
         if cuts_corner || strays || !self.context.atlas.limits.allows(from, to) {
             return None;
         }

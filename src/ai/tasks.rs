@@ -26,7 +26,11 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
             let stop = me.duty.stops.get(me.duty.next);
             let stop = stop.filter(|stop| !me.memory.knows(FactKind::Unreachable, stop.at));
             let idle = Task { pause: 3, ..on(me.at) };
-            return Some(stop.map_or(idle, |s| Task { facing: s.facing, pause: s.pause, ..on(s.at) }));
+            return Some(stop.map_or(idle, |s| Task {
+                facing: s.facing,
+                pause: s.pause,
+                ..on(s.at)
+            }));
         }
         GoalKind::Rest => rest(me, context)?,
         GoalKind::Investigate => {
@@ -39,7 +43,8 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
         GoalKind::CatchThief => {
             let at = believed(FactKind::Thief)?;
             let tile = context.scene.tile(at);
-            let open = tile.is_walkable() && advertised(tile.thing) != Some(ActionKind::CheckHiding);
+            let open =
+                tile.is_walkable() && advertised(tile.thing) != Some(ActionKind::CheckHiding);
             if open && !me.sees_thief { on(at) } else { beside(at) }
         }
         GoalKind::RaiseAlarm | GoalKind::Restock => on(me.at),
@@ -62,7 +67,11 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
         GoalKind::FollowScript => match &me.errand.as_ref()?.kind {
             ErrandKind::Walk { path, visits, .. } => {
                 let at = *path.get(*visits as usize % path.len().max(1))?;
-                return Some(if context.scene.tile(at).is_walkable() { on(at) } else { beside(at) });
+                return Some(if context.scene.tile(at).is_walkable() {
+                    on(at)
+                } else {
+                    beside(at)
+                });
             }
             ErrandKind::Follow { leader, .. } => {
                 let leader = leader.and_then(|id| context.guards.get(id)).map(|guard| guard.at);
@@ -90,7 +99,9 @@ fn rest(me: &Guard, context: &Context) -> Option<Task> {
     let anchors = anchors.into_iter().flatten().map(|anchor| (anchor.at, anchor.facing));
     let seat = places::object(ActionKind::Sit, me, REST_REACH, context).map(|at| (at, None));
     let usable = |&(at, _): &(Pos, _)| {
-        at.steps(me.at) <= REST_REACH && talk::is_clear(me.at, at, context) && !context.is_reserved(at)
+        at.steps(me.at) <= REST_REACH
+            && talk::is_clear(me.at, at, context)
+            && !context.is_reserved(at)
     };
     let (at, facing) = anchors.chain(seat).filter(usable).min_by_key(|(at, _)| at.steps(me.at))?;
     Some(Task { at, facing: facing.or(at.dir_to(me.at)), ..task })
@@ -99,7 +110,8 @@ fn rest(me: &Guard, context: &Context) -> Option<Task> {
 /// The action that would put some evidence right, if it still needs it.
 pub fn remedy(evidence: &Fact, context: &Context) -> Option<ActionKind> {
     let offered = advertised(context.thing(evidence.at));
-    let lying = || context.colleagues().any(|(_, other)| other.at == evidence.at && other.is_down());
+    let lying =
+        || context.colleagues().any(|(_, other)| other.at == evidence.at && other.is_down());
     match evidence.kind {
         FactKind::Body => lying().then_some(ActionKind::Wake),
         FactKind::DeadTorch => offered.filter(|&action| action == ActionKind::Relight),
@@ -108,7 +120,7 @@ pub fn remedy(evidence: &Fact, context: &Context) -> Option<ActionKind> {
     }
 }
 
-/// The most pressing thing that he means to put right. What is already right he learns on getting there.
+/// The most pressing thing that he means to put right.
 fn chore(me: &Guard, context: &Context) -> Option<Pos> {
     let open = me.memory.evidence().filter(|fact| !fact.settled && !context.is_reserved(fact.at));
     open.min_by_key(|fact| (fact.kind != FactKind::Body, fact.at.steps(me.at))).map(|fact| fact.at)
@@ -144,7 +156,7 @@ pub fn wanted(me: &Guard, context: &Context) -> u32 {
 pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
     let (task, now) = (me.task, context.turn);
     let mut note = |kind| me.memory.learn(Fact::new(kind, task.at, now, Source::Felt));
-    if !succeeded && task.at != me.at {
+    if !succeeded && task.at != me.at && task.goal != GoalKind::Restore {
         note(FactKind::Unreachable);
     }
     match task.goal {
@@ -163,7 +175,9 @@ pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
             }
         }
         GoalKind::Restore => me.memory.settle(|fact| fact.kind.is_evidence() && fact.at == task.at),
-        GoalKind::CatchThief if !me.sees_thief => me.memory.settle(|fact| fact.kind == FactKind::Thief),
+        GoalKind::CatchThief if !me.sees_thief => {
+            me.memory.settle(|fact| fact.kind == FactKind::Thief)
+        }
         GoalKind::FollowOrder => {
             if let Some(order) = &mut me.order {
                 if order.role == Role::Check {

@@ -112,7 +112,8 @@ fn pursue(goal: GoalKind, me: &mut Guard, context: &Context) -> bool {
         me.task = old;
         return false;
     };
-    let first = |plan: &[Step]| plan.first().map(|step| step.action).filter(|&a| actions::is_travel(a));
+    let first =
+        |plan: &[Step]| plan.first().map(|step| step.action).filter(|&a| actions::is_travel(a));
     // The way he is walking may still serve; the executor will see.
     if !under_way || first(&plan).is_none() || first(&plan) != first(&me.plan) {
         me.rethink();

@@ -15,9 +15,11 @@ enum Turn {
 }
 
 pub fn resolve(guards: &mut [Guard], now: u32) {
-    let occupant: BTreeMap<Pos, GuardId> = guards.iter().zip(0..).map(|(g, id)| (g.at, id)).collect();
+    let occupant: BTreeMap<Pos, GuardId> =
+        guards.iter().zip(0..).map(|(g, id)| (g.at, id)).collect();
     let mut claimed = BTreeSet::new();
-    let undecided = |guard: &Guard| if guard.intent.steps.is_empty() { Turn::Stays } else { Turn::Undecided };
+    let undecided =
+        |guard: &Guard| if guard.intent.steps.is_empty() { Turn::Stays } else { Turn::Undecided };
     let mut turns: Vec<Turn> = guards.iter().map(undecided).collect();
     // Each pass lets the next in a file follow the one who has gone before.
     let mut progress = true;
@@ -28,7 +30,9 @@ pub fn resolve(guards: &mut [Guard], now: u32) {
             if turns[id] != Turn::Undecided || claimed.contains(&to) {
                 continue;
             }
-            if let Some(&other) = occupant.get(&to).filter(|&&other| !vacates(&guards[other], turns[other])) {
+            if let Some(&other) =
+                occupant.get(&to).filter(|&&other| !vacates(&guards[other], turns[other]))
+            {
                 let head_on = guards[other].intent.steps.first() == Some(&here);
                 let shoves = guards[id].held_up >= PATIENCE && !is_fighting(&guards[other], now);
                 if turns[other] == Turn::Moves || !(head_on || shoves) {

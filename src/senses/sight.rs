@@ -1,7 +1,7 @@
 //! The sight test: `distance ≤ sight × visibility/100 × angle factor`.
 
 use super::Terrain;
-use crate::grid::{Dir, Pos};
+use crate::grid::{Dir, Fov, Pos};
 use crate::rules::{Rules, Thing};
 
 /// Someone looking.
@@ -53,6 +53,11 @@ impl Eyes {
         let lengths = self.at.distance_squared(to) * ahead.distance_squared(Pos::default());
         let cosine = (dot * dot * 1_000_000 / i64::from(lengths.max(1))).isqrt() as i32;
         rules.side_sight * 10 + (100 - rules.side_sight) * cosine / 100
+    }
+
+    /// The tiles to which he has a line of sight, whichever way he faces.
+    pub fn field(self, terrain: &impl Terrain) -> Fov {
+        terrain.fov(self.at, self.sight.max(2))
     }
 
     /// Whether anything there could be seen in the best of light. It is far cheaper than a line of sight.

@@ -45,6 +45,34 @@ impl SoundKind {
         self as u8 <= SoundKind::Scrape as u8
     }
 
+    /// Whether it belongs to the place rather than to someone in it.
+    pub fn is_steady(self) -> bool {
+        self as u8 >= SoundKind::Machine as u8 || self == SoundKind::Rattle
+    }
+
+    /// Its name in a sentence.
+    pub fn label(self) -> &'static str {
+        match self {
+            SoundKind::Step | SoundKind::Footsteps => "footsteps",
+            SoundKind::Climb => "climbing",
+            SoundKind::Lock => "a lock being picked",
+            SoundKind::Scrape => "a crate scraping",
+            SoundKind::Knock => "a knock",
+            SoundKind::Fall => "a body falling",
+            SoundKind::Clatter | SoundKind::Rattle => "a clatter",
+            SoundKind::Squeak => "a squeak",
+            SoundKind::Noise | SoundKind::Din => "a noise",
+            SoundKind::Shout => "a shout",
+            SoundKind::Bell => "the bell",
+            SoundKind::Chatter => "talk",
+            SoundKind::Banging => "a door being kicked",
+            SoundKind::Machine => "a machine",
+            SoundKind::Fountain => "a fountain",
+            SoundKind::Clock => "a clock striking",
+            SoundKind::Thunder => "thunder",
+        }
+    }
+
     /// Whether a guard who hears it reacts.
     pub fn is_suspicious(self) -> bool {
         self as u8 <= SoundKind::Bell as u8
@@ -80,7 +108,13 @@ impl Sound {
     }
 
     /// Its strength for one listener, if that is above `least`, which is 0 or more.
-    pub fn strength_above(self, least: i32, ear: Ear, terrain: &impl Terrain, rules: &Rules) -> Option<i32> {
+    pub fn strength_above(
+        self,
+        least: i32,
+        ear: Ear,
+        terrain: &impl Terrain,
+        rules: &Rules,
+    ) -> Option<i32> {
         self.travel(least, ear, terrain, rules).map(|(strength, _)| strength)
     }
 
@@ -91,7 +125,13 @@ impl Sound {
     }
 
     /// The way is left empty when it is a clear straight line.
-    fn travel(self, least: i32, ear: Ear, terrain: &impl Terrain, rules: &Rules) -> Option<(i32, Vec<Pos>)> {
+    fn travel(
+        self,
+        least: i32,
+        ear: Ear,
+        terrain: &impl Terrain,
+        rules: &Rules,
+    ) -> Option<(i32, Vec<Pos>)> {
         let best = self.best_strength(ear);
         if best <= least {
             return None;
@@ -109,7 +149,13 @@ impl Sound {
     }
 
     /// When faint, it seems to come from the last door or window on its way, which runs back from the ear.
-    fn seems_from(self, strength: i32, way: impl Iterator<Item = Pos>, terrain: &impl Terrain, rules: &Rules) -> Pos {
+    fn seems_from(
+        self,
+        strength: i32,
+        way: impl Iterator<Item = Pos>,
+        terrain: &impl Terrain,
+        rules: &Rules,
+    ) -> Pos {
         let opening = |pos: &Pos| {
             let thing = terrain.tile(*pos).thing;
             thing.is_door() || thing == Thing::Window
@@ -188,6 +234,21 @@ fn step_loss(
 /// Whether a sound of strength `other` drowns one of `strength`: it must be 1.5 times as strong.
 pub fn masks(other: i32, strength: i32) -> bool {
     2 * i64::from(other) >= 3 * i64::from(strength)
+}
+
+/// One of some sounds that drowns, for a listener, a sound of this strength.
+pub fn masker<'a>(
+    strength: i32,
+    sounds: impl IntoIterator<Item = &'a Sound>,
+    ear: Ear,
+    terrain: &impl Terrain,
+    rules: &Rules,
+) -> Option<Sound> {
+    let just_short = (3 * strength - 1) / 2;
+    sounds
+        .into_iter()
+        .find(|sound| sound.strength_above(just_short, ear, terrain, rules).is_some())
+        .copied()
 }
 
 /// The strongest of some sounds for a listener, and its strength.

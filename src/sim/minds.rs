@@ -4,7 +4,7 @@ use super::Heist;
 use crate::ai;
 use crate::grid::{Pos, Rect};
 use crate::rules::{GoalKind, GuardKind};
-use crate::world::{Alertness, Fact, GuardId, Order, Step};
+use crate::world::{Alertness, Fact, Guard, GuardId, Order, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mind {
@@ -31,10 +31,9 @@ pub struct Mind {
 impl Heist {
     pub fn minds(&self) -> Vec<Mind> {
         let world = &self.world;
-        let crowd = ai::Crowd::new(&world.guards);
         let around = self.surroundings();
-        let mind = |(id, guard): (GuardId, &crate::world::Guard)| {
-            let (feelings, desires) = ai::introspect(id, guard, &crowd, &around);
+        let mind = |(id, guard): (GuardId, &Guard)| {
+            let (feelings, desires) = ai::introspect(id, &world.guards, &around);
             let mut beliefs = guard.memory.facts().to_vec();
             beliefs.sort_by_key(|fact| fact.age(world.turn));
             let squad = world.squads.iter().find(|squad| squad.members.contains(&id));

@@ -19,6 +19,7 @@ pub struct Tally {
     pub hunted: bool,
     /// Guards felled or shot.
     pub attacks: u32,
+    pub lights_out: u32,
     /// Every tile the thief has stood on.
     pub route: Bits,
 }

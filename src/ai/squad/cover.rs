@@ -13,16 +13,20 @@ impl Coordinator<'_> {
     pub(super) fn get_to_cover(&mut self, manoeuvre: &mut Manoeuvre) -> Option<Progress> {
         if manoeuvre.moves == 0 {
             manoeuvre.moves = 1;
-            let rank = |&&id: &&GuardId| (self.guards[id].gear.arrows > 0, self.guards[id].sees_thief);
+            let rank =
+                |&&id: &&GuardId| (self.guards[id].gear.arrows > 0, self.guards[id].sees_thief);
             let pinner = self.members.iter().max_by_key(rank).copied();
             for &id in self.members {
-                let exposed = !places::is_sheltered(self.guards[id].at, manoeuvre.focus, &self.context(id));
+                let exposed =
+                    !places::is_sheltered(self.guards[id].at, manoeuvre.focus, &self.context(id));
                 if Some(id) == pinner || !exposed || !self.send_to_cover(id, manoeuvre, false) {
                     self.hold(id, manoeuvre);
                 }
             }
         }
-        self.is_spoiled(manoeuvre).then_some(Progress::Failed).or((!self.is_anyone_moving()).then_some(Progress::Finished))
+        self.is_spoiled(manoeuvre)
+            .then_some(Progress::Failed)
+            .or((!self.is_anyone_moving()).then_some(Progress::Finished))
     }
 
     /// One at a time, the rearmost first, they move up to nearer cover while the rest hold.
@@ -44,8 +48,13 @@ impl Coordinator<'_> {
 
     fn send_to_cover(&mut self, id: GuardId, manoeuvre: &Manoeuvre, advancing: bool) -> bool {
         let threat = manoeuvre.focus;
-        let cover = places::cover(&self.guards[id], threat, &self.taken(), advancing, &self.context(id));
-        cover.inspect(|&at| self.order(id, manoeuvre.behaviour, Role::TakeCover, at, at.dir_to(threat))).is_some()
+        let cover =
+            places::cover(&self.guards[id], threat, &self.taken(), advancing, &self.context(id));
+        cover
+            .inspect(|&at| {
+                self.order(id, manoeuvre.behaviour, Role::TakeCover, at, at.dir_to(threat))
+            })
+            .is_some()
     }
 
     fn hold(&mut self, id: GuardId, manoeuvre: &Manoeuvre) {
@@ -63,7 +72,8 @@ impl Coordinator<'_> {
 
     fn is_spoiled(&self, manoeuvre: &Manoeuvre) -> bool {
         let allowed = TURNS_PER_MOVE * u32::from(manoeuvre.moves.max(1));
-        let bad = |order: Order| order.succeeded == Some(false) || self.around.scene.is_smoky(order.at);
+        let bad =
+            |order: Order| order.succeeded == Some(false) || self.around.scene.is_smoky(order.at);
         self.around.turn.saturating_sub(manoeuvre.since) > allowed || self.cover_orders().any(bad)
     }
 }

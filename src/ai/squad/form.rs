@@ -19,7 +19,9 @@ pub fn reform(
     squads.retain_mut(|squad| {
         let before = squad.members.clone();
         let stays = |&id: &GuardId| {
-            let near = |&mate: &GuardId| mate != id && fit[mate] && guards[mate].at.steps(guards[id].at) <= PARTED;
+            let near = |&mate: &GuardId| {
+                mate != id && fit[mate] && guards[mate].at.steps(guards[id].at) <= PARTED
+            };
             let posted = guards[id].order.is_some_and(|order| order.role == Role::HoldExit);
             fit[id] && (posted || before.iter().any(near))
         };
@@ -31,10 +33,17 @@ pub fn reform(
                 let spent = manoeuvre.behaviour == Behaviour::Search
                     && before.iter().any(|&id| guards[id].alert().is_at_ease());
                 let progress = if spent { Progress::Finished } else { Progress::Failed };
-                decisions.events.push(Event::Squad { leader: before[0], behaviour: manoeuvre.behaviour, progress });
+                decisions.events.push(Event::Squad {
+                    leader: before[0],
+                    behaviour: manoeuvre.behaviour,
+                    progress,
+                });
             }
         }
-        before.iter().filter(|id| !squad.members.contains(id)).for_each(|&id| guards[id].order = None);
+        before
+            .iter()
+            .filter(|id| !squad.members.contains(id))
+            .for_each(|&id| guards[id].order = None);
         !squad.members.is_empty()
     });
     for id in (0..guards.len()).filter(|&id| fit[id]) {
@@ -46,7 +55,13 @@ pub fn reform(
 }
 
 /// Joins a guard's squad to those of the guards he is in touch with, as far as there is room.
-fn muster(id: GuardId, fit: &[bool], guards: &mut [Guard], squads: &mut Vec<Squad>, around: &Surroundings) {
+fn muster(
+    id: GuardId,
+    fit: &[bool],
+    guards: &mut [Guard],
+    squads: &mut Vec<Squad>,
+    around: &Surroundings,
+) {
     for other in (0..guards.len()).filter(|&other| other != id && fit[other]) {
         let (me, him) = (&guards[id], &guards[other]);
         if me.at.steps(him.at) > PARTED || me.traits.squad != him.traits.squad {
@@ -54,10 +69,14 @@ fn muster(id: GuardId, fit: &[bool], guards: &mut [Guard], squads: &mut Vec<Squa
         }
         let find = |id| squads.iter().position(|squad| squad.members.contains(&id));
         let (mine, his) = (find(id), find(other));
-        let members = |squad: Option<usize>, id| squad.map_or(vec![id], |s| squads[s].members.clone());
+        let members =
+            |squad: Option<usize>, id| squad.map_or(vec![id], |s| squads[s].members.clone());
         let mut joined = [members(mine, id), members(his, other)].concat();
         let apart = mine.is_none() || mine != his;
-        if !apart || joined.len() > around.rules.squad_size as usize || !talk::in_touch(me, him, around) {
+        if !apart
+            || joined.len() > around.rules.squad_size as usize
+            || !talk::in_touch(me, him, around)
+        {
             continue;
         }
         joined.sort_by_key(|&mate| !around.kind(&guards[mate]).leads);

@@ -43,7 +43,8 @@ impl Coordinator<'_> {
     fn direct(&mut self, squad: &mut Squad) {
         let now = self.around.turn;
         if let Some(manoeuvre) = &mut squad.manoeuvre {
-            let end = if self.is_refused() { Some(Progress::Failed) } else { self.advance(manoeuvre) };
+            let end =
+                if self.is_refused() { Some(Progress::Failed) } else { self.advance(manoeuvre) };
             let Some(progress) = end else { return };
             squad.last = Some((manoeuvre.behaviour, now));
             self.report(manoeuvre.behaviour, progress);
@@ -53,7 +54,9 @@ impl Coordinator<'_> {
         let resting = squad.last.filter(|&(_, ended)| now.saturating_sub(ended) < COOL_OFF);
         for (behaviour, focus) in self.options() {
             let mut manoeuvre = Manoeuvre { behaviour, focus, since: now, moves: 0 };
-            if resting.is_none_or(|(last, _)| last != behaviour) && self.advance(&mut manoeuvre).is_none() {
+            if resting.is_none_or(|(last, _)| last != behaviour)
+                && self.advance(&mut manoeuvre).is_none()
+            {
                 squad.manoeuvre = Some(manoeuvre);
                 return self.report(behaviour, Progress::Started);
             }
@@ -68,7 +71,8 @@ impl Coordinator<'_> {
             return vec![(Behaviour::GetToCover, threat), (Behaviour::AdvanceCover, threat)];
         }
         let origin = believed(FactKind::SearchOrigin).filter(|_| !self.is_chasing());
-        origin.map_or(Vec::new(), |at| vec![(Behaviour::OrderlyAdvance, at), (Behaviour::Search, at)])
+        origin
+            .map_or(Vec::new(), |at| vec![(Behaviour::OrderlyAdvance, at), (Behaviour::Search, at)])
     }
 
     /// Gives this turn's orders, or tells how the behaviour has ended.
@@ -86,7 +90,8 @@ impl Coordinator<'_> {
     }
 
     fn is_chasing(&self) -> bool {
-        self.all().any(|g| g.alert() == Alert::Hunting && g.memory.pending(FactKind::Thief).is_some())
+        self.all()
+            .any(|g| g.alert() == Alert::Hunting && g.memory.pending(FactKind::Thief).is_some())
     }
 
     /// Whether someone has put a goal of his own first. A dodge or a shout is over too soon to count.
@@ -109,7 +114,14 @@ impl Coordinator<'_> {
         self.all().filter_map(|guard| guard.order).map(|order| order.at).collect()
     }
 
-    fn order(&mut self, id: GuardId, behaviour: Behaviour, role: Role, at: Pos, facing: Option<Dir>) {
+    fn order(
+        &mut self,
+        id: GuardId,
+        behaviour: Behaviour,
+        role: Role,
+        at: Pos,
+        facing: Option<Dir>,
+    ) {
         let guard = &mut self.guards[id];
         if guard.order.is_none_or(|order| order.role != role) {
             guard.rethink();

@@ -33,7 +33,11 @@ impl Coordinator<'_> {
         // The head keeps his place even when the way leads away from the goal for a while.
         let is_head = |id: GuardId| self.guards[id].order.is_some_and(|order| order.at == to);
         file.sort_by_key(|&id| !is_head(id));
-        let head = if is_head(file[0]) { Some(&file[0]) } else { file.iter().min_by_key(|&&id| self.guards[id].at.steps(to)) };
+        let head = if is_head(file[0]) {
+            Some(&file[0])
+        } else {
+            file.iter().min_by_key(|&&id| self.guards[id].at.steps(to))
+        };
         let head = *head?;
         let (front, heading) = (self.guards[head].at, self.guards[head].facing);
         let near = if manoeuvre.since == self.around.turn { MARCH_FROM } else { MARCH_UNTIL };
@@ -45,9 +49,17 @@ impl Coordinator<'_> {
             let (at, turn) = match place {
                 0 => (to, None),
                 _ if place + 1 == file.len() => (self.guards[file[place - 1]].next(), Some(4)),
-                _ => (self.guards[file[place - 1]].next(), Some(if place % 2 == 0 { 2 } else { -2 })),
+                _ => {
+                    (self.guards[file[place - 1]].next(), Some(if place % 2 == 0 { 2 } else { -2 }))
+                }
             };
-            self.order(id, Behaviour::OrderlyAdvance, Role::March, at, turn.map(|by| heading.turned(by)));
+            self.order(
+                id,
+                Behaviour::OrderlyAdvance,
+                Role::March,
+                at,
+                turn.map(|by| heading.turned(by)),
+            );
         }
         None
     }
@@ -59,9 +71,12 @@ impl Coordinator<'_> {
         }
         for &id in self.members {
             let guard = &mut self.guards[id];
-            if guard.at.steps(manoeuvre.focus) <= MARCH_FROM && guard.memory.pending(FactKind::Disturbance).is_some() {
+            if guard.at.steps(manoeuvre.focus) <= MARCH_FROM
+                && guard.memory.pending(FactKind::Disturbance).is_some()
+            {
                 guard.memory.settle(|fact| fact.kind == FactKind::Disturbance);
-                guard.alertness.stimulus = guard.alertness.stimulus.max(self.around.turn.saturating_sub(10));
+                guard.alertness.stimulus =
+                    guard.alertness.stimulus.max(self.around.turn.saturating_sub(10));
             }
         }
         let paired = self.members.len().min(4) / 2 * 2;
@@ -75,7 +90,11 @@ impl Coordinator<'_> {
         }
         if manoeuvre.since < self.around.turn {
             for &id in self.members {
-                alertness::stand_down(&mut self.guards[id].alertness, self.around.turn, self.around.rules);
+                alertness::stand_down(
+                    &mut self.guards[id].alertness,
+                    self.around.turn,
+                    self.around.rules,
+                );
             }
             self.decisions.cues.push((self.members[0], Cue::GivesUp));
         }
@@ -86,7 +105,8 @@ impl Coordinator<'_> {
     fn place_of(&self, id: GuardId) -> Option<Pos> {
         let guard = &self.guards[id];
         let order = guard.order.filter(|order| matches!(order.role, Role::Check | Role::Watch))?;
-        let over = order.succeeded == Some(false) || guard.memory.knows(FactKind::Checked, order.at);
+        let over =
+            order.succeeded == Some(false) || guard.memory.knows(FactKind::Checked, order.at);
         (!over).then_some(order.at)
     }
 
@@ -96,15 +116,20 @@ impl Coordinator<'_> {
             if self.place_of(id).is_none() {
                 self.guards[id].order = None;
                 let (near, taken) = (self.place_of(mate), self.taken());
-                if let Some(at) = places::to_search(&self.guards[id], &taken, near, &self.context(id)) {
+                if let Some(at) =
+                    places::to_search(&self.guards[id], &taken, near, &self.context(id))
+                {
                     self.order(id, Behaviour::Search, Role::Watch, at, None);
                 }
             }
         }
-        let distance = |id: GuardId| self.place_of(id).map(|at| (self.guards[id].at.steps(at), id, at));
-        let checking = |id: GuardId| self.guards[id].order.is_some_and(|order| order.role == Role::Check);
+        let distance =
+            |id: GuardId| self.place_of(id).map(|at| (self.guards[id].at.steps(at), id, at));
+        let checking =
+            |id: GuardId| self.guards[id].order.is_some_and(|order| order.role == Role::Check);
         let ready = [a, b].into_iter().filter_map(distance);
-        let Some((_, checker, at)) = ready.min_by_key(|&(steps, id, _)| (steps, !checking(id))) else {
+        let Some((_, checker, at)) = ready.min_by_key(|&(steps, id, _)| (steps, !checking(id)))
+        else {
             return false;
         };
         if !checking(checker) {

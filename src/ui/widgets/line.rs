@@ -25,7 +25,13 @@ impl Line {
 
     /// Adds a bar of `length` cells, filled for `value` out of `most`. Anything above nothing
     /// fills at least one.
-    pub fn meter(self, theme: &Theme, length: i32, (value, most): (i32, i32), style: Style) -> Line {
+    pub fn meter(
+        self,
+        theme: &Theme,
+        length: i32,
+        (value, most): (i32, i32),
+        style: Style,
+    ) -> Line {
         let most = most.max(1);
         let filled = (value.clamp(0, most) * length + most - 1) / most;
         let empty = "▱".repeat((length - filled) as usize);

@@ -1,0 +1,1 @@
+//! Behaviour, tested on drawn maps through the real loader.
