@@ -6,11 +6,14 @@ mod context;
 #[cfg(test)]
 pub mod driver;
 pub mod editor;
+pub mod help;
 mod input;
 pub mod menu;
+pub mod options;
 pub mod paint;
 pub mod replay;
 mod shell;
+pub mod status;
 mod terminal;
 pub mod widgets;
 

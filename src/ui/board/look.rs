@@ -12,13 +12,25 @@ pub struct Look {
     pub inks: [Rgb; 2],
     pub paper: Rgb,
     pub bold: bool,
+    /// Nothing stands here, so a mark may take the whole tile.
+    pub bare: bool,
 }
 
 impl Look {
+    pub fn unknown(theme: &Theme) -> Look {
+        Look { glyphs: [' '; 2], paper: theme.background, bare: true, ..Look::default() }
+    }
+
+    /// The first two glyphs of whichever spelling the terminal can show.
+    pub fn pair(theme: &Theme, unicode: &str, ascii: &str) -> [char; 2] {
+        let mut glyphs = if theme.ascii { ascii } else { unicode }.chars();
+        [(); 2].map(|()| glyphs.next().unwrap_or(' '))
+    }
+
     /// The same background with other glyphs, unless the style brings its own.
     pub fn with(self, glyphs: [char; 2], style: Style) -> Look {
         let paper = style.bg.unwrap_or(self.paper);
-        Look { glyphs, inks: [style.fg; 2], paper, bold: style.bold }
+        Look { glyphs, inks: [style.fg; 2], paper, bold: style.bold, bare: false }
     }
 
     /// Sets the second glyph.
@@ -54,7 +66,7 @@ impl Look {
     }
 
     pub fn arrow(theme: &Theme, dir: Dir) -> char {
-        // In ASCII, north-east and south-west need telling apart: the mark sits high or low.
+        // ASCII has no diagonal arrows, so the two that point west are short strokes.
         let arrows = if theme.ascii {
             ['^', '/', '>', '\\', 'v', ',', '<', '`']
         } else {

@@ -63,13 +63,12 @@ impl Look {
     pub fn tile(theme: &Theme, tile: Tile, lighting: Lighting) -> Look {
         let Sprite(wide, narrow, plain, colour) =
             thing_sprite(tile.thing).unwrap_or_else(|| ground_sprite(tile.ground));
-        let mut chars = if theme.ascii { plain } else { wide }.chars();
-        let mut glyphs = [(); 2].map(|()| chars.next().unwrap_or(' '));
+        let mut glyphs = Look::pair(theme, wide, plain);
         if theme.tile_width == 1 && !theme.ascii {
             glyphs[0] = narrow;
         }
         if tile.ground == Ground::Void {
-            return Look { glyphs, paper: theme.background, ..Look::default() };
+            return Look::unknown(theme);
         }
         if tile.thing == Thing::Wall {
             return wall(theme, glyphs, lighting.seen);
@@ -89,12 +88,12 @@ impl Look {
         if theme.depth >= Depth::Indexed {
             let glow = if bare && lighting.seen { (lighting.light - 10) / 15 * 12 } else { 0 };
             ink = ink.mix(paper, fade).mix(Rgb::indexed(222), glow);
-            return Look { glyphs, inks: [ink; 2], paper, bold: wanted };
+            return Look { glyphs, inks: [ink; 2], paper, bold: wanted, bare };
         }
         if bare && !lighting.seen {
             ink = theme.faint.fg;
         }
-        let look = Look { glyphs, inks: [ink; 2], paper, bold: wanted };
+        let look = Look { glyphs, inks: [ink; 2], paper, bold: wanted, bare };
         if bare { lit_by_glyph(look, lighting) } else { look }
     }
 }
@@ -109,7 +108,7 @@ fn wall(theme: &Theme, glyphs: [char; 2], seen: bool) -> Look {
     };
     let shaded = theme.depth == Depth::None && !theme.ascii;
     let glyphs = if shaded { [if seen { '▓' } else { '▒' }; 2] } else { glyphs };
-    Look { glyphs, inks: [ink; 2], paper, bold: false }
+    Look { glyphs, inks: [ink; 2], paper, bold: false, bare: false }
 }
 
 /// Without shades of background, light shows as a mark beside the floor's own glyph.

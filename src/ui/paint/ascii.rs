@@ -2,7 +2,7 @@
 
 /// Each ASCII character, and the glyphs it stands in for.
 const STAND_INS: [(char, &str); 24] = [
-    ('-', "─━–—−▱╌┄▁▂▃"),
+    ('-', "─━–—−▱╌┄▁▂▃¬"),
     ('=', "═≡"),
     ('|', "│┃║▏▕▌▐┆╎"),
     ('#', "█▓▰■▀▄▅▆▇"),

@@ -2,6 +2,8 @@
 
 mod events;
 mod modes;
+#[cfg(all(test, unix))]
+mod tests;
 #[cfg(unix)]
 mod unix;
 

@@ -1,0 +1,72 @@
+//! Known guards and the thief's kit, for terminals with room to spare.
+
+use crate::grid::Pos;
+use crate::rules::Tool;
+use crate::sim::{GuardView, MarkKind, View};
+use crate::ui::board::{Look, alert_badge};
+use crate::ui::{Canvas, Style};
+use strum::VariantArray;
+
+pub fn side_panel(canvas: &mut Canvas, view: &View) {
+    let kit_height = Tool::VARIANTS.len() as i32 + 2;
+    let (width, split) = (canvas.width(), canvas.height() - kit_height);
+    let mut upper = canvas.sub(0, 0, width, split);
+    known_guards(&mut upper.panel(upper.bounds(), "Guards"), view);
+    let mut lower = canvas.sub(0, split, width, kit_height);
+    kit(&mut lower.panel(lower.bounds(), "Tools"), view);
+}
+
+fn known_guards(canvas: &mut Canvas, view: &View) {
+    let theme = canvas.theme;
+    let blank = Look { paper: theme.panel, ..Look::unknown(theme) };
+    let nearness = |at: Pos| at.distance_squared(view.thief.at);
+    let mut guards: Vec<&GuardView> = view.guards.iter().collect();
+    guards.sort_by_key(|guard| (std::cmp::Reverse(guard.alert), nearness(guard.at)));
+    let mut y = 0;
+    for guard in guards {
+        let colour = alert_badge(theme, guard.alert).and_then(|(_, style)| style.bg);
+        let style = colour.map_or(theme.text, Style::new);
+        let name = format!("{}, {}", guard.kind, guard.alert);
+        entry(canvas, y, blank.guard_in_sight(theme, guard), (&name, style), view, guard.at);
+        let notes = [(guard.key, "key"), (guard.lantern, "lantern"), (guard.hurt, "hurt")];
+        let notes = notes.into_iter().filter(|note| note.0).map(|note| note.1);
+        let doing = [guard.doing].into_iter().chain(notes).collect::<Vec<_>>().join(", ");
+        let x =
+            canvas.text(3, y + 1, if guard.sees_thief { "sees you! " } else { "" }, theme.danger);
+        canvas.text_cut(x, y + 1, canvas.width() - x, &doing, theme.dim);
+        y += 2;
+    }
+    let mut marks: Vec<_> = view.marks.iter().collect();
+    marks.sort_by_key(|mark| nearness(mark.at));
+    for mark in marks {
+        let text = match mark.kind {
+            MarkKind::Heard(sound) => format!("{sound} heard"),
+            MarkKind::LastSeen { kind, age, .. } => format!("{kind}, {age} ago"),
+            _ => continue,
+        };
+        entry(canvas, y, blank.mark(theme, mark.kind), (&text, theme.dim), view, mark.at);
+        y += 1;
+    }
+    if y == 0 {
+        canvas.text(0, 0, "None seen or heard.", theme.dim);
+    }
+}
+
+/// A row that ends with how far off the place is, and which way.
+fn entry(canvas: &mut Canvas, y: i32, look: Look, name: (&str, Style), view: &View, at: Pos) {
+    let (theme, from) = (canvas.theme, view.thief.at);
+    const COMPASS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
+    let way = from.dir_to(at).map_or("", |dir| COMPASS[dir as usize]);
+    look.draw(canvas, Pos::new(0, y));
+    let bearing = format!("{} {way:<2}", from.distance(at));
+    let end = canvas.text_before(canvas.width(), y, &bearing, theme.dim);
+    canvas.text_cut(3, y, end - 4, name.0, name.1);
+}
+
+fn kit(canvas: &mut Canvas, view: &View) {
+    for (y, &tool) in (0..).zip(Tool::VARIANTS) {
+        let count = view.thief.kit.count(tool);
+        let style = if count > 0 { canvas.theme.text } else { canvas.theme.faint };
+        canvas.text(0, y, &format!("{count:>2} {}", tool.label()), style);
+    }
+}
