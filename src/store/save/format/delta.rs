@@ -1,0 +1,192 @@
+//! The change between two encoded states, as edits to the bytes.
+//!
+//! Edits are found by walking both documents in step. Applying them needs no knowledge of
+//! MessagePack or of the game, so they stay good whatever a later release keeps in its state.
+
+use super::document::MAX_DOCUMENT_BYTES;
+use super::outline::{Inside, Outline, Value};
+use super::wire::{Reader, put_number, put_run};
+
+/// How many items may leave or join a list at one place before the rest count as rewritten.
+const LOOKAHEAD: usize = 4;
+/// Equal bytes between two changes that cost less to repeat than to skip.
+const SHORT_GAP: usize = 2;
+
+/// The edits that turn `old` into `new`.
+pub fn between(old: &Outline, new: &Outline) -> Vec<u8> {
+    let mut edits = Edits::default();
+    edits.value(old.root(), new.root());
+    edits.out
+}
+
+/// The edit that makes `new` out of nothing.
+pub fn whole(new: &[u8]) -> Vec<u8> {
+    let mut edits = Edits::default();
+    edits.replace(0, new);
+    edits.out
+}
+
+/// Writes the edited `old` to `new`. `None` if the edits do not fit it.
+pub fn apply(old: &[u8], delta: &[u8], new: &mut Vec<u8>) -> Option<()> {
+    let (mut old, mut delta) = (Reader(old), Reader(delta));
+    new.clear();
+    while !delta.0.is_empty() {
+        new.extend_from_slice(old.take(delta.number()?)?);
+        let code = delta.number()?;
+        let changed = old.take(code >> 1)?;
+        if code & 1 == 0 {
+            let amounts = delta.take(changed.len())?;
+            new.extend(changed.iter().zip(amounts).map(|(byte, by)| byte.wrapping_add(*by)));
+        } else {
+            new.extend_from_slice(delta.run()?);
+        }
+    }
+    new.extend_from_slice(old.0);
+    (new.len() <= MAX_DOCUMENT_BYTES).then_some(())
+}
+
+#[derive(Default)]
+struct Edits {
+    out: Vec<u8>,
+    /// Bytes kept since the last edit.
+    kept: usize,
+}
+
+impl Edits {
+    fn value(&mut self, old: Value, new: Value) {
+        if old.bytes() == new.bytes() {
+            self.kept += old.bytes().len();
+        } else {
+            self.bytes(old.head(), new.head());
+            self.items(old.inside(), new.inside());
+        }
+    }
+
+    /// Pairs the items off, allowing for a few that left or joined, as in a trail or a path.
+    fn items(&mut self, mut old: Inside, mut new: Inside) {
+        while let Some((was, is)) = old.clone().next().zip(new.clone().next()) {
+            if was.bytes() != is.bytes() {
+                if let Some(left) = shift(&old, &new) {
+                    self.replace(old.by_ref().take(left).map(|item| item.bytes().len()).sum(), &[]);
+                    continue;
+                }
+                if let Some(joined) = shift(&new, &old) {
+                    self.replace(0, &joined_bytes(new.by_ref().take(joined)));
+                    continue;
+                }
+            }
+            self.value(was, is);
+            old.next();
+            new.next();
+        }
+        self.replace(old.map(|item| item.bytes().len()).sum(), &joined_bytes(new));
+    }
+
+    fn bytes(&mut self, old: &[u8], new: &[u8]) {
+        if old.len() != new.len() {
+            return self.replace(old.len(), new);
+        }
+        let differs = |at: &usize| old[*at] != new[*at];
+        let mut done = 0;
+        while let Some(start) = (done..old.len()).find(differs) {
+            let mut end = start + 1;
+            while let Some(next) = (end..old.len().min(end + SHORT_GAP + 1)).find(differs) {
+                end = next + 1;
+            }
+            self.kept += start - done;
+            self.edit((end - start) << 1);
+            // Differences repeat where values do not: a step east is always +1.
+            self.out.extend((start..end).map(|at| new[at].wrapping_sub(old[at])));
+            done = end;
+        }
+        self.kept += old.len() - done;
+    }
+
+    fn replace(&mut self, dropped: usize, inserted: &[u8]) {
+        if dropped > 0 || !inserted.is_empty() {
+            self.edit(dropped << 1 | 1);
+            put_run(&mut self.out, inserted);
+        }
+    }
+
+    fn edit(&mut self, code: usize) {
+        put_number(&mut self.out, std::mem::take(&mut self.kept));
+        put_number(&mut self.out, code);
+    }
+}
+
+/// How many items to pass in `ahead` for it to go on as `other` does.
+fn shift(ahead: &Inside, other: &Inside) -> Option<usize> {
+    let mut ahead = ahead.clone();
+    (1..=LOOKAHEAD).find(|_| {
+        ahead.next();
+        let mut pairs = ahead.clone().zip(other.clone()).take(2).peekable();
+        // Small values match by chance.
+        pairs.peek().is_some_and(|(first, _)| first.bytes().len() > 2)
+            && pairs.all(|(a, b)| a.bytes() == b.bytes())
+    })
+}
+
+fn joined_bytes<'a>(items: impl Iterator<Item = Value<'a>>) -> Vec<u8> {
+    items.flat_map(Value::bytes).copied().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::document::encode;
+    use super::*;
+    use proptest::prelude::*;
+    use serde_json::{Value as Json, json};
+
+    fn delta(old: &Json, new: &Json) -> Vec<u8> {
+        let (old, new) = (encode(old).unwrap(), encode(new).unwrap());
+        let (delta, mut edited) = (between(&old, &new), Vec::new());
+        apply(old.bytes(), &delta, &mut edited).unwrap();
+        assert_eq!(edited, new.bytes());
+        delta
+    }
+
+    fn any_json() -> impl Strategy<Value = Json> {
+        let number = prop_oneof![0..3i64, any::<i64>()].prop_map(Json::from);
+        let leaf = prop_oneof![Just(Json::Null), number, "[ab]{0,40}".prop_map(Json::from)];
+        leaf.prop_recursive(4, 60, 20, |inner| {
+            let fields = prop::collection::vec(("[a-c]{1,3}", inner.clone()), 0..20);
+            let list = prop::collection::vec(inner, 0..20).prop_map(Json::from);
+            prop_oneof![list, fields.prop_map(Json::from_iter)]
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: prop::test_runner::RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn a_delta_turns_any_document_into_any_other(old in any_json(), new in any_json()) {
+            delta(&old, &new);
+            delta(&json!([old, new, old]), &json!([new, old]));
+        }
+    }
+
+    #[test]
+    fn one_changed_number_costs_three_bytes_and_no_change_nothing() {
+        let state = |x: i32| json!({"name": "watchman", "at": [x, 7], "alert": "calm"});
+        assert_eq!(delta(&state(4), &state(5)), [19, 2, 1]);
+        assert!(delta(&state(4), &state(4)).is_empty());
+    }
+
+    #[test]
+    fn a_trail_that_moves_on_costs_its_ends_and_not_its_length() {
+        let trail = |from: i32| Json::from_iter((from..from + 100).map(|x| json!([x, x % 7])));
+        assert!(delta(&trail(0), &trail(1)).len() <= 10);
+        assert!(delta(&trail(1), &trail(0)).len() <= 10);
+    }
+
+    #[test]
+    fn edits_past_the_end_do_not_apply() {
+        assert_eq!(apply(b"abc", &[2, 4, 1, 1], &mut Vec::new()), None);
+        assert_eq!(apply(b"abc", &[1, 4, 1, 1], &mut Vec::new()), Some(()));
+    }
+}

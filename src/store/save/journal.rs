@@ -1,0 +1,161 @@
+//! A save in memory: the bytes of its file and an index to them.
+
+use super::Fault;
+use super::format::record::{self, Extent, HEADER_BYTES, Kind, LEAD_BYTES, Record};
+use super::format::{MAX_FILE_BYTES, step};
+use super::index::{Chapter, Index};
+use std::ops::Range;
+
+#[derive(Clone)]
+pub struct Journal {
+    bytes: Vec<u8>,
+    index: Index,
+}
+
+impl Journal {
+    pub fn new() -> Journal {
+        Journal { bytes: record::header(), index: Index::default() }
+    }
+
+    /// Reads as much of a file in the present format as is sound, and says what else there was.
+    /// A journal read in this way has a label and at least the start of a heist.
+    pub fn read(bytes: Vec<u8>) -> Result<(Journal, Option<String>), Fault> {
+        let (mut index, mut good) = (Index::default(), HEADER_BYTES);
+        for record in record::sound(&bytes) {
+            index.add(&record)?;
+            good = record.span.end;
+        }
+        let (extent, length) = (Extent::read(&bytes), bytes.len());
+        let salvaged = match bytes.get(good..).ok_or(Fault::NothingLeft)? {
+            [kind, rest @ ..] if *kind == Kind::Packed as u8 => {
+                step::salvage(rest.get(LEAD_BYTES - 1..).unwrap_or_default())
+            }
+            _ => Vec::new(),
+        };
+        let mut journal = Journal { bytes, index };
+        journal.bytes.truncate(good);
+        for (number, step) in salvaged.iter().enumerate() {
+            journal.append(if number == 0 { Kind::Keyframe } else { Kind::Step }, step)?;
+        }
+        let unstarted = journal.index.heists.pop_if(|heist| heist.turns.is_empty());
+        if let Some(heist) = &unstarted {
+            journal.cut_at(heist.job.start - LEAD_BYTES)?;
+        }
+        if journal.index.heists.is_empty() || journal.index.label.is_none() {
+            return Err(Fault::NothingLeft);
+        }
+        journal.note_extent();
+        let reached = extent.is_some_and(|extent| extent.bytes as usize <= good);
+        let whole = reached && good == length && unstarted.is_none();
+        let damage = (!whole).then(|| describe_loss(journal.index.reach(), extent, length));
+        Ok((journal, damage))
+    }
+
+    fn cut_at(&mut self, end: usize) -> Result<(), Fault> {
+        self.bytes.truncate(end);
+        self.index = Index::default();
+        record::within(&self.bytes, HEADER_BYTES..end).try_for_each(|found| self.index.add(&found))
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn index(&self) -> &Index {
+        &self.index
+    }
+
+    pub fn payload(&self, range: &Range<usize>) -> &[u8] {
+        &self.bytes[range.clone()]
+    }
+
+    /// Changes nothing if it fails.
+    pub fn append(&mut self, kind: Kind, payload: &[u8]) -> Result<(), Fault> {
+        self.append_raw(kind as u8, payload)
+    }
+
+    fn append_raw(&mut self, kind: u8, payload: &[u8]) -> Result<(), Fault> {
+        let span = record::append(&mut self.bytes, kind, payload);
+        let start = span.start;
+        let added = match span.end {
+            ..=MAX_FILE_BYTES => self.index.add(&Record { kind, payload, span }),
+            _ => Err(Fault::TooLarge("the game")),
+        };
+        match added {
+            Ok(()) => self.note_extent(),
+            Err(_) => self.bytes.truncate(start),
+        }
+        added
+    }
+
+    fn note_extent(&mut self) {
+        let (heists, turn) = self.index.reach();
+        Extent { bytes: self.bytes.len() as u32, heists, turn }.write(&mut self.bytes);
+    }
+
+    /// The size of the chapters that are not packed yet.
+    pub fn loose_bytes(&self) -> usize {
+        let chapters = self.index.heists.iter().flat_map(|heist| &heist.chapters);
+        chapters.filter(|chapter| !chapter.packed).map(|chapter| chapter.records.len()).sum()
+    }
+
+    /// The steps of a chapter, end to end.
+    pub fn chapter(&self, chapter: &Chapter) -> Result<Vec<u8>, Fault> {
+        let mut steps = Vec::new();
+        for record in record::within(&self.bytes, chapter.records.clone()) {
+            match Kind::from_repr(record.kind) {
+                Some(Kind::Packed) => return step::unpack(record.payload),
+                Some(Kind::Keyframe | Kind::Step) => steps.extend_from_slice(record.payload),
+                _ => {}
+            }
+        }
+        Ok(steps)
+    }
+
+    /// The payload of a chapter's packed record.
+    pub fn packed_chapter(&self, chapter: &Chapter) -> Result<Vec<u8>, Fault> {
+        match record::within(&self.bytes, chapter.records.clone()).next() {
+            Some(record) if chapter.packed => Ok(record.payload.to_vec()),
+            _ => Ok(step::pack(&self.chapter(chapter)?)),
+        }
+    }
+
+    /// The same save with every chapter compressed.
+    pub fn packed(&self) -> Result<Journal, Fault> {
+        let mut chapters = self.index.heists.iter().flat_map(|heist| &heist.chapters);
+        let mut packed = Journal::new();
+        for record in record::within(&self.bytes, HEADER_BYTES..self.bytes.len()) {
+            match Kind::from_repr(record.kind) {
+                Some(Kind::Step) => {}
+                Some(Kind::Keyframe) => {
+                    if let Some(chapter) = chapters.find(|chapter| !chapter.packed) {
+                        packed.append(Kind::Packed, &self.packed_chapter(chapter)?)?;
+                    }
+                }
+                _ => packed.append_raw(record.kind, record.payload)?,
+            }
+        }
+        Ok(packed)
+    }
+}
+
+fn describe_loss((heists, turn): (u32, u32), extent: Option<Extent>, length: usize) -> String {
+    let cut = extent.is_some_and(|extent| length < extent.bytes as usize);
+    let harm = if cut { "was cut short" } else { "is damaged" };
+    let kept = match heists {
+        1 => format!("turn {turn}"),
+        _ => format!("turn {turn} of heist {heists}"),
+    };
+    let lost = match extent {
+        None => "anything later is lost".into(),
+        Some(once) if once.heists > heists => {
+            format!("the rest, up to turn {} of heist {}, is lost", once.turn, once.heists)
+        }
+        Some(once) if once.turn.saturating_sub(turn) > 1 => {
+            format!("turns {} to {} are lost", turn + 1, once.turn)
+        }
+        Some(once) if once.turn > turn => format!("turn {} is lost", once.turn),
+        Some(_) => "no whole turn is lost".into(),
+    };
+    format!("The save {harm}. It is good up to {kept}; {lost}.")
+}
