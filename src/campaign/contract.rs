@@ -10,6 +10,7 @@ pub enum Occasion {
     /// A map file or a built-in mission.
     #[default]
     Map,
+    Tutorial,
     Generated {
         level: u8,
     },
@@ -37,6 +38,7 @@ impl Occasion {
     pub fn label(self) -> String {
         match self {
             Occasion::Map => "Map".into(),
+            Occasion::Tutorial => "Tutorial".into(),
             Occasion::Generated { level } => format!("Level {level}"),
             Occasion::Daily { date } => format!("Daily {date}"),
             Occasion::Campaign { level, .. } => format!("Campaign {level}/{HEISTS}"),

@@ -1,6 +1,7 @@
 //! The jobs on offer, and what they pay.
 
 use super::{Haul, Ware};
+use crate::mapgen;
 use crate::rng::Rng;
 use crate::rules::Tool;
 use serde::{Deserialize, Serialize};
@@ -82,10 +83,13 @@ impl Job {
         Job { seed, fee: 50, clause: Clause::NoChase, bonus: 30, gift: Some(Ware::Plan) }
     }
 
-    /// A helpful client who pays little, and an exacting one who pays well.
+    /// A helpful client who pays little, and an exacting one who pays well, in two kinds of place.
     pub(super) fn offers(seed: u64, level: u8) -> [Job; 2] {
         let mut rng = Rng::keyed(seed, "jobs", &[level.into()]);
-        let [calm, hard] = [place_seed(&mut rng), place_seed(&mut rng)];
+        let place = |seed| mapgen::preview(seed, level).place;
+        let calm = place_seed(&mut rng);
+        let seeds = std::iter::repeat_with(|| place_seed(&mut rng));
+        let hard = seeds.take(100).find(|&seed| place(seed) != place(calm)).unwrap_or(calm);
         let gifts = [Ware::Plan, Ware::Plan, Ware::Tool(Tool::SmokeBomb), Ware::Tool(Tool::Rattle)];
         let easy = [Clause::Bloodless, Clause::NoChase];
         let exacting = [

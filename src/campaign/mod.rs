@@ -1,5 +1,6 @@
 //! What lies round a heist: why it is played, how it is scored, and progress from one to the next.
 
+mod commission;
 mod contract;
 pub mod daily;
 mod date;
@@ -7,7 +8,10 @@ mod fence;
 mod haul;
 mod job;
 mod progress;
+#[cfg(test)]
+mod tests;
 
+pub use commission::{Commission, Subject};
 pub use contract::{Contract, Occasion};
 pub use date::Date;
 pub use fence::{NoSale, Ware};

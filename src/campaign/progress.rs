@@ -6,7 +6,7 @@ use crate::rules::{Difficulty, Kit, Knack, Tool};
 use crate::world::{Network, World};
 use serde::{Deserialize, Serialize};
 
-pub const HEISTS: u8 = 8;
+pub const HEISTS: u8 = crate::mapgen::LEVELS;
 /// What each of an apprentice's retries takes off the score.
 pub const RETRY_PENALTY: u32 = 200;
 

@@ -1,0 +1,119 @@
+//! An order for a heist, and making the heist from it.
+
+use super::{Campaign, Contract, Date, Occasion, Ware, daily};
+use crate::level::Level;
+use crate::mapgen::{self, GenerateError, Proven};
+use crate::rules::{Difficulty, Knack, Rules, Tool};
+use crate::sim::{Command, Heist, Setup};
+use crate::world::{Outcome, Rank};
+use std::sync::Arc;
+use strum::VariantArray;
+
+#[derive(Clone, Debug)]
+pub struct Commission {
+    pub subject: Subject,
+    pub seed: u64,
+    pub difficulty: Difficulty,
+}
+
+#[derive(Clone, Debug)]
+pub enum Subject {
+    Map(Arc<Level>),
+    Tutorial(Arc<Level>),
+    /// At this level.
+    Generated(u8),
+    Daily(Date),
+    Campaign(Box<Campaign>),
+}
+
+enum Source<'a> {
+    Drawn(&'a Level),
+    Generator(u8),
+}
+
+impl Commission {
+    pub fn daily(date: Date) -> Commission {
+        let (subject, difficulty) = (Subject::Daily(date), Difficulty::Thief);
+        Commission { subject, seed: daily::seed(date), difficulty }
+    }
+
+    /// The campaign's job in hand.
+    pub fn job(campaign: Campaign) -> Commission {
+        let (seed, difficulty) = (campaign.job.seed, campaign.difficulty);
+        Commission { subject: Subject::Campaign(Box::new(campaign)), seed, difficulty }
+    }
+
+    pub fn occasion(&self) -> Occasion {
+        match &self.subject {
+            Subject::Map(_) => Occasion::Map,
+            Subject::Tutorial(_) => Occasion::Tutorial,
+            &Subject::Generated(level) => Occasion::Generated { level },
+            &Subject::Daily(date) => Occasion::Daily { date },
+            Subject::Campaign(campaign) => campaign.occasion(),
+        }
+    }
+
+    /// Known before the heist is made.
+    pub fn name(&self) -> String {
+        match self.source() {
+            Source::Drawn(level) => level.name.clone(),
+            Source::Generator(level) => mapgen::preview(self.seed, level).name,
+        }
+    }
+
+    fn source(&self) -> Source<'_> {
+        match &self.subject {
+            Subject::Map(level) | Subject::Tutorial(level) => Source::Drawn(level),
+            &Subject::Generated(level) => Source::Generator(level),
+            &Subject::Daily(date) => Source::Generator(daily::level(date)),
+            Subject::Campaign(campaign) => Source::Generator(campaign.level()),
+        }
+    }
+
+    pub fn campaign(&self) -> Option<&Campaign> {
+        if let Subject::Campaign(campaign) = &self.subject { Some(campaign) } else { None }
+    }
+
+    /// A generated heist comes with its proof, which can take a noticeable time.
+    pub fn prepare(&self) -> Result<(Heist, Contract), GenerateError> {
+        let occasion = self.occasion();
+        let level = match self.source() {
+            Source::Drawn(level) => {
+                let heist = Heist::new(self.setup(level.clone()));
+                return Ok((heist, Contract { occasion, ..Contract::default() }));
+            }
+            Source::Generator(level) => level,
+        };
+        let Proven { level, route, par } = mapgen::generate(self.seed, level)?;
+        let mut contract = Contract { occasion, par: Some(par), ghost: route };
+        let Some(campaign) = self.campaign() else {
+            return Ok((Heist::new(self.setup(level)), contract));
+        };
+        let heist = Heist::with_network(self.outfitted(level, campaign), campaign.network);
+        // Quicker fingers put the thief out of step with the route that was proved without them.
+        if !is_ghost_route(heist.clone(), &contract.ghost) {
+            contract.ghost.clear();
+        }
+        Ok((heist, contract))
+    }
+
+    fn setup(&self, level: Level) -> Setup {
+        Setup::new(level, self.seed, self.difficulty)
+    }
+
+    fn outfitted(&self, mut level: Level, campaign: &Campaign) -> Setup {
+        for &tool in Tool::VARIANTS {
+            level.kit.set(tool, campaign.owned(Ware::Tool(tool)));
+        }
+        level.plan = campaign.owned(Ware::Plan) > 0;
+        let mut knacks = Knack::VARIANTS.to_vec();
+        knacks.retain(|knack| campaign.knacks.contains(knack));
+        Setup { rules: Arc::new(Rules::new(self.difficulty, &knacks)), ..self.setup(level) }
+    }
+}
+
+fn is_ghost_route(mut heist: Heist, route: &[Command]) -> bool {
+    route.iter().all(|&command| heist.step(command).is_ok())
+        && heist.world().outcome == Outcome::Escaped
+        && heist.world().tally.rank() == Rank::Ghost
+}

@@ -1,0 +1,56 @@
+//! Map files on disk.
+
+use crate::level::{self, Level, MAX_FILE_BYTES, MapErrors};
+use crate::mapgen::{self, FurnishError};
+use crate::text::printable;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error("cannot read {name}: {cause}")]
+    Unreadable { name: String, cause: io::Error },
+    #[error("{}", .0.summary())]
+    Faulty(#[from] MapErrors),
+    #[error("cannot furnish {name}: {cause}")]
+    Unfurnishable { name: String, cause: FurnishError },
+}
+
+/// A path as a message may show it.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// Stops one byte past the size limit, which the reader then refuses, so a pipe or a device that
+/// never ends is safe to name.
+pub fn read(path: &Path) -> Result<Vec<u8>, LoadError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|cause| LoadError::Unreadable { name: shown(path), cause })?;
+    Ok(bytes)
+}
+
+/// A map that is ready to play.
+pub fn load(path: &Path) -> Result<Level, LoadError> {
+    Ok(named(level::read(&read(path)?, &shown(path))?, path))
+}
+
+/// A layout, with whatever it lacked added.
+pub fn load_furnished(path: &Path, seed: u64) -> Result<Level, LoadError> {
+    furnish(level::read_layout(&read(path)?, &shown(path))?, path, seed)
+}
+
+pub fn furnish(layout: Level, path: &Path, seed: u64) -> Result<Level, LoadError> {
+    mapgen::furnish(named(layout, path), seed)
+        .map_err(|cause| LoadError::Unfurnishable { name: shown(path), cause })
+}
+
+/// A map that gives no name goes by its file's.
+fn named(mut level: Level, path: &Path) -> Level {
+    if level.name.is_empty() {
+        level.name = shown(Path::new(path.file_stem().unwrap_or_default()));
+    }
+    level
+}
