@@ -1,1 +1,35 @@
-//! The commands.
+//! The command line.
+
+mod args;
+mod check;
+mod failure;
+mod heist;
+mod manual;
+mod replay;
+mod sim;
+
+use args::{Action, Cli};
+use clap::Parser;
+use failure::Failure;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+/// Runs the command that the program's arguments name.
+pub fn main() -> ExitCode {
+    let Cli { command, .. } = Cli::parse();
+    // Not locked, since the interactive commands draw on standard output too.
+    let out = &mut BufWriter::new(io::stdout());
+    let done = match command {
+        None | Some(Action::Play(_) | Action::Resume { .. } | Action::Edit { .. }) => {
+            Err(Failure::because("this command is not in this build"))
+        }
+        Some(Action::Replay(args)) => replay::run(&args, out),
+        Some(Action::Gen { seed, level }) => heist::print_generated(seed, level.level, out),
+        Some(Action::Check(args)) => check::run(&args, out),
+        Some(Action::Sim { heist, commands }) => sim::run(&heist, &commands, out),
+        Some(Action::Completions { shell }) => manual::completions(shell, out),
+        Some(Action::Man) => manual::page(out),
+    };
+    let flushed = out.flush().map_err(Failure::Output);
+    done.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
