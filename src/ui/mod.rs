@@ -11,6 +11,7 @@ mod input;
 pub mod menu;
 pub mod options;
 pub mod paint;
+pub mod play;
 pub mod replay;
 mod shell;
 pub mod status;
