@@ -15,7 +15,7 @@ mod tests;
 pub use estate::lay_out;
 pub use furnish::{FurnishError, furnish};
 pub use place::Place;
-pub use relief::{noise_field, percentile};
+pub use relief::noise_field;
 pub use stages::LEVELS;
 
 use crate::level::{self, Level};

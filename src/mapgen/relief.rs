@@ -8,6 +8,7 @@ use noise::{NoiseFn, Perlin};
 pub fn noise_field(bounds: Rect, wavelength: f64, rng: &mut Rng) -> Grid<i32> {
     let perlin = Perlin::new(rng.next_u64() as u32);
     Grid::from_fn(bounds.width(), bounds.height(), |pos| {
+        let pos = pos + bounds.min;
         let octave = |scale: f64| {
             // Perlin noise is 0 at whole coordinates, so sample between them.
             let point = [pos.x, pos.y].map(|c| (f64::from(c) + 0.37) * scale / wavelength + scale);
