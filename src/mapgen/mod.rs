@@ -6,6 +6,7 @@ mod estate;
 mod furnish;
 mod passes;
 mod place;
+mod proof;
 mod relief;
 mod room;
 mod stages;
@@ -15,12 +16,11 @@ mod tests;
 pub use estate::lay_out;
 pub use furnish::{FurnishError, furnish};
 pub use place::Place;
+pub use proof::{GenerateError, Proven, generate};
 pub use relief::noise_field;
 pub use stages::LEVELS;
 
-use crate::level::{self, Level};
 use crate::rng::Rng;
-use crate::sim::Command;
 use stages::Stage;
 use strum::VariantArray;
 
@@ -49,36 +49,4 @@ pub fn preview(seed: u64, level: u8) -> Preview {
         height: stage.height,
         guards: stage.guards(),
     }
-}
-
-/// How many layouts are tried for one seed. Nearly every seed needs fewer than five.
-const ATTEMPTS: u32 = 200;
-
-/// A heist, and a way to do it with no tools and unnoticed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Proven {
-    pub level: Level,
-    pub route: Vec<Command>,
-    /// The turns that the route takes.
-    pub par: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum GenerateError {
-    #[error("there is no level {0}: levels run from 1 to {LEVELS}")]
-    NoSuchLevel(u8),
-    #[error("no fair heist was found for seed {0}: try another seed")]
-    NoneFair(u64),
-}
-
-/// The heist for a seed and a level. Its route holds when it is played with the same seed.
-pub fn generate(seed: u64, level: u8) -> Result<Proven, GenerateError> {
-    if !(1..=LEVELS).contains(&level) {
-        return Err(GenerateError::NoSuchLevel(level));
-    }
-    let layouts = (0..ATTEMPTS).filter_map(|attempt| lay_out(seed, level, attempt));
-    let mut sound = layouts.filter(|layout| level::check(layout).is_empty());
-    sound
-        .find_map(|level| Some(Proven { level, route: Vec::new(), par: 0 }))
-        .ok_or(GenerateError::NoneFair(seed))
 }

@@ -1,11 +1,13 @@
 //! The guards' night as it would go with no thief in it, for planning a way through.
 
 use super::{Heist, sensing};
-use crate::grid::Pos;
+use crate::grid::{Fov, Pos};
 use crate::rules::{Gait, Rules, Tile};
 use crate::senses::sight::{Eyes, Figure};
 use crate::senses::sound::{self, Ear, Sound};
 use crate::senses::{Scene, Terrain};
+use crate::world::Guard;
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 /// Further from any map than anything carries.
@@ -17,6 +19,22 @@ impl Heist {
         heist.world.thief.at = NOWHERE;
         heist.world.thief.dragging = None;
         heist
+    }
+
+    /// Every guard's eyes, if all stand at their posts and only the thief could ever move them.
+    pub fn sentries(&self) -> Option<Vec<Eyes>> {
+        let (level, world, rules) = (&self.setup.level, &self.world, self.rules());
+        let is_eventless = level.script.is_empty()
+            && level.sounds.iter().all(|sound| !sound.suspicious)
+            && world.turn == 0;
+        let eyes = |guard: &Guard| {
+            let post = guard.duty.post()?;
+            let kind = rules.kind(guard.kind);
+            let is_settled = (post.at, post.facing) == (guard.at, Some(guard.facing))
+                && guard.gear.arrows >= kind.arrows;
+            (is_eventless && is_settled && kind.person).then(|| sensing::eyes(guard, rules))
+        };
+        world.guards.iter().map(eyes).collect()
     }
 
     /// Each coming turn, from the next on, if the thief vanished now and left only his traces.
@@ -36,17 +54,31 @@ impl Heist {
 pub struct Moment {
     scene: Scene,
     rules: Arc<Rules>,
-    watchers: Vec<(Eyes, Ear)>,
+    watchers: Vec<Watcher>,
     trodden: Vec<Pos>,
     sounds: Vec<Sound>,
+}
+
+struct Watcher {
+    eyes: Eyes,
+    ear: Ear,
+    smells: bool,
+    /// Cast when first needed, since a planner asks about many tiles.
+    field: OnceCell<Fov>,
 }
 
 impl Moment {
     fn of(heist: &Heist) -> Moment {
         let (guards, rules) = (&heist.world.guards, heist.setup.rules.clone());
         let watchful = guards.iter().filter(|guard| sensing::is_watchful(guard, &rules));
-        let watchers =
-            watchful.map(|guard| (sensing::eyes(guard, &rules), sensing::ear(guard))).collect();
+        let watchers = watchful
+            .map(|guard| Watcher {
+                eyes: sensing::eyes(guard, &rules),
+                ear: sensing::ear(guard),
+                smells: rules.kind(guard.kind).smells,
+                field: OnceCell::new(),
+            })
+            .collect();
         let trodden =
             guards.iter().flat_map(|guard| guard.intent.steps.iter().copied().chain([guard.at]));
         Moment {
@@ -75,14 +107,19 @@ impl Moment {
             crouched,
         };
         let light = |pos| self.scene.light(pos);
-        self.watchers.iter().any(|(eyes, _)| {
+        self.watchers.iter().any(|Watcher { eyes, field, .. }| {
             eyes.look(figure, &self.scene, light, &self.rules).is_some()
-                && eyes.field(&self.scene).contains(at)
+                && field.get_or_init(|| eyes.field(&self.scene)).contains(at)
         })
     }
 
+    /// Whether a scent there would be picked up.
+    pub fn smells(&self, at: Pos) -> bool {
+        self.watchers.iter().any(|watcher| watcher.smells && watcher.ear.at.king_steps(at) <= 1)
+    }
+
     pub fn hears(&self, sound: Sound) -> bool {
-        self.watchers.iter().any(|&(_, ear)| {
+        self.watchers.iter().any(|&Watcher { ear, .. }| {
             let unmasked = |strength| {
                 sound::masker(strength, &self.sounds, ear, &self.scene, &self.rules).is_none()
             };
