@@ -244,3 +244,15 @@ pub enum Deed {
     Dodge,
     Chat,
 }
+
+impl Deed {
+    /// The door that it moves, or tries to.
+    pub fn door(self) -> Option<Pos> {
+        match self {
+            Deed::Open(door) | Deed::Close(door) | Deed::Kick(door) | Deed::Break(door) => {
+                Some(door)
+            }
+            _ => None,
+        }
+    }
+}

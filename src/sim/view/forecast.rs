@@ -137,8 +137,7 @@ impl View {
         };
         let guards = || self.guards.iter().map(|seen| &self.truth.world.guards[seen.id]);
         let in_the_way = |guard: &Guard, pos: Pos| {
-            guard.intent.steps.contains(&pos)
-                || matches!(guard.intent.deed, Some(Deed::Open(door) | Deed::Close(door) | Deed::Kick(door)) if door == pos)
+            guard.intent.steps.contains(&pos) || guard.intent.deed.and_then(Deed::door) == Some(pos)
         };
         // A guard whom he stops can stop others, and takes his lantern and his footsteps with him.
         let stops_one = guards()

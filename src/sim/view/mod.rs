@@ -15,7 +15,7 @@ use crate::grid::{Fov, Grid, Pos, Rect};
 use crate::rules::{GoalKind, GuardKind, Tile};
 use crate::senses::Terrain;
 use crate::senses::sound::{self, Ear};
-use crate::world::{Alert, Guard, GuardId, Outcome, Rank};
+use crate::world::{Alert, Deed, Guard, GuardId, Outcome, Rank};
 use belief::Outlook;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -160,8 +160,8 @@ impl Heist {
         let prizes = self.estate.prizes.iter().filter(|at| !self.world.changes.contains_key(at));
         let done = self.has_objective();
         let text = match &script.objective {
-            _ if done => "get out".into(),
             Some(text) => text.clone(),
+            None if done => "get out".into(),
             None if tally.prizes_total > 0 => format!("take {}", self.setup.level.prize_name),
             None => "take all the loot".into(),
         };
@@ -251,13 +251,9 @@ impl View {
 
     /// Doors in view that unseen hands are about to move, and tiles at arm's length that unseen feet are about to reach.
     fn stirrings(&self) -> Vec<Pos> {
-        use crate::world::Deed::{Break, Close, Kick, Open};
         let unseen = self.truth.world.guards.iter().filter(|guard| !self.sees(guard.at));
         let stirred = unseen.flat_map(|guard| {
-            let door = match guard.intent.deed {
-                Some(Open(door) | Close(door) | Kick(door) | Break(door)) => Some(door),
-                _ => None,
-            };
+            let door = guard.intent.deed.and_then(Deed::door);
             guard
                 .intent
                 .steps
