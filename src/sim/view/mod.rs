@@ -172,7 +172,7 @@ impl Heist {
 }
 
 impl View {
-    fn sees(&self, pos: Pos) -> bool {
+    pub fn sees(&self, pos: Pos) -> bool {
         let facing = || match self.eye {
             Eye::Guard(id) => self.truth.world.guards.get(id).is_none_or(|guard| {
                 guard.at == pos
@@ -185,7 +185,7 @@ impl View {
     }
 
     /// A tile as it was last seen.
-    fn recall(&self, pos: Pos) -> Option<Tile> {
+    pub fn recall(&self, pos: Pos) -> Option<Tile> {
         let (known, tile) = (&self.truth.world.knowledge, self.truth.scene.tile(pos));
         if self.eye != Eye::Thief {
             return Some(tile);

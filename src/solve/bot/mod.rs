@@ -1,1 +1,48 @@
-//! Players that get only the view.
+//! Players that get only the view. They measure whether stealth matters and can be learned.
+
+mod chart;
+mod reckless;
+
+use crate::sim::{Command, Heist, View};
+use crate::world::Outcome;
+use reckless::Reckless;
+use strum::{IntoStaticStr, VariantArray};
+
+/// A heist that lasts this long is left unfinished.
+const TURN_LIMIT: u32 = 1500;
+/// Some commands take no turn and some are refused, so commands have a limit of their own.
+const COMMAND_LIMIT: u32 = 5 * TURN_LIMIT;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Style {
+    /// Runs the shortest known way and ignores guards.
+    Reckless,
+}
+
+/// A view keeps the world to itself, so a player can know only what the screen could show.
+trait Player {
+    /// `None` gives up.
+    fn choose(&mut self, view: &View) -> Option<Command>;
+}
+
+/// Plays until the heist ends, the bot finds no way on, or the turn limit is reached.
+pub fn play(heist: Heist, style: Style) -> Heist {
+    let (view, rules) = (heist.view(), heist.setup().rules.clone());
+    match style {
+        Style::Reckless => drive(heist, Reckless::new(&view, rules)),
+    }
+}
+
+fn drive(mut heist: Heist, mut player: impl Player) -> Heist {
+    for _ in 0..COMMAND_LIMIT {
+        if heist.world().outcome != Outcome::Playing || heist.world().turn >= TURN_LIMIT {
+            break;
+        }
+        let Some(command) = player.choose(&heist.view()) else { break };
+        if heist.step(command).is_err() {
+            _ = heist.step(Command::Wait);
+        }
+    }
+    heist
+}
