@@ -5,6 +5,7 @@ use crate::level::Level;
 use crate::mapgen::{self, GenerateError, Proven};
 use crate::rules::{Difficulty, Knack, Rules, Tool};
 use crate::sim::{Command, Heist, Setup};
+use crate::solve::ghost::{self, Budget, Solution};
 use crate::world::{Outcome, Rank};
 use std::sync::Arc;
 use strum::VariantArray;
@@ -93,6 +94,7 @@ impl Commission {
         // Quicker fingers put the thief out of step with the route that was proved without them.
         if !is_ghost_route(heist.clone(), &contract.ghost) {
             contract.ghost.clear();
+            contract.solve(&heist, Budget::THOROUGH);
         }
         Ok((heist, contract))
     }
@@ -116,4 +118,13 @@ fn is_ghost_route(mut heist: Heist, route: &[Command]) -> bool {
     route.iter().all(|&command| heist.step(command).is_ok())
         && heist.world().outcome == Outcome::Escaped
         && heist.world().tally.rank() == Rank::Ghost
+}
+
+impl Contract {
+    /// Takes its route and par from the solver, if that finds a way through a heist not yet begun.
+    pub fn solve(&mut self, heist: &Heist, budget: Budget) {
+        if let Solution::Route { commands, turns } = ghost::solve(heist, budget) {
+            (self.ghost, self.par) = (commands, Some(turns));
+        }
+    }
 }

@@ -4,6 +4,7 @@ use super::args::CheckArgs;
 use super::failure::{Failure, complain};
 use crate::level::{self, Fault, MapFile};
 use crate::sim::{Command, Heist, Setup};
+use crate::solve::ghost::{self, Budget, Solution};
 use crate::store::map_file::{self, shown};
 use indicatif::ProgressBar;
 use std::io::Write;
@@ -69,10 +70,14 @@ fn open(path: &Path, args: &CheckArgs) -> Result<MapFile, Failure> {
     Ok(MapFile::read(text.as_bytes(), &format!("{name} (furnished)"))?)
 }
 
-fn solve(_heist: &Heist, name: &str) -> Result<(Vec<Command>, u32), Failure> {
+fn solve(heist: &Heist, name: &str) -> Result<(Vec<Command>, u32), Failure> {
     let notice = ProgressBar::new_spinner().with_message(format!("Solving {name}..."));
     notice.enable_steady_tick(Duration::from_millis(100));
-    let why = "the solver is not in this build";
+    let why = match ghost::solve(heist, Budget::THOROUGH) {
+        Solution::Route { commands, turns } => return Ok((commands, turns)),
+        Solution::NoRoute => "no route: without tools, every way is seen or heard",
+        Solution::GaveUp => "gave up: the search reached its limit, so there may still be a way",
+    };
     Err(Failure::because(format_args!("{name}: {why}")))
 }
 

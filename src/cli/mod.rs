@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod failure;
 mod heist;
+mod interactive;
 mod manual;
 mod replay;
 mod sim;
@@ -16,13 +17,14 @@ use std::process::ExitCode;
 
 /// Runs the command that the program's arguments name.
 pub fn main() -> ExitCode {
-    let Cli { command, .. } = Cli::parse();
+    let Cli { command, display } = Cli::parse();
     // Not locked, since the interactive commands draw on standard output too.
     let out = &mut BufWriter::new(io::stdout());
     let done = match command {
-        None | Some(Action::Play(_) | Action::Resume { .. } | Action::Edit { .. }) => {
-            Err(Failure::because("this command is not in this build"))
-        }
+        None => interactive::menu(&display),
+        Some(Action::Play(heist)) => interactive::play(&heist, &display),
+        Some(Action::Resume { save }) => interactive::resume(save, &display),
+        Some(Action::Edit { .. }) => Err(Failure::because("this command is not in this build")),
         Some(Action::Replay(args)) => replay::run(&args, out),
         Some(Action::Gen { seed, level }) => heist::print_generated(seed, level.level, out),
         Some(Action::Check(args)) => check::run(&args, out),
