@@ -15,10 +15,17 @@ macro_rules! bundle {
     };
 }
 
-pub const TUTORIAL: Bundled = bundle!("bare.map");
+pub const TUTORIAL: Bundled = bundle!("tutorial.map");
 
 /// Easiest first.
-pub const MISSIONS: &[Bundled] = &[bundle!("counting-house.map")];
+pub const MISSIONS: &[Bundled] = &[
+    bundle!("counting-house.map"),
+    bundle!("mill.map"),
+    bundle!("storm.map"),
+    bundle!("lighthouse.map"),
+    bundle!("banquet.map"),
+    bundle!("barracks.map"),
+];
 
 impl Bundled {
     pub fn level(self) -> Result<Level, MapErrors> {

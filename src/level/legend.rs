@@ -5,14 +5,14 @@ use crate::rules::{Ground, GuardKind, Thing, Tile};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Actor {
+pub enum Actor {
     Thief,
     Guard(GuardKind),
 }
 
 /// The meaning of a glyph: an actor on a thing on the ground, any of which may be missing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Stack {
+pub struct Stack {
     /// `None` takes the floor around it.
     pub ground: Option<Ground>,
     pub thing: Thing,
@@ -86,7 +86,7 @@ impl Stack {
     }
 }
 
-pub(super) const STANDARD_GLYPHS: [(char, Stack); 30] = [
+pub const STANDARD_GLYPHS: [(char, Stack); 30] = [
     ('.', Stack::of_ground(Ground::Stone)),
     (',', Stack::of_ground(Ground::Carpet)),
     ('_', Stack::of_ground(Ground::Boards)),

@@ -19,8 +19,9 @@ mod wiring;
 mod write;
 
 pub use check::check;
-pub use fault::{Fault, Severity, Table};
+pub use fault::{Fault, Table};
 pub use ground::settle_things;
+pub use legend::{Actor, STANDARD_GLYPHS, Stack};
 pub use limits::GuardLimits;
 pub use model::*;
 pub use read::{MapErrors, MapFile, read, read_layout, read_script};

@@ -34,7 +34,7 @@ pub struct Setting {
 }
 
 impl Setting {
-    fn new(key: &'static str, holds: PortType, value: Option<Value>) -> Setting {
+    pub fn new(key: &'static str, holds: PortType, value: Option<Value>) -> Setting {
         Setting { key, holds, value, assumed: false }
     }
 
