@@ -92,6 +92,16 @@ fn thief_reach(level: &Level, start: Pos, errors: &mut Faults, warnings: &mut Fa
             locked_keys.push(at);
         }
     }
+    for (index, node) in level.script.iter().enumerate() {
+        if let (NodeKind::SetObjective, Some(&Value::Position(at))) =
+            (node.kind, node.values.get("at"))
+            && !reach.join(start, at)
+        {
+            let help = "the thief must stand there before he can leave; move it, or open a way";
+            let fault = || Fault::error(format!("the objective {at} is out of reach"), help);
+            errors.add(|| fault().on_tile(at).in_field(Table::Node, index, "at"));
+        }
+    }
     if let Some(unlocked) = unlocked {
         for at in keys_behind_their_doors(level, start, &unlocked, locked_keys) {
             let help = "the lock must be picked to get it; move the key, or unlock a door";

@@ -37,7 +37,7 @@ impl Estate {
             atlas: Atlas::new(level),
             prizes: level.find(Thing::Prize).collect(),
             noisy: noisy.map(|(pos, _)| pos).collect(),
-            wiring: Wiring::new(&level.script),
+            wiring: Wiring::new(level),
             layout_hash: digest(&layout, xxh3_64_with_seed(&cells, setup.seed)),
         }
     }

@@ -28,6 +28,10 @@ fn what_the_thief_cannot_reach_is_found() {
         "error: the prize is out of reach @ [2, 1]",
         ("@O#\n#.&", "@O..\n#.&#"),
     );
+    let errand = "[[node]]\ntype = 'start'\nthen = 'go'\n\
+                  [[node]]\nname = 'go'\ntype = 'set_objective'\ntext = 'go'\nat = [3, 0]";
+    let fault = "error: the objective [3, 0] is out of reach @ [3, 0]";
+    assert_found(&format!("@$T.\n{errand}"), fault, ("$T", "$+"));
     assert_found("@..", "warning: there is nothing to steal @ [0, 0]", ("..", ".$"));
 }
 

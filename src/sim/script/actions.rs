@@ -6,10 +6,17 @@ use crate::rules::Thing;
 use crate::senses::sound::{Sound, SoundKind};
 use crate::sim::Heist;
 use crate::text::printable;
-use crate::world::{Errand, ErrandKind, Event, FactKind, GuardId, Tone};
+use crate::world::{Errand, ErrandKind, Event, FactKind, Guard, GuardId, Tone};
 
 /// The most lines and noises a script may make at once.
 const MAX_AT_ONCE: usize = 16;
+/// Starts an entity that is a guard's number and not his name. No name has a control character.
+const BY_NUMBER: char = '\t';
+
+/// How a wire carries a guard, who may have no name.
+pub(super) fn entity(id: GuardId) -> Value {
+    Value::Entity(format!("{BY_NUMBER}{id}"))
+}
 
 impl Heist {
     pub(super) fn start_action(&mut self, node: usize, kind: NodeKind) {
@@ -40,10 +47,15 @@ impl Heist {
 
     fn named(&self, node: usize, port: &str) -> Option<GuardId> {
         let name = self.words(node, port)?;
-        self.world
-            .guards
-            .iter()
-            .rposition(|guard| guard.traits.name.as_ref() == Some(&name) && !guard.is_down())
+        let guards = &self.world.guards;
+        match name.strip_prefix(BY_NUMBER) {
+            Some(id) => {
+                id.parse().ok().filter(|&id| guards.get(id).is_some_and(|g: &Guard| !g.is_down()))
+            }
+            None => {
+                guards.iter().rposition(|g| g.traits.name.as_ref() == Some(&name) && !g.is_down())
+            }
+        }
     }
 
     fn send(&mut self, node: usize, kind: NodeKind) -> Option<()> {
@@ -83,6 +95,9 @@ impl Heist {
             self.events.iter().filter(|event| matches!(event, Event::Message { .. })).count();
         match kind {
             NodeKind::Say | NodeKind::Hint if lines >= MAX_AT_ONCE => return None,
+            NodeKind::Say if self.words(node, "who")? == THIEF => {
+                self.say(Tone::Speech, format!("You: \"{}\"", text?))
+            }
             NodeKind::Say => _ = self.utter(self.named(node, "who")?, &text?, false),
             NodeKind::Hint => self.say(Tone::Hint, text?),
             NodeKind::Noise if self.world.script.noises.len() < MAX_AT_ONCE => {
@@ -109,22 +124,16 @@ impl Heist {
                 };
                 self.set_thing(door, thing);
                 self.world.clear_trace(FactKind::OpenDoor, door);
+                // The turn has already worked out what the thief sees.
+                self.update_sight();
             }
             NodeKind::Spawn => {
                 let kind = self
                     .words(node, "kind")
                     .map_or(Some(Default::default()), |kind| kind.parse().ok())?;
-                let name = self
-                    .words(node, "called")
-                    .unwrap_or_else(|| format!("#{}", self.world.guards.len()))
-                    .to_lowercase();
-                self.spawn(&GuardSpec {
-                    kind,
-                    at: at?,
-                    name: Some(name.clone()),
-                    ..GuardSpec::default()
-                })?;
-                self.emit(node, "guard", Value::Entity(name));
+                let name = self.words(node, "called");
+                let id = self.spawn(&GuardSpec { kind, at: at?, name, ..GuardSpec::default() })?;
+                self.emit(node, "guard", entity(id));
             }
             NodeKind::SetObjective => {
                 (self.world.script.objective, self.world.script.destination) = (text, at)

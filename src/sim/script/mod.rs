@@ -1,10 +1,13 @@
 //! Runs a map's flow graph: sources fire, signals follow the wires, and logic nodes pass them on.
 
 mod actions;
+#[cfg(test)]
+mod tests;
 
 use super::Heist;
-use crate::grid::Pos;
-use crate::level::script::{Node, NodeKind, PortType, Value};
+use crate::grid::{Pos, Rect};
+use crate::level::Level;
+use crate::level::script::{NodeKind, PortType, Value};
 use crate::rules::Thing;
 use crate::world::{Alert, Event, NodeState};
 use std::collections::BTreeMap;
@@ -23,13 +26,23 @@ pub struct Wiring {
     wires: Vec<Vec<(&'static str, usize, usize)>>,
     /// For each node, one bit for each input that has a wire.
     wired: Vec<u32>,
+    /// The area that each `thief_enters` node watches.
+    areas: BTreeMap<usize, Rect>,
 }
 
 impl Wiring {
-    pub fn new(script: &[Node]) -> Wiring {
+    pub fn new(level: &Level) -> Wiring {
+        let script = &level.script;
+        let zones: BTreeMap<&str, Rect> =
+            level.zones.iter().rev().map(|zone| (&*zone.name, zone.area)).collect();
+        let areas = script.iter().enumerate().filter_map(|(index, node)| {
+            let Value::Text(name) = node.values.get("zone")? else { return None };
+            Some((index, *zones.get(&**name)?))
+        });
         let index: BTreeMap<&str, usize> =
             script.iter().zip(0..).map(|(node, i)| (&*node.name, i)).collect();
-        let mut wiring = Wiring { wires: Vec::new(), wired: vec![0; script.len()] };
+        let mut wiring =
+            Wiring { wires: Vec::new(), wired: vec![0; script.len()], areas: areas.collect() };
         for node in script {
             let resolved = node.wires.iter().filter_map(|wire| {
                 let output = node.kind.outputs().iter().find(|port| port.name == wire.output)?;
@@ -53,16 +66,37 @@ impl Heist {
             return;
         }
         let happened = self.events[first_event..].to_vec();
+        let backlog = std::mem::take(&mut self.world.script.signals);
+        self.retire_objective(&happened);
         for (index, node) in level.script.iter().enumerate() {
             self.poll(index, node.kind, &happened);
         }
         self.collect_errands();
+        // New signals and old have a budget each, so that an endless loop does not stall the rest.
+        self.pass_signals();
+        let unfinished = std::mem::replace(&mut self.world.script.signals, backlog);
+        self.pass_signals();
+        self.world.script.signals.extend(unfinished);
+        self.world.script.signals.truncate(MAX_WAITING);
+        self.retire_objective(&[]);
+    }
+
+    fn pass_signals(&mut self) {
         for _ in 0..SIGNALS_PER_TURN {
             let Some((node, input)) = self.world.script.signals.pop_front() else { break };
             self.receive(node, input);
         }
+    }
+
+    /// The script's wording stands until its place is reached or, with none, until the stealing is done.
+    fn retire_objective(&mut self, happened: &[Event]) {
         let here = self.world.thief.at;
-        self.world.script.destination.take_if(|place| *place == here);
+        let arrived = self.world.script.destination.take_if(|place| *place == here).is_some();
+        let needed = if self.world.tally.prizes_total > 0 { Thing::Prize } else { Thing::Loot };
+        let took = |event: &Event| matches!(event, Event::Took { thing, .. } if *thing == needed);
+        if arrived || (happened.iter().any(took) && self.has_objective()) {
+            self.world.script.objective = None;
+        }
     }
 
     fn state(&mut self, node: usize) -> &mut NodeState {
@@ -132,8 +166,8 @@ impl Heist {
                 }
             }
             NodeKind::ThiefEnters => {
-                let zone = self.words(node, "zone").and_then(|name| self.setup.level.zone(&name));
-                if self.rises(node, zone.is_some_and(|zone| zone.area.contains(here)).into()) {
+                let area = self.estate.wiring.areas.get(&node);
+                if self.rises(node, area.is_some_and(|area| area.contains(here)).into()) {
                     self.emit(node, "unnoticed", Value::Boolean(self.world.tally.noticed == 0));
                     self.fire_at(node, here);
                 }
@@ -163,15 +197,16 @@ impl Heist {
     }
 
     fn poll_alarm(&mut self, node: usize, happened: &[Event]) {
-        let hunter = self.world.guards.iter().find(|guard| guard.alert() == Alert::Hunting);
-        let hunter = hunter.map(|guard| (guard.at, guard.traits.name.clone().unwrap_or_default()));
-        let bell = happened.iter().find_map(|event| match event {
-            Event::Alarm { at } => Some((*at, String::new())),
-            _ => None,
+        let guards = &self.world.guards;
+        let hunter = guards.iter().position(|guard| guard.alert() == Alert::Hunting);
+        let hunter = hunter.map(|id| (guards[id].at, id));
+        let bell = happened.iter().find_map(|event| {
+            let Event::Alarm { at } = *event else { return None };
+            Some((at, (0..guards.len()).min_by_key(|&id| guards[id].at.steps(at))?))
         });
         let began = self.rises(node, hunter.is_some().into());
-        if let Some((at, name)) = hunter.filter(|_| began).or(bell) {
-            self.emit(node, "guard", Value::Entity(name));
+        if let Some((at, id)) = hunter.filter(|_| began).or(bell) {
+            self.emit(node, "guard", actions::entity(id));
             self.fire_at(node, at);
         }
     }
