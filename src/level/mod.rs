@@ -19,7 +19,7 @@ mod wiring;
 mod write;
 
 pub use check::check;
-pub use fault::{Fault, Table};
+pub use fault::{Fault, Severity, Table};
 pub use ground::settle_things;
 pub use legend::{Actor, STANDARD_GLYPHS, Stack};
 pub use limits::GuardLimits;

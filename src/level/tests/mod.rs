@@ -2,6 +2,7 @@
 
 mod design;
 mod errors;
+mod guide;
 mod hostile;
 mod meaning;
 mod round_trip;
