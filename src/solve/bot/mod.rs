@@ -1,10 +1,12 @@
 //! Players that get only the view. They measure whether stealth matters and can be learned.
 
+mod careful;
 mod chart;
 mod reckless;
 
 use crate::sim::{Command, Heist, View};
 use crate::world::Outcome;
+use careful::Careful;
 use reckless::Reckless;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -16,6 +18,8 @@ const COMMAND_LIMIT: u32 = 5 * TURN_LIMIT;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Style {
+    /// Keeps to shadow, foresees the patrols, and uses lures, hiding places and smoke.
+    Careful,
     /// Runs the shortest known way and ignores guards.
     Reckless,
 }
@@ -30,6 +34,7 @@ trait Player {
 pub fn play(heist: Heist, style: Style) -> Heist {
     let (view, rules) = (heist.view(), heist.setup().rules.clone());
     match style {
+        Style::Careful => drive(heist, Careful::new(&view, rules)),
         Style::Reckless => drive(heist, Reckless::new(&view, rules)),
     }
 }
