@@ -44,7 +44,9 @@ impl Look {
         let letter = look.glyphs[0];
         match (guard.alert, alert_badge(theme, guard.alert)) {
             (Alert::Down, _) => self.felled(theme, guard.kind),
-            _ if guard.stunned => look.with([letter, '*'], theme.text),
+            (_, badge) if guard.stunned => {
+                look.with([letter, '*'], badge.map_or(theme.bright, |badge| badge.1))
+            }
             (_, Some((_, style))) => look.with(look.glyphs, style),
             (Alert::Wary, _) => look.with(look.glyphs, theme.warning.bold()),
             _ => look,
@@ -61,7 +63,7 @@ impl Look {
     pub fn next_step(self, theme: &Theme, facing: Dir) -> Look {
         let glyphs = [Look::pair(theme, "◦", "o")[0], Look::arrow(theme, facing)];
         if self.bare {
-            Look { bare: true, ..self.with(glyphs, theme.text) }
+            Look { bare: true, ..self.with(glyphs, theme.bright) }
         } else {
             self.marked(glyphs[0], theme.bright.fg)
         }
@@ -102,7 +104,7 @@ fn badge(picture: &mut Picture, theme: &Theme, view: &View, guard: &GuardView) {
     let short = if guard.alert == Alert::Hunting { '!' } else { '?' };
     match [guard.at + Dir::North, guard.at + Dir::South].into_iter().find(free) {
         Some(at) => {
-            let ink = Style::new(style.bg.unwrap_or(style.fg)).bold();
+            let ink = Style::new(style.bg.unwrap_or(style.fg)).on(theme.background).bold();
             picture.change(at, |look| look.with(glyphs, ink));
         }
         None => picture.change(guard.at, |look| look.marked(short, style.fg)),
@@ -113,7 +115,9 @@ fn thief(under: Look, theme: &Theme, view: &View) -> Look {
     let (thief, look) = (&view.thief, under.thief(theme));
     let in_thing = view.cell(thief.at).is_some_and(|cell| cell.tile.thing.hides());
     match thief.weapon {
-        _ if view.outcome == Outcome::Dead => look.with(['@', '†'], theme.danger),
+        _ if view.outcome == Outcome::Dead => {
+            look.with(['@', '†'], theme.danger.on(theme.background))
+        }
         _ if in_thing => look.marked(under.glyphs[0], under.inks[0]),
         Some(Weapon::Blackjack) => look.marked('¬', theme.warning.fg),
         Some(Weapon::Bow) => look.marked(')', theme.warning.fg),

@@ -3,6 +3,7 @@
 use super::palette;
 use crate::grid::{Dir, Pos};
 use crate::rules::GuardKind;
+use crate::ui::paint::Depth;
 use crate::ui::{Canvas, Rgb, Style, Theme};
 
 /// Two glyphs on one background. With narrow tiles only the first is drawn.
@@ -45,7 +46,11 @@ impl Look {
     }
 
     pub fn thief(self, theme: &Theme) -> Look {
-        self.with(['@', ' '], theme.bright)
+        // With no colour, bold alone is lost in a busy map.
+        self.with(
+            ['@', ' '],
+            if theme.depth == Depth::None { theme.selected } else { theme.bright },
+        )
     }
 
     /// A guard's letter, as in a map file, and the way he faces.

@@ -4,6 +4,7 @@ mod actors;
 mod camera;
 mod look;
 mod marks;
+mod meanings;
 mod overlay;
 mod palette;
 mod terrain;
@@ -11,6 +12,7 @@ mod terrain;
 pub use actors::alert_badge;
 pub use camera::Camera;
 pub use look::Look;
+pub use meanings::{GROUNDS, THINGS};
 pub use overlay::{Overlay, Shade};
 pub use terrain::Lighting;
 

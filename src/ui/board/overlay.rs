@@ -135,13 +135,13 @@ impl Shade {
             Shade::Noticed if blind => ("╱╱", "xx", 213, Some(91)),
             Shade::Noticed => ("╱╱", "xx", 203, Some(88)),
             Shade::Maybe => ("╲ ", "- ", if blind { 183 } else { 209 }, None),
-            Shade::Light(..2) => ("", "", 103, None),
-            Shade::Light(2..6) => ("", "", 221, None),
-            Shade::Light(_) => ("", "", 230, None),
-            Shade::Heard => ("○ ", "o ", 123, Some(24)),
+            Shade::Light(..2) => ("", "", 60, None),
+            Shade::Light(2..6) => ("", "", 179, None),
+            Shade::Light(_) => ("", "", 223, None),
+            Shade::Heard => ("○ ", "o ", 80, Some(24)),
             Shade::Masked if blind => ("× ", "x ", 254, Some(239)),
-            Shade::Masked => ("× ", "x ", 157, Some(22)),
-            Shade::Din => ("~ ", "= ", 141, None),
+            Shade::Masked => ("× ", "x ", 114, Some(22)),
+            Shade::Din => ("~ ", "= ", 97, None),
             Shade::Route => ("• ", "o ", 219, Some(53)),
             Shade::FreshScent => ("§§", "ss", 193, Some(22)),
             Shade::OldScent => ("§ ", "; ", 107, None),
@@ -153,14 +153,23 @@ impl Shade {
         let (ink, paper) = (Rgb::indexed(ink), paper.map(Rgb::indexed));
         let paper = match (paper, theme.depth) {
             // A little of the light shows through.
-            (Some(paper), Depth::True) => paper.mix(look.paper, 25),
+            (Some(paper), Depth::True) => paper.mix(look.paper, 30),
+            (None, Depth::True) if self == Shade::Maybe => look.paper.mix(ink, 12),
             (Some(paper), Depth::Indexed | Depth::Basic) => paper,
             _ => look.paper,
         };
-        if look.bare {
-            Look { glyphs, inks: [ink; 2], paper, bold: false, bare: true }
-        } else {
-            Look { paper, ..look.marked(glyphs[0], ink) }
+        // Hatching recedes, so that whoever stands on it is seen first.
+        let hatched = matches!(self, Shade::Noticed | Shade::Maybe);
+        let ink = match theme.depth {
+            Depth::True if hatched => ink.mix(paper, 35),
+            Depth::Indexed if self == Shade::Noticed => ink.mix(paper, 35),
+            _ => ink,
+        };
+        match self {
+            _ if look.bare => Look { glyphs, inks: [ink; 2], paper, bold: false, bare: true },
+            // These cover half the map, and the neighbours tell as much.
+            Shade::Light(_) | Shade::Din => look,
+            _ => Look { paper, ..look.marked(glyphs[0], ink) },
         }
     }
 }

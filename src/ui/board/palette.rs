@@ -27,8 +27,9 @@ pub fn floor(theme: &Theme, Lighting { light, seen }: Lighting) -> Rgb {
             let (in_view, remembered) = match light {
                 ..12 => (233, 232),
                 12..HALF_LIT => (235, 233),
-                HALF_LIT..BRIGHT => (58, 235),
-                _ => (94, 236),
+                HALF_LIT..40 => (58, 234),
+                40..75 => (94, 235),
+                _ => (136, 235),
             };
             Rgb::indexed(if seen { in_view } else { remembered })
         }
@@ -41,7 +42,8 @@ pub fn wall(theme: &Theme, seen: bool) -> Rgb {
     match (theme.depth, seen) {
         (Depth::True, true) => Rgb::hex(0x747a94),
         (Depth::True, false) => Rgb::hex(0x454959),
-        (Depth::Indexed, true) => Rgb::indexed(60),
+        (Depth::Indexed, true) => Rgb::indexed(103),
+        (Depth::Indexed, false) => Rgb::indexed(60),
         (_, true) => Rgb::indexed(247),
         (_, false) => Rgb::indexed(239),
     }

@@ -88,12 +88,20 @@ impl Look {
         if theme.depth >= Depth::Indexed {
             let glow = if bare && lighting.seen { (lighting.light - 10) / 15 * 12 } else { 0 };
             ink = ink.mix(paper, fade).mix(Rgb::indexed(222), glow);
+            // The 256 have no dark amber for a remembered pool of light, so its glyphs carry it.
+            if theme.depth == Depth::Indexed && bare && !lighting.seen && lighting.light >= HALF_LIT
+            {
+                ink = Rgb::indexed(if lighting.light < BRIGHT { 94 } else { 136 });
+            }
             return Look { glyphs, inks: [ink; 2], paper, bold: wanted, bare };
         }
         if bare && !lighting.seen {
             ink = theme.faint.fg;
         }
-        let look = Look { glyphs, inks: [ink; 2], paper, bold: wanted, bare };
+        // At full strength the carpet's weave would pass for a wall.
+        let glyphs = glyphs.map(|glyph| if glyph == '░' { '¨' } else { glyph });
+        let bold = wanted || tile.thing == Thing::Torch;
+        let look = Look { glyphs, inks: [ink; 2], paper, bold, bare };
         if bare { lit_by_glyph(look, lighting) } else { look }
     }
 }
@@ -118,5 +126,8 @@ fn lit_by_glyph(look: Look, lighting: Lighting) -> Look {
         HALF_LIT..BRIGHT => ('.', Rgb::indexed(136)),
         _ => (':', Rgb::indexed(220)),
     };
-    Look { inks: [ink; 2], bold: lighting.seen, ..look }.marked(mark, ink)
+    match lighting.seen {
+        true => Look { inks: [ink; 2], bold: true, ..look }.marked(mark, ink),
+        false => look.marked(mark, Rgb::indexed(94)),
+    }
 }

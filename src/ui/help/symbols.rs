@@ -4,45 +4,9 @@ use crate::grid::{Dir, Pos};
 use crate::rules::{Ground, GuardKind, Thing, Tile};
 use crate::senses::sound::SoundKind;
 use crate::sim::MarkKind;
-use crate::ui::board::{Lighting, Look, Shade, alert_badge};
+use crate::ui::board::{GROUNDS, Lighting, Look, Shade, THINGS, alert_badge};
 use crate::ui::{Canvas, Keymap, Style, Theme};
 use crate::world::Alert;
-
-const GROUNDS: [(Ground, &str); 6] = [
-    (Ground::Carpet, "carpet: silent"),
-    (Ground::Grass, "grass: silent"),
-    (Ground::Stone, "stone: quiet"),
-    (Ground::Gravel, "gravel: loud"),
-    (Ground::Water, "water: loud, breaks scent"),
-    (Ground::Boards, "boards: loudest"),
-];
-
-const THINGS: [(Thing, &str); 24] = [
-    (Thing::Prize, "the prize"),
-    (Thing::Loot, "loot"),
-    (Thing::Key, "key: opens any one lock"),
-    (Thing::Exit, "exit"),
-    (Thing::Wall, "wall"),
-    (Thing::Tree, "tree"),
-    (Thing::Bush, "bush: cover"),
-    (Thing::Seat, "seat"),
-    (Thing::Rack, "rack of archers' arrows"),
-    (Thing::ClosedDoor, "door"),
-    (Thing::OpenDoor, "open door"),
-    (Thing::LockedDoor, "locked door: can be picked"),
-    (Thing::Window, "window: climb through"),
-    (Thing::Wardrobe, "wardrobe: hide in it"),
-    (Thing::Table, "table: cover, or hide under it"),
-    (Thing::Crate, "crate: cover; push to bar a door"),
-    (Thing::Torch, "torch: pinch it out"),
-    (Thing::DeadTorch, "torch, put out"),
-    (Thing::Machine, "machine: masks sound"),
-    (Thing::IdleMachine, "machine, stopped"),
-    (Thing::Fountain, "fountain: masks sound"),
-    (Thing::Clock, "clock: masks sound as it strikes"),
-    (Thing::Bell, "alarm bell: cut its rope"),
-    (Thing::CutBell, "bell, cut"),
-];
 
 const KINDS: [(GuardKind, &str); 6] = [
     (GuardKind::Watchman, "watchman, facing east"),

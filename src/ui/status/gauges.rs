@@ -13,20 +13,22 @@ const LOUD_STEP: i32 = 5;
 /// Health, the visibility gem, gait and floor, the din, and whatever else is out of the ordinary.
 pub fn gauges(canvas: &mut Canvas, y: i32, view: &View) {
     let (theme, thief) = (canvas.theme, &view.thief);
-    // Meters shrink, and then go, until the row fits.
-    let row = |meter: i32| {
+    let gap = if canvas.width() >= 100 { 4 } else { 2 };
+    let row = |(gem_cells, cells): (i32, i32)| {
         let parts = [
             health(theme, thief),
-            gem(theme, thief, meter),
+            gem(theme, thief, gem_cells),
             steps(theme, thief),
-            breath(theme, thief, meter),
-            din(theme, view, meter / 2),
+            breath(theme, thief, cells),
+            din(theme, view, cells),
         ];
         let parts = parts.into_iter().chain(states(theme, thief));
-        Line::joined(parts, if meter > 6 { 3 } else { 2 })
+        Line::joined(parts, gap)
     };
-    let fitting = [10, 6, 4].into_iter().map(row).find(|row| row.width() < canvas.width());
-    fitting.unwrap_or_else(|| row(0)).draw(canvas, 1, y);
+    // Meters shrink, and then go, until the row fits. The gem is the last to give way.
+    let sizes = [(10, 5), (10, 3), (10, 0), (5, 0)];
+    let fitting = sizes.into_iter().map(row).find(|row| row.width() < canvas.width());
+    fitting.unwrap_or_else(|| row((0, 0))).draw(canvas, 1, y);
 }
 
 fn health(theme: &Theme, thief: &ThiefView) -> Line {
@@ -49,7 +51,7 @@ fn gem(theme: &Theme, thief: &ThiefView, meter: i32) -> Line {
     };
     let bar = Line::default().meter(theme, meter, (thief.visibility, 100), theme.gold);
     // Padded where there is room, so that the rest of the row holds still.
-    let pad = if meter > 4 { 9 } else { 0 };
+    let pad = if meter > 5 { 9 } else { 0 };
     let reading = Line::new(format!("{:<pad$}", format!("{} {word}", thief.visibility)), style);
     Line::joined([Line::new("seen", theme.dim), bar, reading], 1)
 }
@@ -82,7 +84,7 @@ fn breath(theme: &Theme, thief: &ThiefView, meter: i32) -> Line {
     let label = Line::new("breath ", theme.dim);
     match meter {
         0 => label.and(thief.breath.to_string(), theme.text),
-        _ => label.meter(theme, meter.min(5), (thief.breath, thief.max_breath), theme.warning),
+        _ => label.meter(theme, meter, (thief.breath, thief.max_breath), theme.warning),
     }
 }
 
@@ -98,7 +100,7 @@ fn din(theme: &Theme, view: &View, meter: i32) -> Line {
         Some(din) if din.covers <= 0 => Line::new(din.sound.to_string(), theme.dim),
         Some(din) => {
             let enough = din.covers >= view.thief.step_noise;
-            let source = if meter > 0 { format!("{} ", din.sound) } else { String::new() };
+            let source = if meter > 0 { format!("{}: ", din.sound) } else { String::new() };
             let style = if enough { theme.good } else { theme.text };
             Line::new(source, theme.text).and(format!("covers {}", din.covers), style)
         }

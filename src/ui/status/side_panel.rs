@@ -1,19 +1,53 @@
-//! Known guards and the thief's kit, for terminals with room to spare.
+//! Known guards, nearby symbols and the thief's kit, for terminals with room to spare.
 
-use crate::grid::Pos;
-use crate::rules::Tool;
+use crate::grid::{Pos, Rect};
+use crate::rules::{Ground, Thing, Tile, Tool};
 use crate::sim::{GuardView, MarkKind, View};
-use crate::ui::board::{Look, alert_badge};
+use crate::ui::board::{GROUNDS, Lighting, Look, THINGS, alert_badge};
 use crate::ui::{Canvas, Style};
 use strum::VariantArray;
 
+/// The least height worth giving to a list, and the most that the key to symbols takes.
+const LEAST_ROWS: i32 = 10;
+const MOST_KEY_ROWS: i32 = 14;
+/// How far round the thief symbols are explained.
+const NEAR: i32 = 10;
+
+/// A title, a height and the contents.
+type Part = (&'static str, i32, fn(&mut Canvas, &View));
+
 pub fn side_panel(canvas: &mut Canvas, view: &View) {
     let kit_height = Tool::VARIANTS.len() as i32 + 2;
-    let (width, split) = (canvas.width(), canvas.height() - kit_height);
-    let mut upper = canvas.sub(0, 0, width, split);
-    known_guards(&mut upper.panel(upper.bounds(), "Guards"), view);
-    let mut lower = canvas.sub(0, split, width, kit_height);
-    kit(&mut lower.panel(lower.bounds(), "Tools"), view);
+    let rest = canvas.height() - kit_height;
+    let key_height = if rest >= 2 * LEAST_ROWS { (rest / 2).min(MOST_KEY_ROWS) } else { 0 };
+    let parts: [Part; 3] = [
+        ("Guards", rest - key_height, known_guards),
+        ("Around you", key_height, surroundings),
+        ("Tools", kit_height, kit),
+    ];
+    parts.into_iter().fold(0, |y, (title, height, draw)| {
+        let mut part = canvas.sub(0, y, canvas.width(), height);
+        draw(&mut part.panel(part.bounds(), title), view);
+        y + height
+    });
+}
+
+/// A key to the symbols near the thief. Things come before floors, in an order that holds still.
+fn surroundings(canvas: &mut Canvas, view: &View) {
+    let theme = canvas.theme;
+    let near = Rect::around(view.thief.at, NEAR).tiles().filter_map(|at| view.cell(at));
+    let tiles: Vec<Tile> = near.filter(|cell| cell.in_view).map(|cell| cell.tile).collect();
+    let things = THINGS
+        .into_iter()
+        .filter(|&(thing, _)| thing != Thing::Wall && tiles.iter().any(|tile| tile.thing == thing))
+        .map(|(thing, meaning)| (Tile::new(Ground::Stone, thing), meaning));
+    let grounds = GROUNDS.map(|(ground, meaning)| (Tile::bare(ground), meaning));
+    let grounds = grounds.into_iter().filter(|(tile, _)| tiles.contains(tile));
+    for (y, (tile, meaning)) in (0..).zip(things.chain(grounds)) {
+        let look = Look::tile(theme, tile, Lighting { light: 0, seen: true });
+        Look { paper: theme.panel, ..look }.draw(canvas, Pos::new(0, y));
+        canvas.text(3, y, meaning, theme.dim);
+    }
 }
 
 fn known_guards(canvas: &mut Canvas, view: &View) {

@@ -1,5 +1,6 @@
 //! Key hints and meters.
 
+use super::Line;
 use crate::ui::paint::width_of;
 use crate::ui::{Canvas, Style};
 
@@ -29,11 +30,5 @@ pub fn meter(
     (value, most): (i32, i32),
     style: Style,
 ) -> i32 {
-    let filled = (value.clamp(0, most.max(0)) * length + most - 1) / most.max(1);
-    for cell in 0..length {
-        let (glyph, style) =
-            if cell < filled { ('▰', style) } else { ('▱', canvas.theme.faint) };
-        canvas.put(x + cell, y, glyph, style);
-    }
-    x + length
+    Line::default().meter(canvas.theme, length, (value, most), style).draw(canvas, x, y)
 }
