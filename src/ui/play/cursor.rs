@@ -5,7 +5,7 @@ use crate::grid::{Pos, Rect};
 use crate::rules::{Thing, Tool};
 use crate::sim::{Command, Refusal, View};
 use crate::ui::{Action, Context, Key, Keymap};
-use crate::world::Weapon;
+use crate::world::{Tone, Weapon};
 
 /// How far a running key moves the cursor.
 const LEAP: i32 = 5;
@@ -73,10 +73,11 @@ impl Play {
     pub(super) fn take_aim(&mut self, tool: Tool) {
         let view = self.run.view();
         if view.thief.kit.count(tool) == 0 {
-            return self.scene.remark(Refusal::NoneLeft(tool).to_string());
+            return self.scene.remark(Tone::Plain, Refusal::NoneLeft(tool).to_string());
         }
         let first = view.targets(tool).first().copied().unwrap_or(view.thief.at);
         self.scene.mode = Mode::Aiming(tool, first);
+        self.scene.log.fresh_from(self.run.game.messages().len());
     }
 
     pub(super) fn aim(&mut self, tool: Tool, at: Pos, key: Key, context: &Context) {

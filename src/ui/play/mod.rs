@@ -7,6 +7,7 @@ mod history;
 mod log;
 mod menus;
 mod orders;
+mod previews;
 mod prompts;
 mod scene;
 #[cfg(test)]
@@ -20,7 +21,7 @@ use crate::ui::help::HelpScreen;
 use crate::ui::options::OptionsScreen;
 use crate::ui::widgets::{Dialog, Reply};
 use crate::ui::{Action, Canvas, Context, Input, Key, Mouse, MouseKind, Screen, Transition};
-use crate::world::{Outcome, Weapon};
+use crate::world::{Outcome, Tone, Weapon};
 use history::HistoryScreen;
 use menus::Choice;
 use orders::{Errand, Order};
@@ -28,8 +29,9 @@ use scene::Scene;
 use std::cell::OnceCell;
 use std::time::{Duration, Instant};
 
-/// The same key within this time is a key held down, which must not answer a warning.
-const KEY_REPEAT: Duration = Duration::from_millis(130);
+/// The same key within this time is held down or being tapped, and does not answer a warning:
+/// nobody reads one that fast.
+const KEY_REPEAT: Duration = Duration::from_millis(300);
 const ERRAND_PACE: Duration = Duration::from_millis(35);
 
 type OnEnd = Box<dyn FnOnce(Game, &mut Context) -> Transition>;
@@ -45,7 +47,11 @@ impl PlayScreen {
         game: Game,
         on_end: impl FnOnce(Game, &mut Context) -> Transition + 'static,
     ) -> PlayScreen {
-        let scene = Scene::new(game.messages());
+        let mut scene = Scene::new(game.messages());
+        // A map that opens with a hint or a speech has its own way to begin.
+        if game.heist().world().turn == 0 && game.messages().is_empty() {
+            scene.remark(Tone::Plain, game.heist().setup().level.briefing.clone());
+        }
         let run = Run { game, view: OnceCell::new() };
         let play = Play { run, scene, last_key: None };
         PlayScreen { play: Some((play, Box::new(on_end))) }
@@ -227,7 +233,7 @@ impl Play {
             Action::Stone => self.take_aim(Tool::Stone),
             Action::Use => match menus::deeds(self.run.view()) {
                 Some(menu) => self.scene.mode = Mode::Menu(menu),
-                None => self.scene.remark("There is nothing to do here."),
+                None => self.scene.remark(Tone::Plain, "There is nothing to do here."),
             },
             Action::Close => self.verb(Verb::Close, context),
             Action::Peek => self.verb(Verb::Peek, context),

@@ -1,16 +1,19 @@
 //! Carries out what the player asks: single commands, with a warning first, and errands of many turns.
 
 use super::{Mode, Play};
-use crate::grid::{Dir, Pos};
-use crate::rules::Gait;
+use crate::grid::{Dir, Pos, Rect};
+use crate::rules::{Gait, Thing, Tile};
 use crate::sim::{Command, Forecast, Risk, Verb, View};
 use crate::ui::Context;
-use crate::world::Alert;
+use crate::world::{Alert, Tone};
 
 /// The longest wait that one key starts.
 const REST_TURNS: u32 = 25;
 /// Commands that travel may spend without moving, as on a door.
 const STALLS: u32 = 3;
+/// How far from an unknown tile a known one is looked for, and how many are tried.
+const EDGE_RANGE: i32 = 20;
+const EDGE_TRIES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
@@ -58,6 +61,24 @@ pub fn directions(view: &View, verb: Verb) -> impl Iterator<Item = Dir> + '_ {
     Dir::CARDINAL.into_iter().filter(move |&dir| view.check(Command::Do(verb, dir)).is_ok())
 }
 
+/// The way to a tile, or for one that is not known, to the edge of the known that is nearest it.
+pub fn way_toward(view: &View, to: Pos) -> Option<Vec<Pos>> {
+    let way_to = |at| view.travel(at).filter(|way| !way.is_empty());
+    let unknown = |at: Pos| view.bounds.contains(at) && view.cell(at).is_none();
+    if !unknown(to) {
+        return way_to(to);
+    }
+    let passable =
+        |tile: Tile| tile.is_walkable() || matches!(tile.thing, Thing::ClosedDoor | Thing::Window);
+    let mut edge: Vec<Pos> = Rect::around(to, EDGE_RANGE)
+        .tiles()
+        .filter(|&at| view.cell(at).is_some_and(|cell| passable(cell.tile)))
+        .filter(|at| at.sides().into_iter().any(unknown))
+        .collect();
+    edge.sort_by_key(|at| at.distance_squared(to));
+    edge.into_iter().take(EDGE_TRIES).find_map(way_to)
+}
+
 /// The forecast, if it is bad enough to ask about. In a chase the player knows already.
 fn warning(view: &View, command: Command) -> Option<Forecast> {
     let chased = view.guards.iter().any(|guard| guard.alert == Alert::Hunting && guard.sees_thief);
@@ -89,7 +110,7 @@ impl Play {
                 true
             }
             Err(refusal) => {
-                self.scene.remark(refusal.to_string());
+                self.scene.remark(Tone::Plain, refusal.to_string());
                 false
             }
         }
@@ -139,13 +160,16 @@ impl Play {
     pub(super) fn verb(&mut self, verb: Verb, context: &Context) {
         let ways: Vec<Dir> = directions(self.run.view(), verb).collect();
         match ways[..] {
-            [] => self.scene.remark(match verb {
-                Verb::Close => "There is no open door beside you that will close.",
-                Verb::Peek => "There is no keyhole beside you.",
-                Verb::Knock => "There is no wall or door beside you to knock on.",
-                Verb::Pick => "There is no lock beside you.",
-                Verb::Drag => "There is no body beside you.",
-            }),
+            [] => self.scene.remark(
+                Tone::Plain,
+                match verb {
+                    Verb::Close => "There is no open door beside you that will close.",
+                    Verb::Peek => "There is no keyhole beside you.",
+                    Verb::Knock => "There is no wall or door beside you to knock on.",
+                    Verb::Pick => "There is no lock beside you.",
+                    Verb::Drag => "There is no body beside you.",
+                },
+            ),
             [only] => self.attempt(Command::Do(verb, only).into(), context),
             _ => self.scene.mode = Mode::Pointing(verb),
         }
@@ -159,12 +183,12 @@ impl Play {
             return self
                 .attempt(from.dir_to(to).map_or(Command::Wait, Command::Go).into(), context);
         }
-        match view.travel(to).filter(|way| !way.is_empty()) {
+        match way_toward(view, to) {
             Some(mut way) => {
                 way.reverse();
                 self.start(Errand { way, patience: STALLS }, context);
             }
-            None => self.scene.remark("You know of no way there."),
+            None => self.scene.remark(Tone::Plain, "You know of no way there."),
         }
     }
 
@@ -193,7 +217,7 @@ impl Play {
         // Sitting out a guard who is only heard is what a rest is for.
         let bearable = if errand.way.is_empty() { Risk::Maybe } else { Risk::Safe };
         if forecast.risk > bearable {
-            return self.scene.remark(format!("Stopped. {}", forecast.why));
+            return self.scene.remark(Tone::Warning, format!("Stopped. {}", forecast.why));
         }
         if !self.step(command, context) || self.run.is_over() {
             return;
@@ -206,7 +230,7 @@ impl Play {
         }
         match view.news_since(&before) {
             _ if errand.patience == 0 => {}
-            Some(news) => self.scene.remark(news),
+            Some(news) => self.scene.remark(Tone::Warning, news),
             None => self.scene.mode = Mode::Busy(errand),
         }
     }

@@ -2,13 +2,13 @@
 
 use super::effects::Effects;
 use super::log::{self, Log, Page};
-use super::orders::directions;
+use super::orders::{directions, way_toward};
+use super::previews::{aim_summary, draw_aim, draw_way};
 use super::{Mode, prompts};
 use crate::grid::{Dir, Pos, Rect};
-use crate::rules::Tool;
-use crate::sim::{Aim, Risk, View};
+use crate::sim::{Risk, View};
 use crate::store::save::Message;
-use crate::ui::board::{Board, Look, Overlay, Shade};
+use crate::ui::board::{Board, Look, Overlay};
 use crate::ui::paint::width_of;
 use crate::ui::widgets::{Line, hints};
 use crate::ui::{Action, Canvas, Keymap, Theme, status};
@@ -31,7 +31,7 @@ pub struct Scene {
     /// The camera holds still for a cursor that follows the mouse, or it would chase itself.
     pub steered_by_mouse: bool,
     /// An answer to the last key, such as a refusal. It is no part of the history.
-    remark: Option<String>,
+    remark: Option<(Tone, String)>,
     overlay_just_changed: bool,
     speakers: Vec<Pos>,
 }
@@ -51,8 +51,8 @@ impl Scene {
         }
     }
 
-    pub fn remark(&mut self, text: impl Into<String>) {
-        self.remark = Some(text.into());
+    pub fn remark(&mut self, tone: Tone, text: impl Into<String>) {
+        self.remark = Some((tone, text.into()));
     }
 
     pub fn cycle_overlay(&mut self, places: i32) {
@@ -180,7 +180,7 @@ impl Scene {
             Mode::Looking(_) | Mode::Free | Mode::Menu(_) => {}
         }
         if let Some(at) = self.looked_at(view) {
-            draw_way(canvas, &mut self.board, &view.travel(at).unwrap_or_default());
+            draw_way(canvas, &mut self.board, &way_toward(view, at).unwrap_or_default());
         }
         if let Some(at) = cursor.or(self.looked_at(view)) {
             point(&mut self.board, canvas, at, theme.selected);
@@ -215,53 +215,14 @@ impl Scene {
                     say(&format!("Aiming the {}. {refusal}", tool.label()), theme.warning)
                 }
             },
-            _ => self.remark.as_ref().map_or(Vec::new(), |remark| say(remark, theme.warning)),
+            _ => match &self.remark {
+                Some((tone, text)) => say(text, status::tone_style(theme, *tone)),
+                None => Vec::new(),
+            },
         };
         let mut lines = self.log.lines(page, rows.saturating_sub(own.len()));
         lines.extend(own);
         lines
-    }
-}
-
-fn aim_summary(view: &View, tool: Tool, aim: &Aim) -> String {
-    let count = view.thief.kit.count(tool);
-    format!("Aiming the {} ({count} left). {}", tool.label(), aim.effect)
-}
-
-fn draw_aim(canvas: &mut Canvas, board: &mut Board, view: &View, aim: &Aim) {
-    let theme = canvas.theme;
-    let clear = |at: Pos| at != view.thief.at && view.guard_at(at).is_none();
-    let open = |&&at: &&Pos| clear(at) && view.cell(at).is_some_and(|cell| !cell.tile.is_solid());
-    for &at in aim.carries.iter().filter(open) {
-        board.touch(canvas, at, |look| Shade::Heard.over(look, theme));
-    }
-    for &at in aim.smoke.iter().filter(open) {
-        board.touch(canvas, at, |look| look.smoke(theme));
-    }
-    for &at in aim.flight.iter().filter(open) {
-        board.touch(
-            canvas,
-            at,
-            |look| if look.bare { look.with(['*', ' '], theme.bright) } else { look },
-        );
-    }
-    for &(id, risk) in &aim.hearers {
-        let mark = if risk == Risk::Noticed { '♪' } else { '?' };
-        if let Some(guard) = view.guards.iter().find(|guard| guard.id == id) {
-            let style = theme.selected.on(theme.sound.fg);
-            board.touch(canvas, guard.at, |look| look.with([look.glyphs[0], mark], style));
-        }
-    }
-}
-
-fn draw_way(canvas: &mut Canvas, board: &mut Board, way: &[Pos]) {
-    let ink = canvas.theme.key.fg;
-    for &at in way {
-        let dot =
-            |look: Look| Look {
-                glyphs: ['•', look.glyphs[1]], inks: [ink, look.inks[1]], ..look
-            };
-        board.touch(canvas, at, |look| if look.bare { dot(look) } else { look });
     }
 }
 
