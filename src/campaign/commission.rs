@@ -2,7 +2,7 @@
 
 use super::{Campaign, Contract, Date, Occasion, Ware, daily};
 use crate::level::Level;
-use crate::mapgen::{self, GenerateError, Proven};
+use crate::mapgen::{self, FurnishError, GenerateError, Proven};
 use crate::rules::{Difficulty, Knack, Rules, Tool};
 use crate::sim::{Command, Heist, Setup};
 use crate::solve::ghost::{self, Budget, Solution};
@@ -20,6 +20,8 @@ pub struct Commission {
 #[derive(Clone, Debug)]
 pub enum Subject {
     Map(Arc<Level>),
+    /// Still to be furnished.
+    Layout(Arc<Level>),
     Tutorial(Arc<Level>),
     /// At this level.
     Generated(u8),
@@ -27,8 +29,17 @@ pub enum Subject {
     Campaign(Box<Campaign>),
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum PrepareError {
+    #[error(transparent)]
+    Generate(#[from] GenerateError),
+    #[error("cannot furnish {name}: {cause}")]
+    Furnish { name: String, cause: FurnishError },
+}
+
 enum Source<'a> {
     Drawn(&'a Level),
+    Layout(&'a Level),
     Generator(u8),
 }
 
@@ -46,7 +57,7 @@ impl Commission {
 
     pub fn occasion(&self) -> Occasion {
         match &self.subject {
-            Subject::Map(_) => Occasion::Map,
+            Subject::Map(_) | Subject::Layout(_) => Occasion::Map,
             Subject::Tutorial(_) => Occasion::Tutorial,
             &Subject::Generated(level) => Occasion::Generated { level },
             &Subject::Daily(date) => Occasion::Daily { date },
@@ -57,7 +68,7 @@ impl Commission {
     /// Known before the heist is made.
     pub fn name(&self) -> String {
         match self.source() {
-            Source::Drawn(level) => level.name.clone(),
+            Source::Drawn(level) | Source::Layout(level) => level.name.clone(),
             Source::Generator(level) => mapgen::preview(self.seed, level).name,
         }
     }
@@ -65,6 +76,7 @@ impl Commission {
     fn source(&self) -> Source<'_> {
         match &self.subject {
             Subject::Map(level) | Subject::Tutorial(level) => Source::Drawn(level),
+            Subject::Layout(level) => Source::Layout(level),
             &Subject::Generated(level) => Source::Generator(level),
             &Subject::Daily(date) => Source::Generator(daily::level(date)),
             Subject::Campaign(campaign) => Source::Generator(campaign.level()),
@@ -75,13 +87,16 @@ impl Commission {
         if let Subject::Campaign(campaign) = &self.subject { Some(campaign) } else { None }
     }
 
-    /// A generated heist comes with its proof, which can take a noticeable time.
-    pub fn prepare(&self) -> Result<(Heist, Contract), GenerateError> {
+    /// Proving a generated heist, or furnishing a large layout, can take a noticeable time.
+    pub fn prepare(&self) -> Result<(Heist, Contract), PrepareError> {
         let occasion = self.occasion();
+        let unproven =
+            |level| (Heist::new(self.setup(level)), Contract { occasion, ..Contract::default() });
         let level = match self.source() {
-            Source::Drawn(level) => {
-                let heist = Heist::new(self.setup(level.clone()));
-                return Ok((heist, Contract { occasion, ..Contract::default() }));
+            Source::Drawn(level) => return Ok(unproven(level.clone())),
+            Source::Layout(layout) => {
+                let failed = |cause| PrepareError::Furnish { name: layout.name.clone(), cause };
+                return mapgen::furnish(layout.clone(), self.seed).map(unproven).map_err(failed);
             }
             Source::Generator(level) => level,
         };

@@ -11,7 +11,7 @@ mod progress;
 #[cfg(test)]
 mod tests;
 
-pub use commission::{Commission, Subject};
+pub use commission::{Commission, PrepareError, Subject};
 pub use contract::{Contract, Occasion};
 pub use date::Date;
 pub use fence::{NoSale, Ware};

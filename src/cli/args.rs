@@ -2,9 +2,11 @@
 
 use crate::mapgen::LEVELS;
 use crate::rules::Difficulty;
+use crate::solve::bot::Style;
 use crate::store::settings::{Choice, Colours};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
+use std::ops::Range;
 use std::path::PathBuf;
 use strum::VariantArray;
 
@@ -63,6 +65,9 @@ pub struct Display {
 #[derive(Debug, Subcommand)]
 pub enum Action {
     /// Play one heist: a map, or else a generated one
+    #[command(
+        after_help = "Examples:\n  lampblack play --seed 7 --level 3\n  lampblack play maze.map --furnish"
+    )]
     Play(HeistArgs),
     /// Continue a saved game
     Resume {
@@ -71,8 +76,12 @@ pub enum Action {
         save: Option<PathBuf>,
     },
     /// Watch a saved game, or print, verify or export it
+    #[command(after_help = "Example:\n  lampblack replay game.lampblack --cast game.cast")]
     Replay(ReplayArgs),
     /// Print a generated heist as a map file
+    #[command(
+        after_help = "Example:\n  lampblack gen --seed 7 > seven.map && lampblack play seven.map --seed 7"
+    )]
     Gen {
         /// Any whole number from 0 [default: a random one]
         #[arg(long, value_name = "N")]
@@ -81,6 +90,7 @@ pub enum Action {
         level: LevelArg,
     },
     /// Find the faults in maps
+    #[command(after_help = "Example:\n  lampblack check --solve maps/*.map")]
     Check(CheckArgs),
     /// Open the map editor
     Edit {
@@ -97,6 +107,9 @@ pub enum Action {
         #[arg(long, value_name = "WORDS", default_value = "", hide_default_value = true)]
         commands: String,
     },
+    /// Let a bot play generated heists, and print how it fared
+    #[command(after_help = "Example:\n  lampblack bot --style reckless --level 3 --seeds 0..200")]
+    Bot(BotArgs),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(lampblack completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -175,6 +188,24 @@ pub struct CheckArgs {
     pub difficulty: DifficultyArg,
 }
 
+#[derive(Debug, Args)]
+pub struct BotArgs {
+    /// The careful bot sneaks; the reckless one runs the shortest way
+    #[arg(long, default_value = "careful", ignore_case = true)]
+    #[arg(value_parser = one_of(Style::VARIANTS, |&style| style.into()))]
+    pub style: Style,
+    #[command(flatten)]
+    pub level: LevelArg,
+    /// The seeds from A up to but not including B
+    #[arg(long, value_name = "A..B", default_value = "0..100", value_parser = seed_range)]
+    pub seeds: Range<u64>,
+    #[command(flatten)]
+    pub difficulty: DifficultyArg,
+    /// Print one line of JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
 /// Parses one of a few values by its word, and lists the words in help and completions.
 fn one_of<T: Copy + Send + Sync>(
     values: &'static [T],
@@ -184,4 +215,13 @@ fn one_of<T: Copy + Send + Sync>(
         let value = values.iter().find(|value| word(value).eq_ignore_ascii_case(&given));
         value.copied().ok_or("it is not one of the possible values")
     })
+}
+
+fn seed_range(text: &str) -> Result<Range<u64>, &'static str> {
+    let ends = text.split_once("..").and_then(|(a, b)| Some(a.parse().ok()?..b.parse().ok()?));
+    match ends {
+        None => Err("give two whole numbers, as in 0..100"),
+        Some(seeds) if seeds.is_empty() => Err("B is not played, so it must be greater than A"),
+        Some(seeds) => Ok(seeds),
+    }
 }

@@ -2,14 +2,15 @@
 
 use super::args::CheckArgs;
 use super::failure::{Failure, complain};
+use super::waiting::with_spinner;
+use crate::campaign::PrepareError;
 use crate::level::{self, Fault, MapFile};
+use crate::mapgen;
 use crate::sim::{Command, Heist, Setup};
 use crate::solve::ghost::{self, Budget, Solution};
 use crate::store::map_file::{self, shown};
-use indicatif::ProgressBar;
 use std::io::Write;
 use std::path::Path;
-use std::time::Duration;
 
 /// Checks every map, even after one has failed or the output has been closed.
 pub fn run(args: &CheckArgs, out: &mut impl Write) -> Result<(), Failure> {
@@ -66,14 +67,16 @@ fn open(path: &Path, args: &CheckArgs) -> Result<MapFile, Failure> {
     if !remarks.is_empty() {
         complain(layout.render(&remarks));
     }
-    let text = level::write(&map_file::furnish(layout.level, path, args.seed)?);
+    let furnishing = || mapgen::furnish(layout.level, args.seed);
+    let furnished = with_spinner(format!("Furnishing {name}..."), furnishing);
+    let failed = |cause| PrepareError::Furnish { name: name.clone(), cause };
+    let text = level::write(&furnished.map_err(failed)?);
     Ok(MapFile::read(text.as_bytes(), &format!("{name} (furnished)"))?)
 }
 
 fn solve(heist: &Heist, name: &str) -> Result<(Vec<Command>, u32), Failure> {
-    let notice = ProgressBar::new_spinner().with_message(format!("Solving {name}..."));
-    notice.enable_steady_tick(Duration::from_millis(100));
-    let why = match ghost::solve(heist, Budget::THOROUGH) {
+    let solving = || ghost::solve(heist, Budget::THOROUGH);
+    let why = match with_spinner(format!("Solving {name}..."), solving) {
         Solution::Route { commands, turns } => return Ok((commands, turns)),
         Solution::NoRoute => "no route: without tools, every way is seen or heard",
         Solution::GaveUp => "gave up: the search reached its limit, so there may still be a way",

@@ -1,5 +1,6 @@
 //! Why a command stops short, and the exit status for each reason.
 
+use crate::campaign::PrepareError;
 use crate::level::MapErrors;
 use crate::mapgen::GenerateError;
 use crate::store::map_file::LoadError;
@@ -78,4 +79,4 @@ macro_rules! plain_failures {
     )*};
 }
 
-plain_failures!(GenerateError, SaveError, TerminalError);
+plain_failures!(GenerateError, PrepareError, SaveError, TerminalError);

@@ -2,16 +2,14 @@
 
 use super::args::{Display, HeistArgs};
 use super::{Failure, heist};
-use crate::campaign::Subject;
 use crate::store::home::Home;
 use crate::store::map_file::shown;
 use crate::store::save::{Game, Place, Replay, latest_unfinished};
 use crate::store::settings::Glyphs;
+use crate::ui::editor::Editor;
 use crate::ui::menu::TitleScreen;
 use crate::ui::{self, Context, Overrides, Screen};
-use indicatif::ProgressBar;
 use std::path::PathBuf;
-use std::time::Duration;
 
 pub fn context(display: &Display) -> Context {
     let overrides = Overrides {
@@ -37,13 +35,7 @@ pub fn play(args: &HeistArgs, display: &Display) -> Result<(), Failure> {
     let commission = heist::commission(args)?;
     ui::require_terminal()?;
     let mut context = context(display);
-    let notice = ProgressBar::new_spinner().with_message("Casing the place...");
-    if matches!(commission.subject, Subject::Generated(_)) {
-        notice.enable_steady_tick(Duration::from_millis(100));
-    }
-    let prepared = commission.prepare();
-    drop(notice);
-    let (heist, contract) = prepared?;
+    let (heist, contract) = heist::prepare(&commission)?;
     let place = args.save.clone().map_or_else(|| Place::Folder(context.home.saves()), Place::File);
     let screen = ui::campaign::launch(Game::create(heist, contract, None, &place)?, &mut context);
     show(context, screen)
@@ -63,4 +55,10 @@ pub fn resume(save: Option<PathBuf>, display: &Display) -> Result<(), Failure> {
     }
     let screen = ui::campaign::resume(&path, &mut context)?;
     show(context, screen)
+}
+
+pub fn edit(map: Option<PathBuf>, display: &Display) -> Result<(), Failure> {
+    let context = context(display);
+    let editor = Editor::open(map, &context).map_err(Failure::Report)?;
+    show(context, Box::new(editor))
 }

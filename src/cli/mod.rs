@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod bot;
 mod check;
 mod failure;
 mod heist;
@@ -8,6 +9,7 @@ mod interactive;
 mod manual;
 mod replay;
 mod sim;
+mod waiting;
 
 use args::{Action, Cli};
 use clap::Parser;
@@ -24,11 +26,12 @@ pub fn main() -> ExitCode {
         None => interactive::menu(&display),
         Some(Action::Play(heist)) => interactive::play(&heist, &display),
         Some(Action::Resume { save }) => interactive::resume(save, &display),
-        Some(Action::Edit { .. }) => Err(Failure::because("this command is not in this build")),
+        Some(Action::Edit { map }) => interactive::edit(map, &display),
         Some(Action::Replay(args)) => replay::run(&args, out),
         Some(Action::Gen { seed, level }) => heist::print_generated(seed, level.level, out),
         Some(Action::Check(args)) => check::run(&args, out),
         Some(Action::Sim { heist, commands }) => sim::run(&heist, &commands, out),
+        Some(Action::Bot(args)) => bot::run(&args, out),
         Some(Action::Completions { shell }) => manual::completions(shell, out),
         Some(Action::Man) => manual::page(out),
     };

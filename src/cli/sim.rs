@@ -68,7 +68,7 @@ fn start(args: &HeistArgs) -> Result<Player, Failure> {
     if args.map.is_none() && args.seed.is_none() {
         complain(format_args!("note: the seed is {}", commission.seed));
     }
-    let (heist, contract) = commission.prepare()?;
+    let (heist, contract) = heist::prepare(&commission)?;
     let Some(file) = &args.save else { return Ok(Player::Plain(Box::new(heist))) };
     let mut game = Game::create(heist, contract, None, &Place::File(file.clone()))?;
     // The lines show what a player could not see.

@@ -1,7 +1,6 @@
 //! Map files on disk.
 
 use crate::level::{self, Level, MAX_FILE_BYTES, MapErrors};
-use crate::mapgen::{self, FurnishError};
 use crate::text::printable;
 use std::fs::File;
 use std::io::{self, Read};
@@ -13,8 +12,6 @@ pub enum LoadError {
     Unreadable { name: String, cause: io::Error },
     #[error("{}", .0.summary())]
     Faulty(#[from] MapErrors),
-    #[error("cannot furnish {name}: {cause}")]
-    Unfurnishable { name: String, cause: FurnishError },
 }
 
 /// A path as a message may show it.
@@ -37,14 +34,9 @@ pub fn load(path: &Path) -> Result<Level, LoadError> {
     Ok(named(level::read(&read(path)?, &shown(path))?, path))
 }
 
-/// A layout, with whatever it lacked added.
-pub fn load_furnished(path: &Path, seed: u64) -> Result<Level, LoadError> {
-    furnish(level::read_layout(&read(path)?, &shown(path))?, path, seed)
-}
-
-pub fn furnish(layout: Level, path: &Path, seed: u64) -> Result<Level, LoadError> {
-    mapgen::furnish(named(layout, path), seed)
-        .map_err(|cause| LoadError::Unfurnishable { name: shown(path), cause })
+/// A map that may be only walls and floor.
+pub fn load_layout(path: &Path) -> Result<Level, LoadError> {
+    Ok(named(level::read_layout(&read(path)?, &shown(path))?, path))
 }
 
 /// A map that gives no name goes by its file's.

@@ -1,13 +1,13 @@
 //! The briefing. The heist is generated and proved while the player reads.
 
-use super::page::{READABLE, fact, page};
+use super::page::{READABLE, capitalised, fact, page};
 use super::pending::Pending;
 use super::sketch::Sketch;
 use super::{advance, begin, carry_on, jobs, story};
-use crate::campaign::{Campaign, Commission, Contract, Stage, Subject, Ware};
+use crate::campaign::{Campaign, Commission, Contract, PrepareError, Stage, Subject, Ware};
 use crate::grid::Dir;
 use crate::level::Level;
-use crate::mapgen::{GenerateError, LEVELS};
+use crate::mapgen::LEVELS;
 use crate::rules::{Difficulty, Tool};
 use crate::sim::Heist;
 use crate::store::clock;
@@ -28,8 +28,8 @@ pub struct Briefing {
     commission: Commission,
     /// The campaign's save, after its first heist.
     game: Option<Game>,
-    work: Pending<Result<Ready, GenerateError>>,
-    result: Option<Result<Ready, GenerateError>>,
+    work: Pending<Result<Ready, PrepareError>>,
+    result: Option<Result<Ready, PrepareError>>,
     began: Instant,
     /// Enter was pressed, perhaps before the heist was ready.
     eager: bool,
@@ -51,6 +51,11 @@ impl Briefing {
         Briefing::new(Commission { subject, seed: clock::fresh_seed(), difficulty })
     }
 
+    /// For the first heist of a new campaign.
+    pub fn campaign(difficulty: Difficulty) -> Briefing {
+        Briefing::new(Commission::job(Campaign::new(clock::fresh_seed(), difficulty)))
+    }
+
     pub(super) fn continuing(self, game: Game) -> Briefing {
         Briefing { game: Some(game), ..self }
     }
@@ -59,13 +64,15 @@ impl Briefing {
     fn altered(&self, key: Key, context: &Context) -> Option<Commission> {
         let mut order = self.commission.clone();
         match (&mut order.subject, key, context.keymap.direction(key)) {
-            (Subject::Generated(_) | Subject::Map(_), Key::Tab, _) => {
+            (Subject::Generated(_) | Subject::Map(_) | Subject::Layout(_), Key::Tab, _) => {
                 let all = Difficulty::VARIANTS;
                 order.difficulty = all[(order.difficulty as usize + 1) % all.len()];
             }
             (Subject::Generated(level), _, Some(Dir::West)) if *level > 1 => *level -= 1,
             (Subject::Generated(level), _, Some(Dir::East)) if *level < LEVELS => *level += 1,
-            (Subject::Generated(_), Key::Char('r'), _) => order.seed = clock::fresh_seed(),
+            (Subject::Generated(_) | Subject::Layout(_), Key::Char('r'), _) => {
+                order.seed = clock::fresh_seed()
+            }
             _ => return None,
         }
         Some(order)
@@ -76,6 +83,7 @@ impl Briefing {
             Subject::Generated(_) => {
                 &[("←→", "level"), ("Tab", "difficulty"), ("r", "another place")]
             }
+            Subject::Layout(_) => &[("Tab", "difficulty"), ("r", "furnish afresh")],
             Subject::Map(_) => &[("Tab", "difficulty")],
             _ => &[],
         };
@@ -154,7 +162,9 @@ fn guards(level: &Level) -> String {
 }
 
 fn tools(level: &Level) -> String {
-    let carried = |&tool: &Tool| (level.kit.count(tool).into(), Ware::Tool(tool).name());
+    let carried = |&tool: &Tool| {
+        (level.kit.count(tool).into(), Ware::Tool(tool).name().replace(' ', "\u{a0}"))
+    };
     listed(Tool::VARIANTS.iter().map(carried))
 }
 
@@ -178,7 +188,10 @@ impl Screen for Briefing {
                 let left = TEXT_WIDTH + 2;
                 ready.sketch.draw(&mut body.sub(left, top, width - left, height - 1), &start);
             }
-            Some(Err(error)) => body.centred(top + height / 2, &error.to_string(), theme.danger),
+            Some(Err(error)) => {
+                let cause = format!("{}.", capitalised(&error.to_string()));
+                body.paragraph(0, top, width, &cause, theme.danger);
+            }
             None => {
                 let dots = ".".repeat((self.began.elapsed().as_millis() / 150 % 4) as usize);
                 body.centred(top + height / 2, &format!("Casing the place{dots:<3}"), theme.dim);

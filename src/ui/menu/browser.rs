@@ -8,6 +8,7 @@ use crate::store::clock;
 use crate::store::map_file::{self, LoadError, shown};
 use crate::ui::campaign::Briefing;
 use crate::ui::campaign::page::{READABLE, page};
+use crate::ui::editor::Editor;
 use crate::ui::widgets::{List, Reply, TextField};
 use crate::ui::{Canvas, Context, Input, Key, Screen, Transition};
 use std::path::{Path, PathBuf};
@@ -99,25 +100,29 @@ impl MapBrowser {
             context.notify(format!("{} is not an ordinary file.", shown(path)));
             return Transition::Stay;
         }
-        self.brief(map_file::load(path), 0, context)
+        self.brief(map_file::load(path).map(Arc::new).map(Subject::Map), 0, context)
     }
 
     fn brief(
         &self,
-        level: Result<Level, LoadError>,
+        subject: Result<Subject, LoadError>,
         seed: u64,
         context: &mut Context,
     ) -> Transition {
-        let Some(level) = context.or_notify(level) else { return Transition::Stay };
-        let (subject, difficulty) = (Subject::Map(Arc::new(level)), self.difficulty);
+        let Some(subject) = context.or_notify(subject) else { return Transition::Stay };
+        let difficulty = self.difficulty;
         Transition::push(Briefing::new(Commission { subject, seed, difficulty }))
     }
 
     fn shortcut(&mut self, key: Key, context: &mut Context) -> Transition {
         match (key, self.chosen_map()) {
             (Key::Char('f'), Some(path)) => {
-                let seed = clock::fresh_seed();
-                return self.brief(map_file::load_furnished(&path, seed), seed, context);
+                let layout = map_file::load_layout(&path).map(Arc::new).map(Subject::Layout);
+                return self.brief(layout, clock::fresh_seed(), context);
+            }
+            (Key::Char('e'), path) => {
+                let editor = Editor::open(path, context);
+                return context.or_notify(editor).map_or(Transition::Stay, Transition::push);
             }
             (Key::Char('/'), _) => self.typing = Some(TextField::new("")),
             (Key::Backspace, _) => self.enter(&self.folder.join(".."), context),

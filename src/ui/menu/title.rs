@@ -3,7 +3,7 @@
 use super::browser::MapBrowser;
 use super::missions::Missions;
 use super::{banner, scores::ScoresScreen};
-use crate::campaign::{Campaign, Commission, Date, Occasion, Subject, daily};
+use crate::campaign::{Commission, Date, Occasion, Subject, daily};
 use crate::level::bundled::TUTORIAL;
 use crate::rules::Difficulty;
 use crate::sim::View;
@@ -12,6 +12,7 @@ use crate::store::save::{self, Listed};
 use crate::store::scores::{Scores, Table};
 use crate::ui::board::Board;
 use crate::ui::campaign::{Briefing, begin, resume};
+use crate::ui::editor::Editor;
 use crate::ui::help::HelpScreen;
 use crate::ui::options::OptionsScreen;
 use crate::ui::widgets::{Dialog, List, Reply, hints};
@@ -132,7 +133,11 @@ impl TitleScreen {
             Item::Daily => daily_heist(context)?,
             Item::Missions => Box::new(Missions::new(context)),
             Item::Maps => Box::new(MapBrowser::new(context, difficulty)),
-            Item::Replays | Item::Editor => return None,
+            Item::Replays => return None,
+            Item::Editor => {
+                let editor = Editor::open(None, context);
+                Box::new(context.or_notify(editor)?)
+            }
             Item::Scores => Box::new(ScoresScreen::new(context)),
             Item::Options => Box::new(OptionsScreen::new()),
             Item::Quit => return None,
@@ -199,8 +204,7 @@ impl Screen for TitleScreen {
         if let Some(mut dialog) = self.difficulty.take() {
             match dialog.handle(input, &context.keymap) {
                 Reply::Chosen(difficulty) => {
-                    let campaign = Campaign::new(clock::fresh_seed(), difficulty);
-                    return Transition::push(Briefing::new(Commission::job(campaign)));
+                    return Transition::push(Briefing::campaign(difficulty));
                 }
                 Reply::Cancelled => {}
                 _ => self.difficulty = Some(dialog),
