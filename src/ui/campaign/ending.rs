@@ -9,8 +9,10 @@ use crate::ui::{Canvas, Input, Key};
 /// Holds the campaign's place in the score table, in words.
 pub struct Ending(pub String);
 
+/// To choose is to start again.
 pub fn handle(input: Input) -> Reply<()> {
     match input {
+        Input::Key(Key::Char('n')) => Reply::Chosen(()),
         Input::Key(Key::Enter | Key::Esc) => Reply::Cancelled,
         _ => Reply::Ignored,
     }
@@ -21,7 +23,8 @@ impl Ending {
         let theme = canvas.theme;
         let heading = if campaign.is_won() { "The debt is paid" } else { "The candle goes out" };
         let note = campaign.difficulty.to_string();
-        let mut body = page(canvas, READABLE, (heading, &note), &[("Enter", "done")]);
+        let keys = [("n", "new campaign"), ("Enter", "done")];
+        let mut body = page(canvas, READABLE, (heading, &note), &keys);
         let mut y =
             body.paragraph(0, 1, body.width(), &story::epilogue(campaign), theme.warning) + 1;
         let columns = |cells: [&str; 4]| {

@@ -1,6 +1,6 @@
 //! A campaign between heists. Every change is saved as it is made.
 
-use super::{advance, ending, fence, jobs, scoring};
+use super::{Briefing, advance, ending, fence, jobs, scoring};
 use crate::campaign::{Campaign, Stage};
 use crate::store::save::Game;
 use crate::ui::widgets::Reply;
@@ -20,13 +20,15 @@ pub struct Interlude {
 }
 
 impl Interlude {
-    pub fn new(game: Game, campaign: Campaign, context: &mut Context) -> Interlude {
+    pub fn new(mut game: Game, campaign: Campaign, context: &mut Context) -> Interlude {
         let page = match campaign.stage {
             Stage::Choosing => Page::Jobs(jobs::Jobs::new(&campaign)),
             Stage::Shopping | Stage::Working => Page::Fence(fence::Fence::default()),
             Stage::Over => {
                 let (hauls, score) = (campaign.hauls.clone(), campaign.score());
-                Page::Ending(ending::Ending(scoring::record(&game, hauls, score, context)))
+                let standing = scoring::record(&game, hauls, score, context);
+                game.close();
+                Page::Ending(ending::Ending(standing))
             }
         };
         Interlude { game: Some(game), campaign, page }
@@ -51,13 +53,11 @@ impl Screen for Interlude {
             Page::Ending(_) => ending::handle(input),
         };
         match reply {
-            Reply::Chosen(()) => return advance(game, self.campaign.clone(), context),
-            Reply::Cancelled => {
-                if self.campaign.stage == Stage::Over {
-                    game.close();
-                }
-                return Transition::Pop;
+            Reply::Chosen(()) if before.stage == Stage::Over => {
+                return Transition::replace(Briefing::campaign(before.difficulty));
             }
+            Reply::Chosen(()) => return advance(game, self.campaign.clone(), context),
+            Reply::Cancelled => return Transition::Pop,
             _ if self.campaign != before => {
                 game.set_campaign(self.campaign.clone());
                 game.trouble().inspect(|&trouble| context.notify(trouble));

@@ -26,7 +26,7 @@ pub fn standing(campaign: &Campaign) -> String {
 pub fn draw_pay(canvas: &mut Canvas, y: i32, job: &Job) -> i32 {
     let gold = canvas.theme.gold;
     let y = fact(canvas, y, "Fee", &format!("{} crowns", job.fee), gold);
-    fact(canvas, y, "Bonus", &format!("{} more if you {}", job.bonus, job.clause.wish()), gold)
+    fact(canvas, y, "Bonus", &format!("{} more: {}", job.bonus, job.clause.wish()), gold)
 }
 
 impl Jobs {

@@ -27,8 +27,10 @@ fn summary(entry: &Entry) -> (String, String) {
     let last = entry.hauls.last().cloned().unwrap_or_default();
     match entry.occasion {
         Occasion::Campaign { .. } if last.escaped => (format!("All {HEISTS} heists"), "Won".into()),
-        Occasion::Campaign { level, .. } => (format!("{level}: {}", last.name), last.verdict()),
-        Occasion::Generated { level } => (format!("{level}: {}", last.name), last.verdict()),
+        Occasion::Campaign { level, .. } => {
+            (format!("Heist {level}, {}", last.name), last.verdict())
+        }
+        Occasion::Generated { level } => (format!("Level {level}, {}", last.name), last.verdict()),
         _ => (last.name.clone(), last.verdict()),
     }
 }

@@ -4,7 +4,7 @@ use crate::campaign::{Haul, Job, Score};
 use crate::grid::Dir;
 use crate::sim::Eye;
 use crate::store::save::Game;
-use crate::ui::campaign::page::READABLE;
+use crate::ui::campaign::page::{READABLE, fact};
 use crate::ui::campaign::sketch::{Pin, Sketch};
 use crate::ui::{Canvas, Style};
 use crate::world::{Detection, Rank};
@@ -66,7 +66,12 @@ impl Report {
         let mut figures = canvas.sub(0, 0, FIGURES_WIDTH, height);
         let y = self.draw_verdict(&mut figures);
         let y = self.draw_score(&mut figures, y + 1, solving);
-        match game.campaign().filter(|_| self.haul.escaped) {
+        match game.campaign() {
+            _ if !self.haul.escaped => {
+                let advice = "It can be done unseen, and with no tools. Press g to watch how.";
+                let advice = if self.haul.par.is_some() { advice } else { "" };
+                figures.paragraph(0, y + 1, FIGURES_WIDTH, advice, theme.good);
+            }
             Some(campaign) => self.draw_pay(&mut figures, y + 1, &campaign.job),
             None => drop(figures.text(0, y + 1, &self.standing, theme.good)),
         }
@@ -124,6 +129,9 @@ impl Report {
             ("Noticed", noticed, score.stealth),
             ("Turns", format!("{}{par}", haul.turns), score.pace),
         ];
+        if !haul.escaped {
+            return lines.iter().fold(y, |y, line| fact(canvas, y, line.0, &line.1, theme.text));
+        }
         let y = lines.iter().fold(y, |y, (label, value, points)| {
             line(canvas, y, (label, value), *points, theme.text)
         });
