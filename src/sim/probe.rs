@@ -37,12 +37,25 @@ impl Heist {
         world.guards.iter().map(eyes).collect()
     }
 
+    /// What the guards who hold posts can sense as things stand.
+    pub fn watch_from_posts(&self) -> Moment {
+        let mut heist = self.without_thief();
+        heist
+            .world
+            .guards
+            .retain(|guard| guard.duty.post().is_some_and(|post| post.at == guard.at));
+        heist.update_light();
+        Moment::of(&heist)
+    }
+
     /// Each coming turn, from the next on, if the thief vanished now and left only his traces.
     pub fn undisturbed(&self) -> impl Iterator<Item = Moment> + use<> {
         let mut heist = self.without_thief();
         std::iter::repeat_with(move || {
+            let before = heist.world.changes.clone();
             heist.move_world(None);
-            let moment = Moment::of(&heist);
+            let moment =
+                Moment { has_changed: heist.world.changes != before, ..Moment::of(&heist) };
             heist.react(0);
             heist.events.clear();
             moment
@@ -52,17 +65,20 @@ impl Heist {
 
 /// One turn, as the guards sense it.
 pub struct Moment {
+    /// A door or the like has changed, so that it holds its own copy of the map.
+    pub has_changed: bool,
     scene: Scene,
     rules: Arc<Rules>,
     watchers: Vec<Watcher>,
+    hounds: Vec<Pos>,
     trodden: Vec<Pos>,
     sounds: Vec<Sound>,
 }
 
 struct Watcher {
     eyes: Eyes,
-    ear: Ear,
-    smells: bool,
+    /// A rat has none that matters. His eyes do, since he would run where the recording does not.
+    ear: Option<Ear>,
     /// Cast when first needed, since a planner asks about many tiles.
     field: OnceCell<Fov>,
 }
@@ -70,21 +86,21 @@ struct Watcher {
 impl Moment {
     fn of(heist: &Heist) -> Moment {
         let (guards, rules) = (&heist.world.guards, heist.setup.rules.clone());
-        let watchful = guards.iter().filter(|guard| sensing::is_watchful(guard, &rules));
-        let watchers = watchful
-            .map(|guard| Watcher {
-                eyes: sensing::eyes(guard, &rules),
-                ear: sensing::ear(guard),
-                smells: rules.kind(guard.kind).smells,
-                field: OnceCell::new(),
-            })
-            .collect();
+        let awake = || guards.iter().filter(|guard| !guard.is_down());
+        let watchers = awake().map(|guard| Watcher {
+            eyes: sensing::eyes(guard, &rules),
+            ear: sensing::is_watchful(guard, &rules).then(|| sensing::ear(guard)),
+            field: OnceCell::new(),
+        });
+        let hounds = awake().filter(|guard| rules.kind(guard.kind).smells).map(|guard| guard.at);
         let trodden =
             guards.iter().flat_map(|guard| guard.intent.steps.iter().copied().chain([guard.at]));
         Moment {
             scene: heist.scene.clone(),
+            has_changed: false,
+            watchers: watchers.collect(),
+            hounds: hounds.collect(),
             rules,
-            watchers,
             trodden: trodden.collect(),
             sounds: heist.sounds(),
         }
@@ -113,13 +129,13 @@ impl Moment {
         })
     }
 
-    /// Whether a scent there would be picked up.
-    pub fn smells(&self, at: Pos) -> bool {
-        self.watchers.iter().any(|watcher| watcher.smells && watcher.ear.at.king_steps(at) <= 1)
+    /// How many steps, diagonal ones too, the nearest hound is from a tile.
+    pub fn steps_from_hound(&self, at: Pos) -> Option<i32> {
+        self.hounds.iter().map(|hound| hound.king_steps(at)).min()
     }
 
     pub fn hears(&self, sound: Sound) -> bool {
-        self.watchers.iter().any(|&Watcher { ear, .. }| {
+        self.watchers.iter().filter_map(|watcher| watcher.ear).any(|ear| {
             let unmasked = |strength| {
                 sound::masker(strength, &self.sounds, ear, &self.scene, &self.rules).is_none()
             };

@@ -1,18 +1,22 @@
 //! Where the thief must go next, and what he might do first when the way there is watched.
 
+use super::visits::Visits;
 use super::{Budget, Spent};
 use crate::grid::search::{Flood, Moves, Search};
-use crate::grid::{Bits, Dir, Pos};
+use crate::grid::{Dir, Pos};
 use crate::level::Level;
-use crate::rules::Thing;
+use crate::rules::{Gait, Ground, Thing};
 use crate::senses::Terrain;
 use crate::sim::Heist;
+use crate::sim::probe::Moment;
 use std::rc::Rc;
 
 /// The cost of a turn.
 pub const TURN: u32 = Moves::FOUR.straight;
-/// How many goals one plan looks ahead.
-const GOALS_IN_A_PLAN: usize = 3;
+/// What a tile is reckoned to cost that a guard watches from his post.
+const WATCHED_TOLL: u32 = 15 * TURN;
+/// Boards must be crept over about half the time.
+const BOARDS_TOLL: u32 = TURN / 2;
 /// A torch, machine or crate further than this from where he is stuck is not what stops him.
 const CHORE_REACH: i32 = 10;
 
@@ -22,7 +26,7 @@ pub struct Goal {
     pub tiles: Vec<Pos>,
     /// Something to be used from there.
     pub using: Option<Dir>,
-    /// The cost from each tile if there were no guards.
+    /// The cost from each tile if no guard left his post.
     pub distance: Rc<Flood>,
 }
 
@@ -33,14 +37,18 @@ pub fn left_to_take(heist: &Heist) -> Vec<Pos> {
 }
 
 /// Makes goals, and keeps the last few since a plan is often made again.
-#[derive(Default)]
 pub struct Goals {
+    posts: Moment,
     recent: Vec<Goal>,
     chores_tried: Vec<(Pos, Dir)>,
 }
 
 impl Goals {
-    /// What is left to take, nearest first, and then the way out.
+    pub fn new(heist: &Heist) -> Goals {
+        Goals { posts: heist.watch_from_posts(), recent: Vec::new(), chores_tried: Vec::new() }
+    }
+
+    /// The next two of what is left to take, nearest first, and the way out.
     pub fn next(&mut self, heist: &Heist, budget: &mut Budget) -> Result<Vec<Goal>, Spent> {
         let (level, world) = (&heist.setup().level, heist.world());
         let mut left = left_to_take(heist);
@@ -52,7 +60,7 @@ impl Goals {
             at = left.swap_remove(nearest);
             Some(vec![at])
         });
-        let places = nearest_first.chain([level.exits()]).take(GOALS_IN_A_PLAN);
+        let places = nearest_first.chain([level.exits()]).take(2);
         let goals =
             places.map(|tiles| self.goal(level, tiles, budget)).collect::<Result<Vec<_>, _>>()?;
         self.recent.clone_from(&goals);
@@ -63,11 +71,19 @@ impl Goals {
         if let Some(goal) = self.recent.iter().find(|goal| goal.tiles == tiles) {
             return Ok(goal.clone());
         }
-        let toll = |_, pos| match level.tiles.at(pos).thing {
-            Thing::Crate => Some(10 * TURN),
-            Thing::LockedDoor => Some(5 * TURN),
-            Thing::ClosedDoor => Some(2 * TURN),
-            _ => level.tiles.at(pos).admits_thief().then_some(0),
+        let toll = |_, pos| {
+            let delay = match level.tiles.at(pos).thing {
+                Thing::Crate => 10 * TURN,
+                Thing::LockedDoor => 5 * TURN,
+                Thing::ClosedDoor => 2 * TURN,
+                _ => level.tiles.at(pos).admits_thief().then_some(0)?,
+            };
+            let is_watched = self.posts.sees(pos, Some(Gait::Creep), true);
+            Some(
+                delay
+                    + u32::from(is_watched) * WATCHED_TOLL
+                    + u32::from(level.tiles.at(pos).ground == Ground::Boards) * BOARDS_TOLL,
+            )
         };
         let distance = Search::new(level.tiles.bounds(), Moves::FOUR, toll).flood(&tiles);
         budget.spend_on_flood(distance.reached().len())?;
@@ -78,7 +94,7 @@ impl Goals {
     pub fn chore(
         &mut self,
         heist: &Heist,
-        reached: &Bits,
+        reached: &Visits,
         stuck_at: Pos,
         budget: &mut Budget,
     ) -> Result<Option<Goal>, Spent> {
@@ -90,11 +106,11 @@ impl Goals {
             match scene.tile(from + dir).thing {
                 Thing::Torch | Thing::IdleMachine => is_near,
                 Thing::Crate => from == stuck_at && scene.tile(from + dir + dir).is_walkable(),
-                Thing::Key => needs_key && reached.contains(from + dir),
+                Thing::Key => needs_key && reached.count(from + dir) > 0,
                 _ => false,
             }
         };
-        let stands = scene.bounds().tiles().filter(|&pos| reached.contains(pos));
+        let stands = scene.bounds().tiles().filter(|&pos| reached.count(pos) > 0);
         let chores = stands.flat_map(|pos| Dir::CARDINAL.map(|dir| (pos, dir))).filter(may_help);
         let is_new = |&(from, dir): &(Pos, Dir)| {
             self.chores_tried.iter().all(|&(at, way)| at + way != from + dir)

@@ -11,11 +11,15 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod visits;
 
 use crate::sim::{Command, Heist};
 
 /// A flood does so many tiles for the cost of a node of the search.
 const TILES_PER_NODE: usize = 16;
+const NODES_PER_GUARD: usize = 3;
+/// Copies of a map with no more tiles than this cost nothing to speak of.
+const SMALL_MAP: usize = 128 * 128;
 
 /// How much work the solver may do, in nodes, so that its answer is the same on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +29,7 @@ pub struct Budget {
 
 impl Budget {
     /// For a generated layout, where trying another is cheaper than trying harder.
-    pub const QUICK: Budget = Budget { nodes: 40_000 };
+    pub const QUICK: Budget = Budget { nodes: 60_000 };
     /// For a map that someone has made, and is willing to wait a few seconds for.
     pub const THOROUGH: Budget = Budget { nodes: 2_000_000 };
 
@@ -37,6 +41,16 @@ impl Budget {
     fn spend_on_flood(&mut self, tiles: usize) -> Result<(), Spent> {
         self.spend(1 + tiles / TILES_PER_NODE)
     }
+}
+
+/// The cost in nodes of playing one turn.
+fn cost_of_turn(heist: &Heist) -> usize {
+    NODES_PER_GUARD * (1 + heist.world().guards.len())
+}
+
+/// The cost in nodes of keeping a copy of the map, which is what bounds memory on a huge one.
+fn cost_of_copy(heist: &Heist) -> usize {
+    heist.setup().level.tiles.bounds().area().saturating_sub(SMALL_MAP) / TILES_PER_NODE
 }
 
 /// The budget has run out.

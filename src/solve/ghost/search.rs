@@ -3,19 +3,23 @@
 use super::goals::{Goal, TURN};
 use super::moves::{Kind, Move};
 use super::timeline::Timeline;
-use super::{Budget, Spent};
-use crate::grid::{Bits, Dir, Pos};
+use super::visits::Visits;
+use super::{Budget, Spent, cost_of_copy};
+use crate::grid::{Dir, Pos};
 use crate::rules::{Gait, Ground, Rules, Thing, Tile};
 use crate::sim::Heist;
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
 
 /// When this many turns bring no new tile within reach, none is taken to be coming.
 /// It is longer than a guard's round and his rest together.
 const PATIENCE: u32 = 150;
-/// The estimate counts for this much, in percent. A little over 100 saves much work for few turns.
-const GREED: u32 = 140;
+/// The estimate counts double. That costs a few turns of par, and saves searching everywhere
+/// behind him each time he has to wait.
+const GREED: u32 = 2;
+/// The turns for which he must stay unnoticed after reaching a goal, for it to count.
+const GETAWAY: u32 = 14;
 /// What it costs to leave a door open or loot missing, and a scent where a hound will come.
 const TRACE_TOLL: u32 = 8 * TURN;
 const SCENT_TOLL: u32 = 12 * TURN;
@@ -30,7 +34,7 @@ pub enum Plan {
     Found(Vec<Move>),
     /// With the tiles he can reach, and the one from which the next goal is nearest.
     Stuck {
-        reached: Bits,
+        reached: Visits,
         at: Pos,
     },
 }
@@ -39,6 +43,8 @@ pub enum Plan {
 struct Node {
     /// How many goals are behind him.
     stage: usize,
+    /// When he came to the first.
+    arrived: u32,
     at: Pos,
     turn: u32,
     cost: u32,
@@ -46,14 +52,6 @@ struct Node {
     /// The last lock he opened, which the timeline still has locked.
     unlocked: Option<Pos>,
     came_by: Option<(usize, Move)>,
-}
-
-impl Node {
-    fn key(&self) -> u64 {
-        (self.stage as u64) << 60
-            | u64::from(self.turn) << 24
-            | (self.at.y << 12 | self.at.x) as u64
-    }
 }
 
 struct Planner<'a> {
@@ -64,11 +62,16 @@ struct Planner<'a> {
     /// The cost from each goal to the last.
     beyond: Vec<u32>,
     nodes: Vec<Node>,
-    open: BinaryHeap<Reverse<(u32, u32, usize)>>,
-    closed: HashSet<u64>,
+    /// Places in `nodes` that can be used again.
+    spare: Vec<usize>,
+    /// A priority in the high half, and a node in the low.
+    open: BinaryHeap<Reverse<u64>>,
+    /// For each stage.
+    closed: Vec<Visits>,
 }
 
-/// The moves that take the thief to each goal in turn.
+/// The moves that take the thief to the first goal, at a time when he can get away towards the next.
+/// They end there, since taking something changes what the guards will do.
 pub fn plan(
     heist: &Heist,
     goals: &[Goal],
@@ -78,6 +81,9 @@ pub fn plan(
     let leg =
         |pair: &[Goal]| pair[0].tiles.iter().filter_map(|&pos| pair[1].distance.cost(pos)).min();
     let beyond = (0..goals.len()).map(|stage| goals[stage..].windows(2).filter_map(leg).sum());
+    let (thief, turn) = (&heist.world().thief, heist.world().turn);
+    let bounds = heist.setup().level.tiles.bounds();
+    budget.spend(cost_of_copy(heist) / 4)?;
     let mut planner = Planner {
         rules: &heist.setup().rules,
         goals,
@@ -85,12 +91,13 @@ pub fn plan(
         timeline: Timeline::new(heist),
         beyond: beyond.collect(),
         nodes: Vec::new(),
+        spare: Vec::new(),
         open: BinaryHeap::new(),
-        closed: HashSet::new(),
+        closed: (0..=goals.len()).map(|_| Visits::new(bounds, turn)).collect(),
     };
-    let (thief, turn) = (&heist.world().thief, heist.world().turn);
     planner.offer(Node {
         stage: 0,
+        arrived: turn,
         at: thief.at,
         turn,
         cost: 0,
@@ -99,54 +106,71 @@ pub fn plan(
         came_by: None,
     });
 
-    let mut reached = vec![Bits::new(heist.setup().level.tiles.bounds()); goals.len()];
     let (mut last_discovery, mut nearest) = (turn, (u32::MAX, thief.at));
-    while let Some(Reverse((_, estimate, index))) = planner.open.pop() {
+    while let Some(Reverse(entry)) = planner.open.pop() {
+        let index = entry as u32 as usize;
         let node = planner.nodes[index];
-        if node.turn > last_discovery + PATIENCE || !planner.admits(node) {
+        if node.turn > last_discovery + PATIENCE || planner.is_closed(node) {
+            planner.spare.push(index);
             continue;
         }
         budget.spend(1 + planner.timeline.take_cost())?;
-        let Some(reached) = reached.get_mut(node.stage) else {
-            return Ok(Plan::Found(planner.moves_to(node)));
-        };
-        if !reached.contains(node.at) {
-            reached.insert(node.at);
+        if !planner.admits(node) {
+            planner.spare.push(index);
+            continue;
+        }
+        if node.stage == goals.len() || (node.stage > 0 && node.turn >= node.arrived + GETAWAY) {
+            return Ok(Plan::Found(planner.moves_to_first_goal(node)));
+        }
+        if planner.closed[node.stage].count(node.at) == 1 {
             last_discovery = last_discovery.max(node.turn);
-            nearest = nearest.min((estimate, node.at));
+            nearest = nearest.min((planner.estimate(node).unwrap_or(u32::MAX), node.at));
         }
         planner.expand(index);
     }
-    Ok(Plan::Stuck { reached: reached.swap_remove(0), at: nearest.1 })
+    Ok(Plan::Stuck { reached: planner.closed.swap_remove(0), at: nearest.1 })
 }
 
 impl Planner<'_> {
+    fn estimate(&self, node: Node) -> Option<u32> {
+        let from_here = |goal: &Goal| Some(goal.distance.cost(node.at)? + self.beyond[node.stage]);
+        self.goals.get(node.stage).map_or(Some(0), from_here)
+    }
+
+    fn is_closed(&self, node: Node) -> bool {
+        self.closed[node.stage].contains(node.at, node.turn)
+    }
+
     fn offer(&mut self, node: Node) {
-        let estimate = match self.goals.get(node.stage) {
-            Some(goal) => goal.distance.cost(node.at).map(|cost| cost + self.beyond[node.stage]),
-            None => Some(0),
-        };
-        if let Some(estimate) = estimate.filter(|_| !self.closed.contains(&node.key())) {
-            self.open.push(Reverse((
-                node.cost + estimate / 10 * GREED / 10,
-                estimate,
-                self.nodes.len(),
-            )));
-            self.nodes.push(node);
+        if let Some(estimate) = self.estimate(node) {
+            let priority = node.cost + estimate * GREED;
+            let index = self.spare.pop().unwrap_or_else(|| {
+                self.nodes.push(node);
+                self.nodes.len() - 1
+            });
+            self.nodes[index] = node;
+            self.open.push(Reverse(u64::from(priority) << 32 | index as u64));
         }
     }
 
-    /// Closes a node if it is new and safe. Senses are dear, so they are tested here and not when it is offered.
+    /// Closes a node if it is safe. Senses are dear, so they are tested here and not when it is
+    /// offered, and he thinks of creeping only where walking would be noticed.
     fn admits(&mut self, node: Node) -> bool {
-        let is_safe = |(_, step): (usize, Move)| {
-            let is_banned = |ban: &Ban| ban.at == step.target() && ban.turns.contains(&step.turn);
+        if let Some((parent, step)) = node.came_by {
+            if self.bans.iter().any(|ban| ban.at == step.target() && ban.turns.contains(&step.turn))
+            {
+                return false;
+            }
             let mut beats = step.beats(self.rules).zip(step.turn + 1..);
-            !self.bans.iter().any(is_banned)
-                && beats.all(|(beat, turn)| self.timeline.is_safe(beat, turn))
-        };
-        !self.closed.contains(&node.key())
-            && node.came_by.is_none_or(is_safe)
-            && self.closed.insert(node.key())
+            if !beats.all(|(beat, turn)| self.timeline.is_safe(beat, turn)) {
+                if step.gait == Gait::Walk && !matches!(step.kind, Kind::Use(_)) {
+                    self.offer_move(parent, Move { gait: Gait::Creep, ..step });
+                }
+                return false;
+            }
+        }
+        self.closed[node.stage].insert(node.at, node.turn);
+        true
     }
 
     fn expand(&mut self, index: usize) {
@@ -161,25 +185,19 @@ impl Planner<'_> {
             ahead: Tile::bare(here.ground),
         };
         let goal = &self.goals[stage];
-        let mut choices = vec![wait];
+        self.offer_move(index, wait);
         for dir in Dir::CARDINAL {
             let mut ahead = self.timeline.tile(at + dir, turn);
             if ahead.thing == Thing::LockedDoor && (keys > 0 || unlocked == Some(at + dir)) {
                 ahead.thing = Thing::ClosedDoor;
             }
             if goal.using == Some(dir) && goal.tiles.contains(&at) {
-                choices.push(Move { kind: Kind::Use(dir), ahead, ..wait });
+                self.offer_move(index, Move { kind: Kind::Use(dir), ahead, ..wait });
             } else if ahead.admits_thief() && !self.timeline.is_taken(at + dir, turn) {
-                choices.push(Move { kind: Kind::Step(dir), ahead, ..wait });
+                self.offer_move(index, Move { kind: Kind::Step(dir), ahead, ..wait });
                 if here.thing.is_shut_door() {
-                    choices.push(Move { kind: Kind::StepAndClose(dir), ahead, ..wait });
+                    self.offer_move(index, Move { kind: Kind::StepAndClose(dir), ahead, ..wait });
                 }
-            }
-        }
-        for step in choices {
-            self.offer_move(index, step);
-            if !matches!(step.kind, Kind::Use(_)) {
-                self.offer_move(index, Move { gait: Gait::Creep, ..step });
             }
         }
     }
@@ -192,8 +210,10 @@ impl Planner<'_> {
             Some(dir) => step.kind == Kind::Use(dir),
             None => goal.tiles.contains(&node.at),
         };
-        node.stage += usize::from(arrives);
-        if self.closed.contains(&node.key()) {
+        if arrives {
+            (node.stage, node.arrived) = (node.stage + 1, node.turn);
+        }
+        if self.is_closed(node) {
             return;
         }
         let is_locked = self.timeline.tile(node.at, step.turn).thing == Thing::LockedDoor;
@@ -214,9 +234,10 @@ impl Planner<'_> {
         self.offer(node);
     }
 
-    fn moves_to(&self, node: Node) -> Vec<Move> {
+    fn moves_to_first_goal(&self, node: Node) -> Vec<Move> {
         let back = std::iter::successors(node.came_by, |&(parent, _)| self.nodes[parent].came_by);
-        let mut moves: Vec<Move> = back.map(|(_, step)| step).collect();
+        let before = back.filter(|&(parent, _)| self.nodes[parent].stage == 0);
+        let mut moves: Vec<Move> = before.map(|(_, step)| step).collect();
         moves.reverse();
         moves
     }

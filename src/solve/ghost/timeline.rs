@@ -1,6 +1,7 @@
 //! The coming turns as they would go without the thief, recorded only as far as is asked.
 
 use super::moves::Beat;
+use super::{cost_of_copy, cost_of_turn};
 use crate::grid::Pos;
 use crate::rules::{Gait, Tile};
 use crate::senses::Terrain;
@@ -12,17 +13,14 @@ pub struct Timeline<'a> {
     future: Box<dyn Iterator<Item = Moment>>,
     /// From the turn after the heist's own.
     moments: Vec<Moment>,
-    has_hounds: bool,
     /// The cost in nodes of recording, since it was last asked for.
     unpaid: usize,
 }
 
 impl Timeline<'_> {
     pub fn new(heist: &Heist) -> Timeline<'_> {
-        let rules = &heist.setup().rules;
-        let has_hounds = heist.world().guards.iter().any(|guard| rules.kind(guard.kind).smells);
         let future = Box::new(heist.undisturbed());
-        Timeline { heist, future, moments: Vec::new(), has_hounds, unpaid: 0 }
+        Timeline { heist, future, moments: Vec::new(), unpaid: 0 }
     }
 
     pub fn take_cost(&mut self) -> usize {
@@ -33,8 +31,10 @@ impl Timeline<'_> {
     fn moment(&mut self, turn: u32) -> Option<&Moment> {
         let index = turn.checked_sub(self.heist.world().turn + 1)? as usize;
         while self.moments.len() <= index {
-            self.moments.push(self.future.next()?);
-            self.unpaid += 1 + self.heist.world().guards.len();
+            let moment = self.future.next()?;
+            self.unpaid += cost_of_turn(self.heist)
+                + usize::from(moment.has_changed) * cost_of_copy(self.heist);
+            self.moments.push(moment);
         }
         self.moments.get(index)
     }
@@ -64,9 +64,16 @@ impl Timeline<'_> {
     }
 
     /// Whether a hound will come by before a scent left there on that turn has faded.
-    pub fn will_be_smelled(&mut self, pos: Pos, turn: u32) -> bool {
+    pub fn will_be_smelled(&mut self, pos: Pos, mut turn: u32) -> bool {
         let fades = turn + self.heist.setup().rules.scent_turns;
-        self.has_hounds
-            && (turn..fades).any(|turn| self.moment(turn).is_some_and(|moment| moment.smells(pos)))
+        while turn < fades {
+            match self.moment(turn).and_then(|moment| moment.steps_from_hound(pos)) {
+                None => return false,
+                Some(..=1) => return true,
+                // At two tiles a turn he can be there no sooner.
+                Some(steps) => turn += steps as u32 / 2,
+            }
+        }
+        false
     }
 }
