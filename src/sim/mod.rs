@@ -152,7 +152,13 @@ impl Heist {
 
     /// Covers the state and the layout, but no name or spelling.
     pub fn hash(&self) -> u64 {
-        estate::digest(&self.world, self.estate.layout_hash)
+        // Plain data always encodes.
+        self.hash_of(&rmp_serde::to_vec_named(&self.world).unwrap_or_default())
+    }
+
+    /// The hash of a state as a save holds it, which fields added since do not change.
+    pub fn hash_of(&self, encoded_world: &[u8]) -> u64 {
+        xxhash_rust::xxh3::xxh3_64_with_seed(encoded_world, self.estate.layout_hash)
     }
 
     pub fn surroundings(&self) -> Surroundings<'_> {

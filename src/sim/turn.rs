@@ -19,6 +19,8 @@ impl Heist {
         } else {
             self.perform(act);
         }
+        // A save holds only the world, so nothing else may outlast the command.
+        self.cues.clear();
         Ok(std::mem::take(&mut self.events))
     }
 
