@@ -33,6 +33,9 @@ pub enum Fault {
          is needed to open it"
     )]
     NewerFormat(u16),
+    /// A name that a later release added, without a change of format.
+    #[error("this save holds {0} that this lampblack does not know; a newer release is needed")]
+    Unknown(String),
     #[error("the save is damaged before its first turn, so nothing can be recovered")]
     NothingLeft,
     #[error("{0} is larger than a save may hold")]
@@ -43,13 +46,20 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// The cause may quote the file, so it is cut short and made harmless.
     pub fn invalid(cause: impl Display) -> Fault {
-        let cause: String = cause.to_string().chars().take(200).collect();
-        Fault::Invalid(printable(&cause))
+        Fault::Invalid(harmless(cause))
+    }
+
+    pub fn unknown(what: impl Display) -> Fault {
+        Fault::Unknown(harmless(what))
     }
 
     pub fn of(self, file: &Path) -> SaveError {
         SaveError { file: printable(&file.to_string_lossy()), fault: self }
     }
+}
+
+/// A cause may quote the file, so it is cut short and made printable.
+fn harmless(cause: impl Display) -> String {
+    printable(&cause.to_string().chars().take(200).collect::<String>())
 }

@@ -137,7 +137,7 @@ impl Game {
     pub fn step(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let events = self.heist.step(command)?;
         self.messages.extend(marks::messages(&events, self.heist.world().turn));
-        self.record(|recorder, heist| recorder.step(Some(command), &events, heist.world()));
+        self.record(|recorder, heist| recorder.step(Some(command), &events, heist));
         self.write();
         let grown = self.recorder.journal.bytes().len().saturating_sub(self.settled);
         // The whole file is written again, so the wait between times grows with it.
@@ -153,7 +153,7 @@ impl Game {
         let job = Job { setup: heist.setup().clone(), contract };
         let events = heist.opening_events();
         self.messages = marks::messages(&events, heist.world().turn).collect();
-        self.record(|recorder, _| recorder.heist(&job, &events, heist.world()));
+        self.record(|recorder, _| recorder.heist(&job, &events, &heist));
         (self.heist, self.contract) = (heist, job.contract);
         self.write();
     }

@@ -25,8 +25,9 @@ pub struct HeistIndex {
     pub chapters: Vec<Chapter>,
     /// The turn after each step. Step 0 is the start.
     pub turns: Vec<u32>,
-    /// The marks of each step.
-    pub marks: Vec<u8>,
+    /// The marks and the unrest of each step.
+    pub marks: Vec<u32>,
+    pub unrest: Vec<u8>,
 }
 
 /// A keyframe and the steps up to the next.
@@ -43,11 +44,16 @@ impl Index {
         let start = record.span.start + LEAD_BYTES;
         let payload = start..start + record.payload.len();
         let unreadable = || Fault::invalid("a turn cannot be read");
-        match Kind::from_repr(record.kind).ok_or_else(|| Fault::invalid("unknown record"))? {
+        let Some(kind) = Kind::from_repr(record.kind) else {
+            // A later release may add records that can be done without, and says so by the case.
+            let optional = record.kind.is_ascii_lowercase();
+            return optional.then_some(()).ok_or_else(|| Fault::unknown("a kind of record"));
+        };
+        match kind {
             Kind::Label => self.label = Some(payload),
             Kind::Campaign => self.campaign = Some(payload),
             Kind::Heist => self.add_heist(payload)?,
-            kind @ (Kind::Keyframe | Kind::Step) => {
+            Kind::Keyframe | Kind::Step => {
                 let whole = |stored: &step::Stored| stored.bytes.len() == record.payload.len();
                 let stored = step::steps(record.payload).next().filter(whole);
                 self.add_steps(kind, &[stored.ok_or_else(unreadable)?.step.beat], &record.span)?;
@@ -90,6 +96,7 @@ impl Index {
         for beat in beats {
             heist.turns.push(heist.last_turn().saturating_add(beat.turns));
             heist.marks.push(beat.marks);
+            heist.unrest.push(beat.unrest);
         }
         self.steps += beats.len();
         Ok(())
@@ -102,8 +109,13 @@ impl Index {
 }
 
 impl HeistIndex {
-    pub const EMPTY: HeistIndex =
-        HeistIndex { job: 0..0, chapters: Vec::new(), turns: Vec::new(), marks: Vec::new() };
+    pub const EMPTY: HeistIndex = HeistIndex {
+        job: 0..0,
+        chapters: Vec::new(),
+        turns: Vec::new(),
+        marks: Vec::new(),
+        unrest: Vec::new(),
+    };
 
     pub fn last_turn(&self) -> u32 {
         self.turns.last().copied().unwrap_or(0)

@@ -1,7 +1,8 @@
 //! What a step's events mean to someone looking back: marks on the timeline, and messages.
 
+use crate::rules::Rules;
 use crate::text::printable;
-use crate::world::{Event, Outcome, Progress, Tone};
+use crate::world::{Alert, Event, Guard, Outcome, Progress, Tone, World};
 use strum::VariantArray;
 
 /// In rising order of importance. Each one's number is its bit in a save.
@@ -40,17 +41,31 @@ impl MarkKind {
         }
     }
 
-    fn bit(self) -> u8 {
+    fn bit(self) -> u32 {
         1 << self as u8
     }
 }
 
 /// The marks of a step, one bit for each kind.
-pub fn of(events: &[Event]) -> u8 {
+pub fn of(events: &[Event]) -> u32 {
     events.iter().filter_map(MarkKind::of).fold(0, |bits, kind| bits | kind.bit())
 }
 
-pub fn unfold(bits: u8, step: usize, turn: u32) -> impl Iterator<Item = Mark> {
+/// Each one's place is its number in a save.
+const UNREST: [Alert; 4] = [Alert::Calm, Alert::Suspicious, Alert::Searching, Alert::Hunting];
+
+/// How roused the most roused guard is. Vermin do not count.
+pub fn unrest(world: &World, rules: &Rules) -> u8 {
+    let hostile = world.guards.iter().filter(|guard| rules.kind(guard.kind).hostile);
+    let highest = hostile.map(Guard::alert).max();
+    UNREST.iter().position(|&alert| Some(alert) == highest).unwrap_or(0) as u8
+}
+
+pub fn alert_of(unrest: u8) -> Alert {
+    UNREST.get(usize::from(unrest)).copied().unwrap_or(Alert::Hunting)
+}
+
+pub fn unfold(bits: u32, step: usize, turn: u32) -> impl Iterator<Item = Mark> {
     let kinds = if bits == 0 { &[] } else { MarkKind::VARIANTS };
     kinds.iter().filter(move |kind| bits & kind.bit() != 0).map(move |&kind| Mark {
         step,

@@ -8,8 +8,8 @@ use super::journal::Journal;
 use super::terms::{Job, Label};
 use super::{Fault, marks};
 use crate::campaign::Campaign;
-use crate::sim::Command;
-use crate::world::{Event, World};
+use crate::sim::{Command, Heist};
+use crate::world::Event;
 
 pub struct Recorder {
     pub journal: Journal,
@@ -35,17 +35,18 @@ impl Recorder {
         self.journal.append(Kind::Campaign, &document::encode_deflated(campaign)?)
     }
 
-    pub fn heist(&mut self, job: &Job, events: &[Event], world: &World) -> Result<(), Fault> {
+    pub fn heist(&mut self, job: &Job, events: &[Event], start: &Heist) -> Result<(), Fault> {
         self.journal.append(Kind::Heist, &document::encode_deflated(job)?)?;
-        self.step(None, events, world)
+        self.step(None, events, start)
     }
 
     pub fn step(
         &mut self,
         command: Option<Command>,
         events: &[Event],
-        world: &World,
+        after: &Heist,
     ) -> Result<(), Fault> {
+        let world = after.world();
         let state = document::encode(world)?;
         let heist = self.journal.index().heists.last();
         let goes_on = heist.and_then(|heist| heist.chapters.last()).is_some_and(|last| {
@@ -58,7 +59,8 @@ impl Recorder {
             _ => (Kind::Keyframe, delta::whole(state.bytes())),
         };
         let turns = world.turn.saturating_sub(heist.map_or(0, |heist| heist.last_turn()));
-        let beat = Beat { turns, marks: marks::of(events) };
+        let unrest = marks::unrest(world, &after.setup().rules);
+        let beat = Beat { turns, marks: marks::of(events), unrest };
         let command = command.map(|command| command.to_string()).unwrap_or_default();
         let events = document::encode(events)?;
         let step =

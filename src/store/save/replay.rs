@@ -4,14 +4,14 @@ use super::format::record::Kind;
 use super::format::{self, document};
 use super::index::HeistIndex;
 use super::journal::Journal;
-use super::marks::{self, Mark, Message};
+use super::marks::{self, Mark, MarkKind, Message};
 use super::recorder::Recorder;
 use super::tape::Tape;
 use super::terms::{Job, Label};
 use super::{Fault, SaveError, disk};
 use crate::sim::{Command, Heist};
-use crate::world::{Event, World};
-use std::ops::RangeInclusive;
+use crate::world::{Alert, Event, World};
+use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
 
 /// How many messages come back with a resumed game.
@@ -39,6 +39,7 @@ pub struct Replay {
 pub struct Frame {
     /// Step 0 is the start. Every command that was not refused is a step, even if it took no turn.
     pub step: usize,
+    /// `None` at the start, and for a command that only a later release knows.
     pub command: Option<Command>,
     pub events: Vec<Event>,
     pub heist: Heist,
@@ -117,6 +118,19 @@ impl Replay {
         steps.flat_map(|(step, (&bits, &turn))| marks::unfold(bits, step, turn))
     }
 
+    /// The gravest mark and the highest alertness in some steps, without unpacking them.
+    pub fn peak(&self, steps: Range<usize>) -> (Option<MarkKind>, Alert) {
+        let index = self.index();
+        let bits = index.marks.get(steps.clone()).unwrap_or_default().iter().fold(0, |a, b| a | b);
+        let unrest = index.unrest.get(steps).and_then(|unrest| unrest.iter().max());
+        let gravest = marks::unfold(bits, 0, 0).map(|mark| mark.kind).max();
+        (gravest, marks::alert_of(unrest.copied().unwrap_or(0)))
+    }
+
+    pub fn turn_at(&self, step: usize) -> u32 {
+        self.index().turns.get(step).copied().unwrap_or(self.last_turn())
+    }
+
     /// The heist after a step; after the last, if there are not that many.
     pub fn seek(&mut self, step: usize) -> Result<Frame, SaveError> {
         self.frame(step.min(self.last_step())).map_err(|fault| fault.of(&self.name))
@@ -135,8 +149,8 @@ impl Replay {
         };
         let heist = self.baked.insert(heist.map_err(Fault::invalid)?).clone();
         let word = String::from_utf8_lossy(stored.step.command);
-        let command = (step > 0).then(|| word.parse().map_err(Fault::invalid)).transpose()?;
-        Ok(Frame { step, command, events: document::decode(stored.step.events)?, heist })
+        let events = document::decode_known(stored.step.events)?;
+        Ok(Frame { step, command: word.parse().ok(), events, heist })
     }
 
     /// Every frame of the chosen heist, from the start.
@@ -151,7 +165,11 @@ impl Replay {
         steps.flat_map(|(heist, steps)| (0..steps).map(move |step| (heist, step))).map(
             move |(heist, step)| {
                 self.choose(heist)?;
-                self.seek(step).map(|frame| frame.heist.report(&frame.events))
+                let frame = self.seek(step)?;
+                let state = self.state(step).map_err(|fault| fault.of(&self.name))?;
+                let mut line = frame.heist.report(&frame.events);
+                line["hash"] = format!("{:016x}", frame.heist.hash_of(&state)).into();
+                Ok(line)
             },
         )
     }
@@ -174,7 +192,7 @@ impl Replay {
             let chapter = index.chapter_of(step);
             let tape = if chapter == watched { &mut self.tape } else { &mut earlier };
             let stored = tape.step(&self.journal, index, step);
-            let events = stored.and_then(|stored| document::decode(stored.step.events));
+            let events = stored.and_then(|stored| document::decode_known(stored.step.events));
             let events: Vec<Event> = events.map_err(|fault| fault.of(&self.name))?;
             found.extend(events.into_iter().rev().filter(&wanted).map(|event| (turn, event)));
             if step == index.chapters[chapter].steps.start {

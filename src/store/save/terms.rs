@@ -6,8 +6,10 @@ use super::journal::Journal;
 use super::{Fault, bounds};
 use crate::campaign::{Campaign, Contract};
 use crate::rng::Rng;
+use crate::rules::Rules;
 use crate::sim::Setup;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -45,7 +47,10 @@ pub struct Job {
 
 impl Job {
     pub fn read(journal: &Journal, heist: &HeistIndex) -> Result<Job, Fault> {
-        let job: Job = document::decode_deflated(journal.payload(&heist.job))?;
+        let mut job: Job = document::decode_deflated(journal.payload(&heist.job))?;
+        // Kinds of guard that were added after the save was made have no row in its rules.
+        let kinds = &mut Arc::make_mut(&mut job.setup.rules).kinds;
+        kinds.extend(Rules::default().kinds.into_iter().skip(kinds.len()));
         match bounds::out_of_range(&job.setup) {
             Some(name) => Err(Fault::invalid(format_args!("{name} is out of range"))),
             None => Ok(job),

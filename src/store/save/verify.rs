@@ -49,7 +49,7 @@ pub fn verify(replay: &mut Replay) -> Result<Verdict, SaveError> {
 
 fn first_difference(replay: &mut Replay) -> Result<Option<(u32, String)>, SaveError> {
     let start = replay.seek(0)?.heist;
-    let mut again = Heist::with_network(start.setup().clone(), start.world().network.clone());
+    let mut again = Heist::with_network(start.setup().clone(), start.world().network);
     for frame in replay.frames() {
         let frame = frame?;
         if let Some(what) = difference(&frame, &mut again) {
@@ -62,7 +62,8 @@ fn first_difference(replay: &mut Replay) -> Result<Option<(u32, String)>, SaveEr
 /// States are compared as values and not as bytes, so a field added since makes no difference.
 fn difference(recorded: &Frame, again: &mut Heist) -> Option<String> {
     let events = match recorded.command.map(|command| (command, again.step(command))) {
-        None => again.opening_events(),
+        None if recorded.step == 0 => again.opening_events(),
+        None => return Some("its command is not one that this lampblack knows".into()),
         Some((_, Ok(events))) => events,
         Some((command, Err(why))) => return Some(format!("`{command}` is refused: {why}")),
     };

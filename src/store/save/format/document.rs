@@ -20,7 +20,30 @@ pub fn encode<T: Serialize + ?Sized>(value: &T) -> Result<Outline, Fault> {
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
     within_limit(bytes)?;
     outline::check(bytes)?;
-    rmp_serde::from_slice(bytes).map_err(Fault::invalid)
+    from_slice(bytes)
+}
+
+/// A list without those of its items that only a later release knows.
+pub fn decode_known<T: DeserializeOwned>(bytes: &[u8]) -> Result<Vec<T>, Fault> {
+    match decode(bytes) {
+        Err(Fault::Unknown(_)) => {
+            let list = Outline::new(bytes.to_vec())?;
+            let items = list.root().inside().map(|item| from_slice(item.bytes()));
+            items.filter(|item| !matches!(item, Err(Fault::Unknown(_)))).collect()
+        }
+        all => all,
+    }
+}
+
+fn from_slice<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+    rmp_serde::from_slice(bytes).map_err(|error| {
+        // Serde gives the cause only in words.
+        let error = error.to_string();
+        match error.strip_prefix("unknown variant `").and_then(|rest| rest.split_once('`')) {
+            Some((name, _)) => Fault::unknown(format_args!("a name, `{name}`,")),
+            None => Fault::invalid(error),
+        }
+    })
 }
 
 pub fn encode_deflated<T: Serialize>(value: &T) -> Result<Vec<u8>, Fault> {

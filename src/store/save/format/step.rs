@@ -19,17 +19,21 @@ pub struct Beat {
     /// How many turns it took; often 1, and 0 for a change of gait.
     pub turns: u32,
     /// One bit for each kind of mark.
-    pub marks: u8,
+    pub marks: u32,
+    /// How roused the most roused guard was, from 0 for not at all.
+    pub unrest: u8,
 }
 
 impl Beat {
     fn write(self, out: &mut Vec<u8>) {
         put_number(out, self.turns as usize);
-        out.push(self.marks);
+        put_number(out, self.marks as usize);
+        out.push(self.unrest);
     }
 
     fn read(from: &mut Reader) -> Option<Beat> {
-        Some(Beat { turns: from.number()? as u32, marks: from.byte()? })
+        let (turns, marks) = (from.number()? as u32, from.number()? as u32);
+        Some(Beat { turns, marks, unrest: from.byte()? })
     }
 }
 

@@ -23,7 +23,7 @@ impl Forgery {
         let step = |number| {
             let frame = replay.seek(number).unwrap();
             let now = frame.heist.world().turn;
-            let beat = Beat { turns: now - std::mem::replace(&mut turn, now), marks: 0 };
+            let beat = Beat { turns: now - std::mem::replace(&mut turn, now), ..Beat::default() };
             let word = frame.command.map(|command| command.to_string()).unwrap_or_default();
             (beat, [word.into_bytes(), encoded(&frame.events), encoded(frame.heist.world())])
         };

@@ -56,7 +56,7 @@ fn a_compression_bomb_is_stopped_at_the_limit() {
     let mut in_job = start(&honest.label, &bomb);
     let mut in_chapter = start(&honest.label, &document::deflate(&honest.job));
     for file in [&mut in_job, &mut in_chapter] {
-        record::append(file, Kind::Packed as u8, &[&[3, 1, 0, 0], &bomb[..]].concat());
+        record::append(file, Kind::Packed as u8, &[&[4, 1, 0, 0, 0], &bomb[..]].concat());
         assert_refused(file, "larger than a save may hold");
     }
 }
@@ -67,7 +67,7 @@ fn the_numbers_of_turns_and_the_work_of_a_seek_are_bounded() {
     let opening = start(&honest.label, &document::deflate(&honest.job));
     let mut endless = opening.clone();
     for _ in 0..10_000 {
-        record::append(&mut endless, Kind::Packed as u8, &[4, 0x80, 2, 1, 0]);
+        record::append(&mut endless, Kind::Packed as u8, &[5, 0x80, 2, 1, 0, 0]);
     }
     assert_refused(&endless, "the number of turns is larger");
 
@@ -96,7 +96,7 @@ fn rules_and_levels_that_no_game_could_have_are_refused_by_name() {
         assert_refused(&forgery.file(), cause);
     };
     refused("`torch_radius`", &|setup| Arc::make_mut(&mut setup.rules).torch_radius = i32::MAX);
-    refused("`kinds`", &|setup| Arc::make_mut(&mut setup.rules).kinds.clear());
+    refused("`kinds`", &|setup| Arc::make_mut(&mut setup.rules).kinds[0].sight = 255);
     refused("map's start", &|setup| Arc::make_mut(&mut setup.level).start = None);
     refused("place for a guard", &|setup| Arc::make_mut(&mut setup.level).guards[0].at.x = 900);
 }

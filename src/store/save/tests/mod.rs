@@ -3,7 +3,9 @@
 mod damage;
 mod files;
 pub mod forgery;
+mod frozen;
 mod hostile;
+mod releases;
 mod resuming;
 
 use super::{Game, Place, Replay};
@@ -120,4 +122,9 @@ pub fn bytes_of(game: &Game) -> Vec<u8> {
 /// Every line that `replay --json` would print.
 pub fn lines(replay: Replay) -> Vec<serde_json::Value> {
     replay.json_lines().collect::<Result<_, _>>().unwrap()
+}
+
+/// A file in the project's `saves` folder.
+pub fn kept(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("saves").join(name)
 }

@@ -172,14 +172,14 @@ fn from_other_code(version: u32) -> (Vec<u8>, Vec<u64>) {
     let (mut heist, mut recorder) = (Heist::new(setup.clone()), Recorder::new());
     let job = Job { setup, contract: Contract::default() };
     recorder.label(Label::new(true)).unwrap();
-    recorder.heist(&job, &heist.opening_events(), heist.world()).unwrap();
+    recorder.heist(&job, &heist.opening_events(), &heist).unwrap();
     let mut hashes = vec![heist.hash()];
     for turn in 1..=6 {
         let events = heist.step(Command::Wait).unwrap();
         let mut world = heist.world().clone();
         world.guards[1].health -= u8::from(turn == 3);
         heist = heist.with_world(world).unwrap();
-        recorder.step(Some(Command::Wait), &events, heist.world()).unwrap();
+        recorder.step(Some(Command::Wait), &events, &heist).unwrap();
         hashes.push(heist.hash());
     }
     (recorder.journal.bytes().to_vec(), hashes)
