@@ -27,7 +27,7 @@ pub fn main() -> ExitCode {
         Some(Action::Play(heist)) => interactive::play(&heist, &display),
         Some(Action::Resume { save }) => interactive::resume(save, &display),
         Some(Action::Edit { map }) => interactive::edit(map, &display),
-        Some(Action::Replay(args)) => replay::run(&args, out),
+        Some(Action::Replay(args)) => replay::run(&args, &display, out),
         Some(Action::Gen { seed, level }) => heist::print_generated(seed, level.level, out),
         Some(Action::Check(args)) => check::run(&args, out),
         Some(Action::Sim { heist, commands }) => sim::run(&heist, &commands, out),

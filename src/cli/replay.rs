@@ -1,12 +1,16 @@
 //! `replay`: the viewer, or a save as JSON, a verdict or a recording.
 
-use super::args::ReplayArgs;
+use super::args::{Display, ReplayArgs};
 use super::failure::{Failure, complain};
+use super::interactive;
+use crate::store::home::Home;
 use crate::store::map_file::shown;
 use crate::store::save::{Replay, verify};
+use crate::ui::replay::{ReplayScreen, write_cast};
+use crate::ui::{Context, campaign};
 use std::io::Write;
 
-pub fn run(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(args: &ReplayArgs, display: &Display, out: &mut impl Write) -> Result<(), Failure> {
     let mut replay = Replay::open(&args.save)?;
     let name = shown(&args.save);
     if args.verify {
@@ -16,11 +20,17 @@ pub fn run(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
         }
         return Ok(writeln!(out, "{name}: {verdict}")?);
     }
+    if !args.json && args.cast.is_none() {
+        let screen = ReplayScreen::new(replay, campaign::launch)?;
+        return interactive::show(interactive::context(display), Box::new(screen));
+    }
     if let Some(loss) = replay.damage() {
         complain(format_args!("warning: {name}: {loss}"));
     }
     match &args.cast {
-        Some(_) => Err(Failure::because("this command is not in this build")),
+        Some(file) => {
+            write_cast(replay, file, &Context::headless(Home::find())).map_err(Failure::because)
+        }
         None => replay.json_lines().try_for_each(|line| Ok(writeln!(out, "{}", line?)?)),
     }
 }

@@ -9,6 +9,7 @@ pub mod editor;
 pub mod help;
 mod input;
 pub mod menu;
+pub mod minds;
 pub mod options;
 pub mod paint;
 pub mod play;
