@@ -10,6 +10,25 @@ use crate::store::save::{MarkKind, verify};
 use crate::world::Behaviour;
 use std::sync::Arc;
 
+/// A strange noise keeps the guards searching, and they cannot get at the thief.
+const HAUNTED: &str = "
+######################
+#@__H#....*...#,,H,,,#
+#____#...G..H.+,,,,,,#
+#_$__#.Hn..G..#,,,,H,#
+#____#....C...###+####
+#.O.H#...G..H.#......#
+#.&..#........+..H...#
+#>.M.#..*.....#H.....#
+######################
+
+[[sound]]
+at = [9, 7]
+loudness = 16
+every = 3
+suspicious = true
+";
+
 fn is_searching_as_a_squad(heist: &Heist) -> bool {
     let mut manoeuvres = heist.world().squads.iter().filter_map(|squad| squad.manoeuvre);
     manoeuvres.any(|manoeuvre| manoeuvre.behaviour == Behaviour::Search)
@@ -20,9 +39,10 @@ fn resuming_at_every_step_goes_on_as_unbroken_play_does() {
     let (mut in_search, mut refused, mut timeless) = (0, 0, 0);
     for seed in 0..12 {
         let (scratch, mut rng) = (Scratch::new(), Rng::stream(seed, "commands"));
-        let mut unbroken = testing::heist(BARRACKS);
+        let map = if seed % 4 == 0 { HAUNTED } else { BARRACKS };
+        let mut unbroken = testing::heist(map);
         let mut printed = vec![unbroken.report(&unbroken.opening_events())];
-        let mut game = scratch.start(BARRACKS);
+        let mut game = scratch.start(map);
         for _ in 0..120 {
             let (command, turn) =
                 (testing::random_command(&unbroken, &mut rng), unbroken.world().turn);
