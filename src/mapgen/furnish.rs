@@ -4,17 +4,24 @@ use super::draft::Draft;
 use super::passes::lighting::Lamplighter;
 use super::passes::objectives::{self, LONG_ENOUGH};
 use super::passes::{furniture, patrols};
+use super::proof;
 use super::room::{Purpose, Room};
 use super::stages::Stage;
 use crate::grid::{Pos, Rect};
-use crate::level::Level;
+use crate::level::{self, Level, Severity};
+use crate::rng::Rng;
 use crate::rules::{Thing, Tile};
 use crate::senses::Terrain;
+use crate::solve::ghost::{self, Budget, Solution};
 
 /// The most tiles along one side of what counts as a room.
 const LARGEST_ROOM: i32 = 16;
 const FLOOR_PER_GUARD: usize = 110;
 const MOST_GUARDS: usize = 48;
+const MOST_WARDENS: usize = 3;
+/// Furnishings are tried until their tiles add up to this, so that a huge layout is not a long wait.
+const TILES_TO_TRY: usize = 1 << 20;
+const MOST_ATTEMPTS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FurnishError {
@@ -24,7 +31,32 @@ pub enum FurnishError {
     CutOff,
 }
 
+/// Prefers a furnishing that has a ghost route. A layout may allow none, and is furnished even so.
 pub fn furnish(layout: Level, seed: u64) -> Result<Level, FurnishError> {
+    let area = layout.tiles.bounds().area();
+    let attempts = (TILES_TO_TRY / area.max(1)).min(MOST_ATTEMPTS) as u64;
+    let attempt =
+        |number| add_what_lacks(layout.clone(), Rng::keyed(seed, "furnish", &[number]).next_u64());
+    let first = attempt(0)?;
+    if attempts <= 1 || first == layout {
+        return Ok(first);
+    }
+    let budget = Budget { nodes: Budget::QUICK.nodes + area };
+    let mut fallback = None;
+    for level in std::iter::once(first.clone()).chain((1..attempts).flat_map(attempt)) {
+        let is_sound = level::check(&level).iter().all(|fault| fault.severity != Severity::Error);
+        let Some(heist) = is_sound.then(|| proof::begin_quietly(&level, seed)).flatten() else {
+            continue;
+        };
+        if matches!(ghost::solve(&heist, budget), Solution::Route { .. }) {
+            return Ok(level);
+        }
+        fallback.get_or_insert(level);
+    }
+    Ok(fallback.unwrap_or(first))
+}
+
+fn add_what_lacks(layout: Level, seed: u64) -> Result<Level, FurnishError> {
     let mut finished = Draft::new(layout, Stage::of(2), seed);
     let draft = &mut finished;
     keep_marked_places_clear(draft);
@@ -33,7 +65,7 @@ pub fn furnish(layout: Level, seed: u64) -> Result<Level, FurnishError> {
     draft.stage = Stage {
         watchmen,
         lanterns: watchmen / 4,
-        wardens: 1 + watchmen / 8,
+        wardens: (1 + watchmen / 8).min(MOST_WARDENS),
         loot: watchmen + 1,
         ..draft.stage
     };

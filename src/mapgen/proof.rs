@@ -45,10 +45,7 @@ fn prove(level: Level, seed: u64) -> Option<Proven> {
     if !level::check(&level).is_empty() {
         return None;
     }
-    let heist = Heist::new(Setup::new(level.clone(), seed, Difficulty::default()));
-    if !has_quiet_start(&heist) {
-        return None;
-    }
+    let heist = begin_quietly(&level, seed)?;
     let Solution::Route { commands, turns } = ghost::solve(&heist, Budget::QUICK) else {
         return None;
     };
@@ -56,9 +53,12 @@ fn prove(level: Level, seed: u64) -> Option<Proven> {
     (waits * TURNS_PER_WAIT <= turns).then_some(Proven { level, route: commands, par: turns })
 }
 
-fn has_quiet_start(heist: &Heist) -> bool {
+/// The heist at its first turn, if the thief has time there to look about him.
+pub fn begin_quietly(level: &Level, seed: u64) -> Option<Heist> {
+    let heist = Heist::new(Setup::new(level.clone(), seed, Difficulty::default()));
     let start = heist.world().thief.at;
     let mut opening = heist.undisturbed().take(GRACE);
-    heist.starts_in_sight().is_none()
-        && opening.all(|moment| !moment.is_taken(start) && !moment.sees(start, None, false))
+    let is_quiet = heist.starts_in_sight().is_none()
+        && opening.all(|moment| !moment.is_taken(start) && !moment.sees(start, None, false));
+    is_quiet.then_some(heist)
 }

@@ -2,7 +2,9 @@ use crate::grid::{Grid, Pos};
 use crate::level::{self, Level, Severity};
 use crate::mapgen::{FurnishError, furnish};
 use crate::rng::Rng;
-use crate::rules::{Ground, Thing, Tile};
+use crate::rules::{Difficulty, Ground, Thing, Tile};
+use crate::sim::{Heist, Setup};
+use crate::solve::ghost::{Budget, Solution, solve};
 
 const ROOMS: &str = "
 ##############################
@@ -33,7 +35,7 @@ fn assert_playable(level: &Level) {
 }
 
 #[test]
-fn walls_and_floor_become_a_heist() {
+fn walls_and_floor_become_a_fair_heist() {
     for seed in 0..20 {
         let level = furnish(layout(ROOMS), seed).unwrap();
         assert_playable(&level);
@@ -42,6 +44,9 @@ fn walls_and_floor_become_a_heist() {
         }
         assert!(!level.guards.is_empty());
         assert!(level.find(Thing::Wall).eq(layout(ROOMS).find(Thing::Wall)));
+        let heist = Heist::new(Setup::new(level, seed, Difficulty::Thief));
+        assert_eq!(heist.starts_in_sight(), None);
+        assert!(matches!(solve(&heist, Budget::THOROUGH), Solution::Route { .. }), "seed {seed}");
     }
 }
 
