@@ -16,8 +16,8 @@ use crate::senses::Terrain;
 
 /// One attempt at a level. It is `None` when a pass found no room for what the level must have.
 pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
-    let (job, stage) = (preview(seed, level), Stage::of(level));
-    let style = job.place.style();
+    let job = preview(seed, level);
+    let (stage, style) = (job.place.garrison(Stage::of(level)), job.place.style());
     let blank = Level {
         name: job.name.clone(),
         prize_name: job.prize_name.clone(),
@@ -32,7 +32,7 @@ pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
     let plan = Blueprint::draw(job.place, draft.bounds(), draft.rng("blueprint"));
     grounds::shape_land(draft, &plan, &style);
     shell::build(draft, &plan.rooms);
-    let vault = shell::choose_vault(draft)?;
+    let (vault, vault_name) = shell::choose_vault(draft, &style)?;
     let doorsteps = openings::cut(draft, vault, &style)?;
     let gates = grounds::divide(draft);
     grounds::lay_tracks(draft, &doorsteps);
@@ -40,6 +40,7 @@ pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
     let outskirts = objectives::outskirts(draft, prize);
     objectives::place_start(draft, prize, &outskirts)?;
     objectives::place_exit(draft, prize, &outskirts)?;
+    objectives::cut_postern(draft);
     objectives::screen_start(draft);
     grounds::plant(draft, &style);
     furniture::arrange(draft);
@@ -59,11 +60,11 @@ pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
     fixtures::equip_posts(draft);
 
     draft.level.tiles = settle_things(&draft.level.tiles);
-    draft.level.briefing = briefing(draft, &job, level, prize)?;
+    draft.level.briefing = briefing(draft, &job, level, vault_name)?;
     inspection::has_two_ways(draft).then_some(finished.level)
 }
 
-fn briefing(draft: &Draft, job: &Preview, level: u8, prize: Pos) -> Option<String> {
+fn briefing(draft: &Draft, job: &Preview, level: u8, vault: &str) -> Option<String> {
     let quarter = |pos: Pos| {
         let centre = draft.bounds().centre();
         let dir = centre.dir_to(pos).filter(|_| centre.distance(pos) > 3);
@@ -71,12 +72,11 @@ fn briefing(draft: &Draft, job: &Preview, level: u8, prize: Pos) -> Option<Strin
             dir.to_string().replace("the", "th-e").replace("thw", "th-w")
         })
     };
+    let (prize, exit) = (quarter(draft.prize()?), quarter(*draft.level.exits().first()?));
+    let way_out = if exit == prize { "on that same side".into() } else { format!("by the {exit}") };
     Some(format!(
-        "Take {} from the {} in the {}, and leave by the {}. {}",
+        "Take {} from the {vault} in the {prize}, and leave {way_out}. {}",
         job.prize_name,
-        job.place.style().vault,
-        quarter(prize),
-        quarter(*draft.level.exits().first()?),
         stages::idea(level)
     ))
 }

@@ -1,5 +1,6 @@
 //! The four kinds of place, and the names they go by.
 
+use super::stages::Stage;
 use crate::rng::Rng;
 use crate::rules::Thing;
 use strum::{Display, VariantArray};
@@ -45,6 +46,20 @@ impl Place {
             Place::Docks => (0, 14, 70, Thing::Machine, true, "lock-up"),
         };
         Style { water, growth, doors, masker, has_rats, vault }
+    }
+
+    /// Trades a watchman for the guard that suits the place, once the campaign has brought him in.
+    pub(super) fn garrison(self, mut stage: Stage) -> Stage {
+        let favoured = match self {
+            Place::Abbey => &mut stage.archers,
+            Place::Docks => &mut stage.hounds,
+            Place::Manor | Place::Mill => return stage,
+        };
+        if *favoured > 0 && stage.watchmen > stage.wardens + 1 {
+            *favoured += 1;
+            stage.watchmen -= 1;
+        }
+        stage
     }
 
     /// The name of the place, and of its prize.

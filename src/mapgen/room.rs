@@ -71,6 +71,7 @@ pub enum Purpose {
     Orchard,
     Graveyard,
     Yard,
+    Alley,
     Quay,
     Pier,
     /// Part of somebody else's layout.
@@ -96,6 +97,7 @@ pub enum Access {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     Bare,
+    Strongroom,
     Colonnade,
     Pews,
     Garth,
@@ -140,7 +142,7 @@ impl Purpose {
         use Layout as L;
         use Thing::{Bush, Crate, Seat, Table, Wardrobe};
         let (access, floor, layout, light, windows, wealth, lining): (_, _, _, _, _, _, &[Thing]) = match self {
-            Self::Vault       => (Private, Stone,  L::Bare,        0, 0, 3, &[Wardrobe, Crate, Table]),
+            Self::Vault       => (Private, Stone,  L::Strongroom,  0, 0, 3, &[Wardrobe, Crate, Table]),
             Self::Passage     => (Through, Boards, L::Bare,       45, 5, 0, &[]),
             Self::Hall        => (Public,  Stone,  L::Colonnade, 100, 4, 1, &[Seat, Table]),
             Self::Gatehouse   => (Public,  Stone,  L::Bare,      100, 0, 0, &[Seat]),
@@ -148,8 +150,8 @@ impl Purpose {
             Self::Parlour     => (Private, Boards, L::Rug,        70, 3, 3, &[Seat, Table, Wardrobe]),
             Self::Dining      => (Private, Carpet, L::LongTable,  80, 4, 3, &[Wardrobe]),
             Self::Library     => (Private, Carpet, L::Shelves,    45, 5, 2, &[Seat, Table]),
-            Self::Bedroom     => (Private, Carpet, L::Beds,       20, 4, 3, &[Wardrobe]),
-            Self::Study       => (Private, Carpet, L::Desk,       55, 4, 3, &[Wardrobe]),
+            Self::Bedroom     => (Private, Carpet, L::Beds,       20, 4, 3, &[Wardrobe, Seat]),
+            Self::Study       => (Private, Carpet, L::Desk,       55, 4, 3, &[Wardrobe, Seat]),
             Self::Kitchen     => (Trade,   Stone,  L::Benches,    85, 5, 1, &[Crate, Wardrobe]),
             Self::Store       => (Private, Stone,  L::Cargo,       5, 0, 1, &[Crate, Wardrobe, Crate]),
             Self::Guardroom   => (Trade,   Stone,  L::Desk,      100, 5, 2, &[Seat, Wardrobe]),
@@ -157,7 +159,7 @@ impl Purpose {
             Self::Wheelhouse  => (Public,  Boards, L::Race,       20, 0, 0, &[]),
             Self::Forge       => (Trade,   Stone,  L::Furnace,     0, 5, 2, &[Crate, Table, Crate]),
             Self::Workshop    => (Private, Boards, L::Benches,    50, 4, 2, &[Wardrobe, Crate]),
-            Self::Office      => (Private, Boards, L::Desk,       65, 4, 3, &[Wardrobe]),
+            Self::Office      => (Private, Boards, L::Desk,       65, 4, 3, &[Wardrobe, Table]),
             Self::Warehouse   => (Public,  Boards, L::Cargo,      40, 7, 2, &[Crate, Wardrobe, Table]),
             Self::Nave        => (Public,  Stone,  L::Pews,       60, 4, 1, &[]),
             Self::Crossing    => (Public,  Stone,  L::Colonnade,  80, 6, 1, &[Wardrobe]),
@@ -175,6 +177,7 @@ impl Purpose {
             Self::Orchard     => (Open,    Grass,  L::Trees,       0, 0, 0, &[]),
             Self::Graveyard   => (Open,    Grass,  L::Tombs,      20, 0, 1, &[]),
             Self::Yard        => (Open,    Gravel, L::Cargo,      55, 0, 1, &[]),
+            Self::Alley       => (Open,    Stone,  L::Bare,       20, 0, 0, &[Crate]),
             Self::Quay        => (Open,    Stone,  L::Bare,       60, 0, 0, &[Crate, Crate, Crate, Table]),
             Self::Pier        => (Open,    Boards, L::Bare,       25, 0, 1, &[]),
             Self::Unknown     => (Open,    Stone,  L::Bare,       45, 0, 2, &[Wardrobe, Table]),

@@ -7,7 +7,8 @@ use crate::mapgen::room::Purpose::*;
 
 pub fn draw(plan: &mut Blueprint, lot: Rect) {
     let bounds = plan.bounds;
-    let shore = bounds.max.y - (bounds.height() * 3 / 10).max(6);
+    let shore =
+        bounds.max.y - (bounds.height() * 3 / 10).max(if bounds.height() > 20 { 7 } else { 6 });
     let quay_top = shore - if bounds.height() < 26 { 1 } else { 2 };
     plan.waters.push(between(0, bounds.max.x, shore + 1, bounds.max.y));
     plan.yard(between(lot.min.x, lot.max.x, quay_top, shore), Quay);
@@ -32,7 +33,10 @@ fn street_front(plan: &mut Blueprint, mut row: Rect, is_on_quay: bool) {
         let share = (depth(row, West) + 3) / left - 3;
         let extra = if is_on_quay && left == special { 3 } else { plan.rng.between(-2, 0) };
         let mut block = cut(&mut row, West, share + if left > 1 { extra } else { 0 });
-        cut(&mut row, West, 3);
+        let alley = cut(&mut row, West, 3);
+        if left > 1 {
+            plan.yard(between(alley.min.x + 1, alley.max.x - 1, row.min.y, row.max.y), Alley);
+        }
         match (left == special, is_on_quay) {
             (true, true) => plan.range(block, South, &[Office, Study, Store, Guardroom]),
             (true, false) => plan.yard(block, Yard),

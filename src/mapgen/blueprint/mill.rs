@@ -38,13 +38,14 @@ fn machine_hall(plan: &mut Blueprint, mut block: Rect) -> Rect {
         plan.row(sheds, West, SHEDS);
     }
     let mut apron = cut(&mut block, South, (tall / 3 + plan.rng.between(0, 1)).clamp(5, 10));
-    if depth(apron, West) >= 13 {
+    if wide >= 17 {
         let forge = cut(&mut apron, East, 8);
         plan.rounded_room(forge, Forge, South);
         plan.yard(between(apron.min.x, apron.max.x - 1, apron.min.y + 1, apron.max.y), Yard);
     } else {
-        let sheds = plan.trimmed(apron, &[West], 2);
-        plan.row(sheds, West, &[Forge, Workshop, Office]);
+        let forge = cut(&mut apron, West, wide / 2 + plan.rng.between(0, 1));
+        plan.room(forge, Forge);
+        plan.room(apron, Office);
     }
     plan.room(block, Works);
     block

@@ -9,15 +9,22 @@ use crate::senses::Terrain;
 
 /// A masker this near already covers a floor.
 const MASKED_WITHIN: i32 = 7;
+/// A room with so many tiles of bare boards is loud.
+const LOUD_TILES: usize = 8;
 
-/// Boards the smaller of the rooms that lead to the vault, so that noise is part of one way in.
+/// Boards the lesser room nearest the vault's doors, so that noise is part of one way in.
 pub fn creak_before_vault(draft: &mut Draft, vault: usize) {
     let walls = draft.rooms[vault].area.grown(1).tiles();
-    let thresholds = walls.filter(|&pos| draft.tile(pos).thing.is_door()).flat_map(Pos::sides);
-    let approaches =
-        thresholds.filter_map(|pos| draft.indoors_at(pos)).filter(|&room| room != vault);
-    let smaller = approaches.map(|room| draft.rooms[room]).min_by_key(|room| room.area.area());
-    for pos in smaller.filter(|_| draft.stage.maskers > 0).into_iter().flat_map(Room::tiles) {
+    let doors: Vec<Pos> = walls.filter(|&pos| draft.tile(pos).thing.is_door()).collect();
+    let is_lesser = |room: &Room| {
+        !matches!(room.decor().access, Access::Public | Access::Open)
+            && !matches!(room.purpose, Purpose::Vault | Purpose::Courtyard)
+            && room.area.area() >= 2 * LOUD_TILES
+    };
+    let nearest = draft.rooms.iter().copied().filter(is_lesser).min_by_key(|room| {
+        (doors.iter().map(|&door| room.area.nearest(door).steps(door)).min(), room.area.area())
+    });
+    for pos in nearest.filter(|_| draft.stage.maskers > 0).into_iter().flat_map(Room::tiles) {
         if !draft.tile(pos).is_solid() && !draft.tile(pos).is_outdoors() {
             draft.set_ground(pos, Ground::Boards);
         }
@@ -32,7 +39,7 @@ pub fn place_maskers(draft: &mut Draft, prize: Pos, masker: Thing) -> Option<()>
         |room: &Room| room.tiles().filter(|&pos| draft.tile(pos).ground == Ground::Boards).count();
     let mut rooms = draft.rooms.clone();
     rooms.retain(|room| {
-        loud_tiles(room) >= 8 && !matches!(room.purpose, Purpose::Vault | Purpose::Pier)
+        loud_tiles(room) >= LOUD_TILES && !matches!(room.purpose, Purpose::Vault | Purpose::Pier)
     });
     rooms.sort_by_key(|room| room.area.nearest(prize).distance_squared(prize));
     let wanted = maskers.len() / 2 + draft.stage.maskers;

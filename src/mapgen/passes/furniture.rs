@@ -8,6 +8,8 @@ use crate::rules::{Ground, Thing};
 
 /// A room gets one piece of its lining for so many tiles of floor.
 const FLOOR_PER_PIECE: usize = 9;
+/// Its lining is repeated once for so many tiles of its side.
+const WALL_PER_SET: usize = 7;
 
 pub fn arrange(draft: &mut Draft) {
     let mut rng = draft.rng("furniture");
@@ -28,8 +30,8 @@ pub fn line_walls(draft: &mut Draft) {
 fn line(draft: &mut Draft, room: Room, rng: &mut Rng) {
     let mut spots = draft.spots_in(room, rng).into_iter();
     let lining = room.decor().lining;
-    let pieces =
-        (room.area.area() / FLOOR_PER_PIECE).min(lining.len() * (1 + room.area.area() / 100));
+    let floor = room.area.area();
+    let pieces = (floor / FLOOR_PER_PIECE).min(lining.len() * (1 + floor.isqrt() / WALL_PER_SET));
     for &thing in lining.iter().cycle().take(pieces) {
         draft.put_on_any(spots.by_ref(), thing);
     }
@@ -93,6 +95,7 @@ impl Setting<'_> {
         let (half, middle) = (long / 2, broad / 2);
         match layout {
             Layout::Bare => {}
+            Layout::Strongroom => self.strongroom(),
             Layout::Colonnade => self.colonnade(),
             Layout::Pews => {
                 self.colonnade();
@@ -140,10 +143,25 @@ impl Setting<'_> {
         }
     }
 
+    /// Flagstones, a carpet under the prize, and pillars to keep behind where there is room.
+    fn strongroom(&mut self) {
+        let (long, broad) = (self.long, self.broad);
+        if broad > 3 {
+            self.pave(self.area, Ground::Stone);
+            self.pave(Rect::around(self.area.centre(), 1), Ground::Carpet);
+        }
+        if broad >= 5 && long >= 7 {
+            self.fill([1, long - 2], [1, broad - 2], Thing::Wall);
+        }
+    }
+
+    /// In a narrow hall the pillars stand against the walls, and leave alcoves and a long view.
     fn colonnade(&mut self) {
         self.runner(Ground::Carpet);
-        if self.broad >= 7 || (self.broad >= 5 && self.long >= 10) {
+        if self.broad >= 7 {
             self.fill(spaced(self.long, 1, 3), [1, self.broad - 2], Thing::Wall);
+        } else if self.broad >= 5 && self.long >= 10 {
+            self.fill(spaced(self.long, 1, 3), [0, self.broad - 1], Thing::Wall);
         }
     }
 
@@ -155,11 +173,34 @@ impl Setting<'_> {
         }
         let sweep = (broad / 4).min(3);
         self.pave(self.area.grown(-sweep), Ground::Grass);
+        if broad >= 10 {
+            let (along, across) = (long / 2, broad / 2);
+            self.pave(
+                Rect::spanning(self.pos(0, across), self.pos(long - 1, across)),
+                Ground::Gravel,
+            );
+            self.pave(
+                Rect::spanning(self.pos(along, 0), self.pos(along, broad - 1)),
+                Ground::Gravel,
+            );
+            self.pave(Rect::around(self.pos(along, across), 1), Ground::Gravel);
+            for offset in [-2, 2] {
+                self.fill(
+                    [along + offset],
+                    [across - 2, across - 1, across + 1, across + 2],
+                    Thing::Bush,
+                );
+            }
+        }
         self.fill([long / 2], [broad / 2], Thing::Fountain);
         if broad >= 7 {
             let plant = if broad >= 10 { Thing::Tree } else { Thing::Bush };
             self.fill([sweep, long - 1 - sweep], [sweep, broad - 1 - sweep], plant);
-            self.fill(spaced(long, sweep + 2, 2), [sweep, broad - 1 - sweep], Thing::Bush);
+            self.fill(
+                (sweep + 1..long - 1 - sweep).filter(|along| (along - long / 2).abs() > 1),
+                [sweep, broad - 1 - sweep],
+                Thing::Bush,
+            );
         }
     }
 
@@ -168,8 +209,10 @@ impl Setting<'_> {
         let walk = if self.broad >= 9 { 2 } else { 1 };
         let (long, broad) = (self.long, self.broad);
         self.pave(self.area.grown(-walk - i32::from(broad >= 7)), Ground::Grass);
-        self.fill(spaced(long, walk, 2), [walk, broad - 1 - walk], Thing::Wall);
-        self.fill([walk, long - 1 - walk], spaced(broad, walk + 2, 2), Thing::Wall);
+        let bay = if broad >= 11 { 2 } else { 3 };
+        self.fill([walk, long - 1 - walk], [walk, broad - 1 - walk], Thing::Wall);
+        self.fill(spaced(long, walk + bay, bay), [walk, broad - 1 - walk], Thing::Wall);
+        self.fill([walk, long - 1 - walk], spaced(broad, walk + bay, bay), Thing::Wall);
         if broad >= 7 {
             self.fill([long / 2], [broad / 2], Thing::Fountain);
             self.fill(spaced(long, walk + 2, 2), [walk + 2, broad - 3 - walk], Thing::Bush);

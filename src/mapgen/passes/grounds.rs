@@ -64,8 +64,8 @@ pub fn shape_land(draft: &mut Draft, plan: &Blueprint, style: &Style) {
     }
 }
 
-/// Garden walls from the buildings to the boundary, each with one gate, so that the lawn is no
-/// free road round the house. Gives the gates.
+/// Garden walls from the buildings to the boundary, so that the lawn is no free road round the
+/// house. All but the second have a gate. Gives the gates.
 pub fn divide(draft: &mut Draft) -> Vec<Pos> {
     let mut rng = draft.rng("garden walls");
     let inner = draft.bounds().grown(-1);
@@ -87,14 +87,18 @@ pub fn divide(draft: &mut Draft) -> Vec<Pos> {
         }
     }
     rng.shuffle(&mut lines);
-    let mut gates: Vec<Pos> = Vec::new();
+    let (mut middles, mut gates) = (Vec::<Pos>::new(), Vec::new());
     for line in lines {
-        let gate = line[line.len() / 2];
-        if gates.iter().all(|other| other.distance(gate) > inner.width() * 3 / 5) {
-            line.iter().for_each(|&pos| draft.level.tiles.set(pos, Tile::WALL));
-            draft.level.tiles.set(gate, Tile::bare(Ground::Gravel));
-            gate.sides().into_iter().chain([gate]).for_each(|pos| draft.keep_clear(pos));
-            gates.push(gate);
+        let middle = line[line.len() / 2];
+        if middles.iter().any(|other| other.distance(middle) <= inner.width() * 2 / 5) {
+            continue;
+        }
+        line.iter().for_each(|&pos| draft.level.tiles.set(pos, Tile::WALL));
+        middles.push(middle);
+        if middles.len() != 2 {
+            draft.level.tiles.set(middle, Tile::bare(Ground::Gravel));
+            middle.sides().into_iter().chain([middle]).for_each(|pos| draft.keep_clear(pos));
+            gates.push(middle);
         }
     }
     gates

@@ -55,10 +55,23 @@ pub fn place_exit(draft: &mut Draft, prize: Pos, spots: &[Pos]) -> Option<()> {
     let remoteness = |pos: &Pos| {
         let (out, back) = (from_prize(*pos)?, from_start(*pos)?);
         let too_far = (out - LONG_ENOUGH as i32).max(0);
-        Some(out.min(back + 4) - 2 * too_far + rng.between(0, 4))
+        Some(out.min(back + 8) + pos.distance(prize) / 2 - 2 * too_far + rng.between(0, 4))
     };
     let exit = spots.iter().copied().filter(|&pos| draft.is_free(pos)).max_by_key(remoteness)?;
     draft.put(exit, Thing::Exit).then_some(())
+}
+
+/// Moves an exit that stands by the boundary wall into it, as a gate.
+pub fn cut_postern(draft: &mut Draft) {
+    let inner = draft.bounds().grown(-1);
+    for exit in draft.level.find(Thing::Exit).collect::<Vec<_>>() {
+        let is_boundary = |&pos: &Pos| !inner.contains(pos) && draft.tile(pos) == Tile::WALL;
+        if let Some(gate) = exit.sides().into_iter().find(is_boundary) {
+            draft.level.tiles.set(gate, draft.tile(exit));
+            draft.set_thing(exit, Thing::Nothing);
+            draft.keep_clear(exit);
+        }
+    }
 }
 
 /// Bushes to start among.

@@ -7,6 +7,7 @@ use crate::mapgen::draft::{Draft, STEP, is_footway};
 use crate::rng::Rng;
 use crate::rules::{GuardKind, Thing, Tile};
 use crate::senses::Terrain;
+use std::collections::BTreeSet;
 
 /// Tiles between the places where a patrol might stop.
 const STATION_SPACING: i32 = 6;
@@ -18,6 +19,9 @@ const LEG: (u32, u32) = (6, 16);
 const BOWSHOT: i32 = 5;
 /// What a passing patrol takes off a station's need. It is small enough that rounds cross.
 const WATCHED: i32 = 35;
+/// From so many watchmen on, two rounds must cross. Until they do, a leg that would is worth more.
+const ENOUGH_TO_CROSS: usize = 4;
+const CROSSING: i32 = 30;
 
 /// A place where a guard might stop.
 #[derive(Clone, Copy)]
@@ -31,19 +35,30 @@ struct Roster<'a> {
     draft: &'a mut Draft,
     /// Those not yet given to anyone.
     stations: Vec<Station>,
+    /// The tiles on the rounds so far, and whether any is on two.
+    trodden: BTreeSet<Pos>,
+    rounds_cross: bool,
     start: Pos,
     prize: Pos,
     rng: Rng,
 }
 
 /// Posts the stage's guards along the thief's shortest way and his darkest.
-/// Gives `None` if there was no room for all of them.
+/// Gives `None` if there was no room for all of them, or if no rounds cross.
 pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()> {
     let (stage, start, prize) = (draft.stage, draft.level.start?, draft.prize()?);
     let direct = draft.thiefs_way(|_| Some(0))?;
     let stations = stations(draft, &[&direct, darkest].concat(), start, prize);
     let rng = draft.rng("patrols");
-    let mut roster = Roster { draft, stations, start, prize, rng };
+    let mut roster = Roster {
+        draft,
+        stations,
+        trodden: BTreeSet::new(),
+        rounds_cross: false,
+        start,
+        prize,
+        rng,
+    };
     // The first archer covers the way in from the vault outwards, and the next the way out.
     let (way_in, way_out) = direct.split_at(direct.iter().position(|&pos| pos == prize)?);
     let mut marks: [Box<dyn Iterator<Item = &Pos>>; 2] =
@@ -64,6 +79,7 @@ pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()
         };
         roster.send_on_round(watchman, focus, 0);
     }
+    let cross_enough = roster.rounds_cross || stage.watchmen < ENOUGH_TO_CROSS;
     if let Some(men) = stage.squad.checked_sub(1) {
         let squad = Some("night watch".to_string());
         roster.send_on_round(
@@ -84,7 +100,7 @@ pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()
     draft.level.guards.sort_by_key(|guard| guard.at);
     draft.level.tags.sort_by(|a, b| a.name.cmp(&b.name));
     let posted = draft.level.guards.iter().filter(|guard| guard.kind != GuardKind::Rat);
-    (posted.count() == stage.guards()).then_some(())
+    (cross_enough && posted.count() == stage.guards()).then_some(())
 }
 
 /// The middle of every part of every room, and points across the grounds.
@@ -160,20 +176,26 @@ impl Roster<'_> {
             _ => Some(station.need),
         })?;
         let (mut stops, mut walked) = (vec![first], Vec::new());
+        let (mut trodden, must_cross) = (std::mem::take(&mut self.trodden), !self.rounds_cross);
         for _ in 0..self.rng.between(2, 3) {
-            let near = self.within_a_leg(guard, *stops.last()?);
+            let near = self.within_a_leg(guard, stops[stops.len() - 1]);
             let next = self.take(40, |draft, station| {
                 let is_apart = stops.iter().all(|stop| stop.steps(station.at) >= 4);
                 let pull = station.at.distance(first) * if focus.is_some() { 4 } else { 1 }
                     + strays(draft, station.at, first);
+                let crosses =
+                    must_cross && near.trail(station.at).any(|pos| trodden.contains(&pos));
                 near.cost(station.at)
                     .filter(|&cost| cost >= LEG.0 * STEP && is_apart)
-                    .map(|_| station.need - pull)
+                    .map(|_| station.need - pull + i32::from(crosses) * CROSSING)
             });
             let Some(next) = next else { break };
             walked.extend(near.trail(next));
             stops.push(next);
         }
+        self.rounds_cross |= walked.iter().any(|pos| trodden.contains(pos));
+        trodden.extend(&walked);
+        self.trodden = trodden;
         self.mark_watched(&walked);
         (stops.len() > 1).then_some(stops)
     }

@@ -4,8 +4,10 @@ use crate::grid::Pos;
 use crate::grid::search::{Moves, Search};
 use crate::level::{self, Level};
 use crate::mapgen::{LEVELS, Place, lay_out, preview};
-use crate::rules::{Ground, GuardKind, Rules, Thing};
+use crate::rules::{Difficulty, Ground, GuardKind, Rules, Thing};
 use crate::senses::Scene;
+use crate::sim::{Command, Heist, Setup};
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 use strum::VariantArray;
 
@@ -21,7 +23,11 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
         let seeds = (0..).filter(move |&seed| preview(seed, number).place == place).take(2);
         seeds.map(move |seed| {
             let level = (0..10).find_map(|attempt| lay_out(seed, number, attempt));
-            Sample { seed, number, level: level.expect("one attempt in ten should succeed") }
+            Sample {
+                seed,
+                number,
+                level: level.unwrap_or_else(|| panic!("no {place} at level {number}")),
+            }
         })
     };
     let of_level = |number| Place::VARIANTS.iter().flat_map(move |&place| of_kind(number, place));
@@ -50,6 +56,13 @@ fn steps(level: &Level, from: Pos, to: Pos, without: Option<Pos>) -> Option<usiz
     let toll = |_, pos| (level.tiles.at(pos).admits_thief() && Some(pos) != without).then_some(0);
     let path = Search::new(level.tiles.bounds(), Moves::FOUR, toll).path(from, to)?;
     Some(path.steps.len())
+}
+
+/// The mean of a measure over the samples of one kind of place.
+fn mean(place: Place, measure: impl Fn(&Level) -> usize) -> usize {
+    let is_of_kind = |sample: &&Sample| preview(sample.seed, sample.number).place == place;
+    let values: Vec<_> = SAMPLES.iter().filter(is_of_kind).map(|s| measure(&s.level)).collect();
+    values.iter().sum::<usize>() / values.len()
 }
 
 #[test]
@@ -130,4 +143,66 @@ fn the_thief_starts_in_shadow_and_the_prize_lies_in_light_and_under_guard() {
         let mut stops = level.guards.iter().flat_map(|guard| guard.route.iter().flatten());
         stops.any(|stop| stop.distance(level.objectives()[0]) <= 4)
     });
+}
+
+#[test]
+fn few_doors_lead_to_a_dead_end() {
+    let percent_without_a_way_round = |level: &Level| {
+        let doors: Vec<_> = level.tiles.iter().filter(|(_, tile)| tile.thing.is_door()).collect();
+        let is_only_way = |&&(door, _): &&(Pos, _)| {
+            let mut sides = door.sides().into_iter().filter(|&s| !level.tiles.at(s).is_solid());
+            steps(level, sides.next().unwrap(), sides.next_back().unwrap(), Some(door)).is_none()
+        };
+        100 * doors.iter().filter(is_only_way).count() / doors.len()
+    };
+    for &place in Place::VARIANTS {
+        let percent = mean(place, percent_without_a_way_round);
+        assert!(percent <= 5, "{place}: {percent}%");
+    }
+}
+
+#[test]
+fn rounds_cross_and_leave_gaps_at_the_prize() {
+    let (mut crossed, mut busy) = (0, 0);
+    for Sample { seed, number, level } in SAMPLES.iter().step_by(2) {
+        let mut heist = Heist::new(Setup::new(level.clone(), *seed, Difficulty::Thief));
+        let prize = level.objectives()[0];
+        let night = heist.undisturbed().take(100);
+        let watched = night.filter(|moment| moment.sees(prize, None, false)).count();
+        assert!((1..=60).contains(&watched), "seed {seed}, level {number}: {watched} turns");
+
+        let mut trodden = BTreeSet::new();
+        for _ in 0..60 {
+            drop(heist.step(Command::Wait));
+            let loners =
+                heist.world().guards.iter().enumerate().filter(|(_, g)| g.traits.squad.is_none());
+            trodden.extend(loners.map(|(id, guard)| (guard.at, id)));
+        }
+        let tiles: BTreeSet<Pos> = trodden.iter().map(|&(at, _)| at).collect();
+        if level.guards.len() >= 6 {
+            (crossed, busy) = (crossed + usize::from(tiles.len() < trodden.len()), busy + 1);
+        }
+    }
+    assert!(busy > 0 && 10 * crossed >= 9 * busy, "rounds cross on {crossed} maps of {busy}");
+}
+
+#[test]
+fn each_kind_of_place_has_the_most_of_its_own_thing() {
+    fn guards(level: &Level, kind: GuardKind) -> usize {
+        100 * level.guards.iter().filter(|guard| guard.kind == kind).count()
+    }
+    type Mark = (Place, &'static str, fn(&Level) -> usize);
+    let marks: [Mark; 6] = [
+        (Place::Manor, "closed doors", |level| level.find(Thing::ClosedDoor).count()),
+        (Place::Manor, "carpet", |level| count_ground(level, Ground::Carpet)),
+        (Place::Mill, "machines", |level| 100 * level.find(Thing::Machine).count()),
+        (Place::Abbey, "archers", |level| guards(level, GuardKind::Archer)),
+        (Place::Docks, "water", |level| count_ground(level, Ground::Water)),
+        (Place::Docks, "hounds", |level| guards(level, GuardKind::Hound)),
+    ];
+    for (place, what, measure) in marks {
+        for &other in Place::VARIANTS.iter().filter(|&&other| other != place) {
+            assert!(mean(place, measure) > mean(other, measure), "{what}: {place} and {other}");
+        }
+    }
 }
