@@ -1,2 +1,3 @@
+mod fairness;
 mod furnishing;
 mod layouts;
