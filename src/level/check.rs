@@ -30,10 +30,16 @@ pub fn check(level: &Level) -> Vec<Fault> {
 struct Parts(Grid<u32>);
 
 impl Parts {
-    fn new(area: Rect, enters: impl Fn(Pos) -> bool, steps: impl Fn(Pos, Pos) -> bool) -> Parts {
+    /// Where steps go one way only, the part that holds `first` is all that can be reached from it.
+    fn new(
+        area: Rect,
+        first: Option<Pos>,
+        enters: impl Fn(Pos) -> bool,
+        steps: impl Fn(Pos, Pos) -> bool,
+    ) -> Parts {
         let mut parts = Grid::filled(area.max.x + 1, area.max.y + 1, 0);
         let mut open = Vec::new();
-        for (seed, part) in area.tiles().zip(1..) {
+        for (seed, part) in first.into_iter().chain(area.tiles()).zip(1..) {
             if parts.at(seed) == 0 && enters(seed) {
                 parts.set(seed, part);
                 open.push(seed);
@@ -67,10 +73,17 @@ fn thief_reach(level: &Level, start: Pos, errors: &mut Faults, warnings: &mut Fa
         let pushable = || (north && south || east && west) && pos.sides().into_iter().any(is_free);
         tiles.at(pos).admits_thief() || (tiles.at(pos).thing == Thing::Crate && pushable())
     };
-    let reach = Parts::new(tiles.bounds(), passable, |_, _| true);
+    // A crate holds a door shut until it has been pushed away, from its own side.
+    let is_crate = |pos| tiles.at(pos).thing == Thing::Crate;
+    let opens = |from, to: Pos| {
+        !tiles.at(to).thing.is_shut_door()
+            || is_crate(from)
+            || !to.sides().into_iter().any(is_crate)
+    };
+    let reach = Parts::new(tiles.bounds(), Some(start), passable, opens);
     let is_unlocked = |pos| passable(pos) && tiles.at(pos).thing != Thing::LockedDoor;
     let has_locks = level.find(Thing::LockedDoor).next().is_some();
-    let unlocked = has_locks.then(|| Parts::new(tiles.bounds(), is_unlocked, |_, _| true));
+    let unlocked = has_locks.then(|| Parts::new(tiles.bounds(), None, is_unlocked, |_, _| true));
     let needed = if level.find(Thing::Prize).next().is_some() { Thing::Prize } else { Thing::Loot };
     if level.find(needed).next().is_none() {
         let help = "draw a prize `&` or some loot `$`";
@@ -84,8 +97,8 @@ fn thief_reach(level: &Level, start: Pos, errors: &mut Faults, warnings: &mut Fa
         }
         if !reach.join(start, at) {
             let fatal = thing == needed || (thing == Thing::Exit && !has_way_out);
-            let help = "open a way from `@`; he steps in four directions, and a space that is \
-                        not enclosed is not floor";
+            let help = "open a way from `@`; he steps in four directions, a crate holds a door \
+                        shut, and a space that is not enclosed is not floor";
             let fault = || Fault::error(format!("the {thing} is out of reach"), help).on_tile(at);
             if fatal { errors.add(fault) } else { warnings.add(fault) }
         } else if thing == Thing::Key {
@@ -171,8 +184,10 @@ impl GuardReach<'_> {
                 && (!heeds_zones || limits.admits(pos))
         };
         let steps = |from, to| !heeds_zones || limits.allows(from, to);
-        let parts =
-            self.parts.entry(legs).or_insert_with(|| Parts::new(tiles.bounds(), enters, steps));
+        let parts = self
+            .parts
+            .entry(legs)
+            .or_insert_with(|| Parts::new(tiles.bounds(), None, enters, steps));
         parts.join(guard.at, to)
     }
 

@@ -28,6 +28,9 @@ fn what_the_thief_cannot_reach_is_found() {
         "error: the prize is out of reach @ [2, 1]",
         ("@O#\n#.&", "@O..\n#.&#"),
     );
+    let barred = "##.#\n@+O&\n##.#";
+    assert_found(barred, "error: the prize is out of reach @ [3, 1]", ("@+", "@'"));
+    assert_eq!(check(&load("#..@\n&+O#\n##.#")), []);
     let errand = "[[node]]\ntype = 'start'\nthen = 'go'\n\
                   [[node]]\nname = 'go'\ntype = 'set_objective'\ntext = 'go'\nat = [3, 0]";
     let fault = "error: the objective [3, 0] is out of reach @ [3, 0]";
