@@ -22,6 +22,7 @@ pub const MISSIONS: &[Bundled] = &[
     bundle!("counting-house.map"),
     bundle!("mill.map"),
     bundle!("storm.map"),
+    bundle!("kennels.map"),
     bundle!("lighthouse.map"),
     bundle!("banquet.map"),
     bundle!("barracks.map"),

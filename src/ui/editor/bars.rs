@@ -157,6 +157,8 @@ impl Editor {
             return (message.clone(), theme.bright);
         } else if let Some(picking) = &self.hand.picking {
             return (format!("{at} Choosing `{}`.", picking.key), theme.bright);
+        } else if let Some(advice) = self.form_advice() {
+            return (advice.into(), theme.text);
         } else if self.shows_script {
             return self.graph.status(level, &self.survey.faults, theme);
         } else if self.survey.is_blocked {
@@ -187,6 +189,10 @@ impl Editor {
         (text.chars().take(end.max(0) as usize).collect(), theme.text)
     }
 
+    fn is_on_guard(&self) -> bool {
+        self.level().guards.iter().any(|guard| guard.at == self.hand.cursor)
+    }
+
     fn hints(&self) -> &'static [(&'static str, &'static str)] {
         match (&self.hand.picking, self.popups.last(), self.hand.tool) {
             (Some(picking), ..) if picking.path.is_some() => &[
@@ -213,14 +219,24 @@ impl Editor {
                 ("g", "map"),
                 ("?", "keys"),
             ],
+            (.., Tool::Brush) if self.is_on_guard() => &[
+                ("w", "route"),
+                ("Enter", "tune"),
+                ("m", "move"),
+                ("Delete", "remove"),
+                ("u", "undo"),
+                ("Ctrl-G", "play"),
+                ("?", "keys"),
+            ],
             (.., Tool::Brush) => &[
                 ("# . @", "draw"),
-                ("l", "line"),
                 ("b", "box"),
                 ("Enter", "tune"),
                 ("u", "undo"),
                 ("Ctrl-G", "play"),
+                ("Esc", "menu"),
                 ("Ctrl-S", "save"),
+                ("l", "line"),
                 ("Tab", "overlay"),
                 ("f", "fill"),
                 ("s", "select"),

@@ -14,6 +14,10 @@ use crate::ui::{Canvas, Context, Input, Key};
 use strum::VariantArray;
 
 const WIDTH: i32 = 40;
+/// The terrain's form is narrow, to hide less of what it changes.
+const TERRAIN_WIDTH: i32 = 26;
+/// How far Shift with an arrow steps a value.
+const LEAP: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -113,6 +117,13 @@ impl Editor {
         settings
     }
 
+    /// What the chosen key of an open form means.
+    pub(super) fn form_advice(&self) -> Option<&'static str> {
+        let Some(Popup::Form(form)) = self.popups.last() else { return None };
+        let table = if let Subject::Item(item) = form.subject { Some(item.table) } else { None };
+        super::advice::on(table, self.settings(form.subject).get(form.list.selected)?.key)
+    }
+
     pub(super) fn set(
         &mut self,
         subject: Subject,
@@ -148,6 +159,8 @@ impl Editor {
         match input {
             Input::Key(Key::Left) => self.stepped(subject, setting, -1),
             Input::Key(Key::Right) => self.stepped(subject, setting, 1),
+            Input::Key(Key::ShiftLeft) => self.stepped(subject, setting, -LEAP),
+            Input::Key(Key::ShiftRight) => self.stepped(subject, setting, LEAP),
             Input::Key(Key::Delete | Key::Backspace) => {
                 Some(Order::Set(subject, setting.key, None))
             }
@@ -205,7 +218,8 @@ impl Editor {
         let (theme, level, subject) = (canvas.theme, self.level(), form.subject);
         let settings = self.settings(subject);
         let rows = settings.len() + usize::from(subject.removable().is_some());
-        let mut area = canvas.middle(WIDTH, rows as i32 + 2);
+        let width = if subject == Subject::Terrain { TERRAIN_WIDTH } else { WIDTH };
+        let mut area = canvas.middle(width, rows as i32 + 2);
         let on_the_right =
             self.shows_script || self.camera.place(self.hand.cursor).x < canvas.width() / 2;
         let shift = if on_the_right { canvas.width() - 1 - area.max.x } else { -area.min.x };

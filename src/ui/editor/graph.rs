@@ -130,12 +130,10 @@ impl Graph {
                 x = row.text(x, 0, " !", tinted(theme.danger));
             }
             let Some(node) = node else { return };
-            x = row.text(
-                x + 2,
-                0,
-                if line.is_repeat { "(as above)" } else { node.kind.into() },
-                tinted(theme.gold),
-            );
+            let kind = if line.is_repeat { "(as above)" } else { node.kind.into() };
+            if !node.name.starts_with(kind) {
+                x = row.text(x + 2, 0, kind, tinted(theme.gold));
+            }
             let values = node.values.iter().filter(|_| !line.is_repeat);
             let values: String =
                 values.map(|(port, value)| format!("  {port}: {}", spell(level, value))).collect();

@@ -1,5 +1,6 @@
 //! The map editor. `document` is the model; the rest turns input into orders and shows the result.
 
+mod advice;
 mod bars;
 mod document;
 mod file;
@@ -39,6 +40,7 @@ const INSTANT_SURVEY: usize = 100 * 100;
 const SURVEY_PAUSE: Duration = Duration::from_millis(150);
 /// The pause after which unsaved work is written to the draft.
 const DRAFT_PAUSE: Duration = Duration::from_secs(1);
+const WELCOME: &str = "Move with the arrows and type: @ is the thief, & the prize, > the exit.";
 
 pub struct Editor {
     document: Document,
@@ -96,6 +98,7 @@ impl Editor {
             survey: Survey::new(level, document.revision(), Overlay::default()),
             hand: Hand::new(level.start.unwrap_or(Pos::new(1, 1))),
             drafted: document.revision(),
+            message: level.start.is_none().then(|| WELCOME.into()),
             document,
             file,
             overlay: Overlay::default(),
@@ -103,7 +106,6 @@ impl Editor {
             graph: Graph::default(),
             shows_script: false,
             popups,
-            message: None,
             buttons: Vec::new(),
         })
     }

@@ -58,15 +58,19 @@ impl Sheet<'_> {
         }
     }
 
-    /// Numbers the points of a path, and joins them with straight lines.
-    fn path(&mut self, points: &[Pos]) {
+    /// Joins the points of a path with straight lines, and letters them, since tags have the digits.
+    fn path(&mut self, level: &Level, points: &[Pos]) {
         let theme = self.theme;
         for at in points.windows(2).flat_map(|leg| leg[0].line_to(leg[1])) {
             self.change(at, |look| if look.bare { Shade::Route.over(look, theme) } else { look });
         }
-        for (&at, number) in points.iter().zip(1..) {
-            let number = format!("{:<2}", number % 100);
-            self.change(at, |look| look.with(Look::pair(theme, &number, &number), theme.notice));
+        for (&at, letter) in points.iter().zip(('a'..='z').cycle()) {
+            let tag =
+                level.tags.iter().find(|tag| tag.at == at).and_then(|tag| tag.name.chars().next());
+            let glyphs = [letter, tag.filter(char::is_ascii).unwrap_or(' ')];
+            if !items::is_occupied(level, at) {
+                self.change(at, |look| look.with(glyphs, theme.notice));
+            }
         }
     }
 
@@ -142,12 +146,12 @@ impl Editor {
         let guard = level.guards.iter().find(|guard| guard.at == self.hand.cursor);
         let route =
             guard.and_then(|guard| guard.route.as_deref()).filter(|_| self.hand.picking.is_none());
-        sheet.path(route.unwrap_or_default());
         for (item, at) in
             items::standing(level).rev().filter(|&(_, at)| self.camera.tiles().contains(at))
         {
             sheet.item(level, item, at);
         }
+        sheet.path(level, route.unwrap_or_default());
         level.start.inspect(|&start| sheet.change(start, |look| look.thief(theme)));
         for fault in &self.survey.faults {
             let style = if fault.is_error() { theme.danger } else { theme.warning };
@@ -166,8 +170,10 @@ impl Editor {
                 .into_iter()
                 .find(|setting| setting.key == picking.key);
             match (&picking.path, now.and_then(|setting| setting.value)) {
-                (Some(new), Some(Value::Path(old))) if new.is_empty() => sheet.path(&old),
-                (Some(new), _) => sheet.path(new),
+                (Some(new), Some(Value::Path(old))) if new.is_empty() => {
+                    sheet.path(self.level(), &old)
+                }
+                (Some(new), _) => sheet.path(self.level(), new),
                 (None, Some(Value::Position(old))) => {
                     sheet.change(old, |look| look.highlighted(preview))
                 }

@@ -47,9 +47,9 @@ impl Editor {
             Question::Import => ("Import a script", String::new(), &*in_folder),
             Question::Resize => (
                 "Resize",
-                "0 0 0 0".into(),
-                "Tiles to add at the left, top, right and bottom; negative to cut. Drawing past \
-                 the right or bottom edge also makes room.",
+                format!("{} {}", self.level().tiles.width(), self.level().tiles.height()),
+                "A width and a height. Or four numbers: tiles to add at the left, top, right and \
+                 bottom, negative to cut.",
             ),
             Question::Generate => (
                 "Start from a generated heist",
@@ -144,16 +144,19 @@ impl Editor {
     }
 
     fn resize(&mut self, text: &str) -> Result<(), String> {
-        let [left, top, right, bottom] =
-            numbers::<i16, 4>(text).ok_or("type four numbers")?.map(i32::from);
-        let area = Rect {
-            min: Pos::new(-left, -top),
-            max: self.level().tiles.bounds().max + Pos::new(right, bottom),
-        };
+        let text = text.replace(['x', '×'], " ");
+        let sized = numbers::<i16, 2>(&text)
+            .map(|[width, height]| Rect::sized(Pos::default(), width.into(), height.into()));
+        let widened = numbers::<i16, 4>(&text).map(|sides| {
+            let [left, top, right, bottom] = sides.map(i32::from);
+            let max = self.level().tiles.bounds().max + Pos::new(right, bottom);
+            Rect { min: Pos::new(-left, -top), max }
+        });
+        let area = sized.or(widened).ok_or("type two numbers, or four")?;
         if ![area.width(), area.height()].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
             return Err(format!("each side must come to between 1 and {MAX_SIDE} tiles"));
         }
-        self.document.edit(|level| *level = frame::reframed(level, area));
+        self.document.edit(|level| *level = frame::resized(level, area));
         self.hand.cursor = self.level().tiles.bounds().nearest(self.hand.cursor - area.min);
         Ok(())
     }

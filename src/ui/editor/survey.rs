@@ -80,6 +80,10 @@ impl Survey {
             portals: Vec::new(),
             is_blocked: false,
         };
+        // The lack of a thief is reported at the first tile, which is not at fault.
+        for fault in survey.faults.iter_mut().filter(|_| level.start.is_none()) {
+            fault.at.take_if(|at| *at == Pos::default());
+        }
         let watcher = heist.as_ref().and_then(Heist::starts_in_sight);
         survey.faults.extend(watcher.map(|(guard, at)| Fault::starts_in_sight(level, guard, at)));
         match (overlay, heist) {

@@ -10,6 +10,7 @@ use std::fs;
 use std::path::PathBuf;
 use strum::VariantArray;
 
+const FORMAT_1: &str = include_str!("../../level/tests/format-1.map");
 const ROOM: &str = "########\n#@.....#\n#......#\n#.....$#\n########\n";
 
 /// The editor on a file in its scratch home.
@@ -119,6 +120,30 @@ fn each_overlay_follows_the_edits() {
 }
 
 #[test]
+fn resizing_takes_the_outer_wall_along() {
+    let mut session = Session::new("####\n#@$#\n####\n");
+    session.screen.press("Esc r").type_text("5x4").press("Enter");
+    assert_eq!(session.saved(), "#####\n#@$.#\n#...#\n#####\n");
+    session.screen.press("Esc r").type_text("1 0 0 0").press("Enter");
+    assert_eq!(session.saved(), "######\n#.@$.#\n#....#\n######\n");
+    session.screen.press("Esc r").type_text("4 2").press("Enter");
+    assert_eq!(session.saved(), "####\n#.@$\n");
+}
+
+#[test]
+fn every_key_of_a_form_is_explained_within_one_line() {
+    let level = MapFile::read(FORMAT_1.as_bytes(), "x").unwrap().level;
+    let items = level.items().filter(|item| item.table != crate::level::Table::Node);
+    let keys = items
+        .flat_map(|item| level.settings(item).into_iter().map(move |s| (Some(item.table), s.key)));
+    let dials = super::document::terrain::Terrain::default().settings();
+    for (table, key) in keys.chain(dials.iter().map(|dial| (None, dial.key))) {
+        assert!(super::advice::on(table, key).is_some_and(|line| line.len() <= 78), "{key}");
+    }
+    Session::new(ROOM).screen.press("Right N Enter Down").expect("Tiles that it carries");
+}
+
+#[test]
 fn a_script_is_built_exported_and_imported() {
     let mut session = Session::new(ROOM);
     session.screen.press("g a Enter w Enter h i Enter").expect("needs `text`");
@@ -188,7 +213,7 @@ fn whatever_is_pressed_the_level_can_be_saved_and_opened_again() {
     let keys: Vec<Key> = keys.split_whitespace().map(|name| name.parse().unwrap()).collect();
     for seed in 0..12 {
         let mut rng = Rng::stream(seed, "keys");
-        let mut session = Session::new(include_str!("../../level/tests/format-1.map"));
+        let mut session = Session::new(FORMAT_1);
         let mut editor =
             Editor::open(Some(session.path.clone()), session.screen.context()).unwrap();
         let mut frame = crate::ui::paint::Frame::default();

@@ -64,6 +64,23 @@ pub fn reframed(level: &Level, area: Rect) -> Level {
     level
 }
 
+/// As [`reframed`], but a wall round the whole map moves out with its edges, and leaves floor behind.
+pub fn resized(level: &Level, area: Rect) -> Level {
+    let (old, mut new) = (level.tiles.bounds(), reframed(level, area));
+    let within = old.grown(-1);
+    let is_walled =
+        old.tiles().all(|pos| within.contains(pos) || level.tiles.at(pos) == Tile::WALL);
+    if is_walled && within.area() > 0 && is_within(old, area) {
+        for pos in area.tiles().filter(|&pos| !within.contains(pos)) {
+            let nearest = level.tiles.at(within.nearest(pos));
+            let is_wall = !area.grown(-1).contains(pos) || nearest == Tile::WALL;
+            new.tiles
+                .set(pos - area.min, if is_wall { Tile::WALL } else { Tile::bare(nearest.ground) });
+        }
+    }
+    new
+}
+
 /// Keeps the thief, guards and other things with one position, where `keep` says so.
 fn retain_standing(level: &mut Level, keep: impl Fn(&mut Pos) -> bool) {
     level.start = level.start.and_then(|mut start| keep(&mut start).then_some(start));
