@@ -63,6 +63,16 @@ fn check(bencher: Bencher, side: usize) {
     bencher.counter(BytesCount::of_str(&text)).bench_local(|| level::check(&level));
 }
 
+/// Each zone covers the whole map.
+#[divan::bench(args = [200, 2_000, 20_000], sample_count = 10)]
+fn read_and_check_zones(bencher: Bencher, zones: usize) {
+    let zone = "[[zone]]\nkind = \"forbidden\"\nfrom = [0, 0]\nto = [255, 255]\n";
+    let text = estate(256) + &zone.repeat(zones);
+    bencher
+        .counter(BytesCount::of_str(&text))
+        .bench_local(|| level::check(&level::read(text.as_bytes(), "bench.map").unwrap()));
+}
+
 /// Each file but the first is just under the limit in bytes, so that all of it has to be looked at.
 #[divan::bench(args = ["bytes", "width", "rows", "drawn guards", "listed guards", "one table", "headers"], sample_count = 5)]
 fn refuse(bencher: Bencher, past: &str) {

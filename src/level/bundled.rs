@@ -33,3 +33,19 @@ impl Bundled {
         super::read(self.text.as_bytes(), self.file)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_map_in_the_folder_but_the_bare_example_is_bundled_with_a_name_and_a_briefing() {
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/maps")).unwrap();
+        let files = folder.map(|entry| entry.unwrap().file_name());
+        for file in files.filter(|file| file != "bare.map") {
+            let bundled = MISSIONS.iter().chain([&TUTORIAL]).find(|map| file == map.file);
+            let level = bundled.unwrap_or_else(|| panic!("{file:?}")).level().unwrap();
+            assert!(!level.name.is_empty() && !level.briefing.is_empty(), "{file:?}");
+        }
+    }
+}

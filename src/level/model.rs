@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 pub const MAX_ACTORS: usize = 1000;
+/// Waypoints and entries of all navigation zones together. Each costs a path search at load.
+pub const MAX_WAYPOINTS: usize = 1000;
 pub const MAX_FILE_BYTES: usize = 4 << 20;
 /// The most for a guard's sight or hearing.
 pub const MAX_SENSE: i32 = 120;
@@ -83,6 +85,10 @@ impl Level {
     pub fn exits(&self) -> Vec<Pos> {
         let exits: Vec<Pos> = self.find(Thing::Exit).collect();
         if exits.is_empty() { self.start.into_iter().collect() } else { exits }
+    }
+
+    pub(super) fn waypoint_count(&self) -> usize {
+        self.zones.iter().map(|zone| zone.waypoints.len() + zone.entries.len()).sum()
     }
 
     pub fn zone(&self, name: &str) -> Option<&Zone> {

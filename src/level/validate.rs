@@ -2,7 +2,7 @@
 
 use super::fault::{Fault, Faults, Table, quoted, suggest};
 use super::script::THIEF;
-use super::{Level, MAX_ACTORS, ZoneKind, wiring};
+use super::{Level, MAX_ACTORS, MAX_WAYPOINTS, ZoneKind, wiring};
 use crate::grid::Pos;
 use crate::rules::{Ground, Thing, Tile};
 use std::collections::BTreeSet;
@@ -86,6 +86,12 @@ pub(super) fn suggest_zone(level: &Level, name: &str) -> String {
 }
 
 fn zones(level: &Level, faults: &mut Faults) {
+    if level.waypoint_count() > MAX_WAYPOINTS {
+        let last = level.zones.iter().rposition(|zone| zone.kind == ZoneKind::Navigation);
+        let help = format!("the limit is {MAX_WAYPOINTS} in all zones, counting their entries");
+        let fault = Fault::error("the map has too many waypoints", help);
+        faults.add(|| fault.in_field(Table::Zone, last.unwrap_or(0), "waypoints"));
+    }
     let mut names = BTreeSet::new();
     for (index, zone) in level.zones.iter().enumerate() {
         let blame = |key, message: String, help: &str| {

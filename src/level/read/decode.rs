@@ -3,6 +3,7 @@
 use crate::level::MAX_FILE_BYTES;
 use crate::level::fault::Fault;
 
+pub const COLOUR_CODES: &str = "this is a terminal's colour code; copy the map as plain text";
 const SAVE_AS_UTF8: &str = "save the map as plain text in UTF-8";
 
 /// The text, as far as it can be made out, and what is wrong with the file as a whole.
@@ -18,7 +19,9 @@ pub fn decode(bytes: &[u8]) -> (String, Option<Fault>) {
     };
     let sample = || text.chars().take(2000);
     let garbled = sample().filter(|&c| c == char::REPLACEMENT_CHARACTER).count();
-    if text.contains('\0') || (!whole && garbled * 4 > sample().count()) {
+    // One NUL in good text is a stray, and can be pointed at.
+    let nuls = text.matches('\0').count();
+    if nuls > usize::from(whole) || (!whole && garbled * 4 > sample().count()) {
         let wide = sample().filter(|&c| c == '\0').count().abs_diff(sample().count() / 2) < 2;
         return match wide && garbled == 0 {
             true => refuse("the file looks like UTF-16 with no byte order mark", SAVE_AS_UTF8),
@@ -29,7 +32,10 @@ pub fn decode(bytes: &[u8]) -> (String, Option<Fault>) {
     let fault = text.find(char::REPLACEMENT_CHARACTER).filter(|_| !whole).map(|at| {
         Fault::error("this character is not valid UTF-8", SAVE_AS_UTF8).spanning(at..at + 1)
     });
-    (text, fault)
+    let stray = text.find('\0').map(|at| {
+        Fault::error("a NUL character", "it is invisible; delete it").spanning(at..at + 1)
+    });
+    (text, fault.or(stray))
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {

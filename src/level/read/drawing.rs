@@ -179,6 +179,7 @@ fn unknown_glyph(glyph: char, occurrence: usize, legend: &Legend) -> Fault {
     let define = format!("under [legend], such as {:?} = \"wall\"", glyph.to_string());
     let help = match lookalike {
         Some(meant) => format!("did you mean `{meant}`? If not, define it {define}"),
+        None if glyph == '\x1b' => super::decode::COLOUR_CODES.into(),
         None if visible => format!("define it {define}"),
         None => "it is invisible; delete it".into(),
     };

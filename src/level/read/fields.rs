@@ -86,6 +86,7 @@ impl<'a> Fields<'a> {
                 _ if text.contains(['“', '”', '‘', '’']) => {
                     "use straight quotes, not curly ones"
                 }
+                _ if text.contains('\x1b') => super::decode::COLOUR_CODES,
                 _ if error.message().contains("duplicate") => "remove one of the two",
                 _ => "a line is `key = value`, with text in \"quotes\" and lists in [brackets]",
             };
@@ -277,7 +278,10 @@ impl Places<'_> {
         if value.is_str() {
             let name = name(value)?;
             return self.tags.get(&name).map(|(tag, _)| tag.at).ok_or_else(|| {
-                let help = suggest(&name, self.tags.keys().map(String::as_str));
+                let help = match name.contains(',') {
+                    true => "a position has no quotes: write it like [3, 5]".into(),
+                    false => suggest(&name, self.tags.keys().map(String::as_str)),
+                };
                 Slip::new(value, format!("there is no tag {}", quoted(&name)), help)
             });
         }

@@ -13,7 +13,12 @@ fn each_limit_admits_its_last_value_and_refuses_the_next() {
         (1..actors).fold(wide(1024), |text, x| text + &format!("\n[[guard]]\nat = [{x}, 0]"))
     };
     let long = |bytes: usize| format!("@\n;{}", "x".repeat(bytes - 3));
-    let limits: [(&dyn Fn(usize) -> String, usize, &str); 5] = [
+    let lanes = |points: usize| {
+        let zone = "@\n[[zone]]\nkind = 'navigation'\nfrom = [0, 0]\nto = [0, 0]";
+        format!("{zone}\nwaypoints = [{}]", "[0, 0],".repeat(points))
+    };
+    let limits: [(&dyn Fn(usize) -> String, usize, &str); 6] = [
+        (&lanes, 1000, "too many waypoints"),
         (&wide, 1024, "1024 by 1024"),
         (&tall, 1024, "1024 by 1024"),
         (&drawn, 1000, "the limit is 1000"),
