@@ -1,7 +1,7 @@
 //! The jobs on offer, and what they pay.
 
 use super::{Haul, Ware};
-use crate::mapgen;
+use crate::mapgen::{self, Preview};
 use crate::rng::Rng;
 use crate::rules::Tool;
 use serde::{Deserialize, Serialize};
@@ -86,10 +86,7 @@ impl Job {
     /// A helpful client who pays little, and an exacting one who pays well, in two kinds of place.
     pub(super) fn offers(seed: u64, level: u8) -> [Job; 2] {
         let mut rng = Rng::keyed(seed, "jobs", &[level.into()]);
-        let place = |seed| mapgen::preview(seed, level).place;
-        let calm = place_seed(&mut rng);
-        let seeds = std::iter::repeat_with(|| place_seed(&mut rng));
-        let hard = seeds.take(100).find(|&seed| place(seed) != place(calm)).unwrap_or(calm);
+        let [calm, hard] = places(seed, level);
         let gifts = [Ware::Plan, Ware::Plan, Ware::Tool(Tool::SmokeBomb), Ware::Tool(Tool::Rattle)];
         let easy = [Clause::Bloodless, Clause::NoChase];
         let exacting = [
@@ -127,6 +124,30 @@ impl Job {
         let bonus = if self.clause.is_kept(haul) { self.bonus } else { 0 };
         Pay { fee: self.fee, goods: loot.saturating_add(purses), bonus }
     }
+}
+
+/// The seeds of a level's two places. No name or prize comes twice in a campaign, and no kind of
+/// place twice running, whichever jobs were taken.
+fn places(seed: u64, level: u8) -> [u64; 2] {
+    const TRIES: usize = 200;
+    let first = Job::first(seed).seed;
+    let (mut offered, mut seeds) = (vec![(1, mapgen::preview(first, 1))], [first; 2]);
+    for level in 2..=level {
+        let mut rng = Rng::keyed(seed, "places", &[level.into()]);
+        for chosen in &mut seeds {
+            let is_fresh = |&seed: &u64| {
+                let new = mapgen::preview(seed, level);
+                offered.iter().all(|(when, old): &(u8, Preview)| {
+                    let same_kind = old.place == new.place && when + 1 >= level;
+                    !same_kind && old.name != new.name && old.prize_name != new.prize_name
+                })
+            };
+            let fresh = std::iter::repeat_with(|| place_seed(&mut rng)).take(TRIES).find(is_fresh);
+            *chosen = fresh.unwrap_or_else(|| place_seed(&mut rng));
+            offered.push((level, mapgen::preview(*chosen, level)));
+        }
+    }
+    seeds
 }
 
 /// Short enough to type after `--seed`.

@@ -59,6 +59,22 @@ fn the_two_jobs_differ_in_place_and_trade_help_against_pay() {
 }
 
 #[test]
+fn no_prize_comes_twice_and_no_kind_of_place_twice_running() {
+    for seed in 0..20 {
+        let mut offered = vec![(1, mapgen::preview(Job::first(seed).seed, 1))];
+        for level in 2..=HEISTS {
+            for new in Job::offers(seed, level).map(|job| mapgen::preview(job.seed, level)) {
+                for (when, old) in &offered {
+                    assert_ne!(old.prize_name, new.prize_name);
+                    assert!(old.place != new.place || when + 1 < level);
+                }
+                offered.push((level, new));
+            }
+        }
+    }
+}
+
+#[test]
 fn the_fence_refuses_what_he_cannot_afford_or_carry() {
     let mut campaign = at_the_fence(1, 30);
     assert_eq!(campaign.buy(Ware::Tool(Tool::SmokeBomb)), Err(NoSale::Short(10)));
