@@ -87,12 +87,18 @@ impl Briefing {
             Subject::Map(_) => &[("Tab", "difficulty")],
             _ => &[],
         };
-        let back = if self.fence_behind().is_some() { "back to the fence" } else { "back" };
+        let back = match (self.fence_behind(), &self.game) {
+            (Some(_), _) => "back to the fence",
+            (None, Some(_)) => "save and leave",
+            (None, None) => "back",
+        };
         [&[("Enter", "go in")], choices, &[("Esc", back)]].concat()
     }
 
+    /// There is no going back with a bought plan, which he could return once he had read it.
     fn fence_behind(&self) -> Option<&Campaign> {
-        self.commission.campaign().filter(|campaign| campaign.heists_won() > 0)
+        let open = |state: &&Campaign| state.heists_won() > 0 && state.bought(Ware::Plan) == 0;
+        self.commission.campaign().filter(open)
     }
 
     fn back(&mut self, context: &mut Context) -> Transition {

@@ -1,6 +1,6 @@
 //! The fence's counter.
 
-use super::page::{READABLE, capitalised, page};
+use super::page::{READABLE, capitalised, fact, page};
 use super::{jobs, story};
 use crate::campaign::{Campaign, NoSale, Stage, Ware};
 use crate::grid::Dir;
@@ -26,6 +26,10 @@ impl Fence {
             Input::Key(key) => keymap.direction(key),
             _ => None,
         };
+        if input == Input::Key(Key::Char(' ')) {
+            campaign.stage = Stage::Working;
+            return Reply::Chosen(());
+        }
         let reply = self.list.handle(input, campaign.stock().len() + 1, keymap);
         self.refusal = match (reply, side, self.ware(campaign)) {
             (Reply::Cancelled, ..) => {
@@ -48,24 +52,25 @@ impl Fence {
     pub fn draw(&mut self, canvas: &mut Canvas, campaign: &Campaign) {
         let (theme, stock, ware) = (canvas.theme, campaign.stock(), self.ware(campaign));
         let action: &[_] = match ware {
-            Some(_) => &[("→", "buy"), ("←", "give back")],
+            Some(_) => &[("→", "buy"), ("←", "give back"), ("Space", "set out")],
             None => &[("Enter", "set out")],
         };
-        let keys = [&[("↑↓", "browse")], action, &[("Esc", "back to the jobs")]].concat();
+        let keys = [&[("↑↓", "browse")], action, &[("Esc", "other job")]].concat();
         let heading = format!("{}'s back room", story::FENCE);
         let mut body = page(canvas, READABLE, (&heading, &jobs::standing(campaign)), &keys);
         let (width, job) = (body.width(), mapgen::preview(campaign.job.seed, campaign.level()));
-        body.spans(0, 1, &[("Tonight: ", theme.dim), (&job.name, theme.bright)]);
-        body.text_cut(0, 2, width, &format!("{}.", job.place.character()), theme.text);
-        body.text(2, 4, &format!("{:<22}{:>6}    you have", "", "price"), theme.dim);
+        let y = fact(&mut body, 0, "Tonight", &job.name, theme.bright);
+        let y = fact(&mut body, y, "Place", job.place.character(), theme.text);
+        jobs::draw_pay(&mut body, y, &campaign.job);
+        body.text(2, 5, &format!("{:<22}{:>6}    you have", "", "price"), theme.dim);
         let rows = stock.len() + 1;
-        self.list.draw_with(&mut body.sub(0, 5, 58, rows as i32), rows, |row, index, style| {
+        self.list.draw_with(&mut body.sub(0, 6, 58, rows as i32), rows, |row, index, style| {
             match index.checked_sub(1) {
                 Some(index) => draw_ware(row, stock[index], campaign, style),
                 None => drop(row.text(0, 0, "Set out", style.bold())),
             }
         });
-        let y = 6 + rows as i32;
+        let y = 7 + rows as i32;
         let purpose = "Tools that you do not use stay yours. So does the money that you keep.";
         body.paragraph(2, y, width - 2, ware.map_or(purpose, Ware::purpose), theme.text);
         if let Some(refusal) = self.refusal {
