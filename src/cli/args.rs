@@ -57,7 +57,7 @@ pub struct Display {
     /// Draw with ASCII alone
     #[arg(long, global = true)]
     pub ascii: bool,
-    /// Allow the view of guards' minds in play; using it unscores the run
+    /// Show the guards' minds in play; the run is then unscored
     #[arg(long, global = true)]
     pub minds: bool,
 }

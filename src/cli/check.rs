@@ -78,8 +78,8 @@ fn solve(heist: &Heist, name: &str) -> Result<(Vec<Command>, u32), Failure> {
     let solving = || ghost::solve(heist, Budget::THOROUGH);
     let why = match with_spinner(format!("Solving {name}..."), solving) {
         Solution::Route { commands, turns } => return Ok((commands, turns)),
-        Solution::NoRoute => "no route: without tools, every way is seen or heard",
-        Solution::GaveUp => "gave up: the search reached its limit, so there may still be a way",
+        Solution::NoRoute => "no route: there is no way to do it unnoticed and without tools",
+        Solution::GaveUp => "gave up: no route was found, but there may be one",
     };
     Err(Failure::because(format_args!("{name}: {why}")))
 }

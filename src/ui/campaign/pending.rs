@@ -22,10 +22,7 @@ impl<T: Send + 'static> Pending<T> {
 
     /// The result, once.
     pub fn poll(&mut self) -> Option<T> {
-        self.0.as_ref()?.is_finished().then(|| self.wait())?
-    }
-
-    pub fn wait(&mut self) -> Option<T> {
-        Some(self.0.take()?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        let finished = self.0.take_if(|work| work.is_finished())?;
+        Some(finished.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     }
 }

@@ -21,6 +21,8 @@ enum Ink {
     Route,
 }
 
+/// A side longer than any generated map has.
+const VAST: i32 = 80;
 const ROUTE: Rgb = Rgb::indexed(117);
 
 impl Ink {
@@ -53,28 +55,54 @@ fn look(theme: &Theme, tile: Tile, light: u8) -> Look {
     Look::tile(theme, tile, Lighting { light: light.into(), seen: true })
 }
 
+fn enclosing(places: impl Iterator<Item = Pos>) -> Option<Rect> {
+    places.map(|pos| Rect::spanning(pos, pos)).reduce(|a, b| Rect {
+        min: Pos::new(a.min.x.min(b.min.x), a.min.y.min(b.min.y)),
+        max: Pos::new(a.max.x.max(b.max.x), a.max.y.max(b.max.y)),
+    })
+}
+
 /// A glyph over the map.
 pub type Pin = (Pos, char, Style);
 
-#[derive(Default)]
 pub struct Sketch {
     /// Each tile and its light.
     tiles: Grid<(Tile, u8)>,
-    pub route: Bits,
+    route: Bits,
+    /// The part that is drawn.
+    frame: Rect,
 }
 
 impl Sketch {
     /// No more than the view knows.
     pub fn of_view(view: &View) -> Sketch {
         let tile = |pos| view.cell(pos).map_or((Tile::VOID, 0), |c| (c.tile, c.light as u8));
-        let tiles = Grid::from_fn(view.bounds.width(), view.bounds.height(), tile);
-        Sketch { tiles, ..Sketch::default() }
+        Sketch::new(Grid::from_fn(view.bounds.width(), view.bounds.height(), tile))
     }
 
     /// Without its lamps, which take too long to work out while browsing.
     pub fn of_level(level: &Level) -> Sketch {
         let light = |tile: Tile| if tile.is_outdoors() { level.moon } else { level.ambient };
-        Sketch { tiles: level.tiles.map(|tile| (tile, light(tile))), ..Sketch::default() }
+        Sketch::new(level.tiles.map(|tile| (tile, light(tile))))
+    }
+
+    fn new(tiles: Grid<(Tile, u8)>) -> Sketch {
+        let known = tiles.iter().filter(|(_, (tile, _))| tile.ground != Ground::Void);
+        let frame = enclosing(known.map(|(pos, _)| pos)).unwrap_or(tiles.bounds());
+        Sketch { tiles, route: Bits::default(), frame }
+    }
+
+    /// Of a vast map, only the part that the route comes near is drawn.
+    pub fn with_route(self, route: Bits) -> Sketch {
+        let walked = enclosing(self.frame.tiles().filter(|&pos| route.contains(pos)));
+        let near = walked.filter(|_| self.frame.width().max(self.frame.height()) > VAST);
+        let frame = near.map_or(self.frame, |near| near.grown(8).intersection(self.frame));
+        Sketch { route, frame, ..self }
+    }
+
+    /// In tiles.
+    pub fn size(&self) -> (i32, i32) {
+        (self.frame.width(), self.frame.height())
     }
 
     fn ink(&self, pos: Pos) -> Ink {
@@ -92,7 +120,7 @@ impl Sketch {
 
     /// Draws it in the middle of the canvas. Later pins cover earlier ones.
     pub fn draw(&self, canvas: &mut Canvas, pins: &[Pin]) {
-        let (width, height) = (self.tiles.width() * canvas.theme.tile_width, self.tiles.height());
+        let (width, height) = (self.frame.width() * canvas.theme.tile_width, self.frame.height());
         if width <= canvas.width() && height <= canvas.height() {
             let area = canvas.middle(width, height);
             self.draw_full(&mut canvas.within(area), pins);
@@ -103,7 +131,8 @@ impl Sketch {
 
     fn draw_full(&self, canvas: &mut Canvas, pins: &[Pin]) {
         let theme = canvas.theme;
-        for (pos, (tile, light)) in self.tiles.iter() {
+        for pos in self.frame.tiles() {
+            let ((tile, light), at) = (self.tiles.at(pos), pos - self.frame.min);
             let mut look = look(theme, tile, light);
             if self.route.contains(pos) {
                 let (glyph, style) = Ink::Route.glyph(theme);
@@ -112,20 +141,20 @@ impl Sketch {
             if let Some(&(_, glyph, style)) = pins.iter().rfind(|pin| pin.0 == pos) {
                 look = look.with([glyph, ' '], style);
             }
-            look.draw(canvas, Pos::new(pos.x * theme.tile_width, pos.y));
+            look.draw(canvas, Pos::new(at.x * theme.tile_width, at.y));
         }
     }
 
     /// A cell holds two square dots, one above the other.
     fn draw_miniature(&self, canvas: &mut Canvas, pins: &[Pin]) {
         let theme = canvas.theme;
-        let (width, height) = (self.tiles.width(), self.tiles.height());
+        let ((width, height), origin) = (self.size(), self.frame.min);
         let up = |count: i32, per: i32| (count + per - 1) / per;
         // Hundredths of a tile to a dot.
         let scale = up(100 * width, canvas.width()).max(up(50 * height, canvas.height())).max(100);
         let area = canvas.middle(up(100 * width, scale), up(50 * height, scale));
         let mut canvas = canvas.within(area);
-        let first_tile = |x: i32, y: i32| Pos::new(up(x * scale, 100), up(y * scale, 100));
+        let first_tile = |x: i32, y: i32| origin + Pos::new(up(x * scale, 100), up(y * scale, 100));
         let dot = |x: i32, y: i32| {
             let tiles =
                 Rect { min: first_tile(x, y), max: first_tile(x + 1, y + 1) - Pos::new(1, 1) };
@@ -146,6 +175,10 @@ impl Sketch {
             Some((pos, look.glyphs[0], Style::new(look.inks[0]).bold()))
         });
         for (pos, glyph, style) in treasures.chain(pins.iter().copied()) {
+            if !self.frame.contains(pos) {
+                continue;
+            }
+            let pos = pos - origin;
             let style = style.on(style.bg.unwrap_or(theme.background));
             canvas.put(100 * pos.x / scale, 50 * pos.y / scale, glyph, style);
         }

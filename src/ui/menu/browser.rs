@@ -26,12 +26,29 @@ struct Row {
     path: PathBuf,
 }
 
+/// What a file turns out to be.
+enum Found {
+    Map(Level),
+    /// Sound, but with no thief.
+    Layout(Level),
+    Faulty(LoadError),
+}
+
+impl Found {
+    fn at(path: &Path) -> Found {
+        map_file::load(path).map(Found::Map).unwrap_or_else(|error| {
+            let layout = map_file::load_layout(path).ok().filter(|level| level.start.is_none());
+            layout.map_or(Found::Faulty(error), Found::Layout)
+        })
+    }
+}
+
 pub struct MapBrowser {
     folder: PathBuf,
     rows: Vec<Row>,
     list: List,
     /// The last map that was looked at.
-    loaded: Option<(PathBuf, Result<Level, LoadError>)>,
+    loaded: Option<(PathBuf, Found)>,
     typing: Option<TextField>,
     difficulty: Difficulty,
 }
@@ -100,7 +117,12 @@ impl MapBrowser {
             context.notify(format!("{} is not an ordinary file.", shown(path)));
             return Transition::Stay;
         }
-        self.brief(map_file::load(path).map(Arc::new).map(Subject::Map), 0, context)
+        let (subject, seed) = match Found::at(path) {
+            Found::Map(level) => (Ok(Subject::Map(Arc::new(level))), 0),
+            Found::Layout(level) => (Ok(Subject::Layout(Arc::new(level))), clock::fresh_seed()),
+            Found::Faulty(error) => (Err(error), 0),
+        };
+        self.brief(subject, seed, context)
     }
 
     fn brief(
@@ -144,9 +166,14 @@ impl MapBrowser {
             return;
         };
         self.loaded.take_if(|loaded| loaded.0 != path);
-        match &self.loaded.get_or_insert_with(|| (path.clone(), map_file::load(&path))).1 {
-            Ok(level) => preview::draw(canvas, level, context),
-            Err(error) => {
+        match &self.loaded.get_or_insert_with(|| (path.clone(), Found::at(&path))).1 {
+            Found::Map(level) => preview::draw(canvas, level, context),
+            Found::Layout(level) => {
+                let note = "A bare layout: it is furnished when you play.";
+                let y = canvas.paragraph(0, 0, width, note, theme.good) + 1;
+                preview::draw(&mut canvas.sub(0, y, width, canvas.height() - y), level, context);
+            }
+            Found::Faulty(error) => {
                 let y = canvas.paragraph(
                     0,
                     0,
@@ -154,8 +181,7 @@ impl MapBrowser {
                     &format!("Not playable: {error}."),
                     theme.warning,
                 );
-                let advice = "If it is a bare layout, f furnishes it. \
-                              `lampblack check` shows every fault, with its line and column.";
+                let advice = "`lampblack check` shows every fault, with its line and column.";
                 canvas.paragraph(0, y + 1, width, advice, theme.dim);
             }
         }

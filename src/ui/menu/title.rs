@@ -11,10 +11,11 @@ use crate::store::clock;
 use crate::store::save::{self, Listed};
 use crate::store::scores::{Scores, Table};
 use crate::ui::board::Board;
-use crate::ui::campaign::{Briefing, begin, resume};
+use crate::ui::campaign::{Briefing, begin, launch, resume};
 use crate::ui::editor::Editor;
 use crate::ui::help::HelpScreen;
 use crate::ui::options::OptionsScreen;
+use crate::ui::replay::SavesBrowser;
 use crate::ui::widgets::{Dialog, List, Reply, hints};
 use crate::ui::{Action, Canvas, Context, Input, Key, Screen, Transition};
 use crate::world::Outcome;
@@ -133,7 +134,7 @@ impl TitleScreen {
             Item::Daily => daily_heist(context)?,
             Item::Missions => Box::new(Missions::new(context)),
             Item::Maps => Box::new(MapBrowser::new(context, difficulty)),
-            Item::Replays => return None,
+            Item::Replays => Box::new(SavesBrowser::new(context, launch)),
             Item::Editor => {
                 let editor = Editor::open(None, context);
                 Box::new(context.or_notify(editor)?)

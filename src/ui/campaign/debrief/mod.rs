@@ -4,16 +4,20 @@ mod report;
 
 use super::page::page;
 use super::pending::Pending;
-use super::{Briefing, advance, begin, scoring};
+use super::{Briefing, advance, begin, launch, scoring};
 use crate::campaign::{Contract, Haul, Occasion, daily};
 use crate::grid::Dir;
 use crate::sim::Heist;
 use crate::solve::ghost::Budget;
 use crate::store::save::{Game, Replay};
 use crate::store::scores::Scores;
+use crate::ui::replay::ReplayScreen;
 use crate::ui::{Canvas, Context, Input, Key, MouseKind, Screen, Transition};
 use report::Report;
 use std::time::Duration;
+
+/// Enough for a map of ordinary size, and over before the debrief has been read.
+const PAR_BUDGET: Budget = Budget { nodes: 200_000 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -33,6 +37,8 @@ pub struct Debrief {
     /// A map comes without a proof, so its par is found now.
     solving: Pending<Contract>,
     report: Report,
+    /// A way on that waits for par, since the score depends on it.
+    chosen: Option<Choice>,
 }
 
 fn from_the_start(game: &Game) -> Heist {
@@ -47,11 +53,11 @@ impl Debrief {
         } else {
             let (mut contract, setup) = (contract.clone(), game.heist().setup().clone());
             Pending::start(move || {
-                contract.solve(&Heist::new(setup), Budget::QUICK);
+                contract.solve(&Heist::new(setup), PAR_BUDGET);
                 contract
             })
         };
-        let mut debrief = Debrief { game: Some(game), contract, solving, report };
+        let mut debrief = Debrief { game: Some(game), contract, solving, report, chosen: None };
         if debrief.solving.timer().is_none() || !debrief.report.haul.escaped {
             debrief.score(context);
         }
@@ -124,9 +130,10 @@ impl Debrief {
     }
 
     fn move_on(&mut self, choice: Choice, context: &mut Context) -> Transition {
-        if self.report.haul.escaped {
-            let contract = self.solving.wait();
-            self.solved(contract, context);
+        if self.report.haul.escaped && self.solving.timer().is_some() {
+            self.chosen = Some(choice);
+            self.report.standing = "Working out par for the score…".into();
+            return Transition::Stay;
         }
         let Some(mut game) = self.game.take() else { return Transition::Pop };
         if let Some(mut campaign) = game.campaign().cloned() {
@@ -168,6 +175,9 @@ impl Screen for Debrief {
     fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
         let contract = self.solving.poll();
         self.solved(contract, context);
+        if let Some(choice) = self.chosen {
+            return self.move_on(choice, context);
+        }
         let chosen = self.choices().into_iter().find(|choice| input == Input::Key(choice.0));
         let Some((.., choice)) = chosen else {
             self.report.scroll(match input {
@@ -178,7 +188,12 @@ impl Screen for Debrief {
             });
             return Transition::Stay;
         };
-        if self.replay(choice).is_some() { Transition::Stay } else { self.move_on(choice, context) }
+        match self.replay(choice).map(|replay| ReplayScreen::new(replay, launch)) {
+            Some(viewer) => context
+                .or_notify(viewer)
+                .map_or(Transition::Stay, |viewer| Transition::push(viewer.playing())),
+            None => self.move_on(choice, context),
+        }
     }
 
     fn timer(&self) -> Option<Duration> {

@@ -19,7 +19,6 @@ pub struct Report {
     /// A daily heist's line to share.
     pub share: Option<String>,
     sketch: Sketch,
-    map_size: (i32, i32),
     detections: Vec<Detection>,
     chosen: usize,
 }
@@ -32,14 +31,13 @@ fn mark(index: usize) -> char {
 impl Report {
     pub fn new(game: &Game) -> Report {
         let (level, world) = (&game.heist().setup().level, game.heist().world());
-        let mut sketch = Sketch::of_view(&game.heist().view_as(Eye::Truth));
-        sketch.route = world.tally.route.clone();
+        let sketch = Sketch::of_view(&game.heist().view_as(Eye::Truth))
+            .with_route(world.tally.route.clone());
         Report {
             haul: Haul::of(level, world, game.contract().par),
             standing: String::new(),
             share: None,
             sketch,
-            map_size: (level.tiles.width(), level.tiles.height()),
             detections: world.tally.detections.clone(),
             chosen: 0,
         }
@@ -47,7 +45,7 @@ impl Report {
 
     /// The page that would show the map at full size.
     pub fn best_size(&self) -> (i32, i32) {
-        let (width, height) = self.map_size;
+        let (width, height) = self.sketch.size();
         (READABLE.0.max(FIGURES_WIDTH + 4 + 2 * width), READABLE.1.max(height + DETECTION_ROWS + 4))
     }
 
@@ -121,6 +119,7 @@ impl Report {
         let noticed = match haul.noticed {
             0 => "never".into(),
             1 => "once".into(),
+            2 => "twice".into(),
             times => format!("{times} times"),
         };
         let lines = [
