@@ -207,3 +207,27 @@ fn help_completions_and_the_manual_name_every_command() {
     assert!(home.run(&["man"]).success().contains("\\-\\-furnish"));
     assert!(home.run(&["--version"]).success().contains(env!("CARGO_PKG_VERSION")));
 }
+
+#[test]
+fn the_docs_name_every_field_that_sim_prints_in_a_chase() {
+    fn keys(value: &Value) -> Vec<&str> {
+        match value {
+            Value::Object(fields) => {
+                let inner = fields.values().flat_map(keys);
+                let kind = fields.get("type").and_then(Value::as_str);
+                fields.keys().map(String::as_str).chain(kind).chain(inner).collect()
+            }
+            Value::Array(items) => items.iter().flat_map(keys).collect(),
+            _ => Vec::new(),
+        }
+    }
+    let home = Home::new();
+    home.write("a.map", "##########\n#@$*_..G&#\n#___..A..#\n##########\n");
+    let commands = format!("n e e s run e e {}", "wait ".repeat(40));
+    let lines = Value::from(home.run(&["sim", "a.map", "--commands", &commands]).json_lines());
+    let docs = std::fs::read_to_string(project_file("docs/commands.md")).unwrap();
+    assert!(keys(&lines).contains(&"cause"));
+    for key in keys(&lines) {
+        assert!(docs.contains(&format!("`{key}`")), "{key}");
+    }
+}

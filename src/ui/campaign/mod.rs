@@ -13,6 +13,8 @@ mod pending;
 mod scoring;
 pub(super) mod sketch;
 mod story;
+#[cfg(test)]
+mod tests;
 
 pub use briefing::Briefing;
 

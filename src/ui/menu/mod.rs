@@ -5,6 +5,8 @@ mod browser;
 mod missions;
 mod preview;
 mod scores;
+#[cfg(test)]
+mod tests;
 mod title;
 
 pub use title::TitleScreen;
