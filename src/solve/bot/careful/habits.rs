@@ -18,6 +18,8 @@ const STOPS: i32 = 8;
 const STAYS: i32 = 65;
 /// The odds of each heading, by how many eighths of a circle he must turn.
 const HEADINGS: [usize; 5] = [16, 6, 3, 1, 1];
+/// How much likelier a door is than other ground, or a tile that patrols are known to tread.
+const BEATEN: usize = 4;
 /// The longest way round that a pursuer is expected to take, in turns.
 const DETOUR: u32 = 16;
 
@@ -28,11 +30,13 @@ pub struct Guess {
     pub facing: Dir,
     /// Turns since he last moved.
     stood: u32,
+    /// The door he has just opened.
+    pub opened: Option<Pos>,
 }
 
 impl Guess {
     pub fn new(at: Pos, facing: Dir, stood: u32) -> Guess {
-        Guess { at, facing, stood }
+        Guess { at, facing, stood, opened: None }
     }
 
     pub fn is_marching(self) -> bool {
@@ -40,7 +44,16 @@ impl Guess {
     }
 
     fn moved(self, at: Pos, facing: Dir) -> Guess {
-        Guess { at, facing, stood: if at == self.at { self.stood + 1 } else { 0 } }
+        Guess::new(at, facing, if at == self.at { self.stood + 1 } else { 0 })
+    }
+
+    /// A step, or the turn it takes to open a door in the way.
+    fn toward(self, at: Pos, facing: Dir, chart: &Chart) -> Guess {
+        if at != self.at && self.opened != Some(at) && chart.tile(at).thing.is_shut_door() {
+            let facing = self.at.dir_to(at).unwrap_or(facing);
+            return Guess { opened: Some(at), ..self.moved(self.at, facing) };
+        }
+        self.moved(at, facing)
     }
 }
 
@@ -77,9 +90,15 @@ impl Habits {
         rng: &mut Rng,
     ) -> Guess {
         let stay = guess.moved(guess.at, guess.facing);
-        let step = |to: Pos| guess.moved(to, guess.at.dir_to(to).unwrap_or(guess.facing));
+        let step = |to: Pos| guess.toward(to, guess.at.dir_to(to).unwrap_or(guess.facing), chart);
+        if let Some(door) = track.opening.filter(|_| ahead == 0) {
+            return step(door);
+        }
         if let Some(guard) = track.in_sight.as_ref().filter(|_| ahead == 0) {
             return guess.moved(guard.next, guard.next_facing);
+        }
+        if let Some(door) = guess.opened {
+            return step(door);
         }
         if let Some(lead) = track.lead {
             return step(self.step_toward(track.kind, guess.at, lead, chart));
@@ -91,8 +110,11 @@ impl Habits {
         let habit = id.and_then(|id| self.onward.get(&(id, guess.at, guess.facing)));
         match habit.filter(|_| rng.percent(REPEATS)) {
             Some(habit) if guess.stood < habit.stood => stay,
-            Some(habit) => guess.moved(habit.at, habit.facing),
-            None if guess.is_marching() && rng.percent(STOPS) => {
+            Some(habit) => guess.toward(habit.at, habit.facing, chart),
+            None if guess.is_marching()
+                && !chart.tile(guess.at).thing.is_door()
+                && rng.percent(STOPS) =>
+            {
                 guess.moved(guess.at, rng.pick(&Dir::CARDINAL).unwrap_or_default())
             }
             None if !guess.is_marching() && rng.percent(STAYS) => {
@@ -113,7 +135,8 @@ impl Habits {
             let tile = chart.tile(to);
             let open = tile.is_walkable() || (kind.person && tile.thing.is_door());
             let turn = if guess.is_marching() { guess.facing.eighths_to(dir) } else { 1 };
-            let beaten = if self.trodden.contains(&to) { 3 } else { 1 };
+            let beaten =
+                if self.trodden.contains(&to) || tile.thing.is_door() { BEATEN } else { 1 };
             usize::from(open && tile.ground != Ground::Water) * HEADINGS[turn as usize] * beaten
         });
         let mut draw = rng.below(odds.iter().sum::<usize>().max(1));

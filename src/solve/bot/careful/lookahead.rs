@@ -22,12 +22,14 @@ const PURSUERS: usize = 4;
 /// The costs of being seen and heard by a guard at ease. One who is roused counts double.
 const SEEN: u32 = 400;
 const HEARD: u32 = 120;
+const DOOR_SEEN: u32 = 50;
 /// The cost of a guard walking into him.
 const BUMPED: u32 = 900;
 /// What each further turn ahead takes off a risk, in percent: he will know more by then.
 const DISCOUNT: u32 = 5;
 /// Time counts this many times less once he has been to the goal.
 const AFTERWARDS: u32 = 8;
+const LEFT_OPEN: u32 = 40;
 const BREATH: u32 = 15;
 const SMOKE: u32 = 450;
 
@@ -82,6 +84,8 @@ pub struct Situation<'a> {
     pub impatience: u32,
     /// What the screen's forecast has said against some first moves.
     pub warnings: &'a [(Move, u32)],
+    /// A door beside him that he has opened.
+    pub ajar: Option<Pos>,
     /// The middle of his smoke, and the turn it clears.
     pub smoke: Option<(Pos, u32)>,
 }
@@ -112,7 +116,11 @@ impl Situation<'_> {
             hidden: thief.hidden,
             arrived: false,
             escaped: false,
-            changes: Changes { smoke: self.smoke.map(|(at, _)| at), ..Changes::default() },
+            changes: Changes {
+                opened: self.ajar,
+                closed: None,
+                smoke: self.smoke.map(|(at, _)| at),
+            },
             pursuers: std::array::from_fn(|slot| nearest.get(slot).map(|&(_, pursuer)| pursuer)),
         })
     }
@@ -257,8 +265,14 @@ impl Lookahead<'_> {
                 thing => {
                     let gaits = [Gait::Run, Gait::Creep, Gait::Walk].into_iter();
                     choices.extend(gaits.filter_map(|gait| self.step(state, dir, gait)));
-                    if thing == Thing::OpenDoor && state.pursuers().next().is_some() {
-                        choices.push(stay(Command::Do(Verb::Close, dir), 1, idling, 0));
+                    let own = state.changes.opened == Some(to) && !self.is_onward(state, to);
+                    if thing == Thing::OpenDoor && (own || state.pursuers().next().is_some()) {
+                        choices.push(stay(
+                            Command::Do(Verb::Close, dir),
+                            1,
+                            if own { 0 } else { idling },
+                            0,
+                        ));
                     }
                 }
             }
@@ -291,7 +305,9 @@ impl Lookahead<'_> {
         let view = self.now.view;
         let masked = view.din.is_some_and(|din| noise + to.steps(view.thief.at) <= din.covers);
         let detour = if self.is_onward(state, to) { 0 } else { turns * self.impatience(state) };
-        let cost = TURN + effort + detour + around.survey.toll(to, gait, chart);
+        let leaves = |door: Pos| door.steps(state.at) == 1 && door != to;
+        let untidy = if state.changes.opened.is_some_and(leaves) { LEFT_OPEN } else { 0 };
+        let cost = TURN + effort + detour + untidy + around.survey.toll(to, gait, chart);
         let by = Move { gait, command: Command::Go(dir) };
         Some(Choice { by, to, turns, cost, noise: if masked { 0 } else { noise } })
     }
@@ -347,11 +363,20 @@ impl Lookahead<'_> {
             };
         }
         let turn = state.turn.min(HORIZON);
+        let bonus = around.chart.rules.evidence_visibility;
+        let door = state.changes.opened.map(|at| Figure { at, bonus, crouched: false });
         let risks = self.poses[turn as usize].iter().map(|(pose, chance)| {
             let cost = match () {
                 () if pose.eyes.at == thief.figure.at => BUMPED,
                 () if !thief.hidden && around.sees(pose, thief.figure) => SEEN,
                 () if around.hears(pose, thief.figure.at, thief.noise) => HEARD,
+                () if thief.hidden
+                    && pose.alert >= Alert::Searching
+                    && pose.eyes.at.steps(thief.figure.at) <= 2 =>
+                {
+                    HEARD
+                }
+                () if door.is_some_and(|door| around.sees(pose, door)) => DOOR_SEEN,
                 () => 0,
             };
             cost * chance * if pose.alert.is_at_ease() { 1 } else { 2 }
@@ -369,7 +394,10 @@ fn change(state: &mut State, command: Command) {
             changes.opened = Some(state.at + dir);
             changes.closed.take_if(|door| *door == state.at + dir);
         }
-        Command::Do(Verb::Close, dir) => changes.closed = Some(state.at + dir),
+        Command::Do(Verb::Close, dir) => {
+            changes.closed = Some(state.at + dir);
+            changes.opened.take_if(|door| *door == state.at + dir);
+        }
         Command::Use(_, at) => changes.smoke = Some(at),
         _ => {}
     }

@@ -128,7 +128,8 @@ impl Careful {
             self.advanced = view.turn;
         }
         self.smoke.take_if(|(_, clears)| view.turn >= *clears);
-        self.ajar.take_if(|door| door.steps(here) > 1);
+        self.ajar
+            .take_if(|door| door.steps(here) > 1 || self.chart.tile(*door).thing.is_shut_door());
         (self.chosen, self.warnings) = (None, Vec::new());
         self.review_ploy(view);
         self.reroute(view, news);
@@ -215,6 +216,7 @@ impl Careful {
             ways: &self.route.as_ref()?.1,
             impatience: self.impatience(view),
             warnings: &self.warnings,
+            ajar: self.ajar,
             smoke: self.smoke,
         };
         situation.best_move()
@@ -239,7 +241,7 @@ impl Careful {
         }
     }
 
-    /// Adds the habits of the trade: he looks before he opens a door, and shuts it after him.
+    /// Looks through a keyhole before opening a door or in place of waiting, and notes what he has done.
     fn refine(&mut self, view: &View, command: Command) -> Command {
         let here = view.thief.at;
         let act = view.check(command);
@@ -247,14 +249,7 @@ impl Careful {
         let safe = |command| {
             at_leisure && view.check(command).is_ok() && view.forecast(command).risk == Risk::Safe
         };
-        let door_side = self.ajar.and_then(|door| Some((door, here.dir_to(door)?)));
-        if let Some((door, dir)) = door_side.filter(|&(door, _)| self.trodden.contains(door))
-            && act != Ok(Act::Step(door))
-            && safe(Command::Do(Verb::Close, dir))
-        {
-            self.ajar = None;
-            return Command::Do(Verb::Close, dir);
-        }
+
         let is_door = |&dir: &Dir| self.chart.tile(here + dir).thing.is_shut_door();
         let keyhole = match (command, act) {
             (Command::Go(dir), Ok(Act::Open(door) | Act::Unlock(door))) => Some(dir)

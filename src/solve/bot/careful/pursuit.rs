@@ -39,8 +39,7 @@ pub struct Pursuer {
     shown: Option<(Pos, Dir, Option<Deed>)>,
     /// He loses his next turn to a shout, or to recovering from a blow.
     winded: bool,
-    /// The door he has opened.
-    opened: Option<Pos>,
+
     /// An archer's turns with the thief in sight.
     aimed: u8,
 }
@@ -55,7 +54,7 @@ impl Pursuer {
             sees: seen.is_some_and(|guard| guard.sees_thief),
             shown: seen.map(|guard| (guard.next, guard.next_facing, guard.deed)),
             winded: false,
-            opened: None,
+
             aimed: 0,
         })
     }
@@ -88,7 +87,7 @@ impl Pursuer {
         let (rules, prey) = (&*around.chart.rules, thief.figure.at);
         let shown = self.shown.take();
         let (to, facing, deed) = shown.unwrap_or_else(|| self.choose(turn, around, habits));
-        let barred = around.thing(to).is_shut_door() && self.opened != Some(to);
+        let barred = around.thing(to).is_shut_door() && self.pose.door != Some(to);
         self.pose.eyes.facing = facing;
         if to != prey && !barred {
             self.pose.eyes.at = to;
@@ -98,7 +97,7 @@ impl Pursuer {
         let mut cost =
             self.sense(Presence { hidden: thief.hidden && !found, ..thief }, found, around);
         match deed {
-            Some(Deed::Open(door)) => self.opened = Some(door),
+            Some(Deed::Open(door)) => self.pose.door = Some(door),
             Some(Deed::Strike) if self.reaches(prey, rules) => {
                 (self.winded, cost) = (true, cost + BLOW);
             }
@@ -140,7 +139,7 @@ impl Pursuer {
                 heading = if self.sees { heading } else { self.pose.eyes.facing.turned(2) };
                 break;
             }
-            if around.thing(next).is_shut_door() && self.opened != Some(next) {
+            if around.thing(next).is_shut_door() && self.pose.door != Some(next) {
                 return (
                     at,
                     toward(at, next),
@@ -154,10 +153,6 @@ impl Pursuer {
 
     /// Lets him look and listen, and gives the cost of what he learns.
     pub fn sense(&mut self, thief: Presence, touched: bool, around: &Surroundings) -> u32 {
-        let mut around = *around;
-        if self.opened.is_some() {
-            around.changes.closed.take_if(|door| Some(*door) == self.opened);
-        }
         self.sees = touched || (!thief.hidden && around.sees(&self.pose, thief.figure));
         let hears = !self.sees && around.hears(&self.pose, thief.figure.at, thief.noise);
         if self.sees || hears {

@@ -11,6 +11,9 @@ use crate::senses::sound::masks;
 use crate::solve::bot::chart::Chart;
 use crate::world::Alert;
 
+/// The light lost for each tile from a doorway.
+const FADING: i32 = 12;
+
 /// A guard as he may stand on some turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
@@ -20,6 +23,8 @@ pub struct Pose {
     lantern: bool,
     /// The loudness of his own step this turn.
     pub tread: i32,
+    /// A door that he has opened.
+    pub door: Option<Pos>,
 }
 
 impl Pose {
@@ -27,7 +32,7 @@ impl Pose {
         let kind = rules.kind(track.kind);
         let eyes = Eyes { at, facing, sight: kind.sight.into(), least: 0 };
         let (hearing, lantern) = (kind.hearing.into(), track.lantern);
-        let mut pose = Pose { eyes, alert: track.alert, hearing, lantern, tread: 0 };
+        let mut pose = Pose { eyes, alert: track.alert, hearing, lantern, tread: 0, door: None };
         pose.rouse(track.alert, rules);
         pose
     }
@@ -81,13 +86,24 @@ impl<'a> Surroundings<'a> {
         line(from, to) || line(to, from)
     }
 
+    /// The light that may fall on a tile once a door is open.
+    fn spill(&self, door: Pos, pos: Pos) -> i32 {
+        let off_line = (door.x - pos.x).abs().min((door.y - pos.y).abs());
+        self.survey.light(door) - FADING * (door.steps(pos) + 2 * off_line)
+    }
+
     pub fn sees(&self, pose: &Pose, figure: Figure) -> bool {
         let (eyes, rules) = (pose.eyes, &*self.chart.rules);
         let distance = eyes.at.distance_squared(figure.at);
         let reach = rules.lantern_radius * rules.lantern_radius;
         let lantern = i32::from(pose.lantern) * rules.lantern_brightness;
         let carried = lantern * (reach - distance).max(0) / reach;
-        let light = |pos| self.survey.light(pos) + if pos == figure.at { carried } else { 0 };
+        let doorway =
+            pose.door.or(Some(eyes.at).filter(|&at| self.chart.tile(at).thing.is_shut_door()));
+        let spills =
+            doorway.into_iter().chain(self.changes.opened).map(|door| self.spill(door, figure.at));
+        let own = spills.fold(self.survey.light(figure.at), i32::max) + carried;
+        let light = |pos| if pos == figure.at { own } else { self.survey.light(pos) };
         // Most figures are out of range even with the brightest of outlines.
         let range =
             eyes.sight * (light(figure.at).max(rules.silhouette) + figure.bonus).max(eyes.least);
@@ -95,7 +111,9 @@ impl<'a> Surroundings<'a> {
             return false;
         }
         let opaque = |pos| {
-            self.thing(pos).is_shut_door() || self.chart.tile(pos).is_solid() || self.is_smoky(pos)
+            (self.thing(pos).is_shut_door() && pose.door != Some(pos))
+                || self.chart.tile(pos).is_solid()
+                || self.is_smoky(pos)
         };
         let clear = || {
             let smoked = self.is_smoky(eyes.at) || self.is_smoky(figure.at);

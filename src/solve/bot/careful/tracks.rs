@@ -9,7 +9,7 @@ use crate::senses::Terrain;
 use crate::senses::sound::SoundKind;
 use crate::sim::{GuardView, MarkKind, View};
 use crate::solve::bot::chart::Chart;
-use crate::world::{Alert, GuardId};
+use crate::world::{Alert, Deed, GuardId};
 
 const GUESSES: usize = 8;
 /// Turns without sight or sound of a guard before he is forgotten.
@@ -36,6 +36,8 @@ pub struct Track {
     /// Where he is going to look for the thief.
     pub lead: Option<Pos>,
     pub in_sight: Option<GuardView>,
+    /// The door that he will open next turn.
+    pub opening: Option<Pos>,
     guesses: Vec<Guess>,
 }
 
@@ -52,6 +54,7 @@ impl Track {
             stood: 0,
             lead: None,
             in_sight: None,
+            opening: None,
             guesses: Vec::new(),
         }
     }
@@ -114,9 +117,10 @@ impl Tracks {
                 MarkKind::Heard(SoundKind::Footsteps | SoundKind::Chatter | SoundKind::Shout)
                     if located =>
                 {
-                    self.hear(mark.at, view)
+                    self.hear(mark.at, view);
                 }
-                MarkKind::Stirring => self.hear(mark.at, view),
+                MarkKind::Stirring if located => _ = self.hear(mark.at, view),
+                MarkKind::Stirring => self.expect_at_door(mark.at, view, chart),
                 _ => {}
             }
         }
@@ -149,7 +153,7 @@ impl Tracks {
                 guesses = near.filter(fits).filter(|_| !track.is_sentry()).collect();
             }
             track.guesses = guesses.into_iter().cycle().take(GUESSES).collect();
-            track.in_sight = None;
+            (track.in_sight, track.opening) = (None, None);
         }
     }
 
@@ -185,19 +189,38 @@ impl Tracks {
         };
         (track.kind, track.alert, track.lantern) = (guard.kind, guard.alert, guard.lantern);
         track.in_sight = Some(guard.clone());
+        track.opening = if let Some(Deed::Open(door)) = guard.deed { Some(door) } else { None };
         self.habits.learn(guard, track.stood);
     }
 
-    fn hear(&mut self, at: Pos, view: &View) {
+    fn hear(&mut self, at: Pos, view: &View) -> &mut Track {
         let toward_thief = at.dir_to(view.thief.at).unwrap_or_default();
-        let known = self.likeliest(at, |_| true);
+        let just_heard =
+            self.tracks.iter().position(|track| track.at == at && track.fixed == view.turn);
+        let known = just_heard.or_else(|| self.likeliest(at, |_| true));
         let index =
             known.unwrap_or_else(|| self.add(Track::new(None, at, toward_thief, view.turn)));
         let track = &mut self.tracks[index];
-        track.fix(at, track.at.dir_to(at).unwrap_or(track.facing), view.turn);
+        // Whoever is heard has just moved, and most likely along a row or a column.
+        let way = at - track.at;
+        let main = if way.x.abs() > way.y.abs() { Pos::new(way.x, 0) } else { Pos::new(0, way.y) };
+        track.fix(at, Pos::default().dir_to(main).unwrap_or(track.facing), view.turn);
         if let Some((lead, _)) = self.hue_and_cry.filter(|_| track.alert < Alert::Hunting) {
             (track.alert, track.lead) = (Alert::Hunting, Some(lead));
         }
+        track
+    }
+
+    /// Someone is about to come through a door, unless it is open and he is shutting it.
+    fn expect_at_door(&mut self, door: Pos, view: &View, chart: &Chart) {
+        let hidden = |&pos: &Pos| !view.sees(pos) && chart.tile(pos).is_walkable();
+        let far_side =
+            door.sides().into_iter().filter(hidden).max_by_key(|pos| pos.steps(view.thief.at));
+        let Some(at) = far_side.filter(|_| chart.tile(door).thing.is_shut_door()) else { return };
+        let track = self.hear(at, view);
+        let facing = at.dir_to(door).unwrap_or_default();
+        track.fix(at, facing, view.turn);
+        track.opening = Some(door);
     }
 
     /// Keeps up the leads of those out of sight, and drops the ones that have been followed to their end.
@@ -242,6 +265,7 @@ impl Tracks {
             for mut guess in track.guesses.iter().copied() {
                 for (turn, poses) in poses.iter_mut().enumerate() {
                     let mut pose = Pose::new(track, guess.at, guess.facing, &chart.rules);
+                    pose.door = guess.opened;
                     pose.tread = if guess.is_marching() { tread } else { 0 };
                     match poses.iter_mut().rev().take(GUESSES).find(|(same, _)| *same == pose) {
                         Some((_, total)) => *total += chance,
