@@ -3,6 +3,8 @@
 mod careful;
 mod chart;
 mod reckless;
+#[cfg(test)]
+mod tests;
 
 use crate::sim::{Command, Heist, View};
 use crate::world::Outcome;

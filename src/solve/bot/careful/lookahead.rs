@@ -15,7 +15,9 @@ use crate::world::Alert;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
+/// Turns looked ahead, and turns looked ahead with someone after him.
 const HORIZON: u32 = 10;
+const CHASE_HORIZON: u32 = 14;
 /// The most states followed up for each turn ahead.
 const BREADTH: u32 = 40;
 const PURSUERS: usize = 4;
@@ -31,6 +33,9 @@ const DISCOUNT: u32 = 5;
 const AFTERWARDS: u32 = 8;
 const LEFT_OPEN: u32 = 40;
 const BREATH: u32 = 15;
+/// The steps he wants in hand at the end of a flight, and the cost of each that is lacking.
+const ROOM: u32 = 7;
+const CORNER: u32 = 80;
 const SMOKE: u32 = 450;
 
 /// A command, and the gait to take first.
@@ -80,6 +85,8 @@ pub struct Situation<'a> {
     pub tracks: &'a Tracks,
     /// The cost from each tile to the goal.
     pub ways: &'a Flood,
+    /// The goal is the way out.
+    pub leaving: bool,
     /// The cost of each turn that brings him no nearer.
     pub impatience: u32,
     /// What the screen's forecast has said against some first moves.
@@ -93,6 +100,7 @@ pub struct Situation<'a> {
 struct Lookahead<'a> {
     now: &'a Situation<'a>,
     habits: &'a Habits,
+    horizon: u32,
     poses: Vec<Vec<(Pose, u32)>>,
 }
 
@@ -105,8 +113,9 @@ impl Situation<'_> {
         nearest.sort_by_key(|(_, pursuer)| pursuer.at().steps(thief.at));
         nearest.truncate(PURSUERS);
         let patrols = |index| nearest.iter().all(|&(pursuer, _)| pursuer != index);
-        let poses = self.tracks.foresee(HORIZON, thief.at, chart, patrols);
-        Lookahead { now: self, habits: &self.tracks.habits, poses }.search(State {
+        let horizon = if nearest.is_empty() { HORIZON } else { CHASE_HORIZON };
+        let poses = self.tracks.foresee(horizon, thief.at, chart, patrols);
+        Lookahead { now: self, habits: &self.tracks.habits, horizon, poses }.search(State {
             first: None,
             at: thief.at,
             turn: 0,
@@ -131,8 +140,8 @@ impl State {
         self.pursuers.iter().flatten()
     }
 
-    fn is_final(&self) -> bool {
-        self.escaped || self.turn >= HORIZON
+    fn is_final(&self, horizon: u32) -> bool {
+        self.escaped || self.turn >= horizon
     }
 
     /// States that agree in this are taken for the same.
@@ -152,7 +161,7 @@ impl Lookahead<'_> {
     fn search(&self, start: State) -> Option<Move> {
         let (mut states, mut entries) = (vec![start], vec![Entry::Weighed(0)]);
         let mut queue = BinaryHeap::from([(Reverse(0), 0)]);
-        let (mut done, mut widths) = (BTreeSet::new(), vec![0; HORIZON as usize]);
+        let (mut done, mut widths) = (BTreeSet::new(), vec![0; self.horizon as usize]);
         while let Some((_, entry)) = queue.pop() {
             let mut offer = |entries: &mut Vec<Entry>, entry: Entry, total: u32| {
                 queue.push((Reverse(total), entries.len()));
@@ -168,7 +177,9 @@ impl Lookahead<'_> {
                         states.push(state);
                     }
                 }
-                Entry::Weighed(index) if states[index].is_final() => return states[index].first,
+                Entry::Weighed(index) if states[index].is_final(self.horizon) => {
+                    return states[index].first;
+                }
                 Entry::Weighed(index) => {
                     let state = &states[index];
                     let width = &mut widths[state.turn as usize];
@@ -304,7 +315,12 @@ impl Lookahead<'_> {
         }
         let view = self.now.view;
         let masked = view.din.is_some_and(|din| noise + to.steps(view.thief.at) <= din.covers);
-        let detour = if self.is_onward(state, to) { 0 } else { turns * self.impatience(state) };
+        let wasted = match thing {
+            Thing::Prize => 0,
+            _ if self.is_onward(state, to) => turns.saturating_sub(1),
+            _ => turns + 1,
+        };
+        let detour = wasted * self.impatience(state);
         let leaves = |door: Pos| door.steps(state.at) == 1 && door != to;
         let untidy = if state.changes.opened.is_some_and(leaves) { LEFT_OPEN } else { 0 };
         let cost = TURN + effort + detour + untidy + around.survey.toll(to, gait, chart);
@@ -333,18 +349,48 @@ impl Lookahead<'_> {
             (presence.figure.bonus, presence.hidden) = (0, state.hidden);
             presence.noise = if moved { 0 } else { noise };
         }
-        let objective = &self.now.view.objective;
-        if objective.done {
-            state.escaped =
-                objective.exits.contains(&to) && !state.pursuers().any(Pursuer::bars_exit);
+        let at_goal = self.now.ways.cost(to) == Some(0);
+        if self.now.leaving {
+            state.escaped = at_goal && !state.pursuers().any(Pursuer::bars_exit);
         } else {
-            state.arrived |=
-                self.now.ways.cost(to) == Some(0) && (moved || by.command == Command::Wait);
+            state.arrived |= at_goal && (moved || by.command == Command::Wait);
         }
-        if state.is_final() && !state.escaped {
+        if state.is_final(self.horizon) && !state.escaped {
             state.cost += state.pursuers().map(|pursuer| pursuer.threat(to)).sum::<u32>();
+            if state.pursuers().any(Pursuer::is_hunting) {
+                state.cost += CORNER * ROOM.saturating_sub(self.room_to_run(&state));
+            }
         }
         state
+    }
+
+    /// How many steps he could go on from where he ends, always away from the nearest hunter.
+    fn room_to_run(&self, state: &State) -> u32 {
+        let (chart, at) = (self.now.around.chart, state.at);
+        let hunters = state.pursuers().filter(|pursuer| pursuer.is_hunting()).map(Pursuer::at);
+        let Some(hunter) = hunters
+            .min_by_key(|hunter| hunter.steps(at))
+            .filter(|hunter| hunter.steps(at) <= ROOM as i32)
+        else {
+            return ROOM;
+        };
+        let mut front = vec![at];
+        for steps in 0..ROOM {
+            let onward = |&from: &Pos| {
+                from.sides().into_iter().filter(move |to| to.steps(hunter) > from.steps(hunter))
+            };
+            front = front
+                .iter()
+                .flat_map(onward)
+                .filter(|&to| chart.delay(to, 0).is_some_and(|delay| delay <= 1))
+                .collect();
+            front.sort();
+            front.dedup();
+            if front.is_empty() {
+                return steps;
+            }
+        }
+        ROOM
     }
 
     /// The guards' part of a turn, or only their senses if he is in mid-stride.
@@ -362,10 +408,13 @@ impl Lookahead<'_> {
                 false => pursuer.act(thief, now, &around, self.habits),
             };
         }
-        let turn = state.turn.min(HORIZON);
+        let turn = state.turn.min(self.horizon);
         let bonus = around.chart.rules.evidence_visibility;
         let door = state.changes.opened.map(|at| Figure { at, bonus, crouched: false });
-        let risks = self.poses[turn as usize].iter().map(|(pose, chance)| {
+        let near = self.poses[turn as usize]
+            .iter()
+            .filter(|(pose, _)| pose.is_near(thief.figure.at, thief.noise));
+        let risks = near.map(|(pose, chance)| {
             let cost = match () {
                 () if pose.eyes.at == thief.figure.at => BUMPED,
                 () if !thief.hidden && around.sees(pose, thief.figure) => SEEN,

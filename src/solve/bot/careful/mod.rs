@@ -214,6 +214,7 @@ impl Careful {
             around: Surroundings::new(&self.chart, &self.survey),
             tracks: &self.tracks,
             ways: &self.route.as_ref()?.1,
+            leaving: view.objective.done && self.quarry().is_none(),
             impatience: self.impatience(view),
             warnings: &self.warnings,
             ajar: self.ajar,

@@ -37,6 +37,12 @@ impl Pose {
         pose
     }
 
+    /// Whether he could perceive anything there at all.
+    pub fn is_near(&self, pos: Pos, loudness: i32) -> bool {
+        let range = self.eyes.sight.max(loudness + self.hearing);
+        self.eyes.at.distance_squared(pos) <= range * range
+    }
+
     pub fn rouse(&mut self, alert: Alert, rules: &Rules) {
         self.alert = alert;
         self.eyes.least = match alert {
@@ -94,6 +100,10 @@ impl<'a> Surroundings<'a> {
 
     pub fn sees(&self, pose: &Pose, figure: Figure) -> bool {
         let (eyes, rules) = (pose.eyes, &*self.chart.rules);
+        let (way, ahead) = (figure.at - eyes.at, eyes.facing.offset());
+        if way.x * ahead.x + way.y * ahead.y < 0 {
+            return false;
+        }
         let distance = eyes.at.distance_squared(figure.at);
         let reach = rules.lantern_radius * rules.lantern_radius;
         let lantern = i32::from(pose.lantern) * rules.lantern_brightness;
@@ -124,13 +134,15 @@ impl<'a> Surroundings<'a> {
 
     /// Whatever is in the way is taken to cost as much as a door.
     pub fn hears(&self, pose: &Pose, at: Pos, loudness: i32) -> bool {
+        if loudness == 0 {
+            return false;
+        }
         let distance = Moves::EIGHT.estimate(at, pose.eyes.at) as i32;
         let open = (loudness + pose.hearing) * 10 - distance;
         let own = if pose.tread > 0 { (pose.tread + pose.hearing) * 10 } else { 0 };
         let audible = |strength: i32| strength > 0 && !masks(own, strength);
         let muffles = |pos| self.thing(pos).is_shut_door() || self.thing(pos) == Thing::Wall;
-        loudness > 0
-            && audible(open)
+        audible(open)
             && (audible(open - self.chart.rules.door_loss * 10)
                 || self.is_clear(at, pose.eyes.at, muffles))
     }
