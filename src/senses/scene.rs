@@ -4,6 +4,7 @@ use super::light::{Glow, Lamp};
 use crate::grid::{Bits, Fov, Grid, Pos, Rect};
 use crate::level::Level;
 use crate::rules::{Rules, Thing, Tile};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// What the senses need to know of a place. The screen passes them the place as the thief believes it.
@@ -104,6 +105,41 @@ impl Scene {
 
     pub fn set_smoke(&mut self, pos: Pos, smoky: bool) {
         self.change(pos, |cell| cell.smoky = smoky);
+    }
+
+    /// Makes many changes at once, and casts no lamp more than once for them all.
+    pub fn rearrange(&mut self, things: &BTreeMap<Pos, Thing>, smoke: &BTreeMap<Pos, u32>) {
+        let (mut shifted, mut doused, mut uncast) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+        for &pos in things.keys().chain(smoke.keys()) {
+            let was = self.cells.at(pos);
+            Arc::make_mut(&mut self.cells).update(pos, |cell| {
+                cell.tile.thing = things.get(&pos).copied().unwrap_or(cell.tile.thing);
+                cell.smoky |= smoke.contains_key(&pos);
+                cell.opaque = cell.tile.is_opaque() || cell.smoky;
+            });
+            let is = self.cells.at(pos);
+            shifted.extend((was.opaque != is.opaque).then_some(pos));
+            let [burned, burns] = [was, is].map(|cell| cell.tile.thing == Thing::Torch);
+            doused.extend((burned && !burns).then_some(pos));
+            uncast.extend((burns && !burned).then_some(Lamp { at: pos, ..self.torch }));
+        }
+        if shifted.is_empty() && doused.is_empty() && uncast.is_empty() {
+            return;
+        }
+        for glow in std::mem::take(Arc::make_mut(&mut self.fixed)) {
+            let (lamp, Rect { min, max }) =
+                (glow.lamp, Rect::around(glow.lamp.at, glow.lamp.radius));
+            let in_row =
+                |y| shifted.range(Pos::new(min.x, y)..=Pos::new(max.x, y)).next().is_some();
+            let out = lamp == Lamp { at: lamp.at, ..self.torch } && doused.remove(&lamp.at);
+            if out || (min.y..=max.y).any(in_row) {
+                self.shine(&glow, -1);
+                uncast.extend((!out).then_some(lamp));
+            } else {
+                Arc::make_mut(&mut self.fixed).push(glow);
+            }
+        }
+        uncast.into_iter().for_each(|lamp| self.add_lamp(lamp));
     }
 
     pub fn set_flash(&mut self, flash: i32) {

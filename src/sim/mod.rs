@@ -126,8 +126,7 @@ impl Heist {
 
     fn assemble(setup: Setup, estate: Arc<Estate>, world: World) -> Heist {
         let mut scene = estate.scene.clone();
-        world.changes.iter().for_each(|(&pos, &thing)| scene.set_thing(pos, thing));
-        world.smoke.keys().for_each(|&pos| scene.set_smoke(pos, true));
+        scene.rearrange(&world.changes, &world.smoke);
         let dark = setup.level.lights.iter().filter(|light| world.dark.contains(&light.at));
         dark.for_each(|&light| scene.remove_lamp(light.into()));
         let sight = perceive::field_of_view(&world.thief, &scene, &setup.rules);

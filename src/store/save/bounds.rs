@@ -1,8 +1,51 @@
 //! Holds a level and rules from a save to the limits that a map file is held to.
 
+use super::Fault;
 use crate::grid::Pos;
 use crate::level::{Level, MAX_ACTORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS, MAX_SENSE};
+use crate::rules::Thing;
 use crate::sim::Setup;
+use crate::world::World;
+
+/// The most tiles that baking a level's light and zones may visit. A few bytes of a file could
+/// otherwise ask for hours. It allows for some 50,000 torches.
+const MAX_BAKING: usize = 12_000_000;
+/// What it costs to keep track of a lamp, in tiles, beyond the tiles that it reaches.
+const LAMP_COST: usize = 50;
+/// The same for a light that can be switched off, which has to be looked for among the rest.
+const SWITCHED_LAMP_COST: usize = 1000;
+/// The most tiles searched for a lane between two waypoints.
+const LANE_COST: usize = 10_000;
+
+fn square(radius: i32) -> usize {
+    (2 * radius.unsigned_abs() as usize + 1).saturating_pow(2)
+}
+
+fn is_torch(thing: Thing) -> bool {
+    matches!(thing, Thing::Torch | Thing::DeadTorch)
+}
+
+/// Refuses a level that would take too long to work out.
+pub fn affordable(setup: &Setup) -> Result<(), Fault> {
+    let (level, rules) = (&setup.level, &setup.rules);
+    let drawn = level.tiles.iter().filter(|(_, tile)| is_torch(tile.thing)).count();
+    let torches = drawn.saturating_mul(square(rules.torch_radius) + LAMP_COST);
+    let lanterns = square(rules.lantern_radius).saturating_mul(MAX_ACTORS);
+    let lights = level.lights.iter().map(|light| square(light.radius.into()) + SWITCHED_LAMP_COST);
+    let zones = level.zones.iter().map(|zone| {
+        let area = zone.area.intersection(level.tiles.bounds()).area();
+        let lanes = zone.waypoints.len() + zone.entries.len();
+        // Filling an area is far quicker than casting light over it.
+        lanes.saturating_mul(area.min(LANE_COST) + lanes) + area / 16
+    });
+    let work = lights.chain(zones).chain([torches, lanterns]).fold(0, usize::saturating_add);
+    (work <= MAX_BAKING).then_some(()).ok_or(Fault::TooLarge("the work of lighting the map"))
+}
+
+/// Play makes no torches, and they would escape the count in [`affordable`].
+pub fn has_new_torches(world: &World, level: &Level) -> bool {
+    world.changes.iter().any(|(&at, &thing)| is_torch(thing) && !is_torch(level.tiles.at(at).thing))
+}
 
 /// The name of something that no game could have had, if there is one.
 pub fn out_of_range(setup: &Setup) -> Option<String> {

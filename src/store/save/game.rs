@@ -198,7 +198,9 @@ impl Game {
     }
 
     fn write_journal(&mut self) {
-        if let Some(disk) = &mut self.disk {
+        // A file without a heist could never be opened.
+        let begun = !self.recorder.journal.index().heists.is_empty();
+        if let Some(disk) = self.disk.as_mut().filter(|_| begun) {
             let fault = disk.write(self.recorder.journal.bytes()).err();
             self.trouble = fault.map(|fault| format!("Not saved: {fault}: {}", shown(disk.path())));
         }

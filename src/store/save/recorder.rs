@@ -6,7 +6,7 @@ use super::format::record::Kind;
 use super::format::step::{self, Beat, Step};
 use super::journal::Journal;
 use super::terms::{Job, Label};
-use super::{Fault, marks};
+use super::{Fault, bounds, marks};
 use crate::campaign::Campaign;
 use crate::sim::{Command, Heist};
 use crate::world::Event;
@@ -36,6 +36,7 @@ impl Recorder {
     }
 
     pub fn heist(&mut self, job: &Job, events: &[Event], start: &Heist) -> Result<(), Fault> {
+        bounds::affordable(&job.setup)?;
         self.journal.append(Kind::Heist, &document::encode_deflated(job)?)?;
         self.step(None, events, start)
     }

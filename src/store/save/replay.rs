@@ -8,7 +8,7 @@ use super::marks::{self, Mark, MarkKind, Message};
 use super::recorder::Recorder;
 use super::tape::Tape;
 use super::terms::{Job, Label};
-use super::{Fault, SaveError, disk};
+use super::{Fault, SaveError, bounds, disk};
 use crate::sim::{Command, Heist};
 use crate::world::{Alert, Event, World};
 use std::ops::{Range, RangeInclusive};
@@ -142,6 +142,9 @@ impl Replay {
         let world: World = document::decode(state)?;
         if Some(&world.turn) != index.turns.get(step) {
             return Err(Fault::invalid("a state is filed under the wrong turn"));
+        }
+        if bounds::has_new_torches(&world, &self.job.setup.level) {
+            return Err(Fault::invalid("a state has torches that its map has not"));
         }
         let heist = match &self.baked {
             Some(baked) => baked.with_world(world),

@@ -53,7 +53,7 @@ impl Job {
         kinds.extend(Rules::default().kinds.into_iter().skip(kinds.len()));
         match bounds::out_of_range(&job.setup) {
             Some(name) => Err(Fault::invalid(format_args!("{name} is out of range"))),
-            None => Ok(job),
+            None => bounds::affordable(&job.setup).map(|()| job),
         }
     }
 }

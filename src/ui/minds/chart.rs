@@ -5,7 +5,7 @@ use crate::sim::{Heist, Mind};
 use crate::ui::board::{Board, Look};
 use crate::ui::paint::Depth;
 use crate::ui::{Canvas, Rgb, Style, Theme};
-use crate::world::{Fact, FactKind, GuardId};
+use crate::world::{Fact, FactKind, GuardId, World};
 
 /// Marks the place that an order sends a guard to.
 pub const ORDER: char = '◆';
@@ -72,12 +72,16 @@ pub fn thoughts(canvas: &mut Canvas, board: &mut Board, heist: &Heist, chosen: O
             let glyphs = [arrow.unwrap_or('●'), ' '];
             board.touch(canvas, at, |look| on_floor(look, glyphs, theme.gold.bold()));
         }
+        beliefs_and_order(canvas, board, mind, world);
     }
     for mind in &minds {
         let style = if Some(mind) == chosen { theme.selected } else { theme.text };
         number(canvas, board, mind, style);
     }
-    let Some(mind) = chosen else { return };
+}
+
+fn beliefs_and_order(canvas: &mut Canvas, board: &mut Board, mind: &Mind, world: &World) {
+    let theme = canvas.theme;
     // The thief goes on top of other beliefs about a place, and then the newest.
     let mut beliefs: Vec<_> = lettered(mind).collect();
     beliefs.sort_by_key(|(_, fact)| fact.kind != FactKind::Thief);

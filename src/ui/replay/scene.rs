@@ -14,7 +14,7 @@ use crate::world::{Event, World};
 /// The least width that has a side panel without the mind view.
 const WIDE: i32 = 112;
 /// The least height that has rows to spare for the legend and a timeline of three.
-const TALL: i32 = 30;
+const TALL: i32 = 29;
 /// How many steps an old line lingers, dimmed, for each row that there is for text.
 const LINGER_STEPS: usize = 6;
 /// The most events of one step that are weighed for a place on the screen.
@@ -57,31 +57,27 @@ impl Scene {
         }
     }
 
-    /// Whether the overlay's legend has no row of its own, and is worth the last one.
-    pub fn wants_legend(&self, canvas: &Canvas) -> bool {
-        canvas.height() < TALL && !matches!(self.board.overlay, Overlay::Danger | Overlay::Off)
-    }
-
     pub fn draw(&mut self, canvas: &mut Canvas, reel: &mut Reel, keymap: &Keymap) {
         let (width, height) = (canvas.width(), canvas.height());
         let view = reel.frame.heist.view_as(self.eye(reel.frame.heist.world()));
-        let tall = height + 1 >= TALL;
+        let tall = height >= TALL;
         let (timeline_rows, text_rows) = (if tall { 3 } else { 1 }, (height / 10).clamp(2, 5));
         let text_top = height - timeline_rows - text_rows;
         let panel = if self.shows_minds || width >= WIDE { MindView::WIDTH } else { 0 };
 
         status::header(canvas, 0, &view);
         status::gauges(canvas, text_top - 1, &view);
-        let mut side = canvas.sub(width - panel, 1, panel, text_top - 2);
+        let legend = tall || !matches!(self.board.overlay, Overlay::Danger | Overlay::Off);
+        let map_height = text_top - 2 - i32::from(legend);
+        let mut side = canvas.sub(width - panel, 1, panel, map_height);
         if self.shows_minds {
             self.minds.draw_panel(&mut side, &reel.frame.heist);
         } else if panel > 0 {
             status::side_panel(&mut side, &view);
         }
-        let map_height = text_top - 2 - i32::from(tall);
         self.draw_map(&mut canvas.sub(0, 1, width - panel, map_height), reel, &view);
-        if tall {
-            self.board.legend(&mut canvas.sub(0, text_top - 2, width - panel, 1), 0);
+        if legend {
+            self.board.legend(canvas, text_top - 2);
         }
         let mut text = canvas.sub(1, text_top, width - 2, text_rows);
         for (y, line) in (0..).zip(self.text(&text, reel, &view, keymap)) {
@@ -100,8 +96,12 @@ impl Scene {
         }
         for event in reel.frame.events.iter().filter(|event| is_told(event, view.eye)) {
             let (guard, glyphs, style) = match *event {
-                Event::Heard { guard, .. } => (guard, ['♪', ' '], theme.sound.bold()),
-                Event::Masked { guard, .. } => (guard, ['♪', '×'], theme.good.bold()),
+                Event::Heard { guard, .. } => {
+                    (guard, ['♪', ' '], theme.selected.on(theme.sound.fg))
+                }
+                Event::Masked { guard, .. } => {
+                    (guard, ['♪', '×'], theme.selected.on(theme.good.fg))
+                }
                 _ => continue,
             };
             if let Some(guard) = heist.world().guards.get(guard) {
@@ -179,7 +179,11 @@ impl Scene {
         let start = canvas.width() - readout.width() - 1;
         readout.draw(canvas, start, y);
         if let Some(command) = reel.frame.command.filter(|_| y > 0) {
-            canvas.spans(start, y + 1, &[("did ", theme.faint), (&command.to_string(), theme.dim)]);
+            canvas.spans(
+                start,
+                y + 1,
+                &[("after ", theme.dim), (&command.to_string(), theme.text)],
+            );
         }
         let rows = canvas.height();
         self.timeline.draw(&mut canvas.sub(TRANSPORT, 0, start - TRANSPORT - 1, rows), reel);

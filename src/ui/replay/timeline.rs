@@ -4,6 +4,7 @@ use super::reel::Reel;
 use crate::grid::{Pos, Rect};
 use crate::store::save::MarkKind;
 use crate::ui::minds::alert_style;
+use crate::ui::paint::Depth;
 use crate::ui::{Canvas, Style, Theme};
 use crate::world::Alert;
 use std::ops::Range;
@@ -74,8 +75,10 @@ impl Timeline {
                 canvas.put(x, 0, glyph, style);
             }
             if x == now {
-                let under = mark.filter(|_| !tall).map_or('●', |mark| mark.0);
-                canvas.put(x, track, under, theme.selected.on(theme.bright.fg));
+                let under = mark.filter(|_| !tall).map_or('┃', |mark| mark.0);
+                let boxed = under != '┃' || theme.depth == Depth::None;
+                let style = if boxed { theme.selected.on(theme.bright.fg) } else { theme.bright };
+                canvas.put(x, track, under, style);
             }
         }
         if tall {
@@ -91,7 +94,7 @@ impl Timeline {
         for turn in (0..=last / gap).map(|count| (count * gap) as u32) {
             let (x, label) = (self.column_of(reel.replay.step_at(turn)), turn.to_string());
             let x = x.min(canvas.width() - label.len() as i32);
-            canvas.text(x, 2, &label, canvas.theme.faint);
+            canvas.text(x, 2, &label, canvas.theme.dim);
         }
     }
 

@@ -232,17 +232,11 @@ impl ReplayScreen {
     }
 
     fn draw_keys(&self, canvas: &mut Canvas) {
-        let (theme, y) = (canvas.theme, canvas.height() - 1);
+        let y = canvas.height() - 1;
         if self.scene.cursor.is_some() {
             let keys =
                 [("←↑↓→", "move"), ("Enter", "read a guard's mind"), ("Esc", "stop looking")];
             return hints(canvas, y, &keys);
-        }
-        if self.scene.wants_legend(canvas) {
-            self.scene.board.legend(canvas, y);
-            let x = canvas.text_before(canvas.width() - 1, y, " next", theme.dim);
-            canvas.text_before(x, y, "Tab", theme.key);
-            return;
         }
         let mut keys = vec![
             ("Space", if self.reel.motion == Motion::Paused { "play" } else { "pause" }),

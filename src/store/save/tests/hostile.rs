@@ -2,11 +2,16 @@
 
 use super::forgery::{Forgery, encoded, start};
 use super::*;
+use crate::grid::{Grid, Pos};
+use crate::level::{LightSpec, Zone, ZoneKind};
+use crate::rules::{Ground, Thing, Tile};
+use crate::sim::Setup;
 use crate::store::save::format::document::{self, MAX_DOCUMENT_BYTES};
 use crate::store::save::format::record::{self, Kind};
 use crate::store::save::format::step::{self, Beat, Step};
 use crate::store::save::format::{MAX_FILE_BYTES, delta, outline};
 use crate::store::save::terms::Job;
+use crate::world::{Guard, World};
 use std::sync::Arc;
 
 fn honest() -> Forgery {
@@ -46,7 +51,7 @@ fn sizes_and_depths_in_a_state_are_bounded() {
 /// The most that the limit on containers lets a state take in memory must leave room for the file.
 #[test]
 fn a_state_of_nothing_but_empty_guards_fits_in_memory() {
-    let guards = outline::MAX_CONTAINERS * size_of::<crate::world::Guard>();
+    let guards = outline::MAX_CONTAINERS * size_of::<Guard>();
     assert!(guards + MAX_FILE_BYTES + 8 * MAX_DOCUMENT_BYTES < 190 << 20);
 }
 
@@ -88,7 +93,7 @@ fn a_file_past_the_limit_is_not_read_to_its_end() {
 
 #[test]
 fn rules_and_levels_that_no_game_could_have_are_refused_by_name() {
-    let refused = |cause: &str, change: &dyn Fn(&mut crate::sim::Setup)| {
+    let refused = |cause: &str, change: &dyn Fn(&mut Setup)| {
         let mut forgery = honest();
         let mut job: Job = document::decode(&forgery.job).unwrap();
         change(&mut job.setup);
@@ -99,4 +104,42 @@ fn rules_and_levels_that_no_game_could_have_are_refused_by_name() {
     refused("`kinds`", &|setup| Arc::make_mut(&mut setup.rules).kinds[0].sight = 255);
     refused("map's start", &|setup| Arc::make_mut(&mut setup.level).start = None);
     refused("place for a guard", &|setup| Arc::make_mut(&mut setup.level).guards[0].at.x = 900);
+
+    let torch = Tile::new(Ground::Stone, Thing::Torch);
+    let vast = |setup: &mut Setup, tile| {
+        Arc::make_mut(&mut setup.level).tiles = Grid::filled(1024, 1024, tile)
+    };
+    refused("lighting the map", &|setup| vast(setup, torch));
+    refused("lighting the map", &|setup| {
+        let light = LightSpec { at: Pos::new(1, 1), brightness: 100, radius: 60 };
+        Arc::make_mut(&mut setup.level).lights = vec![light; 30_000];
+    });
+    refused("lighting the map", &|setup| {
+        vast(setup, Tile::bare(Ground::Stone));
+        let (kind, area) = (ZoneKind::Navigation, setup.level.tiles.bounds());
+        let waypoints = [area.min, area.max].repeat(20_000);
+        Arc::make_mut(&mut setup.level).zones =
+            vec![Zone { kind, area, waypoints, ..Zone::default() }];
+    });
+}
+
+#[test]
+fn a_state_cannot_add_torches_to_its_map() {
+    let mut forgery = honest();
+    let mut world: World = document::decode(&forgery.steps[0].1[2]).unwrap();
+    world.changes.insert(Pos::new(2, 2), Thing::Torch);
+    forgery.steps[0].1[2] = encoded(&world);
+    assert_refused(&forgery.file(), "torches that its map has not");
+}
+
+#[test]
+fn a_map_too_costly_to_open_again_is_played_with_a_warning() {
+    let mut setup = testing::heist(CELL).setup().clone();
+    let light = LightSpec { at: Pos::new(1, 1), brightness: 100, radius: 60 };
+    Arc::make_mut(&mut setup.level).lights = vec![light; 800];
+    let scratch = Scratch::new();
+    let mut game = scratch.start_with(Heist::new(setup));
+    play(&mut game, "e");
+    assert!(game.trouble().unwrap().contains("lighting the map"));
+    assert_eq!(scratch.files(), 0);
 }

@@ -29,6 +29,11 @@ every = 3
 suspicious = true
 ";
 
+fn light(heist: &Heist) -> Vec<i32> {
+    let scene = heist.surroundings().scene;
+    heist.setup().level.tiles.bounds().tiles().map(|at| scene.light(at)).collect()
+}
+
 fn is_searching_as_a_squad(heist: &Heist) -> bool {
     let mut manoeuvres = heist.world().squads.iter().filter_map(|squad| squad.manoeuvre);
     manoeuvres.any(|manoeuvre| manoeuvre.behaviour == Behaviour::Search)
@@ -53,6 +58,7 @@ fn resuming_at_every_step_goes_on_as_unbroken_play_does() {
             game = scratch.resume();
             assert_eq!(game.heist().world(), unbroken.world(), "seed {seed}, turn {turn}");
             assert_eq!((game.heist().hash(), game.messages()), (unbroken.hash(), &messages[..]));
+            assert!(light(game.heist()) == light(&unbroken), "seed {seed}, turn {turn}");
             assert_eq!((game.damage(), game.trouble()), (None, None));
 
             printed.extend(events.as_ref().map(|events| unbroken.report(events)));

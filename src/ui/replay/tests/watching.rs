@@ -64,7 +64,7 @@ fn it_plays_either_way_at_any_speed_and_asks_for_no_ticks_once_paused() {
 #[test]
 fn the_mouse_scrubs_the_timeline_and_a_click_on_a_mark_finds_its_turn() {
     let mut viewer = watch(won().replay());
-    let start = viewer.find("●▁");
+    let start = viewer.find("┃▁");
     let mark = start + Pos::new(viewer.find("▁$").x + 1 - start.x, 0);
     viewer.mouse(MouseKind::Hover, mark).expect("Turn 32: calm, loot.");
     assert_eq!(turn(viewer.mouse(MouseKind::Click, mark)), 32);
