@@ -6,7 +6,7 @@ use super::{Context, places, tasks};
 use crate::goap::{self, Facts, Operator};
 use crate::grid::Pos;
 use crate::rules::{ActionKind as A, GoalKind, Thing};
-use crate::world::{Deed, FactKind, Guard, Step};
+use crate::world::{Deed, FactKind, Guard, Source, Step};
 use std::sync::LazyLock;
 
 /// The planner's world state.
@@ -144,6 +144,10 @@ pub fn plan(me: &Guard, context: &Context) -> Option<Vec<Step>> {
     found.into_iter().map(step).collect()
 }
 
+fn can_see(me: &Guard, context: &Context) -> bool {
+    me.carries_light() || context.scene.light(me.task.at) >= DARK
+}
+
 struct Situation<'a> {
     me: &'a Guard,
     context: &'a Context<'a>,
@@ -164,12 +168,19 @@ impl<'a> Situation<'a> {
         };
         let jam = me.memory.pending(FactKind::Jammed).map(|fact| fact.at);
         let lurks = could(A::LieInWait, THIEF_DOWN | INSPECTED) && !me.sees_thief;
+        let handy = |&torch: &Pos| {
+            let near = Router::new(me, A::Goto, context).flood(8);
+            torch.sides().iter().any(|&side| near.cost(side).is_some())
+        };
         Situation {
             me,
             context,
             bell: find(A::RingBell, ALARM_RAISED, 30),
             rack: find(A::Restock, STOCKED | THIEF_DOWN, 30),
-            torch: find(A::FetchLight, INSPECTED, 8),
+            torch: (!can_see(me, context))
+                .then(|| find(A::FetchLight, INSPECTED, 8))
+                .flatten()
+                .filter(handy),
             ambush: lurks.then(|| places::ambush(me, context)).flatten(),
             door: jam.filter(|&door| door.steps(me.at) == 1 && context.thing(door).is_shut_door()),
         }
@@ -198,7 +209,7 @@ impl<'a> Situation<'a> {
         let facts = [
             (BLOCKED, self.door.is_some()),
             (KICKED, self.door.is_some_and(|door| me.memory.knows(FactKind::Kicked, door))),
-            (CAN_SEE, me.carries_light() || context.scene.light(me.task.at) >= DARK),
+            (CAN_SEE, can_see(me, context)),
             (SEES_THIEF, me.sees_thief),
             (HAS_ARROWS, me.gear.arrows > 0),
             (LOADED, me.gear.loaded),
@@ -248,7 +259,7 @@ impl<'a> Situation<'a> {
             }
             A::CallForHelp => only(
                 me.memory.latest(FactKind::Called).is_none()
-                    && me.memory.pending(FactKind::Thief).is_some(),
+                    && me.memory.pending(FactKind::Thief).is_some_and(|f| f.source != Source::Told),
                 1,
             ),
             A::KickDoor | A::FetchLight | A::Reload | A::Restock | A::RingBell => Some(2),

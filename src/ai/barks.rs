@@ -17,6 +17,7 @@ pub enum Cue {
     CoverSpoiled,
     GetToCover,
     AdvanceCover,
+    Rush,
     Calls,
     Spotted,
     Glimpsed,
@@ -196,6 +197,7 @@ impl Cue {
             Cue::AdvanceCover => {
                 &["Move up, one at a time!|Covering you!", "Cover to cover. Go!|I'm watching him!"]
             }
+            Cue::Rush => &["No more cover. Rush him!|With you!", "He can't shoot us all. Now!"],
             Cue::Calls => &[
                 "Thief! Over here!|Coming!",
                 "To me! He's here!|On my way!",

@@ -46,7 +46,8 @@ pub fn enlist(id: GuardId, spec: &GuardSpec, level: &Level, around: &Surrounding
         },
         ..Guard::default()
     };
-    let context = Context { around: *around, id, guards: &[], squad: &[] };
+    let context =
+        Context { around: *around, id, guards: &[], crowd: &Default::default(), squad: &[] };
     let route = match &spec.route {
         Some(route) => route.clone(),
         None if kind.roams => round(&me, &context),

@@ -41,7 +41,9 @@ pub fn is_committed(me: &Guard) -> bool {
 fn travel(me: &mut Guard, step: Step, context: &Context) -> Status {
     let diagonal = context.kind(me).diagonal;
     // Two guards with one destination would otherwise shove each other off it for ever.
-    let crowded = me.held_up >= 2 && me.at.king_steps(step.at) <= i32::from(step.reach) + 1;
+    let exact = me.plan.last().is_some_and(|last| last.action == A::TakeCover);
+    let crowded =
+        !exact && me.held_up >= 2 && me.at.king_steps(step.at) <= i32::from(step.reach) + 1;
     if within(me.at, step.at, step.reach, diagonal) || (crowded && !me.sees_thief) {
         return Status::Done;
     }
@@ -91,7 +93,8 @@ fn find_way(me: &Guard, step: Step, context: &Context) -> Option<Vec<Pos>> {
     let pressed = me.alertness.wary && context.kind(me).person;
     let router = if pressed { router.by_any_means() } else { router };
     let forced = pressed.then(|| router.way(step.at, step.reach)).flatten();
-    let curious = matches!(me.task.goal, GoalKind::CatchThief | GoalKind::Investigate);
+    let curious = step.at == me.task.at
+        && matches!(me.task.goal, GoalKind::CatchThief | GoalKind::Investigate);
     forced.or_else(|| curious.then(|| router.approach(step.at))).filter(|way| !way.is_empty())
 }
 
@@ -140,31 +143,15 @@ fn perform(me: &mut Guard, step: Step, context: &Context) -> Status {
 }
 
 fn duration(me: &Guard, action: A) -> u32 {
+    // Alone, he must watch his own back as well.
     let covered = me.order.is_some();
     match action {
         A::KeepWatch | A::Sit | A::Chat => me.task.pause.into(),
-        // Alone, he must watch his own back as well.
-        A::LookAround => {
-            if covered {
-                2
-            } else {
-                4
-            }
-        }
-        A::CheckHiding => {
-            if covered || me.alert() == Alert::Hunting {
-                1
-            } else {
-                3
-            }
-        }
-        A::TakeCover => {
-            if covered {
-                1
-            } else {
-                4
-            }
-        }
+        A::LookAround if covered => 2,
+        A::CheckHiding | A::TakeCover if covered => 1,
+        A::CheckHiding if me.alert() == Alert::Hunting => 1,
+        A::CheckHiding => 3,
+        A::LookAround | A::TakeCover => 4,
         A::Relight | A::Restart | A::Wake | A::Reload | A::Restock | A::RingBell => 2,
         A::BatterDoor => 6,
         A::LieInWait => 15,
@@ -175,6 +162,7 @@ fn duration(me: &Guard, action: A) -> u32 {
 /// The procedural check, made again on each turn of an action.
 fn is_possible(me: &Guard, step: Step, context: &Context) -> bool {
     match step.action {
+        action if uses_object(action) && context.is_in_use(step.at) => false,
         A::Strike | A::Bite | A::Aim | A::Shoot => me.sees_thief,
         A::KickDoor | A::BatterDoor => context.thing(step.at).is_shut_door(),
         A::FetchLight | A::Relight | A::CloseDoor | A::Restart | A::RingBell => {
@@ -236,7 +224,7 @@ fn object_deed(action: A, at: Pos, left: u32, context: &Context) -> Option<Deed>
         A::Restart => Deed::Restart(at),
         A::Restock => Deed::Restock(at),
         A::RingBell => Deed::Ring(at),
-        A::Wake => Deed::Wake(context.colleagues().find(|(_, other)| other.at == at)?.0),
+        A::Wake => Deed::Wake(context.colleague_at(at)?),
         _ => return None,
     })
 }

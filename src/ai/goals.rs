@@ -2,7 +2,7 @@
 
 use super::{Context, talk};
 use crate::rules::GoalKind;
-use crate::world::{Alert, Behaviour, Deed, FactKind, Guard};
+use crate::world::{Alert, Behaviour, Deed, FactKind, Guard, Source};
 
 /// The edge that his present goal has over the others.
 const HYSTERESIS: i32 = 4;
@@ -27,9 +27,9 @@ impl Feelings {
         let (kind, now) = (context.kind(me), context.turn);
         let alerted = me.alert() >= Alert::Searching;
         let company = || {
-            let friends = context.colleagues().filter(|(_, other)| other.at.steps(me.at) < 12);
-            let awake = friends.filter(|(_, other)| talk::can_talk(other, context));
-            awake.map(|(_, other)| other.at.steps(me.at)).min().unwrap_or(12)
+            let awake =
+                context.neighbours(me.at, 11).filter(|other| talk::can_talk(other, context));
+            awake.map(|other| other.at.steps(me.at)).min().unwrap_or(12)
         };
         let belief = |kind| me.memory.latest(kind).map_or(0, |fact| fact.confidence(now));
         let nearness = |at| ramp(me.at.steps(at), 12, 4);
@@ -86,13 +86,10 @@ fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) ->
         GoalKind::Rest if !alert.is_at_ease() || me.duty.post().is_some() => 0,
         GoalKind::Rest => {
             let chatting = |other: &Guard| other.intent.deed == Some(Deed::Chat);
-            let hailed =
-                || context.colleagues().any(|(_, o)| o.at.steps(me.at) <= 2 && chatting(o));
+            let hailed = || context.neighbours(me.at, 2).any(chatting);
             if feelings.bored > 15 && hailed() { 30 } else { feelings.bored * 28 / 100 }
         }
-        GoalKind::FollowScript => {
-            when(me.errand.as_ref().is_some_and(|e| e.succeeded.is_none()), 36)
-        }
+        GoalKind::FollowScript => when(me.errand.is_some(), 36),
         GoalKind::Restock => when(!hunting, feelings.low_on_arrows * 44 / 100),
         GoalKind::Restore => {
             let chores = memory.evidence().filter(|fact| !fact.settled);
@@ -116,7 +113,9 @@ fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) ->
             when(under_fire && !knows(FactKind::Sheltered), 65 + feelings.afraid * 3 / 10)
         }
         GoalKind::RaiseAlarm => {
-            let first_call = when(hunting && !knows(FactKind::Called) && !at_grips, 89);
+            // Only a witness shouts, or a rumour would go round for ever.
+            let witness = memory.latest(FactKind::Thief).is_some_and(|f| f.source != Source::Told);
+            let first_call = when(hunting && witness && !knows(FactKind::Called) && !at_grips, 89);
             let grave = knows(FactKind::Thief) || knows(FactKind::MissingPrize);
             // With the trail cold, a lone guard wants help. Hurt, he wants it more than the thief.
             let need =

@@ -7,7 +7,7 @@ use crate::world::{FactKind, Guard, Network};
 
 const ONE: i32 = Network::ONE;
 /// The detour, in steps, that a place certain to hold the thief is worth.
-const WORTH: i32 = 40;
+const WORTH: i32 = 30;
 /// Passes over each lesson, and the divisor that is the learning rate.
 const PASSES: usize = 6;
 const SLOWNESS: i32 = 6;
@@ -18,8 +18,9 @@ type Features = [i32; 7];
 fn features(at: Pos, origin: Pos, around: &Surroundings) -> Features {
     let is = |thing| if around.thing(at) == thing { ONE } else { 0 };
     let exit = around.atlas.exits.iter().map(|exit| exit.steps(at)).min().unwrap_or(40);
-    // The graded ones run from -1/2 to 1/2, so that a middling place is neutral.
-    let graded = |value: i32, most: i32| value.min(most) * ONE / most - ONE / 2;
+    // The graded ones run from -1/4 to 1/4. They count for less than the kind, because near places
+    // are checked first and so are found empty more often whatever the thief's habits.
+    let graded = |value: i32, most: i32| value.min(most) * ONE / most / 2 - ONE / 4;
     let (dark, far, near_exit) =
         (-graded(around.scene.light(at), 100), graded(at.steps(origin), 16), -graded(exit, 40));
     [is(Thing::Wardrobe), is(Thing::Table), is(Thing::Bush), dark, far, near_exit, ONE]

@@ -4,6 +4,7 @@ mod actions;
 mod alertness;
 mod atlas;
 pub mod barks;
+mod crowd;
 mod duty;
 mod executor;
 mod goals;
@@ -27,7 +28,8 @@ pub use think::{Decisions, introspect, plan_afresh, think};
 use crate::grid::Pos;
 use crate::rules::{KindRules, Rules, Thing};
 use crate::senses::{Scene, Terrain};
-use crate::world::{Guard, GuardId, Network};
+use crate::world::{Executor, Guard, GuardId, Network};
+use crowd::Crowd;
 
 /// All that guards know without having to find it out.
 #[derive(Clone, Copy)]
@@ -57,6 +59,7 @@ struct Context<'a> {
     id: GuardId,
     /// His own entry may be a blank, since he is taken out while he thinks.
     guards: &'a [Guard],
+    crowd: &'a Crowd,
     squad: &'a [GuardId],
 }
 
@@ -69,9 +72,8 @@ impl<'a> std::ops::Deref for Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    fn colleagues(&self) -> impl Iterator<Item = (GuardId, &'a Guard)> + use<'a> {
-        let id = self.id;
-        self.guards.iter().enumerate().filter(move |&(other, _)| other != id)
+    fn colleague_at(&self, at: Pos) -> Option<GuardId> {
+        self.crowd.near(at, 0).find(|&other| other != self.id)
     }
 
     fn mates(&self) -> impl Iterator<Item = &'a Guard> + use<'a> {
@@ -79,11 +81,26 @@ impl<'a> Context<'a> {
         self.squad.iter().filter(move |&&mate| mate != id).filter_map(move |&mate| guards.get(mate))
     }
 
-    /// Whether a colleague's plan has claimed the object at a place.
-    fn is_reserved(&self, at: Pos) -> bool {
+    fn neighbours(&self, at: Pos, reach: i32) -> impl Iterator<Item = &'a Guard> + use<'a> {
+        let (id, guards) = (self.id, self.guards);
+        self.crowd
+            .near(at, reach)
+            .filter(move |&other| other != id)
+            .map(move |other| &guards[other])
+    }
+
+    /// Whether a colleague is using the object at a place.
+    fn is_in_use(&self, place: Pos) -> bool {
+        let uses = |guard: &Guard| matches!(guard.executor, Executor::UseSmartObject { at, .. } if at == place);
+        self.neighbours(place, 2).any(uses)
+    }
+
+    /// Whether it is in use, or claimed by the plan of a mate or of someone near enough to have said so.
+    fn is_reserved(&self, at: Pos, me: &Guard) -> bool {
         let claims = |guard: &Guard| {
             guard.plan.iter().any(|step| step.at == at && actions::uses_object(step.action))
         };
-        self.colleagues().any(|(_, guard)| claims(guard))
+        self.is_in_use(at)
+            || self.mates().chain(self.neighbours(me.at, talk::WORD_REACH)).any(claims)
     }
 }

@@ -24,8 +24,13 @@ pub enum Stimulus {
         from: Pos,
         strength: i32,
     },
-    /// A colleague shouts, or says, where the thief was on some turn.
+    /// A colleague shouts where the thief was on some turn.
     Call {
+        about: Pos,
+        turn: u32,
+    },
+    /// The same in passing, so that the call is still to be made.
+    Word {
         about: Pos,
         turn: u32,
     },
@@ -53,6 +58,9 @@ pub fn notice(me: &mut Guard, stimulus: Stimulus, now: u32, rules: &Rules) -> bo
         Stimulus::Noise { from, strength } => mind.noise(from, strength),
         Stimulus::Call { about, turn } => {
             mind.me.memory.learn(Fact::new(FactKind::Called, about, turn, Source::Told));
+            mind.certain(Fact::new(FactKind::Thief, about, turn, Source::Told))
+        }
+        Stimulus::Word { about, turn } => {
             mind.certain(Fact::new(FactKind::Thief, about, turn, Source::Told))
         }
         Stimulus::Bell { about } => {
@@ -131,8 +139,9 @@ impl Noticing<'_> {
 
     fn noise(&mut self, from: Pos, strength: i32) -> bool {
         if self.me.alert() == Alert::Hunting {
-            // A hunter takes any noise for his quarry.
-            return self.certain(Fact::new(FactKind::Thief, from, self.now, Source::Heard));
+            // A hunter takes any noise for his quarry, but for an arrow that lands on him.
+            return from != self.me.at
+                && self.certain(Fact::new(FactKind::Thief, from, self.now, Source::Heard));
         }
         let by = self.rules.noise_suspicion + (strength / 10).min(10);
         self.disturbed(from, Source::Heard, by, Alert::Searching)

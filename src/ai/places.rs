@@ -3,8 +3,10 @@
 use super::atlas::advertised;
 use super::route::Router;
 use super::{Context, learning, talk};
+use crate::grid::search::Flood;
 use crate::grid::{Pos, Rect};
 use crate::level::AnchorKind;
+use crate::rng::Rng;
 use crate::rules::ActionKind;
 use crate::senses::Terrain;
 use crate::world::{FactKind, Guard};
@@ -15,7 +17,7 @@ const SEARCH_REACH: i32 = 14;
 const ROOM_AREA: usize = 12;
 
 fn is_open_to(me: &Guard, at: Pos, context: &Context) -> bool {
-    !me.memory.knows(FactKind::Unreachable, at) && !context.is_reserved(at)
+    !me.memory.knows(FactKind::Unreachable, at) && !context.is_reserved(at, me)
 }
 
 /// The nearest free object that advertises an action.
@@ -53,7 +55,7 @@ pub fn cover(
             && context.scene.tile(at).is_walkable()
             && is_sheltered(at, threat, context)
             && !taken.contains(&at)
-            && context.colleagues().all(|(_, other)| other.at != at)
+            && context.colleague_at(at).is_none()
             && is_open_to(me, at, context)
     };
     flood.reached().iter().find(usable).copied()
@@ -77,6 +79,14 @@ pub fn refuge(me: &Guard, danger: Pos, context: &Context) -> Option<Pos> {
         at.steps(danger) > me.at.steps(danger) + 2 && flood.trail(at).all(|pos| pos != danger)
     };
     flood.reached().iter().filter(further).max_by_key(|at| at.steps(danger)).copied()
+}
+
+/// Somewhere to walk to when he is shut off from his round, as a hound is by any door.
+pub fn to_pace(me: &Guard, context: &Context) -> Pos {
+    let flood = Router::new(me, ActionKind::Goto, context).flood(5);
+    let further_half = &flood.reached()[flood.reached().len() / 2..];
+    let mut rng = Rng::keyed(context.seed, "pace", &[context.id as u64, context.turn.into()]);
+    rng.pick(further_half).unwrap_or(me.at)
 }
 
 /// A hiding anchor, or the darkest tile that overlooks the exit nearest the trouble.
@@ -111,30 +121,42 @@ pub fn to_search(me: &Guard, taken: &[Pos], near: Option<Pos>, context: &Context
     let tried = facts.filter(|fact| matches!(fact.kind, FactKind::Checked | FactKind::Unreachable));
     let done: Vec<Pos> = tried.map(|fact| fact.at).chain(taken.iter().copied()).collect();
     let is_new = |at: Pos| !done.iter().any(|&done| reveals(done, at, context.scene));
-    if is_new(origin) && !context.is_reserved(origin) {
+    let nearest = context
+        .mates()
+        .all(|mate| mate.at.steps(origin) >= me.at.steps(origin) || mate.order.is_some());
+    if nearest && is_new(origin) {
         return Some(origin);
     }
-    let flood = Router::new(me, ActionKind::Goto, context).flood(20);
-    let walk = |at: Pos| at.sides().into_iter().filter_map(|side| flood.cost(side)).min();
+    let router = Router::new(me, ActionKind::Goto, context);
+    let (his, mine) = (router.flood_from(origin, SEARCH_REACH as u32), router.flood(24));
+    let steps = |flood: &Flood, at: Pos| {
+        at.sides()
+            .into_iter()
+            .filter_map(|side| flood.cost(side))
+            .min()
+            .map(|cost| cost as i32 / 10)
+    };
     let anchor = near.unwrap_or(me.at);
     let mut ranked = Vec::new();
-    for (region, _) in mesh.rooms_near(origin, SEARCH_REACH) {
+    for (region, _) in mesh.rooms_near(origin, 2 * SEARCH_REACH) {
         let area = mesh.regions()[region].area;
         let elsewhere = if mesh.region_at(anchor) == Some(region) { 0 } else { 3 };
+        let hides = |at: Pos| advertised(context.thing(at)) == Some(ActionKind::CheckHiding);
+        // The one who covers looks over the room while his mate opens things.
+        let overlooked = context.squad.len() > 1 && area.tiles().any(hides);
         for at in area.tiles() {
-            let hides = advertised(context.thing(at)) == Some(ActionKind::CheckHiding);
-            let vantage = at == area.centre() && area.area() >= ROOM_AREA;
-            if (hides || vantage) && at.steps(origin) <= SEARCH_REACH && is_new(at) {
-                let Some(walk) = walk(at) else { continue };
+            let hides = hides(at);
+            let vantage = at == area.centre() && area.area() >= ROOM_AREA && !overlooked;
+            if (hides || vantage)
+                && let (Some(bolt), Some(walk)) = (steps(&his, at), steps(&mine, at))
+                && is_new(at)
+            {
                 let promise = if hides { 6 + learning::promise(at, origin, context) } else { 0 };
-                let apart = near.map_or(0, |near| near.steps(at) / 2);
-                ranked.push((
-                    walk as i32 / 10 + at.steps(origin) / 4 + apart + elsewhere - promise,
-                    at,
-                ));
+                let apart = near.map_or(0, |near| near.steps(at) / 4);
+                ranked.push((walk + bolt / 2 + apart + elsewhere - promise, at));
             }
         }
     }
     ranked.sort_unstable();
-    ranked.into_iter().map(|(_, at)| at).find(|&at| !context.is_reserved(at))
+    ranked.into_iter().map(|(_, at)| at).find(|&at| !context.is_reserved(at, me))
 }

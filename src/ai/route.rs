@@ -67,9 +67,9 @@ impl<'a> Router<'a> {
 
     /// Makes tiles dearer where a colleague stands and, in a hunt, where a mate is already going.
     pub fn among_colleagues(mut self) -> Router<'a> {
-        let near = self.context.colleagues().filter(|(_, other)| other.at.steps(self.me.at) <= 8);
-        let still = near.filter(|(_, other)| other.intent.steps.is_empty());
-        self.standing = still.map(|(_, other)| other.at).collect();
+        let still =
+            self.context.neighbours(self.me.at, 4).filter(|other| other.intent.steps.is_empty());
+        self.standing = still.map(|other| other.at).collect();
         if self.me.alert() == Alert::Hunting && self.context.squad.len() > 1 {
             let mut taken = Bits::new(Rect::around(self.me.at, LONG_ROUTE));
             let paths = self.context.mates().flat_map(|mate| mate.executor.path());
@@ -138,7 +138,11 @@ impl<'a> Router<'a> {
 
     /// Everywhere within so many steps.
     pub fn flood(&self, steps: u32) -> Flood {
-        self.search().max_cost(steps * 10).flood(&[self.me.at])
+        self.flood_from(self.me.at, steps)
+    }
+
+    pub fn flood_from(&self, start: Pos, steps: u32) -> Flood {
+        self.search().max_cost(steps * 10).flood(&[start])
     }
 
     /// The tiles to walk to come within `reach` of a place.

@@ -1,13 +1,13 @@
 //! What guards pass on when they meet.
 
-use super::{Stimulus, Surroundings, alertness, notice};
+use super::{Crowd, Stimulus, Surroundings, alertness, notice};
 use crate::grid::Pos;
 use crate::senses::Terrain;
 use crate::senses::sound::{Ear, Sound, SoundKind};
 use crate::world::{Alert, Fact, FactKind, Guard, GuardId, Source};
 
 /// How near two guards must be to exchange a word in passing.
-const WORD_REACH: i32 = 3;
+pub const WORD_REACH: i32 = 3;
 
 pub fn is_clear(from: Pos, to: Pos, around: &Surroundings) -> bool {
     from.line_to(to).all(|pos| pos == to || !around.scene.is_opaque(pos))
@@ -26,14 +26,14 @@ pub fn in_touch(a: &Guard, b: &Guard, around: &Surroundings) -> bool {
         || voice.strength_above(0, ear, around.scene, around.rules).is_some()
 }
 
-/// Guards who pass each other share evidence and news of the thief.
-pub fn gossip(guards: &mut [Guard], around: &Surroundings) {
+/// Guards who pass each other share evidence and news of the thief, and join a search that is in earnest.
+pub fn gossip(guards: &mut [Guard], crowd: &Crowd, around: &Surroundings) {
     let informed = |guard: &Guard| can_talk(guard, around) && !guard.memory.facts().is_empty();
-    let places: Vec<Pos> = guards.iter().map(|guard| guard.at).collect();
-    for (teller, &at) in places.iter().enumerate() {
+    for teller in 0..guards.len() {
         if informed(&guards[teller]) {
-            for (hearer, &near) in places.iter().enumerate() {
-                if at.steps(near) <= WORD_REACH && is_clear(at, near, around) {
+            let at = guards[teller].at;
+            for hearer in crowd.near(at, WORD_REACH) {
+                if is_clear(at, guards[hearer].at, around) {
                     tell(guards, teller, hearer, false, around);
                 }
             }
@@ -54,19 +54,37 @@ pub fn tell(
         return;
     }
     let origin = hearer.memory.latest(FactKind::SearchOrigin);
+    let grave = |fact: &Fact| {
+        matches!(fact.kind, FactKind::Thief | FactKind::Body | FactKind::MissingPrize)
+    };
+    let recruits = teller.alert() == Alert::Searching
+        && hearer.alert() < Alert::Searching
+        && around.turn.saturating_sub(teller.alertness.stimulus) < around.rules.search_turns / 2
+        && teller.memory.facts().iter().any(grave);
     for &fact in teller.memory.facts() {
         let told = Fact { source: Source::Told, ..fact };
         match fact.kind {
             FactKind::Thief if teller.alert() == Alert::Hunting && !fact.settled => {
-                let call = Stimulus::Call { about: fact.at, turn: fact.turn };
+                let word = Stimulus::Word { about: fact.at, turn: fact.turn };
                 if hearer.memory.latest(fact.kind).is_none_or(|known| known.turn < fact.turn) {
-                    notice(hearer, call, around.turn, around.rules);
+                    notice(hearer, word, around.turn, around.rules);
                 }
             }
-            FactKind::BellRung => _ = hearer.memory.learn(told),
+            FactKind::BellRung | FactKind::Decoy => _ = hearer.memory.learn(told),
             FactKind::Threat | FactKind::Called if mates => _ = hearer.memory.learn(told),
             FactKind::SearchOrigin if mates && hearer.memory.learn(told) => {
                 hearer.alertness.stimulus = hearer.alertness.stimulus.max(fact.turn);
+            }
+            FactKind::SearchOrigin if recruits && hearer.memory.learn(told) => {
+                let (now, rules) = (around.turn, around.rules);
+                alertness::raise(
+                    &mut hearer.alertness,
+                    rules.searching_at,
+                    Alert::Searching,
+                    now,
+                    rules,
+                );
+                hearer.alertness.stimulus = teller.alertness.stimulus;
             }
             FactKind::Checked if mates && origin.is_none_or(|origin| origin.turn < fact.turn) => {
                 hearer.memory.learn(told);

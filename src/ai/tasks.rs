@@ -25,12 +25,10 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
         GoalKind::Patrol => {
             let stop = me.duty.stops.get(me.duty.next);
             let stop = stop.filter(|stop| !me.memory.knows(FactKind::Unreachable, stop.at));
-            let idle = Task { pause: 3, ..on(me.at) };
-            return Some(stop.map_or(idle, |s| Task {
-                facing: s.facing,
-                pause: s.pause,
-                ..on(s.at)
-            }));
+            return Some(match stop {
+                Some(stop) => Task { facing: stop.facing, pause: stop.pause, ..on(stop.at) },
+                None => Task { pause: 2, ..on(places::to_pace(me, context)) },
+            });
         }
         GoalKind::Rest => rest(me, context)?,
         GoalKind::Investigate => {
@@ -45,7 +43,10 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
             let tile = context.scene.tile(at);
             let open =
                 tile.is_walkable() && advertised(tile.thing) != Some(ActionKind::CheckHiding);
-            if open && !me.sees_thief { on(at) } else { beside(at) }
+            Task {
+                sighted: me.sees_thief,
+                ..if open && !me.sees_thief { on(at) } else { beside(at) }
+            }
         }
         GoalKind::RaiseAlarm | GoalKind::Restock => on(me.at),
         GoalKind::Dodge => on(places::sidestep(me, believed(FactKind::Threat)?, context)?),
@@ -61,8 +62,15 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
                 Role::TakeCover | Role::Pin => 0,
                 Role::Check | Role::Watch | Role::March | Role::HoldExit => 1,
             };
-            let at = if order.succeeded == Some(false) { me.at } else { order.at };
-            return Some(Task { reach, facing: order.facing, pause: 1, ..on(at) });
+            let settled =
+                order.succeeded.is_some_and(|well| !well || order.role == Role::TakeCover);
+            let at = if settled { me.at } else { order.at };
+            let sighted = me.sees_thief && order.role == Role::Pin;
+            return Some(Task { reach, facing: order.facing, pause: 1, sighted, ..on(at) });
+        }
+        // He waits where he is until the script has taken note.
+        GoalKind::FollowScript if me.errand.as_ref()?.succeeded.is_some() => {
+            return Some(Task { pause: 3, ..on(me.at) });
         }
         GoalKind::FollowScript => match &me.errand.as_ref()?.kind {
             ErrandKind::Walk { path, visits, .. } => {
@@ -86,13 +94,12 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
 /// A colleague to chat with, or else a free seat or lookout.
 fn rest(me: &Guard, context: &Context) -> Option<Task> {
     let task = Task { goal: GoalKind::Rest, pause: 6, ..Task::default() };
-    let free = |other: &Guard| {
-        other.at.steps(me.at) <= 2
-            && other.alert().is_at_ease()
+    let free = |other: &&Guard| {
+        other.alert().is_at_ease()
             && talk::can_talk(other, context)
             && talk::is_clear(me.at, other.at, context)
     };
-    if let Some((_, other)) = context.colleagues().find(|(_, other)| free(other)) {
+    if let Some(other) = context.neighbours(me.at, 2).find(free) {
         return Some(Task { at: other.at, reach: 2, ..task });
     }
     let anchors = [AnchorKind::Sit, AnchorKind::Lookout].map(|kind| context.atlas.anchors(kind));
@@ -101,7 +108,7 @@ fn rest(me: &Guard, context: &Context) -> Option<Task> {
     let usable = |&(at, _): &(Pos, _)| {
         at.steps(me.at) <= REST_REACH
             && talk::is_clear(me.at, at, context)
-            && !context.is_reserved(at)
+            && !context.is_reserved(at, me)
     };
     let (at, facing) = anchors.chain(seat).filter(usable).min_by_key(|(at, _)| at.steps(me.at))?;
     Some(Task { at, facing: facing.or(at.dir_to(me.at)), ..task })
@@ -110,8 +117,7 @@ fn rest(me: &Guard, context: &Context) -> Option<Task> {
 /// The action that would put some evidence right, if it still needs it.
 pub fn remedy(evidence: &Fact, context: &Context) -> Option<ActionKind> {
     let offered = advertised(context.thing(evidence.at));
-    let lying =
-        || context.colleagues().any(|(_, other)| other.at == evidence.at && other.is_down());
+    let lying = || context.neighbours(evidence.at, 0).any(Guard::is_down);
     match evidence.kind {
         FactKind::Body => lying().then_some(ActionKind::Wake),
         FactKind::DeadTorch => offered.filter(|&action| action == ActionKind::Relight),
@@ -122,7 +128,8 @@ pub fn remedy(evidence: &Fact, context: &Context) -> Option<ActionKind> {
 
 /// The most pressing thing that he means to put right.
 fn chore(me: &Guard, context: &Context) -> Option<Pos> {
-    let open = me.memory.evidence().filter(|fact| !fact.settled && !context.is_reserved(fact.at));
+    let open =
+        me.memory.evidence().filter(|fact| !fact.settled && !context.is_reserved(fact.at, me));
     open.min_by_key(|fact| (fact.kind != FactKind::Body, fact.at.steps(me.at))).map(|fact| fact.at)
 }
 
@@ -163,7 +170,6 @@ pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
         GoalKind::Patrol => me.duty.next = (me.duty.next + 1) % me.duty.stops.len().max(1),
         GoalKind::Rest => me.rested = now,
         GoalKind::Search => _ = note(FactKind::Checked),
-        GoalKind::Dodge => _ = note(FactKind::Dodged),
         GoalKind::TakeCover => _ = note(FactKind::Sheltered),
         GoalKind::Investigate => {
             note(FactKind::Checked);
@@ -187,7 +193,11 @@ pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
             }
         }
         GoalKind::FollowScript => me.errand.iter_mut().for_each(|e| advance(e, succeeded, now)),
-        GoalKind::CatchThief | GoalKind::RaiseAlarm | GoalKind::Restock | GoalKind::Flee => {}
+        GoalKind::CatchThief
+        | GoalKind::RaiseAlarm
+        | GoalKind::Restock
+        | GoalKind::Dodge
+        | GoalKind::Flee => {}
     }
 }
 
@@ -199,5 +209,5 @@ fn advance(errand: &mut Errand, succeeded: bool, now: u32) {
         }
         ErrandKind::Follow { until, .. } => now >= *until,
     };
-    errand.succeeded = (finished || !succeeded).then_some(succeeded);
+    errand.succeeded = errand.succeeded.or((finished || !succeeded).then_some(succeeded));
 }

@@ -3,9 +3,11 @@
 use super::barks::Cue;
 use super::executor::{self, Status};
 use super::goals::{Feelings, desires};
-use super::{Context, Surroundings, actions, alertness, notice, squad, talk, tasks, traffic};
+use super::{
+    Context, Crowd, Surroundings, actions, alertness, notice, squad, talk, tasks, traffic,
+};
 use crate::rules::GoalKind;
-use crate::world::{Alert, Event, Fact, FactKind, Guard, GuardId, Intent, Squad, Step};
+use crate::world::{Alert, Event, Fact, FactKind, Guard, GuardId, Intent, Source, Squad, Step};
 
 /// Turns that a guard stops and stares before he goes to look.
 const STARE_TURNS: u32 = 2;
@@ -25,8 +27,9 @@ pub fn think(guards: &mut [Guard], squads: &mut Vec<Squad>, around: &Surrounding
     for (id, guard) in guards.iter_mut().enumerate() {
         decisions.cues.extend(settle(guard, around).map(|cue| (id, cue)));
     }
-    talk::gossip(guards, around);
-    squad::coordinate(guards, squads, around, &mut decisions);
+    let crowd = &Crowd::of(guards);
+    talk::gossip(guards, crowd, around);
+    squad::coordinate(guards, crowd, squads, around, &mut decisions);
     let mut squad_of: Vec<&[GuardId]> = vec![&[]; guards.len()];
     for squad in squads.iter() {
         squad.members.iter().for_each(|&member| squad_of[member] = &squad.members);
@@ -34,7 +37,7 @@ pub fn think(guards: &mut [Guard], squads: &mut Vec<Squad>, around: &Surrounding
     for id in 0..guards.len() {
         let mut me = std::mem::take(&mut guards[id]);
         let before = me.plan.first().map(|step| step.action);
-        let context = Context { around: *around, id, guards, squad: squad_of[id] };
+        let context = Context { around: *around, id, guards, crowd, squad: squad_of[id] };
         me.intent = decide(&mut me, &context);
         if me.plan.first().map(|step| step.action) != before {
             decisions.cues.extend(Cue::for_plan(&me, &context).map(|cue| (id, cue)));
@@ -89,7 +92,18 @@ fn decide(me: &mut Guard, context: &Context) -> Intent {
         match executor::run(me, context) {
             Status::Busy(intent) => return intent,
             Status::Done => tasks::conclude(me, true, context),
-            Status::Failed => tasks::conclude(me, false, context),
+            Status::Failed => match me.plan.first().map(|step| step.at) {
+                // A bell, rack or torch was only a means, and the task may have another.
+                Some(at) if at != me.task.at && at != me.at => {
+                    me.memory.learn(Fact::new(
+                        FactKind::Unreachable,
+                        at,
+                        context.turn,
+                        Source::Felt,
+                    ));
+                }
+                _ => tasks::conclude(me, false, context),
+            },
         }
         me.rethink();
     }
@@ -122,22 +136,19 @@ fn pursue(goal: GoalKind, me: &mut Guard, context: &Context) -> bool {
     true
 }
 
-fn alone<'a>(id: GuardId, guards: &'a [Guard], around: &Surroundings<'a>) -> Context<'a> {
-    Context { around: *around, id, guards, squad: &[] }
-}
-
 /// A guard's feelings by name, and his desire for each goal.
 pub fn introspect(
     id: GuardId,
     guards: &[Guard],
     around: &Surroundings,
 ) -> (Vec<(&'static str, i32)>, Vec<(GoalKind, i32)>) {
-    let context = alone(id, guards, around);
+    let context = Context { around: *around, id, guards, crowd: &Crowd::of(guards), squad: &[] };
     let feelings = Feelings::of(&guards[id], &context);
     (feelings.named(), desires(&guards[id], &feelings, &context))
 }
 
 /// The plan a guard would make for his present task, for the planner's benchmark.
 pub fn plan_afresh(id: GuardId, guards: &[Guard], around: &Surroundings) -> Option<Vec<Step>> {
-    actions::plan(&guards[id], &alone(id, guards, around))
+    let context = Context { around: *around, id, guards, crowd: &Crowd::of(guards), squad: &[] };
+    actions::plan(&guards[id], &context)
 }

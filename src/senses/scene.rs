@@ -3,7 +3,7 @@
 use super::light::{Glow, Lamp};
 use crate::grid::{Bits, Fov, Grid, Pos, Rect};
 use crate::level::Level;
-use crate::rules::{Rules, Thing, Tile};
+use crate::rules::{Ground, Rules, Thing, Tile};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -192,10 +192,17 @@ impl Scene {
     pub fn grounds(&self) -> Bits {
         let mut known = Bits::new(self.bounds());
         let outdoors = |tile: Tile| tile.is_outdoors() && !Self::is_fabric(tile);
-        for (pos, _) in self.cells.iter().filter(|(_, cell)| outdoors(cell.tile)) {
+        let open_air = self.cells.iter().filter(|(_, cell)| outdoors(cell.tile));
+        let mut to_do: Vec<Pos> = open_air.map(|(pos, _)| pos).collect();
+        while let Some(pos) = to_do.pop() {
             known.insert(pos);
             let walls = pos.around().into_iter().filter(|&pos| Self::is_fabric(self.tile(pos)));
             walls.for_each(|pos| known.insert(pos));
+            // Jetties and porches belong to the grounds, though the moon does not light them.
+            let decking = |tile: Tile| tile.ground == Ground::Boards && !Self::is_fabric(tile);
+            to_do.extend(
+                pos.sides().into_iter().filter(|&at| decking(self.tile(at)) && !known.contains(at)),
+            );
         }
         known
     }

@@ -6,7 +6,7 @@ use crate::ai::{self, Stimulus, learning};
 use crate::grid::Pos;
 use crate::level::{GuardSpec, MAX_ACTORS};
 use crate::rng::Rng;
-use crate::rules::Thing;
+use crate::rules::{ActionKind, Thing};
 use crate::senses::Terrain;
 use crate::senses::sound::{Sound, SoundKind};
 use crate::world::{Alarm, Alert, Deed, Event, Fact, FactKind, GuardId, Source, Tone};
@@ -30,7 +30,7 @@ impl Heist {
                 self.carry_out(id, deed);
             }
         }
-        bumped.into_iter().for_each(|id| self.discover(id));
+        bumped.into_iter().for_each(|id| self.discover(id, "walked into you"));
     }
 
     /// Where each ends up now that the thief has moved, and who walked into him.
@@ -95,6 +95,11 @@ impl Heist {
                 self.sound(SoundKind::Banging, here, rules.kick_noise);
                 self.remember(id, FactKind::Kicked, door);
                 self.force_door(id, door, !self.scene.is_barred(door));
+                let guard = &mut self.world.guards[id];
+                let hoped = guard.plan.first().is_some_and(|s| s.action == ActionKind::KickDoor);
+                if hoped && self.scene.is_barred(door) {
+                    guard.rethink();
+                }
             }
             Deed::Break(door) => {
                 self.sound(SoundKind::Banging, here, rules.kick_noise);
@@ -134,8 +139,9 @@ impl Heist {
             }
             Deed::Ring(bell) => self.ring(id, bell),
             Deed::Chat => self.sound(SoundKind::Chatter, here, rules.chatter_noise),
+            Deed::Dodge => self.remember(id, FactKind::Dodged, here),
             // An arrow is loosed once he has looked.
-            Deed::Aim | Deed::Shoot | Deed::Dodge => {}
+            Deed::Aim | Deed::Shoot => {}
         }
         self.events.push(Event::Did { guard: id, deed });
     }
@@ -156,7 +162,7 @@ impl Heist {
         }
     }
 
-    /// Opens a door if it gives. A plan that counted on a door that holds must be made again.
+    /// Opens a door if it gives.
     fn force_door(&mut self, id: GuardId, door: Pos, gives: bool) {
         if gives && self.thing(door).is_door() {
             self.set_thing(door, Thing::OpenDoor);
@@ -198,7 +204,7 @@ impl Heist {
     fn check_hiding(&mut self, id: GuardId, at: Pos) {
         if ai::reveals(at, self.world.thief.at, &self.scene) {
             self.study(id, self.world.thief.at);
-            return self.discover(id);
+            return self.discover(id, "looked there and found you");
         }
         let used = |kind| kind == FactKind::UsedHidingPlace;
         let traces =
@@ -217,10 +223,10 @@ impl Heist {
     }
 
     /// A guard has laid hands on the thief, and throws him out of any hiding place.
-    fn discover(&mut self, id: GuardId) {
+    fn discover(&mut self, id: GuardId, how: &str) {
         let (finder, place) = (self.world.guards[id].at, self.world.thief.at);
         let hostile = self.is_hostile(id);
-        let mut cause = format!("The {} walked into you.", self.world.guards[id].kind);
+        let mut cause = format!("The {} {how}.", self.world.guards[id].kind);
         if hostile && std::mem::take(&mut self.world.thief.hidden) {
             let free = |&at: &Pos| self.scene.tile(at).is_walkable() && !self.world.is_occupied(at);
             let out =

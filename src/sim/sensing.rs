@@ -8,7 +8,8 @@ use crate::rules::Rules;
 use crate::senses::sight::{Eyes, Figure, Look};
 use crate::senses::sound::{self, Ear, Sound, SoundKind};
 use crate::world::{
-    Alert, Detection, Event, FactKind, Guard, GuardId, Tally, Thief, Tone, Trace, Weapon,
+    Alert, Detection, Event, Fact, FactKind, Guard, GuardId, Source, Tally, Thief, Tone, Trace,
+    Weapon,
 };
 
 /// A guard who perceived the thief this few turns ago is not noticing him anew.
@@ -150,6 +151,9 @@ impl Heist {
     }
 
     fn hear(&mut self, id: GuardId, sound: Sound, strength: i32, from: Pos) {
+        let lure =
+            (sound.kind == SoundKind::Rattle).then(|| self.follow_rattle(id, sound.at, from));
+        let Some(from) = lure.unwrap_or(Some(from)) else { return };
         // One who hears what he was already wondering about has not noticed the thief anew, but the first time counts.
         let anew = self.world.tally.noticed == 0
             || !self.is_onto_thief(id, &[FactKind::Thief, FactKind::Disturbance]);
@@ -172,6 +176,25 @@ impl Heist {
             self.cues.push((id, Cue::Heard));
         }
         self.stimulate(id, stimulus);
+    }
+
+    /// Where a rattle draws a guard. He keeps to the lead he has, since it seems to move as he does,
+    /// and once he has come up to it he knows it for a toy.
+    fn follow_rattle(&mut self, id: GuardId, rattle: Pos, seems_from: Pos) -> Option<Pos> {
+        let wound = self.world.turn + self.rules().rattle_turns;
+        let just_thrown = self.world.rattles.get(&rattle) == Some(&wound);
+        let guard = &mut self.world.guards[id];
+        if guard.at.steps(rattle) <= 1 && guard.alert() >= Alert::Searching {
+            guard.memory.learn(Fact::new(FactKind::Decoy, rattle, self.world.turn, Source::Saw));
+        }
+        let lead = guard.memory.pending(FactKind::Disturbance).filter(|lead| {
+            !just_thrown
+                && lead.source == Source::Heard
+                && lead.at.steps(guard.at) > 1
+                && guard.alert() != Alert::Hunting
+        });
+        let fooled = !guard.memory.knows(FactKind::Decoy, rattle);
+        fooled.then(|| lead.map_or(seems_from, |lead| lead.at))
     }
 
     fn smell(&mut self) {

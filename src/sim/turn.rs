@@ -160,9 +160,6 @@ impl Heist {
         thief.mid_stride = free_stride;
         if free_stride {
             (thief.breath, thief.breathed) = (thief.breath - 1, now + 1);
-            if thief.breath == 0 {
-                self.say(Tone::Warning, "You are out of breath.");
-            }
         } else if thief.breath < rules.breath
             && (now + 1).saturating_sub(thief.breathed) >= rules.breath_turns
         {

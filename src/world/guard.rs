@@ -156,6 +156,8 @@ pub struct Task {
     pub reach: u8,
     pub facing: Option<Dir>,
     pub pause: u16,
+    /// He has the thief in sight. Gaining or losing that calls for another plan.
+    pub sighted: bool,
 }
 
 /// One action of a plan.

@@ -39,6 +39,8 @@ pub enum FactKind {
     Kicked,
     Unreachable,
     Checked,
+    /// A rattle that he has found.
+    Decoy,
 }
 
 impl FactKind {
@@ -53,9 +55,10 @@ impl FactKind {
     /// Turns until it is forgotten.
     fn lifetime(self) -> Option<u32> {
         match self {
-            FactKind::Dodged => Some(5),
-            FactKind::Threat => Some(8),
-            FactKind::Called | FactKind::Sheltered | FactKind::Unreachable => Some(14),
+            FactKind::Dodged | FactKind::Threat => Some(8),
+            FactKind::Called | FactKind::Sheltered | FactKind::Unreachable | FactKind::Decoy => {
+                Some(14)
+            }
             FactKind::Thief | FactKind::Disturbance | FactKind::Scent => Some(50),
             FactKind::Jammed | FactKind::Kicked | FactKind::Checked => Some(60),
             _ => None,

@@ -1,9 +1,10 @@
 //! The behaviours for a ranged threat: `get_to_cover` and `advance_cover`.
 
 use super::Coordinator;
+use crate::ai::barks::Cue;
 use crate::ai::places;
 use crate::senses::Terrain;
-use crate::world::{GuardId, Manoeuvre, Order, Progress, Role};
+use crate::world::{Fact, FactKind, GuardId, Manoeuvre, Order, Progress, Role, Source};
 
 /// A move to cover that takes longer than this has gone wrong.
 const TURNS_PER_MOVE: u32 = 12;
@@ -29,7 +30,7 @@ impl Coordinator<'_> {
             .or((!self.is_anyone_moving()).then_some(Progress::Finished))
     }
 
-    /// One at a time, the rearmost first, they move up to nearer cover while the rest hold.
+    /// One at a time, the rearmost first, they move up to nearer cover while the rest hold. Then they rush him.
     pub(super) fn advance_cover(&mut self, manoeuvre: &mut Manoeuvre) -> Option<Progress> {
         if self.is_spoiled(manoeuvre) {
             return Some(Progress::Failed);
@@ -43,7 +44,21 @@ impl Coordinator<'_> {
         let spent = usize::from(manoeuvre.moves) >= 2 * queue.len();
         manoeuvre.moves = manoeuvre.moves.saturating_add(1);
         let moving = !spent && queue.into_iter().any(|id| self.send_to_cover(id, manoeuvre, true));
-        (!moving).then_some(Progress::Finished)
+        if moving {
+            return None;
+        }
+        // There is no nearer cover, and a bow must not hold them off for ever.
+        for &id in self.members {
+            let guard = &mut self.guards[id];
+            guard.memory.learn(Fact::new(
+                FactKind::Sheltered,
+                guard.at,
+                self.around.turn,
+                Source::Felt,
+            ));
+        }
+        self.decisions.cues.push((self.members[0], Cue::Rush));
+        Some(Progress::Finished)
     }
 
     fn send_to_cover(&mut self, id: GuardId, manoeuvre: &Manoeuvre, advancing: bool) -> bool {
@@ -74,6 +89,9 @@ impl Coordinator<'_> {
         let allowed = TURNS_PER_MOVE * u32::from(manoeuvre.moves.max(1));
         let bad =
             |order: Order| order.succeeded == Some(false) || self.around.scene.is_smoky(order.at);
-        self.around.turn.saturating_sub(manoeuvre.since) > allowed || self.cover_orders().any(bad)
+        let threatened = self.all().any(|guard| guard.memory.latest(FactKind::Threat).is_some());
+        self.around.turn.saturating_sub(manoeuvre.since) > allowed
+            || !threatened
+            || self.cover_orders().any(bad)
     }
 }

@@ -1,15 +1,18 @@
 //! Squads form from alerted guards who can see or hear each other, and re-form as they part.
 
-use crate::ai::{Decisions, Surroundings, talk};
+use crate::ai::{Crowd, Decisions, Surroundings, talk};
+use crate::rules::GoalKind;
 use crate::world::{Alert, Behaviour, Event, Guard, GuardId, Progress, Role, Squad};
 
 /// Mates further apart than this many steps have lost each other, unless one was sent to hold an exit.
 const PARTED: i32 = 24;
+const MUSTER_REACH: i32 = 14;
 /// A guard looks for company once in this many turns, and at once when he is first alerted.
 const MUSTER_TURNS: u32 = 4;
 
 pub fn reform(
     guards: &mut [Guard],
+    crowd: &Crowd,
     squads: &mut Vec<Squad>,
     around: &Surroundings,
     decisions: &mut Decisions,
@@ -48,8 +51,10 @@ pub fn reform(
     });
     for id in (0..guards.len()).filter(|&id| fit[id]) {
         let due = (around.turn + id as u32).is_multiple_of(MUSTER_TURNS);
-        if due || guards[id].alertness.since == around.turn {
-            muster(id, &fit, guards, squads, around);
+        if due || guards[id].alertness.since + 1 >= around.turn {
+            let near = crowd.near(guards[id].at, MUSTER_REACH);
+            let company = near.filter(|&other| other != id && fit[other]);
+            muster(id, company, guards, squads, around);
         }
     }
 }
@@ -57,18 +62,22 @@ pub fn reform(
 /// Joins a guard's squad to those of the guards he is in touch with, as far as there is room.
 fn muster(
     id: GuardId,
-    fit: &[bool],
+    company: impl Iterator<Item = GuardId>,
     guards: &mut [Guard],
     squads: &mut Vec<Squad>,
     around: &Surroundings,
 ) {
-    for other in (0..guards.len()).filter(|&other| other != id && fit[other]) {
+    for other in company {
         let (me, him) = (&guards[id], &guards[other]);
-        if me.at.steps(him.at) > PARTED || me.traits.squad != him.traits.squad {
+        let find = |id| squads.iter().position(|squad| squad.members.contains(&id));
+        let mine = find(id);
+        if mine.is_some_and(|mine| squads[mine].members.len() >= around.rules.squad_size as usize) {
+            return;
+        }
+        if me.traits.squad != him.traits.squad {
             continue;
         }
-        let find = |id| squads.iter().position(|squad| squad.members.contains(&id));
-        let (mine, his) = (find(id), find(other));
+        let his = find(other);
         let members =
             |squad: Option<usize>, id| squad.map_or(vec![id], |s| squads[s].members.clone());
         let mut joined = [members(mine, id), members(his, other)].concat();
@@ -86,6 +95,12 @@ fn muster(
             squads.len() - 1
         });
         squads[kept].members = joined;
+        // Now that he has a mate, another way may serve better.
+        if guards[other].task.goal == GoalKind::CatchThief
+            && guards[other].executor.path().nth(2).is_some()
+        {
+            guards[other].rethink();
+        }
         if let Some(absorbed) = his.filter(|&his| his != kept) {
             squads.remove(absorbed).members.iter().for_each(|&mate| guards[mate].order = None);
         }

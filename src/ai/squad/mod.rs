@@ -5,7 +5,7 @@ mod form;
 mod sweep;
 
 use super::barks::Cue;
-use super::{Context, Decisions, Surroundings, talk};
+use super::{Context, Crowd, Decisions, Surroundings, talk};
 use crate::grid::{Dir, Pos};
 use crate::rules::{ActionKind, GoalKind};
 use crate::world::{
@@ -17,23 +17,29 @@ const COOL_OFF: u32 = 6;
 
 pub fn coordinate(
     guards: &mut [Guard],
+    crowd: &Crowd,
     squads: &mut Vec<Squad>,
     around: &Surroundings,
     decisions: &mut Decisions,
 ) {
-    form::reform(guards, squads, around, decisions);
+    form::reform(guards, crowd, squads, around, decisions);
     for squad in squads {
         // Everything goes to the leader and back, so all end up knowing the same.
         let leader = squad.members[0];
         squad.members.iter().for_each(|&mate| talk::tell(guards, mate, leader, true, around));
         squad.members.iter().for_each(|&mate| talk::tell(guards, leader, mate, true, around));
+        // Neighbours in the list search as a pair, so the order holds while they do.
+        if squad.manoeuvre.is_none_or(|manoeuvre| manoeuvre.behaviour != Behaviour::Search) {
+            squad.members.sort_by_key(|&mate| guards[mate].at.steps(guards[leader].at));
+        }
         let members = squad.members.clone();
-        Coordinator { guards, members: &members, around, decisions }.direct(squad);
+        Coordinator { guards, crowd, members: &members, around, decisions }.direct(squad);
     }
 }
 
 struct Coordinator<'a> {
     guards: &'a mut [Guard],
+    crowd: &'a Crowd,
     members: &'a [GuardId],
     around: &'a Surroundings<'a>,
     decisions: &'a mut Decisions,
@@ -67,7 +73,9 @@ impl Coordinator<'_> {
     /// The behaviours that suit what the squad knows, the best first.
     fn options(&self) -> Vec<(Behaviour, Pos)> {
         let believed = |kind| self.guards[self.members[0]].memory.latest(kind).map(|fact| fact.at);
-        if let Some(threat) = believed(FactKind::Threat).filter(|_| self.is_chasing()) {
+        let rushing = self.all().all(|guard| guard.memory.latest(FactKind::Sheltered).is_some());
+        let threat = believed(FactKind::Threat).filter(|_| self.is_chasing() && !rushing);
+        if let Some(threat) = threat {
             return vec![(Behaviour::GetToCover, threat), (Behaviour::AdvanceCover, threat)];
         }
         let origin = believed(FactKind::SearchOrigin).filter(|_| !self.is_chasing());
@@ -90,8 +98,10 @@ impl Coordinator<'_> {
     }
 
     fn is_chasing(&self) -> bool {
-        self.all()
-            .any(|g| g.alert() == Alert::Hunting && g.memory.pending(FactKind::Thief).is_some())
+        self.all().any(|guard| {
+            let on_his_heels = guard.memory.pending(FactKind::Thief).is_some();
+            guard.sees_thief || (guard.alert() == Alert::Hunting && on_his_heels)
+        })
     }
 
     /// Whether someone has put a goal of his own first. A dodge or a shout is over too soon to count.
@@ -106,7 +116,13 @@ impl Coordinator<'_> {
     }
 
     fn context(&self, id: GuardId) -> Context<'_> {
-        Context { around: *self.around, id, guards: self.guards, squad: self.members }
+        Context {
+            around: *self.around,
+            id,
+            guards: self.guards,
+            crowd: self.crowd,
+            squad: self.members,
+        }
     }
 
     /// The places that orders have already given out.

@@ -42,6 +42,10 @@ impl Coordinator<'_> {
         let (front, heading) = (self.guards[head].at, self.guards[head].facing);
         let near = if manoeuvre.since == self.around.turn { MARCH_FROM } else { MARCH_UNTIL };
         if front.steps(to) <= near {
+            // The march is not taken out of the time for the search.
+            for &id in self.members.iter().filter(|_| near == MARCH_UNTIL) {
+                self.guards[id].alertness.stimulus = self.around.turn;
+            }
             return Some(Progress::Finished);
         }
         file.sort_by_key(|&id| self.guards[id].at.steps(front));

@@ -1,5 +1,6 @@
 //! A heist that remembers every turn, and tells the whole story when a test fails.
 
+use crate::ai::{self, Stimulus};
 use crate::grid::Pos;
 use crate::rules::{ActionKind, Thing};
 use crate::senses::Terrain;
@@ -24,6 +25,15 @@ impl Story {
     /// So that a scene can run on past the blows.
     pub fn with_tough_thief(mut self) -> Story {
         self.heist.world.thief.health = 1000;
+        self
+    }
+
+    /// Sets the scene by giving every guard the same news.
+    pub fn alert_all(&mut self, stimulus: Stimulus) -> &mut Story {
+        let Heist { world, setup, .. } = &mut self.heist;
+        for guard in &mut world.guards {
+            ai::notice(guard, stimulus, world.turn, &setup.rules);
+        }
         self
     }
 

@@ -60,7 +60,8 @@ impl View {
 
     fn effect(&self, act: Act) -> Effect {
         let (before, mut after) = (&self.truth, self.truth.clone());
-        let noise = after.perform(act);
+        // A knock is meant to be heard.
+        let noise = after.perform(act).filter(|noise| noise.kind != SoundKind::Knock);
         let near = Rect::around(self.thief.at, 2).tiles();
         let altered: Vec<_> = near
             .filter(|&at| after.thing(at) != before.thing(at))

@@ -2,12 +2,13 @@
 
 use super::belief::{Belief, Guess};
 use super::{Earshot, Eye, Risk, View};
-use crate::grid::Pos;
+use crate::ai;
+use crate::grid::{Pos, Rect};
 use crate::senses::Terrain;
 use crate::senses::sight::Figure;
 use crate::senses::sound::{Sound, SoundKind, masks};
 use crate::sim::{Act, sensing};
-use crate::world::Thief;
+use crate::world::{Deed, Thief};
 use std::collections::BTreeMap;
 
 /// Overlays are worked out this far from the middle of the view.
@@ -63,12 +64,14 @@ impl View {
                     mark(pos, Risk::Maybe);
                 }
             }
-            guard
-                .intent
-                .steps
-                .iter()
-                .filter(|_| next_turn)
-                .for_each(|&pos| mark(pos, Risk::Noticed));
+            if next_turn {
+                guard.intent.steps.iter().for_each(|&pos| mark(pos, Risk::Noticed));
+                if let Some(Deed::Check(place)) = guard.intent.deed {
+                    let near = Rect::around(place, 1).tiles();
+                    let opened = near.filter(|&pos| ai::reveals(place, pos, &bounds.open));
+                    opened.for_each(|pos| mark(pos, Risk::Noticed));
+                }
+            }
         }
         let belief = self.belief(false, Guess::AsRemembered);
         for (eyes, _) in
