@@ -129,7 +129,12 @@ impl Session {
                 unix::stop()?;
             }
             #[cfg(unix)]
-            Event::Resume => self.take_terminal()?,
+            Event::Resume => {
+                // A hang-up continues the process too, and leaves no terminal to take.
+                if self.take_terminal().is_err() {
+                    self.shell.close();
+                }
+            }
             Event::Input(input) => self.shell.handle(input),
             Event::Quit => self.shell.close(),
         }

@@ -12,6 +12,19 @@ use std::{panic, thread};
 static TAKEN: AtomicBool = AtomicBool::new(false);
 static MOUSE: AtomicBool = AtomicBool::new(false);
 
+/// Standard output without its shared buffer, where whatever a dead terminal had refused would
+/// stay and fail every later flush.
+#[cfg(unix)]
+fn screen() -> io::Result<impl Write> {
+    use std::os::fd::AsFd;
+    Ok(io::BufWriter::new(std::fs::File::from(io::stdout().as_fd().try_clone_to_owned()?)))
+}
+
+#[cfg(not(unix))]
+fn screen() -> io::Result<impl Write> {
+    Ok(io::stdout())
+}
+
 pub fn is_taken() -> bool {
     TAKEN.load(Relaxed)
 }
@@ -21,13 +34,14 @@ pub fn take() -> io::Result<()> {
     restore();
     terminal::enable_raw_mode()?;
     TAKEN.store(true, Relaxed);
-    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap)
+    let mut screen = screen()?;
+    execute!(screen, EnterAlternateScreen, cursor::Hide, DisableLineWrap)
 }
 
 pub fn capture_mouse(wanted: bool) -> io::Result<()> {
     match (MOUSE.swap(wanted, Relaxed), wanted) {
-        (false, true) => execute!(io::stdout(), EnableMouseCapture),
-        (true, false) => execute!(io::stdout(), DisableMouseCapture),
+        (false, true) => screen().and_then(|mut screen| execute!(screen, EnableMouseCapture)),
+        (true, false) => screen().and_then(|mut screen| execute!(screen, DisableMouseCapture)),
         _ => Ok(()),
     }
 }
@@ -37,7 +51,9 @@ pub fn restore() {
     if TAKEN.swap(false, Relaxed) {
         let _ = capture_mouse(false);
         let plain = Print("\x1b[0m");
-        let _ = execute!(io::stdout(), plain, EnableLineWrap, cursor::Show, LeaveAlternateScreen);
+        let _ = screen().and_then(|mut screen| {
+            execute!(screen, plain, EnableLineWrap, cursor::Show, LeaveAlternateScreen)
+        });
         let _ = terminal::disable_raw_mode();
     }
 }
@@ -54,7 +70,7 @@ pub fn restore_on_panic() {
 }
 
 pub fn write(text: &str) -> io::Result<()> {
-    let mut out = io::stdout().lock();
+    let mut out = screen()?;
     out.write_all(text.as_bytes())?;
     out.flush()
 }
