@@ -10,7 +10,7 @@ use crate::store::settings::{Colours, Glyphs, Settings, SettingsFile};
 pub struct Overrides {
     pub colours: Colours,
     pub glyphs: Glyphs,
-    /// Opens play with the mind view showing.
+    /// Opens play with the mind view showing, which unscores the game.
     pub minds: bool,
 }
 

@@ -45,7 +45,7 @@ actions! {
     Use "e" "what can I do here?",
     Close "C" "close a door",
     Peek "p" "peek through a keyhole",
-    Knock "n" "knock on a wall, as a lure",
+    Knock "n" "knock, as a lure",
     Drag "B" "drag or drop a body",
     Look "x" "look around",
     Travel "g" "travel to a place",

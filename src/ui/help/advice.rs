@@ -19,12 +19,14 @@ const TOPICS: [(&str, &str); 6] = [
     (
         "Danger",
         "Hatched tiles are where the guards you know of would notice you after their next move. \
-         {overlay} shows light, sound, patrols and scent. {look} explains any tile.",
+         Other overlays ({overlay}) show light, sound, patrols and scent. Look ({look}) to have any \
+         tile explained.",
     ),
     (
         "Tricks",
         "Lure a guard with a stone ({stone}) or a knock ({knock}). Draw the blackjack ({blackjack}) \
-         and walk into him from behind; without it, you pick his pocket. {use} lists what you can do.",
+         and walk into him from behind; without it, you pick his pocket. A list ({use}) has all \
+         that you can do where you stand.",
     ),
     (
         "Chased",

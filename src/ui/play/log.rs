@@ -1,9 +1,9 @@
-//! Chooses which messages to show under the map. Nothing new is ever dropped for lack of room.
+//! Chooses which messages to show under the map. Old ones give way to new.
 
 use crate::store::save::Message;
 use crate::ui::status::tone_style;
 use crate::ui::widgets::Line;
-use crate::ui::{Keymap, Theme};
+use crate::ui::{Keymap, Style, Theme};
 use crate::world::Tone;
 
 /// Turns that a script's hint stays up, unless another replaces it.
@@ -29,6 +29,14 @@ pub struct Page<'a> {
     pub width: i32,
 }
 
+pub type Paragraph = (String, Style);
+
+impl Page<'_> {
+    pub fn lines(self, (text, style): &Paragraph) -> Vec<Line> {
+        Line::wrapped(text, self.width, *style).collect()
+    }
+}
+
 impl Log {
     /// Opens on the messages of the last turn that had any.
     pub fn new(messages: &[Message]) -> Log {
@@ -41,38 +49,30 @@ impl Log {
     }
 
     /// The new messages, after as many old ones as fill `rows`.
-    pub fn lines(&self, page: Page, rows: usize) -> Vec<Line> {
-        let mut lines: Vec<Line> = Vec::new();
-        for (index, message) in page.messages.iter().enumerate().rev().take(RECENT) {
+    pub fn paragraphs(&self, page: Page, rows: usize) -> Vec<Paragraph> {
+        let (mut paragraphs, mut used) = (Vec::new(), 0);
+        let latest = page.messages.iter().enumerate().rev().take(RECENT);
+        for (index, message) in latest.filter(|(_, message)| message.tone != Tone::Hint) {
             let fresh = index >= self.fresh;
             let style = if fresh { tone_style(page.theme, message.tone) } else { page.theme.dim };
-            if message.tone == Tone::Hint {
-                continue;
-            }
-            let wrapped: Vec<Line> = Line::wrapped(&message.text, page.width, style).collect();
+            let paragraph = (page.keymap.fill(&message.text), style);
+            used += page.lines(&paragraph).len();
             let stale = page.turn.saturating_sub(message.turn) > LINGER_TURNS;
-            if !fresh && (stale || lines.len() + wrapped.len() > rows) {
+            if !fresh && (stale || used > rows) {
                 break;
             }
-            lines.splice(..0, wrapped);
+            paragraphs.insert(0, paragraph);
         }
-        lines
+        paragraphs
     }
 }
 
 /// The latest hints, which stay up long enough to be followed.
-pub fn hints(page: Page) -> Vec<Line> {
+pub fn hints(page: Page<'_>) -> impl Iterator<Item = Paragraph> {
     let recent = &page.messages[page.messages.len().saturating_sub(RECENT)..];
     let hints = recent.iter().filter(|message| message.tone == Tone::Hint);
     let latest = hints.clone().next_back().map_or(0, |hint| hint.turn);
     hints
-        .filter(|hint| hint.turn == latest && page.turn.saturating_sub(latest) <= HINT_TURNS)
-        .flat_map(|hint| {
-            Line::wrapped(
-                &page.keymap.fill(&hint.text),
-                page.width,
-                tone_style(page.theme, Tone::Hint),
-            )
-        })
-        .collect()
+        .filter(move |hint| hint.turn == latest && page.turn.saturating_sub(latest) <= HINT_TURNS)
+        .map(move |hint| (page.keymap.fill(&hint.text), tone_style(page.theme, Tone::Hint)))
 }

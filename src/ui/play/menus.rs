@@ -14,6 +14,7 @@ pub enum Choice {
     Act(Action),
     Command(Command),
     Aim(Tool),
+    Minds,
     Leave,
 }
 
@@ -29,6 +30,12 @@ pub fn pause(game: &Game) -> Dialog<Choice> {
         .answer('m', "Messages", Choice::Act(Action::Messages))
         .answer('o', "Options and keys", Choice::Act(Action::Options))
         .answer('q', leave, Choice::Leave)
+}
+
+pub fn minds() -> Dialog<Choice> {
+    Dialog::new("Guards' minds", "This shows everything, so the game will no longer be scored.")
+        .answer('n', "Keep my score", Choice::Resume)
+        .answer('y', "Show their minds", Choice::Minds)
 }
 
 pub fn tools(view: &View) -> Dialog<Choice> {

@@ -15,9 +15,10 @@ mod tests;
 
 use crate::grid::Pos;
 use crate::rules::{Gait, Tool};
-use crate::sim::{Command, Forecast, Verb, View};
+use crate::sim::{Command, Eye, Forecast, Verb, View};
 use crate::store::save::Game;
 use crate::ui::help::HelpScreen;
+use crate::ui::minds::MindView;
 use crate::ui::options::OptionsScreen;
 use crate::ui::widgets::{Dialog, Reply};
 use crate::ui::{Action, Canvas, Context, Input, Key, Mouse, MouseKind, Screen, Transition};
@@ -53,7 +54,8 @@ impl PlayScreen {
             scene.remark(Tone::Plain, game.heist().setup().level.briefing.clone());
         }
         let run = Run { game, view: OnceCell::new() };
-        let play = Play { run, scene, last_key: None };
+        let play =
+            Play { run, scene, last_key: None, destination: None, minds: None, drawn: false };
         PlayScreen { play: Some((play, Box::new(on_end))) }
     }
 }
@@ -128,12 +130,47 @@ struct Play {
     run: Run,
     scene: Scene,
     last_key: Option<(Key, Instant)>,
+    /// Where the last travel was bound, until he gets there.
+    destination: Option<Pos>,
+    minds: Option<MindView>,
+    drawn: bool,
 }
 
 impl Play {
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        if !std::mem::replace(&mut self.drawn, true) && context.overrides.minds {
+            self.open_minds();
+        }
         let game = &self.run.game;
-        self.scene.draw(canvas, &context.keymap, self.run.view(), game.messages(), game.trouble());
+        let truth = self.minds.is_some().then(|| game.heist().view_as(Eye::Truth));
+        let view = truth.as_ref().unwrap_or_else(|| self.run.view());
+        let minds = self.minds.as_mut().map(|minds| (minds, game.heist()));
+        self.scene.draw(canvas, &context.keymap, view, game.messages(), game.trouble(), minds);
+    }
+
+    fn open_minds(&mut self) {
+        self.run.game.unscore();
+        self.minds = Some(MindView::default());
+    }
+
+    fn toggle_minds(&mut self, context: &Context) {
+        match (self.minds.take(), context.overrides.minds || context.settings().mind_view) {
+            (Some(_), _) => {}
+            (None, true) if self.run.game.scored() => self.scene.mode = Mode::Menu(menus::minds()),
+            (None, true) => self.open_minds(),
+            (None, false) => self.scene.remark(
+                Tone::Plain,
+                context.keymap.fill("The mind view is off. The options ({options}) can allow it."),
+            ),
+        }
+    }
+
+    /// The mind view gets the keys that play has no use for, and clicks on guards.
+    fn minds_take(&mut self, input: Input, context: &Context) -> bool {
+        let bound = matches!(input, Input::Key(key) if context.keymap.action(key).is_some());
+        let free = !bound && matches!(self.scene.mode, Mode::Free);
+        let (camera, world) = (&self.scene.board.camera, self.run.game.heist().world());
+        free && self.minds.as_mut().is_some_and(|minds| minds.handle(input, camera, world))
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
@@ -148,6 +185,7 @@ impl Play {
             return Transition::Stay;
         }
         match input {
+            _ if self.minds_take(input, context) => {}
             Input::Tick => {
                 self.scene.effects.advance();
                 self.carry_on(context);
@@ -225,9 +263,12 @@ impl Play {
             Action::Overlay => self.scene.cycle_overlay(1),
             Action::OverlayBack => self.scene.cycle_overlay(-1),
             Action::Look => self.scene.mode = Mode::Looking(self.run.view().thief.at),
-            Action::Minds => {}
+            Action::Minds => self.toggle_minds(context),
             _ if self.run.is_over() => {}
-            Action::Travel => self.scene.mode = Mode::Looking(cursor::destination(self.run.view())),
+            Action::Travel => {
+                let at = self.destination.unwrap_or_else(|| cursor::destination(self.run.view()));
+                self.scene.mode = Mode::Looking(at);
+            }
             Action::Rest => self.start(Errand::rest(), context),
             Action::Tools => self.scene.mode = Mode::Menu(menus::tools(self.run.view())),
             Action::Stone => self.take_aim(Tool::Stone),
@@ -251,6 +292,7 @@ impl Play {
             Choice::Act(action) => return self.act(action, context),
             Choice::Command(command) => self.attempt(command.into(), context),
             Choice::Aim(tool) => self.take_aim(tool),
+            Choice::Minds => self.open_minds(),
             Choice::Leave => return Transition::Pop,
         }
         Transition::Stay

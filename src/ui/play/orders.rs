@@ -106,6 +106,8 @@ impl Play {
                     self.scene.effects.start(&events);
                 }
                 self.scene.note_speakers(&events);
+                let thief = self.run.game.heist().world().thief.at;
+                self.destination.take_if(|to| to.steps(thief) <= 1);
                 self.scene.log.fresh_from(read);
                 true
             }
@@ -186,6 +188,7 @@ impl Play {
         match way_toward(view, to) {
             Some(mut way) => {
                 way.reverse();
+                self.destination = Some(to);
                 self.start(Errand { way, patience: STALLS }, context);
             }
             None => self.scene.remark(Tone::Plain, "You know of no way there."),

@@ -1,14 +1,15 @@
 //! Lays out and draws the play screen from a [`View`] and the messages.
 
 use super::effects::Effects;
-use super::log::{self, Log, Page};
+use super::log::{self, Log, Page, Paragraph};
 use super::orders::{directions, way_toward};
 use super::previews::{aim_summary, draw_aim, draw_way};
 use super::{Mode, prompts};
-use crate::grid::{Dir, Pos, Rect};
-use crate::sim::{Risk, View};
+use crate::grid::{Dir, Pos};
+use crate::sim::{Heist, Risk, View};
 use crate::store::save::Message;
 use crate::ui::board::{Board, Look, Overlay};
+use crate::ui::minds::MindView;
 use crate::ui::paint::width_of;
 use crate::ui::widgets::{Line, hints};
 use crate::ui::{Action, Canvas, Keymap, Theme, status};
@@ -20,7 +21,7 @@ const PANEL: i32 = 32;
 /// The least height that has a row to spare for the legend.
 const TALL: i32 = 27;
 /// The most rows of the map that a banner may cover.
-const BANNER_ROWS: usize = 6;
+const BANNER_ROWS: usize = 7;
 
 pub struct Scene {
     pub mode: Mode,
@@ -74,7 +75,7 @@ impl Scene {
         (self.overlay_just_changed, self.steered_by_mouse) = (false, false);
     }
 
-    /// `trouble` is why the game is not being saved.
+    /// `trouble` is why the game is not being saved. Only the mind view is given the heist itself.
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
@@ -82,34 +83,56 @@ impl Scene {
         view: &View,
         messages: &[Message],
         trouble: Option<&str>,
+        minds: Option<(&mut MindView, &Heist)>,
     ) {
         let (theme, width, height) = (canvas.theme, canvas.width(), canvas.height());
         let text_rows = (2 + (height - 24) / 8).clamp(2, 5);
-        let text_top = height - 1 - text_rows;
-        let map_height = text_top - 2 - i32::from(height >= TALL);
-        let map_width = if width >= WIDE { width - PANEL } else { width };
+        let gauge_row = height - 2 - text_rows;
+        let legend_row = (height >= TALL).then_some(gauge_row - 1);
+        let panel_width = match minds {
+            Some(_) => MindView::WIDTH,
+            None if width >= WIDE => PANEL,
+            None => 0,
+        };
+        let map_width = width - panel_width;
+        let page = Page { theme, keymap, messages, turn: view.turn, width: width - 2 };
+        let over_map = Page { width: map_width - 2, ..page };
         status::header(canvas, 0, view);
-        status::gauges(canvas, text_top - 1, view);
-        if map_width < width {
-            status::side_panel(&mut canvas.sub(map_width, 1, PANEL, text_top - 2), view);
-        }
+        status::gauges(canvas, gauge_row, view);
 
-        let page = Page { theme, keymap, messages, turn: view.turn, width: map_width - 2 };
+        // What stays up for many turns takes its rows from the map, and so hides nothing.
+        let notes = notes(view, over_map, trouble);
+        let map_height = legend_row.unwrap_or(gauge_row) - 1 - notes.len() as i32;
+        draw_banner(&mut canvas.sub(0, 1 + map_height, map_width, notes.len() as i32), &notes, 0);
         let mut map = canvas.sub(0, 1, map_width, map_height);
-        let focus = self.draw_map(&mut map, view);
-        let mut text = self.text(view, page, text_rows as usize);
-        let overflow = text.len().saturating_sub(text_rows as usize);
-        let trouble =
-            trouble.iter().flat_map(|trouble| Line::wrapped(trouble, page.width, theme.danger));
-        let mut banner: Vec<Line> = trouble.collect();
-        banner.extend(ending(theme, view).map_or_else(|| log::hints(page), |line| vec![line]));
-        banner.extend(text.drain(..overflow));
-        draw_banner(&mut map, &banner, self.board.camera.place(focus).y);
-        for (y, line) in (text_top..).zip(text) {
+        let focus =
+            self.draw_map(&mut map, view, minds.as_ref().map(|(minds, heist)| (&**minds, *heist)));
+
+        // What lasts for a key and does not fit is laid over the map, so that the map holds still.
+        let mut paragraphs = self.paragraphs(view, page, text_rows as usize);
+        let mut text: Vec<Line> = Vec::new();
+        while let Some(last) =
+            paragraphs.pop_if(|last| text.len() + page.lines(last).len() <= text_rows as usize)
+        {
+            text.splice(..0, page.lines(&last));
+        }
+        let mut banner: Vec<Line> = paragraphs.iter().flat_map(|it| over_map.lines(it)).collect();
+        banner.extend(ending(theme, view));
+        let banner = &banner[banner.len().saturating_sub(BANNER_ROWS)..];
+        let (lowest, avoid) = (map_height - banner.len() as i32, self.board.camera.place(focus).y);
+        let in_the_way = avoid + 3 >= lowest && avoid > map_height / 2;
+        draw_banner(&mut map, banner, if in_the_way { 0 } else { lowest });
+        for (y, line) in (gauge_row + 1..).zip(text) {
             line.draw(canvas, 1, y);
         }
 
-        self.draw_keys(canvas, keymap, view, (height >= TALL).then_some(text_top - 2));
+        self.draw_keys(canvas, keymap, view, legend_row);
+        let mut panel = canvas.sub(map_width, 1, panel_width, legend_row.unwrap_or(gauge_row) - 1);
+        match minds {
+            Some((minds, heist)) => minds.draw_panel(&mut panel, heist),
+            None if panel_width > 0 => status::side_panel(&mut panel, view),
+            None => {}
+        }
         if let Mode::Menu(menu) = &mut self.mode {
             menu.draw(canvas);
         }
@@ -141,7 +164,12 @@ impl Scene {
     }
 
     /// Returns the tile that must stay in sight.
-    fn draw_map(&mut self, canvas: &mut Canvas, view: &View) -> Pos {
+    fn draw_map(
+        &mut self,
+        canvas: &mut Canvas,
+        view: &View,
+        minds: Option<(&MindView, &Heist)>,
+    ) -> Pos {
         let theme = canvas.theme;
         let cursor = match self.mode {
             Mode::Looking(at) | Mode::Aiming(_, at) => Some(at),
@@ -151,6 +179,9 @@ impl Scene {
         let focus = cursor.map_or(view.focus, |cursor| still.unwrap_or(cursor));
         self.board.draw(canvas, view, focus);
         let board = &mut self.board;
+        if let Some((minds, heist)) = minds {
+            minds.draw_on_map(canvas, board, heist);
+        }
         for &at in &self.speakers {
             let quote =
                 |look: Look| if look.bare { look.marked('”', theme.bright.fg) } else { look };
@@ -196,34 +227,36 @@ impl Scene {
         }
     }
 
-    /// What to say under the map. Lines beyond `rows` go on a banner.
-    fn text(&self, view: &View, page: Page, rows: usize) -> Vec<Line> {
+    /// What to say, the most pressing last. Old messages come only as far as `rows` has room.
+    fn paragraphs(&self, view: &View, page: Page, rows: usize) -> Vec<Paragraph> {
         let theme = page.theme;
-        let say = |text: &str, style| Line::wrapped(text, page.width, style).collect::<Vec<_>>();
         if let Some(at) = self.looked_at(view) {
-            return say(&view.describe(at).join(" "), theme.text);
+            return vec![(view.describe(at).join(" "), theme.text)];
         }
         let own = match &self.mode {
             Mode::Warned(_, forecast) => {
                 let style =
                     if forecast.risk == Risk::Noticed { theme.danger } else { theme.warning };
-                say(&format!("Careful! {}", forecast.why), style)
+                Some((format!("Careful! {}", forecast.why), style))
             }
-            &Mode::Aiming(tool, at) => match view.aim(tool, at) {
-                Ok(aim) => say(&aim_summary(view, tool, &aim), theme.bright),
-                Err(refusal) => {
-                    say(&format!("Aiming the {}. {refusal}", tool.label()), theme.warning)
-                }
-            },
-            _ => match &self.remark {
-                Some((tone, text)) => say(text, status::tone_style(theme, *tone)),
-                None => Vec::new(),
-            },
+            &Mode::Aiming(tool, at) => Some(match view.aim(tool, at) {
+                Ok(aim) => (aim_summary(view, tool, &aim), theme.bright),
+                Err(refusal) => (format!("Aiming the {}. {refusal}", tool.label()), theme.warning),
+            }),
+            _ => self.remark.clone().map(|(tone, text)| (text, status::tone_style(theme, tone))),
         };
-        let mut lines = self.log.lines(page, rows.saturating_sub(own.len()));
-        lines.extend(own);
-        lines
+        let taken = own.as_ref().map_or(0, |own| page.lines(own).len());
+        let mut paragraphs = self.log.paragraphs(page, rows.saturating_sub(taken));
+        paragraphs.extend(own);
+        paragraphs
     }
+}
+
+/// Any trouble with the save, and the script's latest hints.
+fn notes(view: &View, page: Page, trouble: Option<&str>) -> Vec<Line> {
+    let trouble = trouble.map(|trouble| (trouble.to_owned(), page.theme.danger));
+    let hints = log::hints(page).filter(|_| view.outcome == Outcome::Playing);
+    trouble.into_iter().chain(hints).flat_map(|note| page.lines(&note)).take(BANNER_ROWS).collect()
 }
 
 fn ending(theme: &Theme, view: &View) -> Option<Line> {
@@ -235,14 +268,10 @@ fn ending(theme: &Theme, view: &View) -> Option<Line> {
     Some(Line::new(verdict, style).and("  Press Enter.", theme.text))
 }
 
-/// Covers the bottom of the map, or the top when the row `avoid` is down there.
-fn draw_banner(canvas: &mut Canvas, lines: &[Line], avoid: i32) {
+fn draw_banner(canvas: &mut Canvas, lines: &[Line], top: i32) {
     let theme = canvas.theme;
-    let lines = &lines[..lines.len().min(BANNER_ROWS)];
-    let (rows, height) = (lines.len() as i32, canvas.height());
-    let top = if avoid + 3 >= height - rows && avoid > height / 2 { 0 } else { height - rows };
-    canvas.fill(Rect::sized(Pos::new(0, top), canvas.width(), rows), theme.text.on(theme.panel));
     for (y, line) in (top..).zip(lines) {
+        canvas.fill(canvas.row(y), theme.text.on(theme.panel));
         canvas.put(0, y, '▌', theme.key);
         line.draw(canvas, 1, y);
     }

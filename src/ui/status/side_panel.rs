@@ -73,13 +73,19 @@ fn known_guards(canvas: &mut Canvas, view: &View) {
     let mut marks: Vec<_> = view.marks.iter().collect();
     marks.sort_by_key(|mark| nearness(mark.at));
     for mark in marks {
-        let text = match mark.kind {
-            MarkKind::Heard(sound) => format!("{sound} heard"),
-            MarkKind::LastSeen { kind, age, .. } => format!("{kind}, {age} ago"),
+        let (name, when) = match mark.kind {
+            MarkKind::Heard(sound) => (sound.label().to_owned(), "heard just now".into()),
+            MarkKind::LastSeen { kind, age: 0, .. } => {
+                (kind.to_string(), "just out of sight".into())
+            }
+            MarkKind::LastSeen { kind, age, .. } => {
+                (kind.to_string(), format!("seen {} turns ago", age + 1))
+            }
             _ => continue,
         };
-        entry(canvas, y, blank.mark(theme, mark.kind), (&text, theme.dim), view, mark.at);
-        y += 1;
+        entry(canvas, y, blank.mark(theme, mark.kind), (&name, theme.dim), view, mark.at);
+        canvas.text(3, y + 1, &when, theme.faint);
+        y += 2;
     }
     if y == 0 {
         canvas.text(0, 0, "None seen or heard.", theme.dim);

@@ -1,9 +1,13 @@
 //! What keys and the mouse do.
 
 use super::{EMPTY_HALL, WATCHED_HALL, from_thief, playing};
+use crate::campaign::Contract;
+use crate::sim::testing::heist;
+use crate::store::save::{Game, Place};
 use crate::store::settings::Preset;
 use crate::ui::driver::Driver;
-use crate::ui::{Action, Key, MouseKind};
+use crate::ui::play::PlayScreen;
+use crate::ui::{Action, Key, MouseKind, Transition};
 
 fn turn(driver: &Driver) -> u32 {
     let text = driver.text();
@@ -182,4 +186,44 @@ fn travel_toward_an_unseen_prize_goes_as_far_as_is_known() {
 fn the_briefing_is_shown_until_the_first_key() {
     let mut driver = playing(&format!("{EMPTY_HALL}\n[map]\nbriefing = \"Mind the dog.\""));
     driver.expect("Mind the dog.").press(".").expect_no("Mind the dog.");
+}
+
+#[test]
+fn travel_that_was_stopped_is_offered_again() {
+    let mut driver = playing(EMPTY_HALL);
+    let far = from_thief(&driver, 9, 0);
+    driver.mouse(MouseKind::Click, far).press("Esc g Enter").settle();
+    assert_eq!(driver.find("@"), far);
+}
+
+#[test]
+fn the_mind_view_must_be_allowed_and_unscores_the_game() {
+    for (flag, setting, keys, shown) in [
+        (false, false, "M y", false),
+        (false, true, "M n", false),
+        (false, true, "M y", true),
+        (true, false, "", true),
+    ] {
+        let mut path = None;
+        let mut driver = Driver::with(|context| {
+            context.overrides.minds = flag;
+            context.change_settings(|settings| settings.mind_view = setting);
+            let place = Place::Folder(context.home.saves());
+            let game =
+                Game::create(heist(WATCHED_HALL), Contract::default(), None, &place).unwrap();
+            path = game.path().map(ToOwned::to_owned);
+            Box::new(PlayScreen::new(game, |_, _| Transition::Pop))
+        });
+        assert_eq!(driver.press(keys).text().contains("Minds"), shown, "{keys}");
+        driver.press("Ctrl-C");
+        assert_eq!(Game::resume(&path.unwrap()).unwrap().scored(), !shown, "{keys}");
+    }
+}
+
+#[test]
+fn text_too_long_for_its_rows_is_shown_whole_and_clear_of_the_thief() {
+    let briefing = format!("First words. {}Last words.", "And more besides. ".repeat(12));
+    let driver = playing(&format!("{EMPTY_HALL}\n[map]\nbriefing = \"{briefing}\""));
+    assert_eq!(driver.find("Last words").y - driver.find("First words").y, 3);
+    driver.find("@");
 }

@@ -28,7 +28,7 @@ fn frames(heist: &Heist, cursor: Pos, tool: Tool) -> Vec<Frame> {
     let draw = |(overlay, mode)| {
         let (mut scene, mut frame) = (Scene::new(&[]), Frame::default());
         (scene.board.overlay, scene.mode) = (overlay, mode);
-        frame.draw((160, 48), &theme, |canvas| scene.draw(canvas, &keymap, &view, &[], None));
+        frame.draw((160, 48), &theme, |canvas| scene.draw(canvas, &keymap, &view, &[], None, None));
         frame
     };
     overlays.chain(modes.map(|mode| (Overlay::Danger, mode))).map(draw).collect()
