@@ -118,6 +118,9 @@ fn thief(under: Look, theme: &Theme, view: &View) -> Look {
         _ if view.outcome == Outcome::Dead => {
             look.with(['@', '†'], theme.danger.on(theme.background))
         }
+        _ if view.guards.iter().any(|guard| guard.next == thief.at) => {
+            look.marked(Look::pair(theme, "◦", "o")[0], theme.bright.fg)
+        }
         _ if in_thing => look.marked(under.glyphs[0], under.inks[0]),
         Some(Weapon::Blackjack) => look.marked('¬', theme.warning.fg),
         Some(Weapon::Bow) => look.marked(')', theme.warning.fg),

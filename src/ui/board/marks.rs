@@ -50,7 +50,7 @@ impl Look {
             MarkKind::Heard(SoundKind::Footsteps) => (Look::pair(theme, "♪ ", ";;"), sound),
             MarkKind::Heard(_) => (Look::pair(theme, "♫ ", "()"), sound),
             MarkKind::Rattle => (Look::pair(theme, "¤≈", "0~"), sound),
-            MarkKind::Suspected => (Look::pair(theme, "◎ ", "X "), theme.warning.bold()),
+            MarkKind::Suspected => (Look::pair(theme, "◎ ", "[]"), theme.warning.bold()),
             MarkKind::Stirring => return self.marked('!', theme.warning.fg),
             MarkKind::LastSeen { kind, .. } => {
                 let letter = self.guard(theme, kind, None).glyphs[0];
@@ -65,7 +65,7 @@ impl Look {
     }
 
     pub fn smoke(self, theme: &Theme) -> Look {
-        Look { bare: self.bare, ..self.with(Look::pair(theme, "▒░", "{}"), theme.dim) }
+        self.with(Look::pair(theme, "▒░", "{}"), theme.dim)
     }
 
     /// Another look's glyphs on this background.

@@ -54,6 +54,14 @@ impl Board {
         self.picture = Picture { tiles, looks };
         marks::draw(&mut self.picture, theme, view);
         actors::draw(&mut self.picture, theme, view);
+        // The thief covers his own tile's hatching, which is what says that waiting is not safe.
+        let (overlay, thief) = (self.overlay, view.thief.at);
+        let own = view.cell(thief).filter(|_| overlay == Overlay::Danger && view.shows_thief);
+        if let Some(shade) = own.and_then(|cell| overlay.shade(view, thief, cell)) {
+            let show =
+                |look: Look| if look.glyphs[1] == ' ' { shade.over(look, theme) } else { look };
+            self.picture.change(thief, show);
+        }
         for tile in tiles.tiles() {
             self.camera.paint(canvas, tile, self.picture.at(tile));
         }

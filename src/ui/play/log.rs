@@ -52,10 +52,16 @@ impl Log {
     pub fn paragraphs(&self, page: Page, rows: usize) -> Vec<Paragraph> {
         let (mut paragraphs, mut used) = (Vec::new(), 0);
         let latest = page.messages.iter().enumerate().rev().take(RECENT);
-        for (index, message) in latest.filter(|(_, message)| message.tone != Tone::Hint) {
+        let mut latest = latest.filter(|(_, message)| message.tone != Tone::Hint).peekable();
+        while let Some((index, message)) = latest.next() {
             let fresh = index >= self.fresh;
             let style = if fresh { tone_style(page.theme, message.tone) } else { page.theme.dim };
-            let paragraph = (page.keymap.fill(&message.text), style);
+            let repeats = std::iter::from_fn(|| latest.next_if(|it| it.1.text == message.text));
+            let times = match repeats.count() {
+                0 => String::new(),
+                more => format!(" ×{}", more + 1),
+            };
+            let paragraph = (page.keymap.fill(&message.text) + &times, style);
             used += page.lines(&paragraph).len();
             let stale = page.turn.saturating_sub(message.turn) > LINGER_TURNS;
             if !fresh && (stale || used > rows) {

@@ -3,9 +3,9 @@
 use super::{Mode, Play};
 use crate::grid::{Dir, Pos, Rect};
 use crate::rules::{Gait, Thing, Tile};
-use crate::sim::{Command, Forecast, Risk, Verb, View};
+use crate::sim::{Act, Command, Forecast, Risk, Verb, View};
 use crate::ui::Context;
-use crate::world::{Alert, Tone};
+use crate::world::{Alert, Event, Tone};
 
 /// The longest wait that one key starts.
 const REST_TURNS: u32 = 25;
@@ -100,8 +100,15 @@ impl Play {
     pub(super) fn step(&mut self, command: Command, context: &Context) -> bool {
         self.run.view.take();
         let read = self.run.game.messages().len();
+        let act = self.run.game.heist().check(command);
         match self.run.game.step(command) {
             Ok(events) => {
+                if let Ok(slow @ (Act::Lift(_) | Act::Pick(_))) = act
+                    && events.contains(&Event::Interrupted)
+                {
+                    let text = format!("You break off before you can {}.", slow.describe());
+                    self.scene.remark(Tone::Warning, text);
+                }
                 if !context.settings().reduced_motion {
                     self.scene.effects.start(&events);
                 }
@@ -213,14 +220,12 @@ impl Play {
         };
         let before = self.run.view.take().unwrap_or_else(|| self.run.game.heist().view());
         let command = errand.next(before.thief.at);
-        if let Some(forecast) = warning(&before, command) {
-            return self.scene.mode = Mode::Warned(command.into(), forecast);
-        }
         let forecast = before.forecast(command);
-        // Sitting out a guard who is only heard is what a rest is for.
-        let bearable = if errand.way.is_empty() { Risk::Maybe } else { Risk::Safe };
-        if forecast.risk > bearable {
-            return self.scene.remark(Tone::Warning, format!("Stopped. {}", forecast.why));
+        match (errand.way.is_empty(), forecast.risk) {
+            // Sitting out a guard who is only heard is what a rest is for.
+            (_, Risk::Safe) | (true, Risk::Maybe) => {}
+            (true, _) => return self.scene.remark(Tone::Warning, forecast.why),
+            (false, _) => return self.scene.mode = Mode::Warned(command.into(), forecast),
         }
         if !self.step(command, context) || self.run.is_over() {
             return;

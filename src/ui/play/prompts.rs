@@ -70,6 +70,11 @@ fn free(view: &View, keymap: &Keymap) -> Vec<Hint> {
         guard.alert.is_at_ease() && guard.at.steps(thief.at) <= 2 && guard.kind != GuardKind::Rat
     });
     let offers = [
+        (
+            matches!(view.check(Command::Wait), Ok(Act::Lift(_))),
+            Action::Wait,
+            "finish lifting the prize",
+        ),
         (chased && !running, Action::Run, "run"),
         (can(Verb::Close), Action::Close, "close door"),
         (can(Verb::Peek), Action::Peek, "peek"),

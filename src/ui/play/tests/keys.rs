@@ -227,3 +227,25 @@ fn text_too_long_for_its_rows_is_shown_whole_and_clear_of_the_thief() {
     assert_eq!(driver.find("Last words").y - driver.find("First words").y, 3);
     driver.find("@");
 }
+
+#[test]
+fn a_repeated_message_takes_one_row() {
+    let mut driver = playing(
+        &EMPTY_HALL.replace("#@....", "#@%%%.").replace("#............#", "##############"),
+    );
+    driver.press("Right Right Right Right Right");
+    assert_eq!(driver.expect("The lock gives. ×").text().matches("The lock gives.").count(), 1);
+}
+
+#[test]
+fn danger_on_the_thiefs_own_tile_shows_without_colour() {
+    playing(WATCHED_HALL).expect("@ ");
+    playing(&WATCHED_HALL.replace("@...........G", "..........@.G")).expect("@╱");
+}
+
+#[test]
+fn a_lift_that_is_broken_off_says_how_to_finish_it() {
+    let map = "#########\n#@&..G.>#\n#########\n[map]\nambient = 90\n\
+               [[guard]]\nat = [5, 1]\nfacing = \"west\"\nroute = []";
+    playing(map).press("Right Enter").expect("You break off").expect(". finish lifting");
+}
