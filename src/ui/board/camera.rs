@@ -2,7 +2,7 @@
 
 use super::Look;
 use crate::grid::{Pos, Rect};
-use crate::ui::{Canvas, Style};
+use crate::ui::Canvas;
 
 /// The focus is kept this many tiles from the edge, where there is room.
 const MARGIN: i32 = 7;
@@ -51,12 +51,6 @@ impl Camera {
         if self.tiles().contains(tile) {
             look.draw(canvas, self.place(tile));
         }
-    }
-
-    /// Draws a short label over the tiles that start at `tile`.
-    pub fn label(&self, canvas: &mut Canvas, tile: Pos, text: &str, style: Style) {
-        let at = self.place(tile);
-        canvas.text(at.x, at.y, text, style);
     }
 }
 

@@ -17,6 +17,7 @@ use crate::grid::Pos;
 use crate::rules::{Gait, Tool};
 use crate::sim::{Command, Eye, Forecast, Verb, View};
 use crate::store::save::Game;
+use crate::ui::board::Overlay;
 use crate::ui::help::HelpScreen;
 use crate::ui::minds::MindView;
 use crate::ui::options::OptionsScreen;
@@ -151,11 +152,13 @@ impl Play {
     fn open_minds(&mut self) {
         self.run.game.unscore();
         self.minds = Some(MindView::default());
+        // Every guard's hatching at once would drown their paths.
+        self.scene.board.overlay = Overlay::Off;
     }
 
     fn toggle_minds(&mut self, context: &Context) {
         match (self.minds.take(), context.overrides.minds || context.settings().mind_view) {
-            (Some(_), _) => {}
+            (Some(_), _) => self.scene.board.overlay = Overlay::Danger,
             (None, true) if self.run.game.scored() => self.scene.mode = Mode::Menu(menus::minds()),
             (None, true) => self.open_minds(),
             (None, false) => self.scene.remark(
