@@ -15,7 +15,7 @@ fn home() -> Home {
 #[test]
 fn with_no_terminal_it_says_so_and_leaves_no_save() {
     let home = home();
-    for args in [&PLAY[..], &[]] {
+    for args in [&PLAY[..], &[], &["edit"]] {
         let output = home.run(args);
         assert_eq!(output.stdout, "");
         assert!(output.failure(1).contains("needs a terminal"));
