@@ -5,11 +5,11 @@ use super::pending::Pending;
 use super::sketch::Sketch;
 use super::{advance, begin, carry_on, jobs, story};
 use crate::campaign::{Campaign, Commission, Contract, PrepareError, Stage, Subject, Ware};
-use crate::grid::Dir;
+use crate::grid::{Dir, Rect};
 use crate::level::Level;
 use crate::mapgen::LEVELS;
 use crate::rules::{Difficulty, Tool};
-use crate::sim::Heist;
+use crate::sim::{Heist, Objective};
 use crate::store::clock;
 use crate::store::save::Game;
 use crate::ui::{Canvas, Context, Input, Key, Mouse, MouseKind, Screen, Transition};
@@ -22,6 +22,7 @@ struct Ready {
     heist: Heist,
     contract: Contract,
     sketch: Sketch,
+    objective: Objective,
 }
 
 pub struct Briefing {
@@ -40,7 +41,9 @@ impl Briefing {
         let order = commission.clone();
         let work = Pending::start(move || {
             let (heist, contract) = order.prepare()?;
-            Ok(Ready { sketch: Sketch::of_view(&heist.view()), heist, contract })
+            let view = heist.view();
+            let sketch = Sketch::of_view(&view).near(Rect::around(view.thief.at, 8));
+            Ok(Ready { sketch, objective: view.objective, heist, contract })
         });
         Briefing { commission, game: None, work, result: None, began: Instant::now(), eager: false }
     }
@@ -128,7 +131,10 @@ impl Briefing {
     fn draw_text(&self, canvas: &mut Canvas, ready: &Ready, context: &Context) {
         let (theme, setup) = (canvas.theme, ready.heist.setup());
         let level = &setup.level;
-        let prose = context.keymap.fill(&level.briefing);
+        let prose = match level.briefing.as_str() {
+            "" => format!("{}, and get out.", capitalised(&ready.objective.text)),
+            briefing => context.keymap.fill(briefing),
+        };
         let mut y = canvas.paragraph(0, 0, canvas.width(), &prose, theme.text) + 1;
         y = fact(canvas, y, "Guards", &guards(level), theme.text);
         y = fact(canvas, y, "Tools", &tools(level), theme.text);
@@ -190,9 +196,11 @@ impl Screen for Briefing {
         match &self.result {
             Some(Ok(ready)) => {
                 self.draw_text(&mut body.sub(0, top, TEXT_WIDTH, height), ready, context);
-                let start = [(ready.heist.world().thief.at, '@', theme.bright)];
+                let targets = ready.objective.targets.iter().map(|&at| (at, '♦', theme.sound));
+                let start = (ready.heist.world().thief.at, '@', theme.bright);
+                let pins: Vec<_> = targets.chain([start]).collect();
                 let left = TEXT_WIDTH + 2;
-                ready.sketch.draw(&mut body.sub(left, top, width - left, height - 1), &start);
+                ready.sketch.draw(&mut body.sub(left, top, width - left, height - 1), &pins);
             }
             Some(Err(error)) => {
                 let cause = format!("{}.", capitalised(&error.to_string()));

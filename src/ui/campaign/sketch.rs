@@ -23,6 +23,7 @@ enum Ink {
 
 /// A side longer than any generated map has.
 const VAST: i32 = 80;
+const MARGIN: i32 = 8;
 const ROUTE: Rgb = Rgb::indexed(117);
 
 impl Ink {
@@ -92,12 +93,17 @@ impl Sketch {
         Sketch { tiles, route: Bits::default(), frame }
     }
 
-    /// Of a vast map, only the part that the route comes near is drawn.
+    /// A vast map would be a blur, so only the part round this area is drawn.
+    pub fn near(self, area: Rect) -> Sketch {
+        let (width, height) = self.size();
+        let part = area.grown(MARGIN).intersection(self.frame);
+        if width.max(height) > VAST { Sketch { frame: part, ..self } } else { self }
+    }
+
     pub fn with_route(self, route: Bits) -> Sketch {
         let walked = enclosing(self.frame.tiles().filter(|&pos| route.contains(pos)));
-        let near = walked.filter(|_| self.frame.width().max(self.frame.height()) > VAST);
-        let frame = near.map_or(self.frame, |near| near.grown(8).intersection(self.frame));
-        Sketch { route, frame, ..self }
+        let area = walked.unwrap_or(self.frame);
+        Sketch { route, ..self }.near(area)
     }
 
     /// In tiles.

@@ -1,5 +1,6 @@
 //! A look at the chosen map, beside a list of maps.
 
+use crate::grid::Rect;
 use crate::level::Level;
 use crate::ui::campaign::sketch::Sketch;
 use crate::ui::widgets::wrap;
@@ -19,5 +20,8 @@ pub fn draw(canvas: &mut Canvas, level: &Level, context: &Context) {
         y + 1
     });
     let start: Vec<_> = level.start.map(|at| (at, '@', theme.bright)).into_iter().collect();
-    Sketch::of_level(level).draw(&mut canvas.sub(0, y + 1, width, canvas.height() - y - 1), &start);
+    let corner = Rect::around(level.start.unwrap_or_default(), 24);
+    Sketch::of_level(level)
+        .near(corner)
+        .draw(&mut canvas.sub(0, y + 1, width, canvas.height() - y - 1), &start);
 }
