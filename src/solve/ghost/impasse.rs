@@ -86,7 +86,10 @@ fn reach(heist: &Heist, barred: &Bits) -> Flood {
 }
 
 fn is_enough(heist: &Heist, reach: &Flood) -> bool {
-    let is_reached = |pos: Pos| reach.cost(pos).is_some();
-    super::goals::left_to_take(heist).into_iter().all(is_reached)
-        && heist.setup().level.exits().into_iter().any(is_reached)
+    let (level, is_reached) = (&heist.setup().level, |pos: Pos| reach.cost(pos).is_some());
+    // With nothing to take and no exit drawn, standing at the start is not an escape.
+    let can_end = !level.objectives().is_empty() || level.find(Thing::Exit).next().is_some();
+    can_end
+        && super::goals::left_to_take(heist).into_iter().all(is_reached)
+        && level.exits().into_iter().any(is_reached)
 }

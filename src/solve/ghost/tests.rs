@@ -150,6 +150,12 @@ fn there_is_no_route_through_a_wall_or_under_the_eyes_of_a_sentry() {
 }
 
 #[test]
+fn there_is_no_route_when_there_is_nothing_to_take_and_no_exit() {
+    assert_eq!(solve(&heist("#####\n#@..#\n#####"), AMPLE), Solution::NoRoute);
+    assert_eq!(words(&route("#####\n#@.>#\n#####")), "e e");
+}
+
+#[test]
 fn running_out_of_nodes_is_giving_up() {
     let heist = heist("####################\n#@................&#\n####################");
     assert_eq!(solve(&heist, Budget { nodes: 10 }), Solution::GaveUp);
@@ -205,4 +211,17 @@ fn he_keeps_off_loot_that_he_has_no_need_of() {
     let map = "#########\n#@.$..&>#\n#.......#\n#########";
     let loot = heist(map).setup().level.find(Thing::Loot).next().unwrap();
     assert!(!visits(map, loot));
+}
+
+/// The proof of "no route" rests on this.
+#[test]
+fn sentries_left_alone_never_move_or_turn() {
+    let posts = [[3, 1], [4, 1], [5, 1], [6, 1], [7, 1]].map(|at| sentry(at, "south")).concat();
+    let mut heist = heist(&format!("##########\n#@#GGACS.#\n###......#\n##########{posts}"));
+    let sentries = heist.sentries().unwrap();
+    for _ in 0..300 {
+        play(&mut heist, "wait");
+        let now = heist.world().guards.iter().map(|guard| (guard.at, guard.facing));
+        assert!(now.eq(sentries.iter().map(|eyes| (eyes.at, eyes.facing))));
+    }
 }
