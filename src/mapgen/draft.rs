@@ -131,7 +131,7 @@ impl Draft {
     pub fn spots_in(&self, room: Room, rng: &mut Rng) -> Vec<Pos> {
         let mut spots: Vec<Pos> = room.tiles().filter(|&pos| self.is_free(pos)).collect();
         rng.shuffle(&mut spots);
-        spots.sort_by_key(|&pos| (!self.is_by_wall(pos), room.area.grown(-1).contains(pos)));
+        spots.sort_by_cached_key(|&pos| (!self.is_by_wall(pos), room.area.grown(-1).contains(pos)));
         spots
     }
 
@@ -140,7 +140,7 @@ impl Draft {
         let near = self.flood(&[pos], steps, |tile| tile.is_walkable() && !tile.thing.is_door());
         let mut spots = near.reached().to_vec();
         spots.retain(|&spot| self.is_free(spot));
-        spots.sort_by_key(|&spot| !self.is_by_wall(spot));
+        spots.sort_by_cached_key(|&spot| !self.is_by_wall(spot));
         spots
     }
 

@@ -76,7 +76,7 @@ impl Blueprint {
     fn range(&mut self, block: Rect, front: Dir, purposes: &[Purpose]) {
         let deep = depth(block, front);
         let mut rest = block;
-        if deep >= PASSAGE + 2 * SMALLEST_ROOM + 1 {
+        if deep > PASSAGE + 2 * SMALLEST_ROOM {
             let row = cut(&mut rest, front, (deep - PASSAGE) / 2);
             self.row(row, front.turned(2), purposes);
         }

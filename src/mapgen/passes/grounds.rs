@@ -5,7 +5,7 @@ use crate::grid::{Dir, Pos, Rect};
 use crate::mapgen::blueprint::Blueprint;
 use crate::mapgen::draft::{Draft, STEP};
 use crate::mapgen::place::Style;
-use crate::mapgen::relief::{noise_field, percentile};
+use crate::mapgen::relief::{noise_field, percentile, sampler};
 use crate::rules::{Ground, Thing, Tile};
 use crate::senses::Terrain;
 
@@ -137,11 +137,12 @@ pub fn lay_tracks(draft: &mut Draft, doorsteps: &[Pos]) {
 /// Trees where the growth is thickest, and bushes round them.
 pub fn plant(draft: &mut Draft, style: &Style) {
     let mut rng = draft.rng("plants");
-    let density = noise_field(draft.bounds(), 7.0, &mut rng);
+    let (growth, mut density) = (sampler(7.0, &mut rng), draft.level.tiles.map(|_| 0));
     let mut lawn: Vec<Pos> = draft.bounds().tiles().collect();
     lawn.retain(|&pos| {
         draft.tile(pos) == Tile::bare(Ground::Grass) && draft.room_at(pos).is_none()
     });
+    lawn.iter().for_each(|&pos| density.set(pos, growth(pos)));
     let scrub = percentile(&density, &lawn, 100 - style.growth);
     let wood = percentile(&density, &lawn, 100 - style.growth / 2);
     for pos in lawn {

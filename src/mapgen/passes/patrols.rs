@@ -79,7 +79,6 @@ pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()
         };
         roster.send_on_round(watchman, focus, 0);
     }
-    let cross_enough = roster.rounds_cross || stage.watchmen < ENOUGH_TO_CROSS;
     if let Some(men) = stage.squad.checked_sub(1) {
         let squad = Some("night watch".to_string());
         roster.send_on_round(
@@ -97,6 +96,7 @@ pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()
             roster.send_on_round(of_kind(kind), None, 0);
         }
     }
+    let cross_enough = roster.rounds_cross || stage.watchmen < ENOUGH_TO_CROSS;
     draft.level.guards.sort_by_key(|guard| guard.at);
     draft.level.tags.sort_by(|a, b| a.name.cmp(&b.name));
     let posted = draft.level.guards.iter().filter(|guard| guard.kind != GuardKind::Rat);
@@ -107,17 +107,19 @@ pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()
 fn stations(draft: &Draft, way: &[Pos], start: Pos, prize: Pos) -> Vec<Station> {
     let from_way = draft.flood(way, u32::MAX, is_footway);
     let areas = draft.rooms.iter().enumerate().map(|(number, room)| (Some(number), room.area));
+    let quiet = QUIET_START.pow(2).min(prize.distance_squared(start));
     let mut stations = Vec::new();
     for (room, area) in areas.chain([(None, draft.bounds())]) {
         for cell in cells(area) {
             let is_fit = |&pos: &Pos| {
                 draft.is_bare(pos)
                     && draft.room_at(pos) == room
-                    && pos.distance(start) >= QUIET_START.min(prize.distance(start))
+                    && pos.distance_squared(start) >= quiet
             };
-            let spot = cell.tiles().filter(is_fit).min_by_key(|&pos| {
-                (!draft.can_be_passed(pos), pos.distance_squared(cell.centre()))
-            });
+            let mut spots: Vec<Pos> = cell.tiles().filter(is_fit).collect();
+            spots.sort_by_key(|pos| pos.distance_squared(cell.centre()));
+            let spot =
+                spots.iter().find(|&&pos| draft.can_be_passed(pos)).or(spots.first()).copied();
             if let Some((at, cost)) = spot.and_then(|at| Some((at, from_way.cost(at)?))) {
                 let need =
                     (60 - 5 * (cost / STEP) as i32).max(0) + (40 - 2 * at.distance(prize)).max(0);
@@ -148,7 +150,7 @@ impl Roster<'_> {
             GuardKind::Hound | GuardKind::Rat => !tile.thing.is_door(),
             _ => guard.key || tile.thing != Thing::LockedDoor,
         };
-        is_footway(tile) && can_open && pos.distance(self.start) > QUIET_START / 2
+        is_footway(tile) && can_open && pos.distance_squared(self.start) > (QUIET_START / 2).pow(2)
     }
 
     fn within_a_leg(&self, guard: &GuardSpec, from: Pos) -> Flood {
@@ -193,7 +195,8 @@ impl Roster<'_> {
             walked.extend(near.trail(next));
             stops.push(next);
         }
-        self.rounds_cross |= walked.iter().any(|pos| trodden.contains(pos));
+        self.rounds_cross |=
+            guard.kind != GuardKind::Rat && walked.iter().any(|pos| trodden.contains(pos));
         trodden.extend(&walked);
         self.trodden = trodden;
         self.mark_watched(&walked);
