@@ -2,11 +2,11 @@
 
 use super::atlas::advertised;
 use super::route::{Router, within};
-use super::{Context, places, tasks};
+use super::{Context, places, talk, tasks};
 use crate::goap::{self, Facts, Operator};
 use crate::grid::Pos;
 use crate::rules::{ActionKind as A, GoalKind, Thing};
-use crate::world::{Deed, FactKind, Guard, Source, Step};
+use crate::world::{Deed, FactKind, Guard, Step};
 use std::sync::LazyLock;
 
 /// The planner's world state.
@@ -257,11 +257,7 @@ impl<'a> Situation<'a> {
                 let leads = [FactKind::Thief, FactKind::MissingPrize];
                 only(me.order.is_none() && leads.iter().any(|&l| me.memory.latest(l).is_some()), 1)
             }
-            A::CallForHelp => only(
-                me.memory.latest(FactKind::Called).is_none()
-                    && me.memory.pending(FactKind::Thief).is_some_and(|f| f.source != Source::Told),
-                1,
-            ),
+            A::CallForHelp => only(talk::has_news(me), 1),
             A::KickDoor | A::FetchLight | A::Reload | A::Restock | A::RingBell => Some(2),
             A::KeepWatch | A::Aim | A::Shoot | A::TakeCover | A::Sidestep | A::RunAway => Some(1),
         }

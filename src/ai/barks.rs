@@ -25,6 +25,7 @@ pub enum Cue {
     NoArrows,
     Aims,
     Flanks,
+    CutsOff,
     Body,
     PrizeGone,
     Marches,
@@ -115,6 +116,11 @@ impl Cue {
                 Cue::Suspects(thing)
             }
             _ if heads_for(A::CheckHiding) => Cue::Checks(thing),
+            _ if me.task.goal == GoalKind::CatchThief
+                && me.memory.latest(FactKind::Thief).is_some_and(|fact| fact.at != me.task.at) =>
+            {
+                Cue::CutsOff
+            }
             _ if me.task.goal == GoalKind::CatchThief && takes_another_door(me, context) => {
                 Cue::Flanks
             }
@@ -211,6 +217,10 @@ impl Cue {
             Cue::Flanks => &[
                 "I'll take the other door!|I'll drive him to you!",
                 "Going round to cut him off!|I'll keep on him!",
+            ],
+            Cue::CutsOff => &[
+                "He'll make for the way out. I'll head him off!",
+                "Drive him on! I'll get ahead of him!",
             ],
             Cue::Body => &["Man down!|Who did this?", "He's out cold. Someone's in here!"],
             Cue::PrizeGone => {

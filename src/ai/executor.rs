@@ -1,9 +1,9 @@
 //! The fourth layer: three states (`Goto`, `Animate`, `UseSmartObject`) that carry out any plan.
 
-use super::Context;
 use super::actions::{is_travel, uses_object};
 use super::atlas::advertised;
 use super::route::{Router, within};
+use super::{Context, talk};
 use crate::grid::{Dir, Pos};
 use crate::rules::{ActionKind as A, GoalKind};
 use crate::senses::Terrain;
@@ -110,16 +110,37 @@ fn stride(me: &Guard, step: Step, context: &Context) -> Intent {
     let sprints =
         me.alert() == Alert::Hunting && context.turn.is_multiple_of(kind.sprint_every.into());
     let runnable = |pos: &Pos| context.scene.tile(*pos).is_walkable();
-    if sprints && runnable(&next) && !within(next, step.at, step.reach, kind.diagonal) {
-        steps.extend(ahead.next().filter(runnable));
+    let closes = |from: Pos| within(from, step.at, step.reach, kind.diagonal);
+    let attacks = me.sees_thief
+        && me.plan.get(1).is_some_and(|then| matches!(then.action, A::Strike | A::Bite));
+    if sprints && runnable(&next) {
+        // The extra step may be a lunge at the place where the thief stands, in case he gives way.
+        let lunge = (attacks && can_lunge(me, next, step.at, context)).then_some(step.at);
+        steps.extend(if closes(next) { lunge } else { ahead.next().filter(runnable) });
     }
+    let strikes = attacks && is_ready(me, context) && steps.iter().any(|&at| closes(at));
     let quarry = me.memory.latest(FactKind::Thief).filter(|_| me.task.goal == GoalKind::CatchThief);
     let end = steps[steps.len() - 1];
-    let chasing = quarry.filter(|_| me.sees_thief).and_then(|fact| end.dir_to(fact.at));
+    let chasing =
+        quarry.filter(|_| me.sees_thief).and_then(|fact| end.dir_to(fact.at).or(next.dir_to(end)));
+    let calls = kind.actions.contains(&A::CallForHelp) && talk::has_news(me);
     let ordered = me.order.filter(|order| order.role == Role::March).and_then(|order| order.facing);
     let tidy = kind.person && me.alert().is_at_ease() && context.atlas.shut_doors.contains(me.at);
-    let deed = tidy.then_some(Deed::Close(me.at));
+    let deed = (strikes.then_some(Deed::Strike))
+        .or(quarry.filter(|_| calls).map(|fact| Deed::Shout(fact.at)))
+        .or(tidy.then_some(Deed::Close(me.at)));
     Intent { steps, facing: chasing.or(ordered).unwrap_or(heading), deed }
+}
+
+/// Nobody strikes on the turn he first spots the thief.
+fn is_ready(me: &Guard, context: &Context) -> bool {
+    me.alertness.since < context.turn
+}
+
+fn can_lunge(me: &Guard, from: Pos, to: Pos, context: &Context) -> bool {
+    from.king_steps(to) == 1
+        && context.scene.tile(to).is_walkable()
+        && Router::new(me, A::Goto, context).extra(from, to).is_some()
 }
 
 fn perform(me: &mut Guard, step: Step, context: &Context) -> Status {
@@ -177,8 +198,6 @@ fn is_possible(me: &Guard, step: Step, context: &Context) -> bool {
 fn pose(me: &Guard, step: Step, left: u32, context: &Context) -> Intent {
     let thief = me.memory.latest(FactKind::Thief).map_or(me.at, |fact| fact.at);
     let toward = |at: Pos| me.at.dir_to(at).unwrap_or(me.facing);
-    // Nobody strikes on the turn he first spots the thief.
-    let ready = me.alertness.since < context.turn;
     let last = |deed: Deed| (left == 1).then_some(deed);
     let (facing, deed): (Dir, Option<Deed>) = match step.action {
         A::KeepWatch | A::Sit | A::TakeCover => (me.task.facing.unwrap_or(me.facing), None),
@@ -190,11 +209,8 @@ fn pose(me: &Guard, step: Step, left: u32, context: &Context) -> Intent {
             let exit = context.atlas.exits.iter().min_by_key(|exit| exit.steps(me.at));
             (exit.map_or(me.facing, |&exit| toward(exit)), None)
         }
-        A::Strike | A::Bite if ready => {
-            let lunge = Router::new(me, A::Goto, context).extra(me.at, thief).is_some()
-                && me.at.king_steps(thief) == 1
-                && context.scene.tile(thief).is_walkable();
-            let steps = lunge.then_some(thief).into_iter().collect();
+        A::Strike | A::Bite if is_ready(me, context) => {
+            let steps = can_lunge(me, me.at, thief, context).then_some(thief).into_iter().collect();
             return Intent { steps, facing: toward(thief), deed: Some(Deed::Strike) };
         }
         A::Strike | A::Bite => (toward(thief), None),

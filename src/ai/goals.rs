@@ -2,7 +2,7 @@
 
 use super::{Context, talk};
 use crate::rules::GoalKind;
-use crate::world::{Alert, Behaviour, Deed, FactKind, Guard, Source};
+use crate::world::{Alert, Behaviour, Deed, FactKind, Guard};
 
 /// The edge that his present goal has over the others.
 const HYSTERESIS: i32 = 4;
@@ -113,13 +113,14 @@ fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) ->
             when(under_fire && !knows(FactKind::Sheltered), 65 + feelings.afraid * 3 / 10)
         }
         GoalKind::RaiseAlarm => {
-            // Only a witness shouts, or a rumour would go round for ever.
-            let witness = memory.latest(FactKind::Thief).is_some_and(|f| f.source != Source::Told);
-            let first_call = when(hunting && witness && !knows(FactKind::Called) && !at_grips, 89);
+            // He stops for the first call only. Later ones are made on the run.
+            let fresh = context.turn <= me.alertness.since + 2;
+            let first_call = when(hunting && fresh && talk::has_news(me) && !at_grips, 89);
             let grave = knows(FactKind::Thief) || knows(FactKind::MissingPrize);
             // With the trail cold, a lone guard wants help. Hurt, he wants it more than the thief.
-            let need =
-                when(grave, feelings.alone * 53 / 100).max(feelings.alone.min(2 * feelings.hurt));
+            let on_his_way = me.task.goal == goal && !me.plan.is_empty();
+            let alone = if on_his_way { 100 } else { feelings.alone };
+            let need = when(grave, alone * 53 / 100).max(alone.min(2 * feelings.hurt));
             first_call.max(when(alert >= Alert::Searching && !knows(FactKind::BellRung), need))
         }
         GoalKind::Dodge => {

@@ -7,12 +7,14 @@ use crate::grid::search::Flood;
 use crate::grid::{Pos, Rect};
 use crate::level::AnchorKind;
 use crate::rng::Rng;
-use crate::rules::ActionKind;
+use crate::rules::{ActionKind, Thing};
 use crate::senses::Terrain;
 use crate::world::{FactKind, Guard};
 
 /// How far from its centre a search spreads, in steps.
 const SEARCH_REACH: i32 = 14;
+/// How far ahead of the thief a hunter tries to head him off.
+const CUT_OFF: i32 = 6;
 /// The least floor that is worth a look for its own sake.
 const ROOM_AREA: usize = 12;
 
@@ -79,6 +81,40 @@ pub fn refuge(me: &Guard, danger: Pos, context: &Context) -> Option<Pos> {
         at.steps(danger) > me.at.steps(danger) + 2 && flood.trail(at).all(|pos| pos != danger)
     };
     flood.reached().iter().filter(further).max_by_key(|at| at.steps(danger)).copied()
+}
+
+/// Where a fugitive who is no longer in sight has most likely gone: ahead, round a corner or through
+/// a door, and not where a mate is already looking.
+pub fn onward(me: &Guard, context: &Context) -> Option<Pos> {
+    let flood = Router::new(me, ActionKind::Goto, context).flood(7);
+    let (ahead, behind) = (me.facing.offset(), me.at + me.facing.opposite() + me.facing.opposite());
+    let likelihood = |at: Pos| {
+        let progress = (at.x - me.at.x) * ahead.x + (at.y - me.at.y) * ahead.y;
+        let concealed = !talk::is_clear(behind, at, context);
+        let covered = context.mates().any(|mate| mate.task.at.steps(at) <= 3);
+        2 * at.steps(me.at)
+            + progress
+            + 6 * (i32::from(concealed) - i32::from(covered || progress < 0))
+    };
+    let floor = flood
+        .reached()
+        .iter()
+        .copied()
+        .filter(|&at| at != me.at && context.thing(at) == Thing::Nothing);
+    floor.max_by_key(|&at| likelihood(at))
+}
+
+/// With two mates nearer the thief than he is, a hunter makes for a place between the thief and the way out.
+pub fn cut_off(me: &Guard, thief: Pos, context: &Context) -> Option<Pos> {
+    let range = me.at.steps(thief);
+    let ahead = context.mates().filter(|mate| mate.at.steps(thief) < range).count();
+    if me.sees_thief || range <= CUT_OFF || ahead < 2 {
+        return None;
+    }
+    let exit = context.atlas.exits.iter().min_by_key(|exit| exit.steps(thief))?;
+    let bare = |&at: &Pos| context.scene.tile(at).is_walkable() && context.thing(at) != Thing::Bush;
+    let place = thief.line_to(*exit).skip(CUT_OFF as usize - 1).take(4).find(bare)?;
+    (me.at.steps(place) < range && !me.memory.knows(FactKind::Unreachable, place)).then_some(place)
 }
 
 /// Somewhere to walk to when he is shut off from his round, as a hound is by any door.

@@ -17,6 +17,12 @@ pub fn can_talk(guard: &Guard, around: &Surroundings) -> bool {
     around.kind(guard).person && !guard.is_down()
 }
 
+/// Whether he has the thief's place to call out. Only a witness has, or a rumour would go round for ever.
+pub fn has_news(guard: &Guard) -> bool {
+    guard.memory.latest(FactKind::Called).is_none()
+        && guard.memory.pending(FactKind::Thief).is_some_and(|fact| fact.is_first_hand())
+}
+
 /// Whether two guards can see or hear each other.
 pub fn in_touch(a: &Guard, b: &Guard, around: &Surroundings) -> bool {
     let sight = i32::from(a.traits.sight.max(b.traits.sight));
@@ -64,7 +70,11 @@ pub fn tell(
     for &fact in teller.memory.facts() {
         let told = Fact { source: Source::Told, ..fact };
         match fact.kind {
-            FactKind::Thief if teller.alert() == Alert::Hunting && !fact.settled => {
+            FactKind::Thief
+                if teller.alert() == Alert::Hunting
+                    && !fact.settled
+                    && fact.source != Source::Guessed =>
+            {
                 let word = Stimulus::Word { about: fact.at, turn: fact.turn };
                 if hearer.memory.latest(fact.kind).is_none_or(|known| known.turn < fact.turn) {
                     notice(hearer, word, around.turn, around.rules);

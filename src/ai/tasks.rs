@@ -40,6 +40,7 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
         GoalKind::Restore => beside(chore(me, context)?),
         GoalKind::CatchThief => {
             let at = believed(FactKind::Thief)?;
+            let at = places::cut_off(me, at, context).unwrap_or(at);
             let tile = context.scene.tile(at);
             let open =
                 tile.is_walkable() && advertised(tile.thing) != Some(ActionKind::CheckHiding);
@@ -163,7 +164,11 @@ pub fn wanted(me: &Guard, context: &Context) -> u32 {
 pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
     let (task, now) = (me.task, context.turn);
     let mut note = |kind| me.memory.learn(Fact::new(kind, task.at, now, Source::Felt));
-    if !succeeded && task.at != me.at && task.goal != GoalKind::Restore {
+    let missed = me
+        .plan
+        .first()
+        .is_some_and(|step| matches!(step.action, ActionKind::Strike | ActionKind::Bite));
+    if !succeeded && !missed && task.at != me.at && task.goal != GoalKind::Restore {
         note(FactKind::Unreachable);
     }
     match task.goal {
@@ -181,9 +186,7 @@ pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
             }
         }
         GoalKind::Restore => me.memory.settle(|fact| fact.kind.is_evidence() && fact.at == task.at),
-        GoalKind::CatchThief if !me.sees_thief => {
-            me.memory.settle(|fact| fact.kind == FactKind::Thief)
-        }
+        GoalKind::CatchThief if !me.sees_thief => run_on(me, missed, context),
         GoalKind::FollowOrder => {
             if let Some(order) = &mut me.order {
                 if order.role == Role::Check {
@@ -198,6 +201,19 @@ pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
         | GoalKind::Restock
         | GoalKind::Dodge
         | GoalKind::Flee => {}
+    }
+}
+
+/// A hunter who finds the last known place empty runs on, once, the way the thief most likely went.
+fn run_on(me: &mut Guard, arrived: bool, context: &Context) {
+    let lead = me.memory.pending(FactKind::Thief).filter(|lead| lead.source != Source::Guessed);
+    me.memory.settle(|fact| fact.kind == FactKind::Thief);
+    if let Some(lead) = lead.filter(|_| arrived)
+        && let Some(at) = places::onward(me, context)
+    {
+        me.memory.learn(Fact::new(FactKind::Checked, me.at, context.turn, Source::Felt));
+        me.memory.forget(|fact| fact.kind == FactKind::Thief);
+        me.memory.learn(Fact { at, source: Source::Guessed, ..lead });
     }
 }
 

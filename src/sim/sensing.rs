@@ -184,7 +184,8 @@ impl Heist {
         let wound = self.world.turn + self.rules().rattle_turns;
         let just_thrown = self.world.rattles.get(&rattle) == Some(&wound);
         let guard = &mut self.world.guards[id];
-        if guard.at.steps(rattle) <= 1 && guard.alert() >= Alert::Searching {
+        let looked = !just_thrown && guard.memory.knows(FactKind::Checked, seems_from);
+        if (looked || guard.at.steps(rattle) <= 1) && guard.alert() >= Alert::Searching {
             guard.memory.learn(Fact::new(FactKind::Decoy, rattle, self.world.turn, Source::Saw));
         }
         let lead = guard.memory.pending(FactKind::Disturbance).filter(|lead| {

@@ -76,6 +76,7 @@ pub enum Source {
     Told,
     /// His own doing, or something done to him.
     Felt,
+    Guessed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +95,10 @@ impl Fact {
         Fact { kind, at, turn, source, settled: false }
     }
 
+    pub fn is_first_hand(&self) -> bool {
+        !matches!(self.source, Source::Told | Source::Guessed)
+    }
+
     pub fn age(&self, now: u32) -> u32 {
         now.saturating_sub(self.turn)
     }
@@ -104,6 +109,7 @@ impl Fact {
             Source::Saw | Source::Felt => 100,
             Source::Smelled | Source::Told => 80,
             Source::Heard => 60,
+            Source::Guessed => 40,
         };
         let left = |life: u32| trust * life.saturating_sub(self.age(now)) / life;
         self.kind.lifetime().map_or(trust, left) as i32

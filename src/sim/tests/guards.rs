@@ -256,3 +256,22 @@ fn one_who_finds_the_prize_gone_brings_his_neighbour_into_the_search() {
     assert!(story.guard(1).memory.latest(FactKind::Thief).is_none());
     story.until(4, |story| story.guard(1).alert() == Alert::Searching);
 }
+
+#[test]
+fn a_chase_is_lost_at_a_walk_and_dodging_to_and_fro() {
+    let grid = format!("{}*,,,,,\n{}@,,,,G\n{}", ",".repeat(40), ",".repeat(40), ",".repeat(46));
+    for flight in ["w ".repeat(24), "s n ".repeat(6)] {
+        let mut story =
+            Story::new(&posted(&grid, "west", "[map]\nambient = 60")).with_tough_thief();
+        story.until(6, is_hunting);
+        assert!(flight.split_whitespace().any(|word| story.play(word).is_hurt()), "{flight}");
+    }
+}
+
+#[test]
+fn a_hunter_runs_on_round_the_corner_where_he_lost_sight() {
+    let grid = ",@*,,,,\n,,,,,,G\n,######\n,######\n,######\n,######\n,######\n,######\n,,,,,,,";
+    let mut story = Story::new(&posted(grid, "west", ""));
+    story.until(6, is_hunting).play("w s*8 e*3");
+    assert!(story.guard(0).at.y >= 4);
+}

@@ -2,7 +2,6 @@ mod fairness;
 mod guards;
 mod hearing;
 mod promises;
-mod scratch;
 mod searching;
 mod seeing;
 mod soak;

@@ -3,7 +3,7 @@
 use super::posted;
 use crate::ai::Stimulus;
 use crate::grid::Pos;
-use crate::rules::Thing;
+use crate::rules::{GoalKind, Thing};
 use crate::sim::testing::Story;
 use crate::world::Behaviour::{AdvanceCover, GetToCover, OrderlyAdvance, Search};
 use crate::world::Progress::{Failed, Finished, Started};
@@ -63,9 +63,9 @@ fn smoke_on_the_chosen_cover_fails_the_behaviour_and_another_follows() {
 #[test]
 fn a_guard_with_the_thief_at_his_elbow_refuses_the_order_and_the_behaviour_fails() {
     let mut story = under_the_bow();
-    story
-        .play("run e*7")
-        .until(3, |story| story.manoeuvres().iter().any(|&(_, end)| end == Failed));
+    story.heist.world.thief.at = Pos::new(9, 1);
+    story.until(3, |story| story.guard(0).task.goal == GoalKind::CatchThief);
+    assert_eq!(story.play("wait").manoeuvres()[..2], [(GetToCover, Started), (GetToCover, Failed)]);
 }
 
 const WING: &str = "

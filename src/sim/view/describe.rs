@@ -17,7 +17,6 @@ pub fn doing(guard: &Guard) -> &'static str {
             A::CheckHiding => "checking a hiding place",
             A::Relight => "relighting a torch",
             A::Wake => "waking a colleague",
-            A::Strike | A::Bite => "about to strike",
             A::LieInWait => "lying in wait",
             A::Aim => "raising his bow",
             A::Shoot => "about to shoot",
@@ -45,7 +44,11 @@ pub fn doing(guard: &Guard) -> &'static str {
         (GoalKind::Restock, _) => "fetching arrows",
         (GoalKind::Flee, _) => "fleeing",
     };
-    if guard.is_down() { "out cold" } else { by_action.unwrap_or(by_goal) }
+    match guard.intent.deed {
+        _ if guard.is_down() => "out cold",
+        Some(Deed::Strike) => "about to strike",
+        _ => by_action.unwrap_or(by_goal),
+    }
 }
 
 fn character(kind: GuardKind) -> &'static str {
@@ -141,7 +144,7 @@ impl View {
         };
         let notices = if guard.sees_thief { " He sees you." } else { "" };
         let advice = match guard.deed {
-            Some(Deed::Strike) => "He will lunge: only a run or a shut door gets you clear.",
+            Some(Deed::Strike) => "The blow lands if you end your move beside where he ends his.",
             _ => character(guard.kind),
         };
         [capitalised(format!("{}{extras}: {state}.{notices}", guard.kind)), advice.into()]
