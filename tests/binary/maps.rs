@@ -103,6 +103,41 @@ fn a_map_saved_in_any_tolerated_way_under_any_name_plays_the_same() {
     }
 }
 
+/// Where a guard who starts at the top left of a yard is on each turn, given the rest of his file.
+fn trail(rest: &str) -> Vec<[i64; 2]> {
+    let home = Home::new();
+    let yard = "@$#G........\n###.........\n###.........\n[[guard]]\nat = [3, 0]\n";
+    home.write("yard.map", format!("{yard}{rest}"));
+    let lines = home.run(&["sim", "yard.map", "--commands", &spelled_out("wait*150")]).json_lines();
+    let place = |line: &Value| [0, 1].map(|axis| line["guards"][0]["at"][axis].as_i64().unwrap());
+    lines.iter().map(place).collect()
+}
+
+#[test]
+fn guards_heed_zones_tags_and_anchors() {
+    let round = "route = [[3, 0], [11, 0]]\n";
+    let in_the_middle = |at: &[i64; 2]| (6..=8).contains(&at[0]) && at[1] < 2;
+    assert!(trail(round).iter().any(in_the_middle));
+    for zone in [
+        "kind = 'forbidden'\nto = [8, 1]",
+        "kind = 'navigation'\nto = [8, 2]\nwaypoints = [[7, 2]]\nentries = [[6, 2], [8, 2]]",
+    ] {
+        let trail = trail(&format!("{round}[[zone]]\nfrom = [6, 0]\n{zone}"));
+        assert!(trail.contains(&[11, 0]) && !trail.iter().any(in_the_middle), "{zone}");
+    }
+
+    let lure = "route = []\n[[sound]]\nat = [11, 0]\nsuspicious = true\nevery = 5\n\
+                [[zone]]\nname = 'z'\nfrom = [3, 0]\nto = [6, 2]";
+    let furthest = |keys: &str| trail(&format!("{keys}{lure}")).iter().map(|at| at[0]).max();
+    assert!(furthest("") > Some(6) && furthest("boundary = 'z'\n") <= Some(6));
+
+    let stay = |tables: &str, place| {
+        trail(&format!("{round}{tables}")).iter().filter(|&&at| at == place).count()
+    };
+    assert!(stay("[[tag]]\nname = 't'\nat = [11, 0]\npause = 30", [11, 0]) > 2 * stay("", [11, 0]));
+    assert!(stay("[[anchor]]\nkind = 'lookout'\nat = [7, 2]", [7, 2]) > stay("", [7, 2]));
+}
+
 #[cfg(unix)]
 #[test]
 fn no_escape_sequence_in_a_map_reaches_the_terminal() {
