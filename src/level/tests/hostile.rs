@@ -17,7 +17,8 @@ fn each_limit_admits_its_last_value_and_refuses_the_next() {
         let zone = "@\n[[zone]]\nkind = 'navigation'\nfrom = [0, 0]\nto = [0, 0]";
         format!("{zone}\nwaypoints = [{}]", "[0, 0],".repeat(points))
     };
-    let limits: [(&dyn Fn(usize) -> String, usize, &str); 6] = [
+    type MapOfSize<'a> = &'a dyn Fn(usize) -> String;
+    let limits: [(MapOfSize, usize, &str); 6] = [
         (&lanes, 1000, "too many waypoints"),
         (&wide, 1024, "1024 by 1024"),
         (&tall, 1024, "1024 by 1024"),

@@ -182,7 +182,7 @@ fn go_to_succeeds_on_arrival_and_the_guard_returns_to_duty() {
         "s start then = 'go'\ngo go_to who = 'bob'; to = [11, 3]; succeeded = 'OK'; failed = 'NO'";
     let mut heist = scripted(YARD, script);
     let (hint, trail) = await_hint(&mut heist, 0);
-    assert_eq!((&*hint, trail.contains(&Pos::new(11, 3))), ("OK", true));
+    assert_eq!((&*hint, trail.last()), ("OK", Some(&Pos::new(11, 3))));
     play(&mut heist, "wait*20");
     assert_eq!(heist.world.guards[0].at, Pos::new(3, 0));
 }
@@ -255,7 +255,7 @@ fn a_guard_leaves_his_errand_for_a_noise_and_then_finishes_it() {
     let mut heist = scripted(&alone, script);
     let (hint, trail) = await_hint(&mut heist, 0);
     assert!(trail.iter().any(|at| at.steps(Pos::new(5, 3)) <= 2), "{trail:?}");
-    assert_eq!((&*hint, trail.contains(&Pos::new(11, 3))), ("OK", true));
+    assert_eq!((&*hint, trail.last()), ("OK", Some(&Pos::new(11, 3))));
 }
 
 #[test]
@@ -313,7 +313,7 @@ fn a_spawned_guard_takes_orders_by_wire_or_by_name() {
         assert_eq!(hints(&mut heist, ""), "FULL@0");
         assert_eq!((heist.world.guards.len(), heist.world.guards[2].kind), (3, GuardKind::Hound));
         let (hint, trail) = await_hint(&mut heist, 2);
-        assert_eq!((&*hint, trail.contains(&Pos::new(11, 3))), ("OK", true));
+        assert_eq!((&*hint, trail.last()), ("OK", Some(&Pos::new(11, 3))));
     }
 }
 
@@ -338,6 +338,13 @@ fn an_objective_is_withdrawn_once_it_is_met() {
         play(&mut heist, words);
         assert_eq!(heist.view().objective.text, after);
     }
+}
+
+#[test]
+fn an_objective_set_after_the_theft_rewords_the_way_out() {
+    let mut heist = scripted("@$.>", "l loot_taken then = 'o'\no set_objective text = 'flee'");
+    play(&mut heist, "e e");
+    assert_eq!(heist.view().objective.text, "flee");
 }
 
 #[test]
