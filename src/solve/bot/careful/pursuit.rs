@@ -5,6 +5,7 @@ use super::senses::{Pose, Surroundings};
 use super::tracks::Track;
 use crate::grid::{Dir, Pos};
 use crate::rules::{GuardKind, Rules};
+use crate::senses::Terrain;
 use crate::senses::sight::Figure;
 use crate::world::{Alert, Deed};
 
@@ -20,6 +21,7 @@ const CORNERED: u32 = 30;
 const TRAILED: u32 = 200;
 const NEARER: u32 = 40;
 const SAFE_LEAD: i32 = 9;
+const RUN_ON: i32 = 7;
 
 /// The thief, as guards could perceive him on one turn.
 #[derive(Clone, Copy)]
@@ -42,6 +44,8 @@ pub struct Pursuer {
 
     /// An archer's turns with the thief in sight.
     aimed: u8,
+    /// He has run on past his last lead already.
+    guessing: bool,
 }
 
 impl Pursuer {
@@ -56,6 +60,7 @@ impl Pursuer {
             winded: false,
 
             aimed: 0,
+            guessing: false,
         })
     }
 
@@ -85,11 +90,22 @@ impl Pursuer {
         habits: &Habits,
     ) -> u32 {
         let (rules, prey) = (&*around.chart.rules, thief.figure.at);
+        // A hunter who finds nobody runs on once, and had better be expected to guess right.
+        if self.is_hunting() && self.at() == self.lead && !self.guessing && !thief.hidden {
+            self.guessing = true;
+            self.lead = if self.at().steps(prey) <= RUN_ON { prey } else { self.lead };
+        }
         let shown = self.shown.take();
         let (to, facing, deed) = shown.unwrap_or_else(|| self.choose(turn, around, habits));
         let barred = around.thing(to).is_shut_door() && self.pose.door != Some(to);
         self.pose.eyes.facing = facing;
-        if to != prey && !barred {
+        if to == prey {
+            // Of two steps he takes the first.
+            let sides =
+                prey.sides().into_iter().filter(|&side| around.chart.tile(side).is_walkable());
+            let short = sides.min_by_key(|side| side.steps(self.at()));
+            self.pose.eyes.at = short.filter(|_| !self.reaches(prey, rules)).unwrap_or(self.at());
+        } else if !barred {
             self.pose.eyes.at = to;
         }
         let checks = self.lead.king_steps(prey) <= 1 && self.reaches(self.lead, rules);
@@ -135,7 +151,7 @@ impl Pursuer {
         for _ in 0..=u8::from(sprints) {
             let near_enough = self.reaches(self.lead, rules) && !self.is_hunting();
             let next = habits.step_toward(self.kind, at, self.lead, around.chart);
-            if near_enough || (next == self.lead && (self.sees || around.thing(next).hides())) {
+            if near_enough || (next == self.lead && around.thing(next).hides()) {
                 heading = if self.sees { heading } else { self.pose.eyes.facing.turned(2) };
                 break;
             }
@@ -148,7 +164,9 @@ impl Pursuer {
             }
             (heading, at) = (toward(at, next), next);
         }
-        (at, if self.sees { toward(at, self.lead) } else { heading }, None)
+        let gap = if kind.diagonal { at.king_steps(self.lead) } else { at.steps(self.lead) };
+        let strikes = (self.bars_exit() && gap <= 1).then_some(Deed::Strike);
+        (at, at.dir_to(self.lead).filter(|_| self.sees).unwrap_or(heading), strikes)
     }
 
     /// Lets him look and listen, and gives the cost of what he learns.
@@ -156,7 +174,7 @@ impl Pursuer {
         self.sees = touched || (!thief.hidden && around.sees(&self.pose, thief.figure));
         let hears = !self.sees && around.hears(&self.pose, thief.figure.at, thief.noise);
         if self.sees || hears {
-            self.lead = thief.figure.at;
+            (self.lead, self.guessing) = (thief.figure.at, false);
         }
         if self.sees && !self.is_hunting() {
             self.pose.rouse(Alert::Hunting, &around.chart.rules);
