@@ -12,7 +12,7 @@ use crate::ui::{Canvas, Context, Input, Key, Mouse, MouseKind, Screen, Transitio
 use crate::world::Outcome;
 use std::time::Duration;
 
-const CAPTION_TIME: Duration = Duration::from_secs(3);
+const CAPTION_TIME: Duration = Duration::from_secs(4);
 
 pub struct ReplayScreen {
     reel: Reel,
@@ -235,17 +235,20 @@ impl ReplayScreen {
         let y = canvas.height() - 1;
         if self.scene.cursor.is_some() {
             let keys =
-                [("←↑↓→", "move"), ("Enter", "read a guard's mind"), ("Esc", "stop looking")];
+                [("arrows", "move"), ("Enter", "read a guard's mind"), ("Esc", "stop looking")];
             return hints(canvas, y, &keys);
         }
+        // In ASCII the arrows would read as the keys for heists and views.
+        let (stepping, pacing) =
+            if canvas.theme.ascii { (",.", "-+") } else { ("←→", "↑↓") };
         let mut keys = vec![
             ("Space", if self.reel.motion == Motion::Paused { "play" } else { "pause" }),
-            ("←→", "step"),
+            (stepping, "step"),
             ("n", "next mark"),
             ("v", "view"),
             ("m", "minds"),
             ("t", "take over"),
-            ("↑↓", "speed"),
+            (pacing, "speed"),
             ("Tab", "overlay"),
             ("Enter", "marks"),
             ("g", "go to"),

@@ -85,7 +85,7 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    pub fn new() -> Scratch {
+    pub(crate) fn new() -> Scratch {
         let folder = tempfile::tempdir().unwrap();
         Scratch { path: folder.path().join("game.lampblack"), folder }
     }

@@ -11,7 +11,7 @@ use crate::ui::MouseKind;
 use crate::ui::replay::SavesBrowser;
 use strum::VariantArray;
 
-/// Opens a file and does everything with it that can be done. Tells whether it opened.
+/// Opens a file and does everything with it that can be done. Tells whether all could.
 fn exercise(file: &[u8], rng: &mut Rng) -> bool {
     let Ok(mut replay) = open(file) else { return false };
     replay.clone().json_lines().take(4).for_each(drop);
@@ -21,12 +21,13 @@ fn exercise(file: &[u8], rng: &mut Rng) -> bool {
     let overlay = "Tab ".repeat(rng.below(5));
     viewer.press(&format!("Space {overlay} Right End Enter Enter End # ] v x Esc"));
     assert!(!viewer.text().contains(|c: char| c.is_control() && c != '\n'));
-    if let Ok(mut game) = Game::take_over(&mut replay, usize::MAX, &Place::Nowhere) {
-        for _ in 0..12 {
-            game.step(testing::random_command(game.heist(), rng)).ok();
-        }
-        Driver::with(|context| launch(game, context));
+    let Ok(mut game) = Game::take_over(&mut replay, usize::MAX, &Place::Nowhere) else {
+        return false;
+    };
+    for _ in 0..12 {
+        game.step(testing::random_command(game.heist(), rng)).ok();
     }
+    Driver::with(|context| launch(game, context));
     true
 }
 
@@ -58,8 +59,9 @@ fn fuzz(seeds: std::ops::Range<u64>) {
             Err(_) => panicked.push(seed),
         }
     }
+    println!("{opened} of {} could be played", seeds.end - seeds.start);
     assert!(panicked.is_empty(), "seeds {panicked:?}");
-    assert!(opened * 3 > seeds.end - seeds.start, "only {opened} got past the reader");
+    assert!(opened * 4 > seeds.end - seeds.start, "only {opened} got past the reader");
 }
 
 #[test]
