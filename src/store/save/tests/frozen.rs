@@ -150,6 +150,13 @@ fn no_name_that_a_save_may_hold_has_gone() {
     }
 }
 
+/// The longer he lasts, the more of the format a sample holds.
+fn with_tough_thief(map: &str) -> Heist {
+    let mut setup = testing::heist(map).setup().clone();
+    std::sync::Arc::make_mut(&mut setup.rules).health = 20;
+    Heist::new(setup)
+}
+
 /// Random play that stops short of the end of the heist.
 fn blunder(game: &mut Game, rng: &mut Rng, commands: usize) {
     for _ in 0..commands {
@@ -173,7 +180,7 @@ fn record_saves_of_format_one() {
     let start = |map, campaign: Option<Campaign>, name| {
         let occasion = campaign.as_ref().map(Campaign::occasion).unwrap_or_default();
         let contract = Contract { occasion, ..Contract::default() };
-        Game::create(testing::heist(map), contract, campaign, &Place::File(kept(name))).unwrap()
+        Game::create(with_tough_thief(map), contract, campaign, &Place::File(kept(name))).unwrap()
     };
     let mut game = start(include_str!("../../../level/tests/format-1.map"), None, SAMPLES[0]);
     blunder(&mut game, &mut rng, 120);
@@ -189,7 +196,7 @@ fn record_saves_of_format_one() {
     campaign.stage = campaign::Stage::Working;
     game.set_campaign(campaign.clone());
     let contract = Contract { occasion: campaign.occasion(), par: Some(2), ghost: commands("e s") };
-    game.next_heist(testing::heist(BARRACKS), contract);
+    game.next_heist(with_tough_thief(BARRACKS), contract);
     blunder(&mut game, &mut rng, 200);
     drop(game);
 

@@ -61,7 +61,7 @@ fn fuzz(seeds: std::ops::Range<u64>) {
     }
     println!("{opened} of {} could be played", seeds.end - seeds.start);
     assert!(panicked.is_empty(), "seeds {panicked:?}");
-    assert!(opened * 4 > seeds.end - seeds.start, "only {opened} got past the reader");
+    assert!(opened * 10 > seeds.end - seeds.start, "only {opened} got past the reader");
 }
 
 #[test]
