@@ -11,6 +11,13 @@ use super::wire::{Reader, put_number, put_run};
 const LOOKAHEAD: usize = 4;
 /// Equal bytes between two changes that cost less to repeat than to skip.
 const SHORT_GAP: usize = 2;
+/// The code that takes the last byte off a counted string. A guard's path loses one each turn,
+/// and this edit reads the same however much is left, so it packs to almost nothing.
+const SHORTEN: usize = 0;
+/// MessagePack's marks for a short string of bytes, a list of two, and a map of one.
+const BYTES: u8 = 0xc4;
+const PAIR: u8 = 0x92;
+const VARIANT: u8 = 0x81;
 
 /// The edits that turn `old` into `new`.
 pub fn between(old: &Outline, new: &Outline) -> Vec<u8> {
@@ -34,7 +41,12 @@ pub fn apply(old: &[u8], delta: &[u8], new: &mut Vec<u8>) -> Option<()> {
         new.extend_from_slice(old.take(delta.number()?)?);
         let code = delta.number()?;
         let changed = old.take(code >> 1)?;
-        if code & 1 == 0 {
+        if code == SHORTEN {
+            let count = old.byte()?;
+            let (_, kept) = old.take(count.into())?.split_last()?;
+            new.push(count - 1);
+            new.extend_from_slice(kept);
+        } else if code & 1 == 0 {
             let amounts = delta.take(changed.len())?;
             new.extend(changed.iter().zip(amounts).map(|(byte, by)| byte.wrapping_add(*by)));
         } else {
@@ -54,11 +66,23 @@ struct Edits {
 
 impl Edits {
     fn value(&mut self, old: Value, new: Value) {
-        if old.bytes() == new.bytes() {
-            self.kept += old.bytes().len();
-        } else {
-            self.bytes(old.head(), new.head());
-            self.items(old.inside(), new.inside());
+        match (old.bytes(), new.bytes()) {
+            (was, is) if was == is => self.kept += was.len(),
+            ([BYTES, _, was @ .., _], [BYTES, _, is @ ..]) if was == is => {
+                self.kept += 1;
+                self.edit(SHORTEN);
+            }
+            // With both halves of a position in one edit, a turn leaves the offsets as they were.
+            ([PAIR, x, y], [PAIR, new_x, new_y]) => {
+                self.kept += 1;
+                self.edit(2 << 1);
+                self.out.extend([new_x.wrapping_sub(*x), new_y.wrapping_sub(*y)]);
+            }
+            (was, is) if are_unrelated(old, new) => self.replace(was.len(), is),
+            _ => {
+                self.bytes(old.head(), new.head());
+                self.items(old.inside(), new.inside());
+            }
         }
     }
 
@@ -112,6 +136,16 @@ impl Edits {
     fn edit(&mut self, code: usize) {
         put_number(&mut self.out, std::mem::take(&mut self.kept));
         put_number(&mut self.out, code);
+    }
+}
+
+/// Whether only one has anything inside, or they are different variants of an enum.
+fn are_unrelated(old: Value, new: Value) -> bool {
+    match (old.inside().next(), new.inside().next()) {
+        (Some(was), Some(is)) => {
+            old.head() == [VARIANT] && new.head() == [VARIANT] && was.bytes() != is.bytes()
+        }
+        (was, is) => was.is_some() != is.is_some(),
     }
 }
 
@@ -171,9 +205,9 @@ mod tests {
     }
 
     #[test]
-    fn one_changed_number_costs_three_bytes_and_no_change_nothing() {
+    fn a_step_costs_four_bytes_and_no_change_nothing() {
         let state = |x: i32| json!({"name": "watchman", "at": [x, 7], "alert": "calm"});
-        assert_eq!(delta(&state(4), &state(5)), [19, 2, 1]);
+        assert_eq!(delta(&state(4), &state(5)), [19, 4, 1, 0]);
         assert!(delta(&state(4), &state(4)).is_empty());
     }
 
@@ -182,6 +216,17 @@ mod tests {
         let trail = |from: i32| Json::from_iter((from..from + 100).map(|x| json!([x, x % 7])));
         assert!(delta(&trail(0), &trail(1)).len() <= 10);
         assert!(delta(&trail(1), &trail(0)).len() <= 10);
+    }
+
+    #[test]
+    fn a_path_that_is_walked_costs_the_same_edit_on_every_step() {
+        let path = |left: usize| encode(&(serde_bytes::Bytes::new(&[2; 40][..left]), 7)).unwrap();
+        for left in [40, 9, 1] {
+            let (delta, mut edited) = (between(&path(left), &path(left - 1)), Vec::new());
+            apply(path(left).bytes(), &delta, &mut edited).unwrap();
+            assert_eq!((&delta[..], &edited[..]), (&[2, 0][..], path(left - 1).bytes()));
+        }
+        assert_eq!(apply(&[0], &[0, 0], &mut Vec::new()), None);
     }
 
     #[test]

@@ -59,7 +59,7 @@ fn within_limit(bytes: &[u8]) -> Result<(), Fault> {
 }
 
 pub fn deflate(bytes: &[u8]) -> Vec<u8> {
-    compress_to_vec(bytes, 6)
+    compress_to_vec(bytes, 9)
 }
 
 pub fn inflate(bytes: &[u8], limit: usize) -> Result<Vec<u8>, Fault> {

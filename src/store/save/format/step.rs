@@ -7,7 +7,7 @@ use crate::store::save::Fault;
 use xxhash_rust::xxh3::Xxh3Default;
 
 /// The most steps from one keyframe to the next.
-pub const CHAPTER_STEPS: usize = 256;
+pub const CHAPTER_STEPS: usize = 1024;
 /// The most bytes of steps in a chapter, unpacked.
 const MAX_CHAPTER_BYTES: usize = 2 * MAX_DOCUMENT_BYTES;
 /// The most bytes of state that playing a chapter through may produce, which bounds a seek.
@@ -93,7 +93,7 @@ pub fn steps(bytes: &[u8]) -> impl Iterator<Item = Stored<'_>> {
 
 /// Whether a chapter of this many steps and bytes should end before a state of this size.
 pub fn chapter_is_full(steps: usize, bytes: usize, state: usize) -> bool {
-    steps >= CHAPTER_STEPS || bytes > MAX_DOCUMENT_BYTES / 4 || steps * state > MAX_CHAPTER_WORK / 8
+    steps >= CHAPTER_STEPS || bytes > MAX_DOCUMENT_BYTES / 4 || steps * state > MAX_CHAPTER_WORK / 4
 }
 
 /// The encoded state, as a chapter is played through from its keyframe.
