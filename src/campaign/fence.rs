@@ -54,7 +54,7 @@ impl Ware {
             Ware::Tool(Tool::Rattle) => {
                 "Clatters on and on: a lure, and a mask for your own noise."
             }
-            Ware::Plan => "Shows every room of the next job from the start, and the prize.",
+            Ware::Plan => "Shows every room of the next job from the start, and the loot in it.",
             Ware::Knack(Knack::FeltSoles) => "Quieter steps on stone, gravel and boards, for good.",
             Ware::Knack(Knack::DeepLungs) => "Run much further before you are winded, for good.",
             Ware::Knack(Knack::NimbleFingers) => "Pick locks and lift prizes faster, for good.",

@@ -197,8 +197,9 @@ impl Screen for Briefing {
             Some(Ok(ready)) => {
                 self.draw_text(&mut body.sub(0, top, TEXT_WIDTH, height), ready, context);
                 let targets = ready.objective.targets.iter().map(|&at| (at, '♦', theme.sound));
+                let exits = ready.objective.exits.iter().map(|&at| (at, '»', theme.good));
                 let start = (ready.heist.world().thief.at, '@', theme.bright);
-                let pins: Vec<_> = targets.chain([start]).collect();
+                let pins: Vec<_> = targets.chain(exits).chain([start]).collect();
                 let left = TEXT_WIDTH + 2;
                 ready.sketch.draw(&mut body.sub(left, top, width - left, height - 1), &pins);
             }
