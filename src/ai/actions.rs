@@ -176,7 +176,7 @@ impl<'a> Situation<'a> {
             me,
             context,
             bell: find(A::RingBell, ALARM_RAISED, 30),
-            rack: find(A::Restock, STOCKED | THIEF_DOWN, 30),
+            rack: find(A::Restock, STOCKED | THIEF_DOWN, 15),
             torch: (!can_see(me, context))
                 .then(|| find(A::FetchLight, INSPECTED, 8))
                 .flatten()

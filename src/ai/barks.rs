@@ -116,11 +116,7 @@ impl Cue {
                 Cue::Suspects(thing)
             }
             _ if heads_for(A::CheckHiding) => Cue::Checks(thing),
-            _ if me.task.goal == GoalKind::CatchThief
-                && me.memory.latest(FactKind::Thief).is_some_and(|fact| fact.at != me.task.at) =>
-            {
-                Cue::CutsOff
-            }
+            _ if me.task.heading_off => Cue::CutsOff,
             _ if me.task.goal == GoalKind::CatchThief && takes_another_door(me, context) => {
                 Cue::Flanks
             }

@@ -10,6 +10,8 @@ use crate::senses::Terrain;
 use crate::world::{Alert, Errand, ErrandKind, Fact, FactKind, Guard, Role, Source, Task};
 
 const REST_REACH: i32 = 7;
+/// A chore further off than this waits until his round takes him by.
+const CHORE_REACH: i32 = 14;
 
 /// Whether a goal's place can move, so that it must be worked out every turn.
 pub fn is_moving(goal: GoalKind) -> bool {
@@ -38,9 +40,14 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
         }
         GoalKind::Search => beside(places::to_search(me, &[], None, context)?),
         GoalKind::Restore => beside(chore(me, context)?),
+        GoalKind::CatchThief if me.task.heading_off && !me.plan.is_empty() && !me.sees_thief => {
+            me.task
+        }
         GoalKind::CatchThief => {
             let at = believed(FactKind::Thief)?;
-            let at = places::cut_off(me, at, context).unwrap_or(at);
+            if let Some(ahead) = places::cut_off(me, at, context) {
+                return Some(Task { heading_off: true, ..on(ahead) });
+            }
             let tile = context.scene.tile(at);
             let open =
                 tile.is_walkable() && advertised(tile.thing) != Some(ActionKind::CheckHiding);
@@ -129,8 +136,8 @@ pub fn remedy(evidence: &Fact, context: &Context) -> Option<ActionKind> {
 
 /// The most pressing thing that he means to put right.
 fn chore(me: &Guard, context: &Context) -> Option<Pos> {
-    let open =
-        me.memory.evidence().filter(|fact| !fact.settled && !context.is_reserved(fact.at, me));
+    let near = me.memory.evidence().filter(|fact| fact.at.steps(me.at) <= CHORE_REACH);
+    let open = near.filter(|fact| !fact.settled && !context.is_reserved(fact.at, me));
     open.min_by_key(|fact| (fact.kind != FactKind::Body, fact.at.steps(me.at))).map(|fact| fact.at)
 }
 

@@ -36,10 +36,11 @@ pub fn think(guards: &mut [Guard], squads: &mut Vec<Squad>, around: &Surrounding
     }
     for id in 0..guards.len() {
         let mut me = std::mem::take(&mut guards[id]);
-        let before = me.plan.first().map(|step| step.action);
+        let doing = |me: &Guard| (me.plan.first().map(|step| step.action), me.task.heading_off);
+        let before = doing(&me);
         let context = Context { around: *around, id, guards, crowd, squad: squad_of[id] };
         me.intent = decide(&mut me, &context);
-        if me.plan.first().map(|step| step.action) != before {
+        if doing(&me) != before {
             decisions.cues.extend(Cue::for_plan(&me, &context).map(|cue| (id, cue)));
         }
         guards[id] = me;

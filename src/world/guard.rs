@@ -158,6 +158,8 @@ pub struct Task {
     pub pause: u16,
     /// He has the thief in sight. Gaining or losing that calls for another plan.
     pub sighted: bool,
+    /// `at` is ahead of the thief, not where he was.
+    pub heading_off: bool,
 }
 
 /// One action of a plan.

@@ -17,8 +17,8 @@ fn is_stuck(turns: &[&Guard]) -> bool {
     let tiles: BTreeSet<Pos> = turns.iter().map(|guard| guard.at).collect();
     let has_reason = |guard: &&Guard| {
         let action = guard.plan.first().map(|step| step.action);
-        let on_watch =
-            guard.duty.stops.iter().any(|stop| stop.at == guard.at) || guard.order.is_some();
+        let on_watch = guard.duty.stops.iter().any(|stop| stop.at.king_steps(guard.at) <= 1)
+            || guard.order.is_some();
         let posted = on_watch && action == Some(ActionKind::KeepWatch);
         let fighting = guard.sees_thief && guard.task.goal == GoalKind::CatchThief;
         let works = guard.intent.deed.is_some_and(|deed| deed.door().is_none());
