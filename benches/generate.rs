@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --features unstable-internals --bench generate [-- SEEDS]`
 
-use lampblack::mapgen::{LEVELS, generate, lay_out};
+use lampblack::internals::mapgen::{LEVELS, generate, lay_out};
 use std::hint::black_box;
 use std::time::Instant;
 

@@ -3,7 +3,7 @@
 
 use divan::counter::BytesCount;
 use divan::{AllocProfiler, Bencher};
-use lampblack::level::{self, MAX_FILE_BYTES};
+use lampblack::internals::level::{self, MAX_FILE_BYTES};
 
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();

@@ -3,8 +3,8 @@
 //! `cargo bench --features unstable-internals --bench paths -- FOLDER [EVERY]`
 //! runs every `EVERY`th scenario of each `.map` in the folder that has a `.map.scen` beside it.
 
-use lampblack::grid::search::{Moves, Search};
-use lampblack::grid::{Dir, Grid, Pos};
+use lampblack::internals::grid::search::{Moves, Search};
+use lampblack::internals::grid::{Dir, Grid, Pos};
 use std::error::Error;
 use std::path::Path;
 use std::time::{Duration, Instant};

@@ -2,10 +2,10 @@
 //!
 //! `cargo bench --features unstable-internals --bench planner`
 
-use lampblack::ai::{self, Stimulus};
-use lampblack::mapgen;
-use lampblack::rules::{ActionKind, Difficulty, GoalKind, Rules};
-use lampblack::sim::{Command, Heist, Setup};
+use lampblack::internals::ai::{self, Stimulus};
+use lampblack::internals::mapgen;
+use lampblack::internals::rules::{ActionKind, Difficulty, GoalKind, Rules};
+use lampblack::internals::sim::{Command, Heist, Setup};
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::hint::black_box;

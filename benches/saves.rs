@@ -1,13 +1,13 @@
 //! Saves of 10,000 and 100,000 turns with 12 guards: size, opening, seeking, and saving a turn.
 
-use lampblack::campaign::Contract;
-use lampblack::grid::Dir;
-use lampblack::mapgen;
-use lampblack::rng::Rng;
-use lampblack::rules::Difficulty;
-use lampblack::sim::{Command, Heist, Setup};
-use lampblack::store::save::{Game, Place, Replay};
-use lampblack::world::{Alert, Outcome};
+use lampblack::internals::campaign::Contract;
+use lampblack::internals::grid::Dir;
+use lampblack::internals::mapgen;
+use lampblack::internals::rng::Rng;
+use lampblack::internals::rules::Difficulty;
+use lampblack::internals::sim::{Command, Heist, Setup};
+use lampblack::internals::store::save::{Game, Place, Replay};
+use lampblack::internals::world::{Alert, Outcome};
 use std::hint::black_box;
 use std::path::Path;
 use std::time::Instant;

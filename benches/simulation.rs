@@ -2,13 +2,13 @@
 //!
 //! `cargo bench --features unstable-internals --bench simulation`
 
-use lampblack::ai::{self, Stimulus};
-use lampblack::grid::{Dir, Pos};
-use lampblack::rng::Rng;
-use lampblack::rules::Difficulty;
-use lampblack::sim::{Command, Heist, Setup};
-use lampblack::world::Alert;
-use lampblack::{level, mapgen};
+use lampblack::internals::ai::{self, Stimulus};
+use lampblack::internals::grid::{Dir, Pos};
+use lampblack::internals::rng::Rng;
+use lampblack::internals::rules::Difficulty;
+use lampblack::internals::sim::{Command, Heist, Setup};
+use lampblack::internals::world::Alert;
+use lampblack::internals::{level, mapgen};
 use std::error::Error;
 use std::time::{Duration, Instant};
 
@@ -65,7 +65,7 @@ fn full_alarm(guards: usize) -> Result<Duration, Box<dyn Error>> {
     let (mut times, mut rng, mut alerted) = (Vec::new(), Rng::stream(0, "bench"), 0);
     while heist.world().turn < 600 {
         let mut world = heist.world().clone();
-        if world.turn % ALARM_TURNS == 0 {
+        if world.turn.is_multiple_of(ALARM_TURNS) {
             let call = Stimulus::Call { about: world.thief.at, turn: world.turn };
             for guard in &mut world.guards {
                 ai::notice(guard, call, world.turn, &heist.setup().rules);

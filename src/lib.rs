@@ -1,18 +1,52 @@
 //! Lampblack, a turn-based stealth roguelike for the terminal.
+//!
+//! The library lets a program load or generate a [`Map`], play a [`Heist`] on it one command at a
+//! time, see what the thief sees, and save.
+//!
+//! ```
+//! use lampblack::{Difficulty, Heist, Map, Outcome, Risk};
+//!
+//! let map = Map::parse("#@,&,>#")?;
+//! let mut heist = Heist::new(&map, 0, Difficulty::Thief);
+//! assert!(heist.step("w").is_err_and(|error| error.is_refusal()));
+//! while heist.outcome() == Outcome::Playing {
+//!     assert_eq!(heist.view().risk("e")?, Risk::Safe);
+//!     heist.step("e")?;
+//! }
+//! assert_eq!((heist.outcome(), heist.turn()), (Outcome::Escaped, 6));
+//! # Ok::<(), lampblack::Error>(())
+//! ```
 
-pub mod ai;
-pub mod campaign;
-pub mod cli;
-pub mod goap;
-pub mod grid;
-pub mod level;
-pub mod mapgen;
-pub mod rng;
-pub mod rules;
-pub mod senses;
-pub mod sim;
-pub mod solve;
-pub mod store;
-pub mod text;
-pub mod ui;
-pub mod world;
+mod ai;
+mod api;
+mod campaign;
+mod cli;
+mod goap;
+mod grid;
+mod level;
+mod mapgen;
+mod rng;
+mod rules;
+mod senses;
+mod sim;
+mod solve;
+mod store;
+mod text;
+mod ui;
+mod world;
+
+pub use api::{Error, Guard, Heist, Map, Risk, Tile, View};
+pub use cli::main as run_command_line;
+pub use rules::Difficulty;
+pub use world::Outcome;
+
+/// The inner modules, for the benchmarks. **Unstable:** any release may change any of it.
+#[cfg(feature = "unstable-internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! open {
+        ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
+    }
+
+    open!(ai campaign grid level mapgen rng rules sim solve store world);
+}

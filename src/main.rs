@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    lampblack::cli::main()
+    lampblack::run_command_line()
 }

@@ -23,7 +23,9 @@ pub use atlas::Atlas;
 pub use duty::enlist;
 pub use notice::{Stimulus, fell, notice, wake};
 pub use places::reveals;
-pub use think::{Decisions, introspect, plan_afresh, think};
+#[cfg(feature = "unstable-internals")]
+pub use think::plan_afresh;
+pub use think::{Decisions, introspect, think};
 
 use crate::grid::Pos;
 use crate::rules::{KindRules, Rules, Thing};

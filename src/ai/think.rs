@@ -137,18 +137,22 @@ fn pursue(goal: GoalKind, me: &mut Guard, context: &Context) -> bool {
     true
 }
 
+/// Things graded from 0 to 100.
+type Grades<T> = Vec<(T, i32)>;
+
 /// A guard's feelings by name, and his desire for each goal.
 pub fn introspect(
     id: GuardId,
     guards: &[Guard],
     around: &Surroundings,
-) -> (Vec<(&'static str, i32)>, Vec<(GoalKind, i32)>) {
+) -> (Grades<&'static str>, Grades<GoalKind>) {
     let context = Context { around: *around, id, guards, crowd: &Crowd::of(guards), squad: &[] };
     let feelings = Feelings::of(&guards[id], &context);
     (feelings.named(), desires(&guards[id], &feelings, &context))
 }
 
 /// The plan a guard would make for his present task, for the planner's benchmark.
+#[cfg(feature = "unstable-internals")]
 pub fn plan_afresh(id: GuardId, guards: &[Guard], around: &Surroundings) -> Option<Vec<Step>> {
     let context = Context { around: *around, id, guards, crowd: &Crowd::of(guards), squad: &[] };
     actions::plan(&guards[id], &context)
