@@ -86,7 +86,7 @@ pub fn refuge(me: &Guard, danger: Pos, context: &Context) -> Option<Pos> {
 /// Where a fugitive who is no longer in sight has most likely gone: ahead, round a corner or through
 /// a door, and not where a mate is already looking.
 pub fn onward(me: &Guard, context: &Context) -> Option<Pos> {
-    let flood = Router::new(me, ActionKind::Goto, context).flood(7);
+    let flood = Router::new(me, ActionKind::ClimbWindow, context).flood(7);
     let (ahead, behind) = (me.facing.offset(), me.at + me.facing.opposite() + me.facing.opposite());
     let likelihood = |at: Pos| {
         let progress = (at.x - me.at.x) * ahead.x + (at.y - me.at.y) * ahead.y;
@@ -163,8 +163,10 @@ pub fn to_search(me: &Guard, taken: &[Pos], near: Option<Pos>, context: &Context
     if nearest && is_new(origin) {
         return Some(origin);
     }
-    let router = Router::new(me, ActionKind::Goto, context);
-    let (his, mine) = (router.flood_from(origin, SEARCH_REACH as u32), router.flood(24));
+    // The thief may have gone by a window, though a searcher goes round by the door.
+    let his =
+        Router::new(me, ActionKind::ClimbWindow, context).flood_from(origin, SEARCH_REACH as u32);
+    let mine = Router::new(me, ActionKind::Goto, context).flood(24);
     let steps = |flood: &Flood, at: Pos| {
         at.sides()
             .into_iter()

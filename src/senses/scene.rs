@@ -4,8 +4,11 @@ use super::light::{Glow, Lamp};
 use crate::grid::{Bits, Fov, Grid, Pos, Rect};
 use crate::level::Level;
 use crate::rules::{Ground, Rules, Thing, Tile};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
+
+/// How many tiles of floor, open to the grounds, count as part of them.
+const PAVING: i32 = 3;
 
 /// What the senses need to know of a place. The screen passes them the place as the thief believes it.
 pub trait Terrain {
@@ -193,16 +196,20 @@ impl Scene {
         let mut known = Bits::new(self.bounds());
         let outdoors = |tile: Tile| tile.is_outdoors() && !Self::is_fabric(tile);
         let open_air = self.cells.iter().filter(|(_, cell)| outdoors(cell.tile));
-        let mut to_do: Vec<Pos> = open_air.map(|(pos, _)| pos).collect();
-        while let Some(pos) = to_do.pop() {
-            known.insert(pos);
+        let mut to_do: VecDeque<(Pos, i32)> = open_air.map(|(pos, _)| (pos, PAVING)).collect();
+        to_do.iter().for_each(|&(pos, _)| known.insert(pos));
+        while let Some((pos, paving)) = to_do.pop_front() {
             let walls = pos.around().into_iter().filter(|&pos| Self::is_fabric(self.tile(pos)));
             walls.for_each(|pos| known.insert(pos));
-            // Jetties and porches belong to the grounds, though the moon does not light them.
-            let decking = |tile: Tile| tile.ground == Ground::Boards && !Self::is_fabric(tile);
-            to_do.extend(
-                pos.sides().into_iter().filter(|&at| decking(self.tile(at)) && !known.contains(at)),
-            );
+            // Jetties and paved verges belong to the grounds, though the moon does not light them.
+            for at in pos.sides() {
+                let tile = self.tile(at);
+                let left = if tile.ground == Ground::Boards { paving } else { paving - 1 };
+                if left >= 0 && !tile.is_opaque() && !Self::is_fabric(tile) && !known.contains(at) {
+                    known.insert(at);
+                    to_do.push_back((at, left));
+                }
+            }
         }
         known
     }
