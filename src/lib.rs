@@ -35,10 +35,10 @@ mod text;
 mod ui;
 mod world;
 
-pub use api::{Error, Guard, Heist, Map, Risk, Tile, View};
+pub use api::{Difficulty, Error, Guard, Heist, Map, Outcome, Risk, Tile, View};
+// For the binary alone.
+#[doc(hidden)]
 pub use cli::main as run_command_line;
-pub use rules::Difficulty;
-pub use world::Outcome;
 
 /// The inner modules, for the benchmarks. **Unstable:** any release may change any of it.
 #[cfg(feature = "unstable-internals")]

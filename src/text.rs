@@ -16,6 +16,13 @@ pub fn printable(text: &str) -> String {
     text.chars().map(replace).collect()
 }
 
+/// A line of JSON with the same meaning, and an escape for each character that a terminal might obey.
+pub fn printable_json(json: &serde_json::Value) -> String {
+    let escape = |c: char| if is_unsafe(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    let line = json.to_string();
+    if line.contains(is_unsafe) { line.chars().map(escape).collect() } else { line }
+}
+
 /// The candidate that `word` is most likely a slip for.
 pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.chars().take(40).flat_map(char::to_lowercase).collect();
@@ -30,6 +37,14 @@ mod tests {
     #[test]
     fn control_characters_are_replaced_and_other_scripts_kept() {
         assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}\nдом"), "a\u{fffd}[2J\u{fffd}\u{fffd} дом");
+    }
+
+    #[test]
+    fn json_keeps_its_meaning_with_no_control_character_in_it() {
+        let json = serde_json::json!({"text": "a\u{9b}\u{7f}\u{202e}\x1bдом"});
+        let line = printable_json(&json);
+        assert_eq!(printable(&line), line);
+        assert_eq!(serde_json::from_str::<serde_json::Value>(&line).unwrap(), json);
     }
 
     #[test]

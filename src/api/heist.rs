@@ -1,27 +1,54 @@
 use super::{Error, Map, View};
 use crate::campaign::Contract;
-use crate::rules::Difficulty;
+use crate::rules;
 use crate::sim::{self, Setup};
-use crate::store::save::{Game, Place};
-use crate::world::{Event, Outcome};
+use crate::store::save::{Game, Place, Player};
+use crate::store::settings::Settings;
+use crate::world::{self, Event};
+use std::fmt;
 use std::path::Path;
 
-/// A heist in play. The same map, seed, difficulty and commands give the same game on every platform.
-pub struct Heist(Keeping);
-
-enum Keeping {
-    InMemory(Box<sim::Heist>),
-    Saved(Box<Game>),
+/// How many blows the thief survives, and how well archers shoot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// The fourth blow kills.
+    Apprentice,
+    /// The second blow kills.
+    #[default]
+    Thief,
+    /// The first blow kills.
+    Master,
 }
 
+/// How a heist stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It is not over yet.
+    Playing,
+    /// The thief left with what he came for.
+    Escaped,
+    /// The thief was killed.
+    Dead,
+}
+
+/// A heist in play. The same map, seed, difficulty and commands give the same game on every platform.
+pub struct Heist(Player);
+
 fn begin(map: &Map, seed: u64, difficulty: Difficulty) -> sim::Heist {
+    let difficulty = match difficulty {
+        Difficulty::Apprentice => rules::Difficulty::Apprentice,
+        Difficulty::Thief => rules::Difficulty::Thief,
+        Difficulty::Master => rules::Difficulty::Master,
+    };
     sim::Heist::new(Setup::new(map.0.clone(), seed, difficulty))
 }
 
 impl Heist {
     /// Starts a heist that is not saved.
     pub fn new(map: &Map, seed: u64, difficulty: Difficulty) -> Heist {
-        Heist(Keeping::InMemory(Box::new(begin(map, seed, difficulty))))
+        Heist(Player::Plain(Box::new(begin(map, seed, difficulty))))
     }
 
     /// Starts a heist that is saved after every command, in a file that must not exist yet.
@@ -36,62 +63,61 @@ impl Heist {
         let game = Game::create(heist, Contract::default(), None, &place).map_err(Error::new)?;
         match game.trouble() {
             Some(trouble) => Err(Error::new(trouble)),
-            None => Ok(Heist(Keeping::Saved(Box::new(game)))),
+            None => Ok(Heist(Player::Saving(Box::new(game)))),
         }
     }
 
     /// Goes on from the last good turn of a save, and keeps saving to it.
     pub fn resume(path: impl AsRef<Path>) -> Result<Heist, Error> {
         let game = Game::resume(path.as_ref()).map_err(Error::new)?;
-        Ok(Heist(Keeping::Saved(Box::new(game))))
+        Ok(Heist(Player::Saving(Box::new(game))))
     }
 
     /// Plays one word of `lampblack sim`, such as `e`, `creep` or `stone:4,2`, and gives the messages
     /// that the player would read. After an error nothing has changed.
     pub fn step(&mut self, command: &str) -> Result<Vec<String>, Error> {
         let command = command.parse().map_err(Error::new)?;
-        let events = match &mut self.0 {
-            Keeping::InMemory(heist) => heist.step(command),
-            Keeping::Saved(game) => game.step(command),
-        };
-        let events = events.map_err(|why| Error { refusal: true, ..Error::new(why) })?;
+        let events =
+            self.0.step(command).map_err(|why| Error { refusal: true, ..Error::new(why) })?;
         let text = |event| if let Event::Message { text, .. } = event { Some(text) } else { None };
-        Ok(events.into_iter().filter_map(text).collect())
+        // A map's hints may name keys.
+        let with_keys = |text: String| Settings::default().keymap().fill(&text);
+        Ok(events.into_iter().filter_map(text).map(with_keys).collect())
     }
 
     /// What the thief knows now.
     pub fn view(&self) -> View {
-        View(self.state().view())
+        View(self.0.heist().view())
     }
 
     /// The number of turns played.
     pub fn turn(&self) -> u32 {
-        self.state().world().turn
+        self.0.heist().world().turn
     }
 
     /// Whether it is over, and how.
     pub fn outcome(&self) -> Outcome {
-        self.state().world().outcome
+        match self.0.heist().world().outcome {
+            world::Outcome::Playing => Outcome::Playing,
+            world::Outcome::Escaped => Outcome::Escaped,
+            world::Outcome::Dead => Outcome::Dead,
+        }
     }
 
     /// The hash of the state that `lampblack sim` prints.
     pub fn hash(&self) -> u64 {
-        self.state().hash()
+        self.0.heist().hash()
     }
 
     /// Why the save is not up to date, as on a full disk, or what was lost from a damaged one.
     /// Play goes on either way.
     pub fn save_warning(&self) -> Option<&str> {
-        match &self.0 {
-            Keeping::InMemory(_) => None,
-            Keeping::Saved(game) => game.trouble().or(game.damage()),
-        }
+        self.0.game().and_then(|game| game.trouble().or(game.damage()))
     }
+}
 
-    fn state(&self) -> &sim::Heist {
-        match &self.0 {
-            Keeping::InMemory(heist) => heist,
-            Keeping::Saved(game) => game.heist(),
-        }
+impl fmt::Debug for Heist {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Heist").field("turn", &self.turn()).finish_non_exhaustive()
     }
 }

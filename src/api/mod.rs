@@ -4,7 +4,7 @@ mod heist;
 mod map;
 mod view;
 
-pub use heist::Heist;
+pub use heist::{Difficulty, Heist, Outcome};
 pub use map::Map;
 pub use view::{Guard, Risk, Tile, View};
 

@@ -1,6 +1,7 @@
 use super::Error;
 use crate::grid::Pos;
 use crate::sim;
+use std::fmt;
 
 /// What the thief knows on one turn, and no more. Places are `[x, y]`, from 0 at the top left.
 pub struct View(pub(super) sim::View);
@@ -104,5 +105,11 @@ impl View {
             sim::Risk::Maybe => Risk::Maybe,
             sim::Risk::Noticed => Risk::Noticed,
         })
+    }
+}
+
+impl fmt::Debug for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("View").field("thief", &self.thief()).finish_non_exhaustive()
     }
 }

@@ -16,5 +16,7 @@ pub use contract::{Contract, Occasion};
 pub use date::Date;
 pub use fence::{NoSale, Ware};
 pub use haul::{Haul, Score};
-pub use job::{Clause, Job, Pay};
+pub use job::Job;
+#[cfg(test)]
+pub use job::{Clause, Pay};
 pub use progress::{Campaign, HEISTS, RETRY_PENALTY, Stage};

@@ -11,13 +11,16 @@ use crate::ui::menu::TitleScreen;
 use crate::ui::{self, Context, Overrides, Screen};
 use std::path::PathBuf;
 
-pub fn context(display: &Display) -> Context {
-    let overrides = Overrides {
+pub fn overrides(display: &Display) -> Overrides {
+    Overrides {
         colours: display.colours.unwrap_or_default(),
         glyphs: if display.ascii { Glyphs::Ascii } else { Glyphs::Auto },
         minds: display.minds,
-    };
-    Context::load(Home::find(), overrides)
+    }
+}
+
+pub fn context(display: &Display) -> Context {
+    Context::load(Home::find(), overrides(display))
 }
 
 pub fn show(context: Context, screen: Box<dyn Screen>) -> Result<(), Failure> {

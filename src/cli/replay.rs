@@ -6,6 +6,7 @@ use super::interactive;
 use crate::store::home::Home;
 use crate::store::map_file::shown;
 use crate::store::save::{Replay, verify};
+use crate::text::printable_json;
 use crate::ui::replay::{ReplayScreen, write_cast};
 use crate::ui::{Context, campaign};
 use std::io::Write;
@@ -29,8 +30,11 @@ pub fn run(args: &ReplayArgs, display: &Display, out: &mut impl Write) -> Result
     }
     match &args.cast {
         Some(file) => {
-            write_cast(replay, file, &Context::headless(Home::find())).map_err(Failure::because)
+            let context = Context::headless_with(Home::find(), interactive::overrides(display));
+            write_cast(replay, file, &context).map_err(Failure::because)
         }
-        None => replay.json_lines().try_for_each(|line| Ok(writeln!(out, "{}", line?)?)),
+        None => replay
+            .json_lines()
+            .try_for_each(|line| Ok(writeln!(out, "{}", printable_json(&line?))?)),
     }
 }

@@ -3,39 +3,16 @@
 use super::args::HeistArgs;
 use super::failure::{Failure, complain};
 use super::heist;
-use crate::sim::{Command, Heist, Refusal};
-use crate::store::save::{Game, Place};
-use crate::world::{Event, Outcome};
+use crate::sim::Command;
+use crate::store::save::{Game, Place, Player};
+use crate::world::Outcome;
 use std::io::{self, BufReader, Read, Write};
 
 /// Longer than any command, so that endless input with no spaces is refused and not stored.
 const LONGEST_WORD: usize = 64;
 
-/// Recording costs time and memory, so it is done only when asked for.
-enum Player {
-    Plain(Box<Heist>),
-    Saving(Box<Game>),
-}
-
-impl Player {
-    fn heist(&self) -> &Heist {
-        match self {
-            Player::Plain(heist) => heist,
-            Player::Saving(game) => game.heist(),
-        }
-    }
-
-    fn step(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        match self {
-            Player::Plain(heist) => heist.step(command),
-            Player::Saving(game) => game.step(command),
-        }
-    }
-
-    fn ensure_saved(&self) -> Result<(), Failure> {
-        let Player::Saving(game) = self else { return Ok(()) };
-        game.trouble().map_or(Ok(()), |trouble| Err(Failure::because(trouble)))
-    }
+fn ensure_saved(player: &Player) -> Result<(), Failure> {
+    player.game().and_then(Game::trouble).map_or(Ok(()), |trouble| Err(Failure::because(trouble)))
 }
 
 pub fn run(args: &HeistArgs, commands: &str, out: &mut impl Write) -> Result<(), Failure> {
@@ -53,7 +30,7 @@ pub fn run(args: &HeistArgs, commands: &str, out: &mut impl Write) -> Result<(),
         };
         let Some(command) = next else { break };
         let stepped = player.step(command);
-        player.ensure_saved()?;
+        ensure_saved(&player)?;
         let mut line = player.heist().report(stepped.as_deref().unwrap_or_default());
         if let Err(refusal) = stepped {
             line["refused"] = refusal.to_string().into();
@@ -74,7 +51,7 @@ fn start(args: &HeistArgs) -> Result<Player, Failure> {
     // The lines show what a player could not see.
     game.unscore();
     let player = Player::Saving(Box::new(game));
-    player.ensure_saved().map(|()| player)
+    ensure_saved(&player).map(|()| player)
 }
 
 fn parse(word: &str) -> Result<Command, Failure> {

@@ -27,6 +27,14 @@ impl Rect {
         Rect { min: centre, max: centre }.grown(radius)
     }
 
+    /// The least rectangle that holds these tiles, if there are any.
+    pub fn enclosing(tiles: impl Iterator<Item = Pos>) -> Option<Rect> {
+        tiles.map(|pos| Rect::around(pos, 0)).reduce(|a, b| Rect {
+            min: Rect::spanning(a.min, b.min).min,
+            max: Rect::spanning(a.max, b.max).max,
+        })
+    }
+
     pub fn width(self) -> i32 {
         (self.max.x - self.min.x + 1).max(0)
     }

@@ -43,7 +43,6 @@ pub enum Gait {
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum Difficulty {
     /// The fourth blow kills.
     Apprentice,

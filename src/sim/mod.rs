@@ -24,7 +24,7 @@ mod validate;
 pub mod view;
 
 pub use act::Act;
-pub use command::{Command, Refusal, UnknownCommand, Verb};
+pub use command::{Command, Refusal, Verb};
 pub use minds::Mind;
 pub use view::*;
 

@@ -4,7 +4,7 @@ use crate::level::{self, Level, MAX_FILE_BYTES, MapErrors};
 use crate::text::printable;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
@@ -19,6 +19,15 @@ pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
+/// Takes a path as a shell would: without the quotes that dragging a file adds, and with `~`.
+pub fn typed(text: &str) -> PathBuf {
+    let path = Path::new(text.trim().trim_matches(['\'', '"']));
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
 /// Stops one byte past the size limit, which the reader then refuses, so a pipe or a device that
 /// never ends is safe to name.
 pub fn read(path: &Path) -> Result<Vec<u8>, LoadError> {
@@ -27,6 +36,15 @@ pub fn read(path: &Path) -> Result<Vec<u8>, LoadError> {
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|cause| LoadError::Unreadable { name: shown(path), cause })?;
     Ok(bytes)
+}
+
+/// For a screen, which must not wait on a pipe or a device.
+pub fn read_plain_file(path: &Path) -> Result<Vec<u8>, LoadError> {
+    if path.exists() && !path.is_file() {
+        let cause = io::Error::other("it is not a plain file");
+        return Err(LoadError::Unreadable { name: shown(path), cause });
+    }
+    read(path)
 }
 
 /// A map that is ready to play.

@@ -79,9 +79,13 @@ impl Context {
     }
 
     /// For drawing with no terminal: 256 colours and Unicode, unless the settings say otherwise.
+    pub fn headless_with(home: Home, overrides: Overrides) -> Context {
+        Context::with_abilities(home, overrides, Abilities { depth: Depth::Indexed, unicode: true })
+    }
+
+    #[cfg(test)]
     pub fn headless(home: Home) -> Context {
-        let abilities = Abilities { depth: Depth::Indexed, unicode: true };
-        Context::with_abilities(home, Overrides::default(), abilities)
+        Context::headless_with(home, Overrides::default())
     }
 
     fn with_abilities(home: Home, overrides: Overrides, abilities: Abilities) -> Context {

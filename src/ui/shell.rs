@@ -109,6 +109,8 @@ impl Shell {
         while let Some(mut screen) = self.screens.pop() {
             self.farewells.extend(screen.closing(&self.context));
         }
+        // No screen is left to show it on.
+        self.farewells.extend(self.context.notice.take());
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {

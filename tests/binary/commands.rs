@@ -201,7 +201,8 @@ fn help_completions_and_the_manual_name_every_command() {
     for args in [&["--help"][..], &["man"], &["completions", "bash"], &["completions", "fish"]] {
         let text = home.run(args).success();
         for command in ["play", "resume", "replay", "gen", "check", "edit", "sim", "bot"] {
-            assert!(text.contains(command), "{args:?} lacks {command}");
+            let mut words = text.split(|c: char| !c.is_alphanumeric());
+            assert!(words.any(|word| word == command), "{args:?} lacks {command}");
         }
     }
     assert!(home.run(&["man"]).success().contains("\\-\\-furnish"));

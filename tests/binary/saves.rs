@@ -12,6 +12,7 @@ const CELL: &str = "\
 ###############
 ";
 const SAVE: &str = "game.lampblack";
+#[cfg(unix)]
 const PLAY: [&str; 4] = ["play", "cell.map", "--save", SAVE];
 
 fn home() -> Home {

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Place {
     /// Only in memory.
+    #[cfg(test)]
     Nowhere,
     /// In this file, which must not exist yet.
     File(PathBuf),
@@ -46,6 +47,7 @@ impl Disk {
     /// Touches nothing until the first [`Disk::write`].
     pub fn for_new_game(place: &Place, title: &str) -> Result<Option<Disk>, SaveError> {
         match place {
+            #[cfg(test)]
             Place::Nowhere => Ok(None),
             Place::File(path) if path.symlink_metadata().is_ok() => Err(Fault::Exists.of(path)),
             Place::File(path) => Ok(Some(Disk::at(path.clone()))),
@@ -160,7 +162,10 @@ impl Disk {
         new.as_file().sync_all()?;
         // Nobody else knows of it yet, so this fails only where there are no locks.
         new.as_file().try_lock().ok();
-        *file = new.persist(&path)?;
+        // Unlike `persist`, this also replaces a file that is open on Windows.
+        let (new, temporary) = new.keep()?;
+        fs::rename(&temporary, &path).inspect_err(|_| _ = fs::remove_file(&temporary))?;
+        *file = new;
         self.contents = Contents::Same;
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Why a save could not be opened or made.
 
 use super::format::FORMAT;
+use crate::store::map_file::shown;
 use crate::text::printable;
 use std::fmt::Display;
 use std::io;
@@ -55,7 +56,7 @@ impl Fault {
     }
 
     pub fn of(self, file: &Path) -> SaveError {
-        SaveError { file: printable(&file.to_string_lossy()), fault: self }
+        SaveError { file: shown(file), fault: self }
     }
 }
 

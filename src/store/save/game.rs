@@ -8,7 +8,7 @@ use super::terms::{self, Job, Label};
 use super::{Fault, Replay, SaveError};
 use crate::campaign::{Campaign, Contract};
 use crate::sim::{Command, Heist, Refusal};
-use crate::text::printable;
+use crate::store::map_file::shown;
 use crate::world::{Event, Outcome};
 use std::path::Path;
 
@@ -197,9 +197,13 @@ impl Game {
         }
     }
 
+    /// A file without a heist could never be opened.
+    fn is_begun(&self) -> bool {
+        !self.recorder.journal.index().heists.is_empty()
+    }
+
     fn write_journal(&mut self) {
-        // A file without a heist could never be opened.
-        let begun = !self.recorder.journal.index().heists.is_empty();
+        let begun = self.is_begun();
         if let Some(disk) = self.disk.as_mut().filter(|_| begun) {
             let fault = disk.write(self.recorder.journal.bytes()).err();
             self.trouble = fault.map(|fault| format!("Not saved: {fault}: {}", shown(disk.path())));
@@ -208,7 +212,8 @@ impl Game {
 
     /// If the file cannot be replaced it stays as it is, larger but whole.
     fn pack(&mut self) {
-        if let Ok(packed) = self.recorder.journal.packed()
+        if self.is_begun()
+            && let Ok(packed) = self.recorder.journal.packed()
             && self.disk.as_mut().is_none_or(|disk| disk.replace(packed.bytes()).is_ok())
         {
             self.recorder.journal = packed;
@@ -240,10 +245,6 @@ impl Game {
 
     pub fn scored(&self) -> bool {
         self.label.scored
-    }
-
-    pub fn is_closed(&self) -> bool {
-        self.label.closed
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -279,8 +280,4 @@ impl Drop for Game {
             self.pack();
         }
     }
-}
-
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }

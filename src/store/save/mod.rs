@@ -12,6 +12,7 @@ mod index;
 mod journal;
 mod listing;
 mod marks;
+mod player;
 mod recorder;
 mod replay;
 mod tape;
@@ -24,8 +25,9 @@ pub use format::EXTENSION;
 pub use game::Game;
 pub use listing::{Listed, Summary, latest_unfinished, list};
 pub use marks::{Mark, MarkKind, Message};
+pub use player::Player;
 pub use replay::{Frame, Replay};
-pub use verify::{Verdict, verify};
+pub use verify::verify;
 
 #[cfg(test)]
 pub mod tests;

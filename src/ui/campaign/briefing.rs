@@ -34,6 +34,8 @@ pub struct Briefing {
     began: Instant,
     /// Enter was pressed, perhaps before the heist was ready.
     eager: bool,
+    /// The commission has changed since the work began. One job runs at a time.
+    outdated: bool,
 }
 
 impl Briefing {
@@ -45,7 +47,15 @@ impl Briefing {
             let sketch = Sketch::of_view(&view).near(Rect::around(view.thief.at, 8));
             Ok(Ready { sketch, objective: view.objective, heist, contract })
         });
-        Briefing { commission, game: None, work, result: None, began: Instant::now(), eager: false }
+        Briefing {
+            commission,
+            game: None,
+            work,
+            result: None,
+            began: Instant::now(),
+            eager: false,
+            outdated: false,
+        }
     }
 
     /// For a new place at this level.
@@ -216,16 +226,24 @@ impl Screen for Briefing {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
         if let Some(result) = self.work.poll() {
+            self.eager &= result.is_ok() || self.outdated;
             self.result = Some(result);
         }
         match input {
             Input::Key(Key::Esc) => return self.back(context),
             Input::Key(Key::Enter | Key::Char(' '))
-            | Input::Mouse(Mouse { kind: MouseKind::Click, .. }) => self.eager = true,
+            | Input::Mouse(Mouse { kind: MouseKind::Click, .. }) => {
+                self.eager = !matches!(self.result, Some(Err(_)))
+            }
             Input::Key(key) if !self.eager => {
-                self.altered(key, context).into_iter().for_each(|o| *self = Briefing::new(o));
+                if let Some(order) = self.altered(key, context) {
+                    (self.commission, self.outdated) = (order, true);
+                }
             }
             _ => {}
+        }
+        if self.outdated && self.result.is_some() {
+            *self = Briefing { eager: self.eager, ..Briefing::new(self.commission.clone()) };
         }
         if self.eager { self.go_in(context) } else { Transition::Stay }
     }

@@ -56,13 +56,6 @@ fn look(theme: &Theme, tile: Tile, light: u8) -> Look {
     Look::tile(theme, tile, Lighting { light: light.into(), seen: true })
 }
 
-fn enclosing(places: impl Iterator<Item = Pos>) -> Option<Rect> {
-    places.map(|pos| Rect::spanning(pos, pos)).reduce(|a, b| Rect {
-        min: Pos::new(a.min.x.min(b.min.x), a.min.y.min(b.min.y)),
-        max: Pos::new(a.max.x.max(b.max.x), a.max.y.max(b.max.y)),
-    })
-}
-
 /// A glyph over the map.
 pub type Pin = (Pos, char, Style);
 
@@ -89,7 +82,7 @@ impl Sketch {
 
     fn new(tiles: Grid<(Tile, u8)>) -> Sketch {
         let known = tiles.iter().filter(|(_, (tile, _))| tile.ground != Ground::Void);
-        let frame = enclosing(known.map(|(pos, _)| pos)).unwrap_or(tiles.bounds());
+        let frame = Rect::enclosing(known.map(|(pos, _)| pos)).unwrap_or(tiles.bounds());
         Sketch { tiles, route: Bits::default(), frame }
     }
 
@@ -101,7 +94,7 @@ impl Sketch {
     }
 
     pub fn with_route(self, route: Bits) -> Sketch {
-        let walked = enclosing(self.frame.tiles().filter(|&pos| route.contains(pos)));
+        let walked = Rect::enclosing(self.frame.tiles().filter(|&pos| route.contains(pos)));
         let area = walked.unwrap_or(self.frame);
         Sketch { route, ..self }.near(area)
     }

@@ -30,7 +30,7 @@ impl File {
             drafts: home.data("drafts"),
         };
         if let Some(path) = file.path.as_deref().filter(|path| path.exists()) {
-            let bytes = map_file::read(path).map_err(|error| error.to_string())?;
+            let bytes = map_file::read_plain_file(path).map_err(|error| error.to_string())?;
             let name = path.display().to_string();
             file.original =
                 MapFile::read_draft(&bytes, &name).map_err(|errors| errors.to_string())?;
@@ -54,7 +54,8 @@ impl File {
 
     /// Whether saving there would destroy something that the editor has not read.
     pub fn would_overwrite(&self, path: &Path) -> bool {
-        path.exists() && (self.path() != Some(path) || map_file::read(path).ok() != self.bytes)
+        path.exists()
+            && (self.path() != Some(path) || map_file::read_plain_file(path).ok() != self.bytes)
     }
 
     pub fn save(&mut self, level: &Level, path: &Path) -> io::Result<()> {
@@ -93,7 +94,7 @@ impl File {
             self.drop_draft();
             return Ok(None);
         }
-        let text = self.original.rewrite(level);
+        let text = self.text(level)?;
         write_atomic(&self.draft_path(), text.as_bytes()).map(|()| Some(self.draft_path()))
     }
 
@@ -108,9 +109,16 @@ impl File {
     }
 
     /// Work on this file that was never saved.
-    pub fn find_draft(&self) -> Option<Level> {
-        let draft = MapFile::read_draft(&map_file::read(&self.draft_path()).ok()?, "").ok()?;
-        Some(draft.level).filter(|level| *level != self.saved)
+    pub fn find_draft(&mut self) -> Option<Level> {
+        let draft =
+            MapFile::read_draft(&map_file::read_plain_file(&self.draft_path()).ok()?, "").ok()?;
+        let level = Some(draft.level).filter(|level| *level != self.saved)?;
+        // The draft knows nothing of changes made to the file since, so saving it must ask first.
+        let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+        if self.path().and_then(changed) > changed(&self.draft_path()) {
+            self.bytes = None;
+        }
+        Some(level)
     }
 
     pub fn drop_draft(&self) {

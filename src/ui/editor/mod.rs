@@ -76,7 +76,7 @@ impl Editor {
     }
 
     fn open_or(path: Option<PathBuf>, blank: MapFile, home: &Home) -> Result<Editor, String> {
-        let file = File::open(path, blank, home)?;
+        let mut file = File::open(path, blank, home)?;
         let mut document = Document::new(file.saved().clone());
         let mut popups = Vec::new();
         if let Some(draft) = file.find_draft() {

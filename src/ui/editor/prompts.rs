@@ -80,9 +80,7 @@ impl Editor {
 
     fn path(&self, text: &str, extension: &str, context: &Context) -> Result<PathBuf, String> {
         let text = Some(text.trim()).filter(|text| !text.is_empty()).ok_or("type a file name")?;
-        let in_home =
-            text.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
-        let path = in_home.unwrap_or_else(|| self.folder(context).join(text));
+        let path = self.folder(context).join(map_file::typed(text));
         Ok(if path.extension().is_some() || path.is_file() {
             path
         } else {
@@ -114,7 +112,7 @@ impl Editor {
                 path => return Ok(Order::File(FileOrder::ExportTo(path))),
             },
             Question::Import => {
-                let bytes = map_file::read(&self.path(text, "script", context)?)
+                let bytes = map_file::read_plain_file(&self.path(text, "script", context)?)
                     .map_err(|e| e.to_string())?;
                 let nodes = level::read_script(&bytes, text, self.level())
                     .map_err(|e| e.summary().to_owned())?;

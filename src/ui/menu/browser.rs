@@ -210,7 +210,8 @@ impl Screen for MapBrowser {
         if let Some(mut field) = self.typing.take() {
             match field.handle(input) {
                 Reply::Chosen(text) => {
-                    return self.open(&self.folder.join(typed_path(&text)), context);
+                    return self
+                        .open(&self.folder.join(crate::store::map_file::typed(&text)), context);
                 }
                 Reply::Cancelled => {}
                 _ => self.typing = Some(field),
@@ -228,14 +229,5 @@ impl Screen for MapBrowser {
     fn uncovered(&mut self, context: &mut Context) -> Transition {
         self.enter(&self.folder.clone(), context);
         Transition::Stay
-    }
-}
-
-/// Takes a path as a shell would: without the quotes that dragging a file adds, and with `~`.
-fn typed_path(text: &str) -> PathBuf {
-    let path = Path::new(text.trim().trim_matches(['\'', '"']));
-    match (path.strip_prefix("~"), env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => path.into(),
     }
 }

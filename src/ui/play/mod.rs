@@ -89,10 +89,14 @@ impl Screen for PlayScreen {
         if self.play.is_some() { Transition::Stay } else { Transition::Pop }
     }
 
-    fn closing(&mut self, _: &Context) -> Option<String> {
+    fn closing(&mut self, context: &Context) -> Option<String> {
         let game = &self.play.as_ref()?.0.run.game;
-        let saved =
-            || Some(format!("Saved in {}. `lampblack resume` carries on.", game.path()?.display()));
+        let saved = || {
+            let path = game.path()?;
+            // On its own, `resume` looks only in the folder of saves.
+            let named = if path.starts_with(context.home.saves()) { "" } else { " with that file" };
+            Some(format!("Saved in {}. `lampblack resume`{named} carries on.", path.display()))
+        };
         game.trouble().map(str::to_owned).or_else(saved)
     }
 }

@@ -118,7 +118,9 @@ impl SavesBrowser {
             Some(Popup::Open(field)) => match field.handle(input) {
                 // After a slip, the path stays up to be corrected.
                 Reply::Chosen(path) => {
-                    return self.watch(Path::new(path.trim())).inspect(|_| self.popup = None);
+                    return self
+                        .watch(&crate::store::map_file::typed(&path))
+                        .inspect(|_| self.popup = None);
                 }
                 Reply::Cancelled => self.popup = None,
                 Reply::Busy | Reply::Ignored => {}

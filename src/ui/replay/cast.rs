@@ -2,8 +2,8 @@
 
 use super::reel::{Motion, Reel};
 use super::scene::Scene;
+use crate::store::map_file::shown;
 use crate::store::save::{Replay, SaveError};
-use crate::text::printable;
 use crate::ui::Context;
 use crate::ui::paint::Frame;
 use serde_json::json;
@@ -30,7 +30,7 @@ pub enum CastError {
 
 /// Records every heist in the save as the thief saw it. It replaces only an earlier recording.
 pub fn write_cast(mut replay: Replay, path: &Path, context: &Context) -> Result<(), CastError> {
-    let name = printable(&path.to_string_lossy());
+    let name = shown(path);
     if holds_something_else(path) {
         return Err(CastError::Occupied(name));
     }

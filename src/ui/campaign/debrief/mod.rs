@@ -42,7 +42,9 @@ pub struct Debrief {
 }
 
 fn from_the_start(game: &Game) -> Heist {
-    Heist::new(game.heist().setup().clone())
+    // What the guards had learned by then decides where they search.
+    let network = game.replay().seek(0).map(|start| start.heist.world().network);
+    Heist::with_network(game.heist().setup().clone(), network.unwrap_or_default())
 }
 
 impl Debrief {

@@ -11,11 +11,7 @@ pub const LARGEST: Rect = Rect { min: Pos::new(0, 0), max: Pos::new(MAX_SIDE - 1
 
 /// The least rectangle that holds these tiles.
 pub fn extent(tiles: &[Pos]) -> Rect {
-    let first = tiles.first().copied().unwrap_or_default();
-    tiles.iter().fold(Rect::around(first, 0), |area, &pos| Rect {
-        min: Rect::spanning(area.min, pos).min,
-        max: Rect::spanning(area.max, pos).max,
-    })
+    Rect::enclosing(tiles.iter().copied()).unwrap_or(Rect::around(Pos::default(), 0))
 }
 
 pub fn cut_tiles(tiles: &Grid<Tile>, area: Rect) -> Grid<Tile> {
