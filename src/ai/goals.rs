@@ -107,7 +107,7 @@ fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) ->
         }),
         GoalKind::CatchThief => {
             let lead = hunting && memory.pending(FactKind::Thief).is_some();
-            when(lead, if at_grips { 92 - feelings.afraid / 10 } else { 75 })
+            when(lead, if at_grips { 95 - feelings.afraid / 10 } else { 75 })
         }
         GoalKind::TakeCover => {
             when(under_fire && !knows(FactKind::Sheltered), 65 + feelings.afraid * 3 / 10)

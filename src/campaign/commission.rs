@@ -107,7 +107,9 @@ impl Commission {
         };
         let heist = Heist::with_network(self.outfitted(level, campaign), campaign.network);
         // Quicker fingers put the thief out of step with the route that was proved without them.
-        if !is_ghost_route(heist.clone(), &contract.ghost) {
+        let turns = ghost_turns(heist.clone(), &contract.ghost);
+        contract.par = turns.or(contract.par);
+        if turns.is_none() {
             contract.ghost.clear();
             contract.solve(&heist, Budget::THOROUGH);
         }
@@ -129,10 +131,12 @@ impl Commission {
     }
 }
 
-fn is_ghost_route(mut heist: Heist, route: &[Command]) -> bool {
-    route.iter().all(|&command| heist.step(command).is_ok())
+/// The turns that a route takes, if it escapes unnoticed.
+fn ghost_turns(mut heist: Heist, route: &[Command]) -> Option<u32> {
+    let holds = route.iter().all(|&command| heist.step(command).is_ok())
         && heist.world().outcome == Outcome::Escaped
-        && heist.world().tally.rank() == Rank::Ghost
+        && heist.world().tally.rank() == Rank::Ghost;
+    holds.then_some(heist.world().turn)
 }
 
 impl Contract {
