@@ -17,6 +17,8 @@ pub mod replay;
 mod shell;
 pub mod status;
 mod terminal;
+#[cfg(test)]
+mod tests;
 pub mod widgets;
 
 pub use crate::store::settings::{Action, Key, Keymap};

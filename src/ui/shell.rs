@@ -30,6 +30,12 @@ pub trait Screen {
     fn closing(&mut self, _context: &Context) -> Option<String> {
         None
     }
+
+    /// Lets a test tell where it has got to.
+    #[cfg(test)]
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>().rsplit("::").next().unwrap()
+    }
 }
 
 #[must_use]
