@@ -92,9 +92,10 @@ fn read(path: &Path, turns: usize) -> Times {
 }
 
 fn twelve_guards() -> Heist {
-    let layouts =
-        (0..).filter_map(|seed| Some((seed, mapgen::lay_out(seed, 6 + seed as u8 % 2, 0)?)));
-    let (seed, level) = layouts.take(1000).find(|(_, level)| level.guards.len() == GUARDS).unwrap();
+    let layouts = (0..).filter_map(|seed| Some((seed, mapgen::lay_out(seed, 7, 0)?)));
+    let (seed, mut level) =
+        layouts.take(1000).find(|(_, level)| level.guards.len() >= GUARDS).unwrap();
+    level.guards.truncate(GUARDS);
     Heist::new(Setup::new(level, seed, Difficulty::Apprentice))
 }
 

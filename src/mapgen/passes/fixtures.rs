@@ -73,7 +73,10 @@ pub fn equip_posts(draft: &mut Draft) {
     for archer in guards.iter().filter(|guard| guard.kind == GuardKind::Archer) {
         let mut spots = draft.spots_near(archer.at, 6);
         spots.retain(|spot| spot.steps(archer.at) >= 2);
-        draft.put_on_any(spots.iter().copied(), Thing::Rack);
+        if draft.put_on_any(spots.iter().copied(), Thing::Rack).is_none() {
+            // On a jetty or in a passage, there is no room near him.
+            draft.put_on_any(draft.spots_near(archer.at, 14), Thing::Rack);
+        }
         anchor(draft, AnchorKind::Cover, &spots, None);
     }
     for exit in draft.level.exits() {

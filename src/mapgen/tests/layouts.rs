@@ -172,7 +172,8 @@ fn rounds_cross_and_leave_gaps_at_the_prize() {
         assert!((1..=60).contains(&watched), "seed {seed}, level {number}: {watched} turns");
 
         let mut trodden = BTreeSet::new();
-        for _ in 0..60 {
+        // Long enough for everyone to finish a round.
+        for _ in 0..150 {
             drop(heist.step(Command::Wait));
             let loners =
                 heist.world().guards.iter().enumerate().filter(|(_, g)| g.traits.squad.is_none());
