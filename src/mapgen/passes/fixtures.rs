@@ -4,7 +4,7 @@ use crate::grid::Pos;
 use crate::level::{Anchor, AnchorKind};
 use crate::mapgen::draft::Draft;
 use crate::mapgen::room::{Access, Purpose, Room};
-use crate::rules::{Ground, GuardKind, Thing};
+use crate::rules::{Ground, GuardKind, Thing, Tile};
 use crate::senses::Terrain;
 
 /// A masker this near already covers a floor.
@@ -74,8 +74,11 @@ pub fn equip_posts(draft: &mut Draft) {
         let mut spots = draft.spots_near(archer.at, 6);
         spots.retain(|spot| spot.steps(archer.at) >= 2);
         if draft.put_on_any(spots.iter().copied(), Thing::Rack).is_none() {
-            // On a jetty or in a passage, there is no room near him.
-            draft.put_on_any(draft.spots_near(archer.at, 14), Thing::Rack);
+            // On a jetty or in a crowded room there is no space, so it goes further off or next door.
+            let passable = |tile: Tile| tile.is_walkable() || tile.thing == Thing::ClosedDoor;
+            let mut further = draft.flood(&[archer.at], 14, passable).reached().to_vec();
+            further.retain(|spot| spot.steps(archer.at) >= 2);
+            draft.put_on_any(further, Thing::Rack);
         }
         anchor(draft, AnchorKind::Cover, &spots, None);
     }

@@ -14,7 +14,8 @@ const TOPICS: [(&str, &str); 6] = [
     (
         "Sound",
         "Carpet and grass are silent; boards, gravel and water are loud. Creep ({creep}) to be quiet. \
-         A louder sound masks yours: when the din covers your noise, you are not heard nearby.",
+         A louder sound masks yours: when the din covers your noise, you are not heard nearby. \
+         What counts in the end is the din where the guard stands.",
     ),
     (
         "Danger",
