@@ -22,7 +22,7 @@ pub struct Manoeuvre {
     /// The threat, the destination or the centre of the search.
     pub focus: Pos,
     pub since: u32,
-    /// How many moves from cover to cover have been ordered.
+    /// How many moves from cover to cover have been ordered, or how often a file has been held up.
     pub moves: u8,
 }
 

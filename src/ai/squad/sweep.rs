@@ -10,6 +10,7 @@ use crate::world::{Behaviour, FactKind, GuardId, Manoeuvre, Progress, Role};
 /// A squad further than this from the trouble marches there in file.
 const MARCH_FROM: i32 = 10;
 const MARCH_UNTIL: i32 = 4;
+const MAX_HOLD_UPS: u8 = 4;
 
 impl Coordinator<'_> {
     /// Follows the search's centre, and tells whether there is still something to do out of sight.
@@ -39,6 +40,11 @@ impl Coordinator<'_> {
             file.iter().min_by_key(|&&id| self.guards[id].at.steps(to))
         };
         let head = *head?;
+        // In a tight place his own men can keep getting in the head's way, and the file must break up.
+        manoeuvre.moves = manoeuvre.moves.saturating_add(u8::from(self.guards[head].held_up == 1));
+        if manoeuvre.moves >= MAX_HOLD_UPS {
+            return Some(Progress::Failed);
+        }
         let (front, heading) = (self.guards[head].at, self.guards[head].facing);
         let near = if manoeuvre.since == self.around.turn { MARCH_FROM } else { MARCH_UNTIL };
         if front.steps(to) <= near {

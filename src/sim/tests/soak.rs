@@ -89,6 +89,8 @@ fn soak(seed: u64, turns: u32) {
 #[test]
 fn a_short_soak() {
     (0..8).for_each(|seed| soak(seed, 500));
+    // A file whose head was hemmed in by his own men.
+    soak(133, 600);
 }
 
 #[test]
