@@ -1,6 +1,5 @@
 //! The third layer: the actions that plans are made of, with their conditions, effects and prices.
 
-use super::atlas::advertised;
 use super::route::{Router, within};
 use super::{Context, places, talk, tasks};
 use crate::goap::{self, Facts, Operator};
@@ -224,7 +223,7 @@ impl<'a> Situation<'a> {
         let (me, context) = (self.me, self.context);
         let (at, reach) = self.locate(place)?;
         let only = |possible: bool, price: u32| possible.then_some(price);
-        let hiding_place = advertised(context.thing(at)) == Some(A::CheckHiding);
+        let hiding_place = context.is_hiding_place(at);
         match action {
             A::Goto | A::Sneak => Some(self.journey(place, at) + 1),
             A::Track => {

@@ -3,7 +3,7 @@
 use super::actions::{is_travel, uses_object};
 use super::atlas::advertised;
 use super::route::{Router, within};
-use super::{Context, talk};
+use super::{Context, talk, tasks};
 use crate::grid::{Dir, Pos};
 use crate::rules::{ActionKind as A, GoalKind};
 use crate::senses::Terrain;
@@ -40,8 +40,8 @@ pub fn is_committed(me: &Guard) -> bool {
 
 fn travel(me: &mut Guard, step: Step, context: &Context) -> Status {
     let diagonal = context.kind(me).diagonal;
-    // Two guards with one destination would otherwise shove each other off it for ever.
     let exact = me.plan.last().is_some_and(|last| last.action == A::TakeCover);
+    // Two guards with one destination would otherwise shove each other off it for ever.
     let crowded =
         !exact && me.held_up >= 2 && me.at.king_steps(step.at) <= i32::from(step.reach) + 1;
     if within(me.at, step.at, step.reach, diagonal) || (crowded && !me.sees_thief) {
@@ -75,14 +75,7 @@ fn keeps_way(me: &mut Guard, step: Step, context: &Context) -> bool {
     let passable =
         me.executor.path().next().is_some_and(|next| router.extra(me.at, next).is_some());
     let on_target = || me.executor.path().last().is_some_and(|end| end.steps(step.at) <= drift);
-    let moving = matches!(
-        me.task.goal,
-        GoalKind::CatchThief
-            | GoalKind::FollowOrder
-            | GoalKind::Investigate
-            | GoalKind::FollowScript
-    );
-    passable && me.held_up != 1 && (!moving || on_target())
+    passable && me.held_up != 1 && (!tasks::is_moving(me.task.goal) || on_target())
 }
 
 fn find_way(me: &Guard, step: Step, context: &Context) -> Option<Vec<Pos>> {

@@ -67,8 +67,7 @@ pub fn promise(at: Pos, origin: Pos, around: &Surroundings) -> i32 {
 pub fn trained(finder: &Guard, used: Pos, around: &Surroundings) -> Network {
     let origin = finder.memory.latest(FactKind::SearchOrigin).map_or(finder.at, |fact| fact.at);
     let checked = finder.memory.facts().iter().filter(|fact| fact.kind == FactKind::Checked);
-    let is_place =
-        |at: &Pos| *at != used && (around.thing(*at).hides() || around.thing(*at) == Thing::Bush);
+    let is_place = |at: &Pos| *at != used && around.is_hiding_place(*at);
     let empty: Vec<Pos> = checked.map(|fact| fact.at).filter(is_place).collect();
     let mut network = *around.network;
     for pass in 0..PASSES {

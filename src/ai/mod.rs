@@ -28,7 +28,7 @@ pub use think::plan_afresh;
 pub use think::{Decisions, introspect, think};
 
 use crate::grid::Pos;
-use crate::rules::{KindRules, Rules, Thing};
+use crate::rules::{ActionKind, KindRules, Rules, Thing};
 use crate::senses::{Scene, Terrain};
 use crate::world::{Executor, Guard, GuardId, Network};
 use crowd::Crowd;
@@ -47,6 +47,10 @@ pub struct Surroundings<'a> {
 impl<'a> Surroundings<'a> {
     fn thing(&self, pos: Pos) -> Thing {
         self.scene.tile(pos).thing
+    }
+
+    fn is_hiding_place(&self, pos: Pos) -> bool {
+        atlas::advertised(self.thing(pos)) == Some(ActionKind::CheckHiding)
     }
 
     fn kind(&self, guard: &Guard) -> &'a KindRules {

@@ -179,7 +179,7 @@ pub fn to_search(me: &Guard, taken: &[Pos], near: Option<Pos>, context: &Context
     for (region, _) in mesh.rooms_near(origin, 2 * SEARCH_REACH) {
         let area = mesh.regions()[region].area;
         let elsewhere = if mesh.region_at(anchor) == Some(region) { 0 } else { 3 };
-        let hides = |at: Pos| advertised(context.thing(at)) == Some(ActionKind::CheckHiding);
+        let hides = |at: Pos| context.is_hiding_place(at);
         // The one who covers looks over the room while his mate opens things.
         let overlooked = context.squad.len() > 1 && area.tiles().any(hides);
         for at in area.tiles() {

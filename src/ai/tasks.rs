@@ -49,8 +49,7 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
                 return Some(Task { heading_off: true, ..on(ahead) });
             }
             let tile = context.scene.tile(at);
-            let open =
-                tile.is_walkable() && advertised(tile.thing) != Some(ActionKind::CheckHiding);
+            let open = tile.is_walkable() && !context.is_hiding_place(at);
             Task {
                 sighted: me.sees_thief,
                 ..if open && !me.sees_thief { on(at) } else { beside(at) }
@@ -143,7 +142,7 @@ fn chore(me: &Guard, context: &Context) -> Option<Pos> {
 
 /// The fact that a plan must bring about.
 pub fn wanted(me: &Guard, context: &Context) -> u32 {
-    let hiding_place = advertised(context.thing(me.task.at)) == Some(ActionKind::CheckHiding);
+    let hiding_place = context.is_hiding_place(me.task.at);
     match me.task.goal {
         GoalKind::Patrol | GoalKind::FollowScript => fact::WATCHED,
         GoalKind::Rest => fact::RESTED,
