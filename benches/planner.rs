@@ -3,8 +3,8 @@
 //! `cargo bench --features unstable-internals --bench planner`
 
 use lampblack::internals::ai::{self, Stimulus};
+use lampblack::internals::content::{ActionKind, Difficulty, GoalKind, Rules};
 use lampblack::internals::mapgen;
-use lampblack::internals::rules::{ActionKind, Difficulty, GoalKind, Rules};
 use lampblack::internals::sim::{Command, Heist, Setup};
 use std::collections::BTreeMap;
 use std::error::Error;

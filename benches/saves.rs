@@ -1,10 +1,10 @@
 //! Saves of 10,000 and 100,000 turns with 12 guards: size, opening, seeking, and saving a turn.
 
 use lampblack::internals::campaign::Contract;
+use lampblack::internals::content::Difficulty;
 use lampblack::internals::grid::Dir;
 use lampblack::internals::mapgen;
 use lampblack::internals::rng::Rng;
-use lampblack::internals::rules::Difficulty;
 use lampblack::internals::sim::{Command, Heist, Setup};
 use lampblack::internals::store::save::{Game, Place, Replay};
 use lampblack::internals::world::{Alert, Outcome};

@@ -3,9 +3,9 @@
 //! `cargo bench --features unstable-internals --bench simulation`
 
 use lampblack::internals::ai::{self, Stimulus};
+use lampblack::internals::content::Difficulty;
 use lampblack::internals::grid::{Dir, Pos};
 use lampblack::internals::rng::Rng;
-use lampblack::internals::rules::Difficulty;
 use lampblack::internals::sim::{Command, Heist, Setup};
 use lampblack::internals::world::Alert;
 use lampblack::internals::{level, mapgen};

@@ -17,36 +17,23 @@
 //! # Ok::<(), lampblack::Error>(())
 //! ```
 
-mod ai;
 mod api;
-mod campaign;
-mod cli;
-mod goap;
-mod grid;
-mod level;
-mod mapgen;
-mod rng;
-mod rules;
-mod senses;
-mod sim;
-mod solve;
-mod store;
-mod text;
-mod ui;
-mod world;
+mod app;
+mod content;
+mod engine;
 
 pub use api::{Difficulty, Error, Guard, Heist, Map, Outcome, Risk, Tile, View};
 // For the binary alone.
 #[doc(hidden)]
-pub use cli::main as run_command_line;
+pub use app::cli::main as run_command_line;
 
 /// The inner modules, for the benchmarks. **Unstable:** any release may change any of it.
 #[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
 pub mod internals {
-    macro_rules! open {
-        ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
+    pub use crate::app::store;
+    pub use crate::engine::*;
+    pub mod content {
+        pub use crate::content::*;
     }
-
-    open!(ai campaign grid level mapgen rng rules sim solve store world);
 }

@@ -1,10 +1,10 @@
 use super::{Error, Map, View};
-use crate::campaign::Contract;
-use crate::rules;
-use crate::sim::{self, Setup};
-use crate::store::save::{Game, Place, Player};
-use crate::store::settings::Settings;
-use crate::world::{self, Event};
+use crate::app::store::save::{Game, Place, Player};
+use crate::app::store::settings::Settings;
+use crate::content;
+use crate::engine::campaign::Contract;
+use crate::engine::sim::{self, Setup};
+use crate::engine::world::{self, Event};
 use std::fmt;
 use std::path::Path;
 
@@ -38,9 +38,9 @@ pub struct Heist(Player);
 
 fn begin(map: &Map, seed: u64, difficulty: Difficulty) -> sim::Heist {
     let difficulty = match difficulty {
-        Difficulty::Apprentice => rules::Difficulty::Apprentice,
-        Difficulty::Thief => rules::Difficulty::Thief,
-        Difficulty::Master => rules::Difficulty::Master,
+        Difficulty::Apprentice => content::Difficulty::Apprentice,
+        Difficulty::Thief => content::Difficulty::Thief,
+        Difficulty::Master => content::Difficulty::Master,
     };
     sim::Heist::new(Setup::new(map.0.clone(), seed, difficulty))
 }

@@ -1,7 +1,7 @@
 use super::Error;
-use crate::level::{self, Level};
-use crate::mapgen;
-use crate::store::map_file::{self, LoadError};
+use crate::app::store::map_file::{self, LoadError};
+use crate::engine::level::{self, Level};
+use crate::engine::mapgen;
 use std::fmt;
 use std::path::Path;
 

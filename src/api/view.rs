@@ -1,10 +1,10 @@
 use super::Error;
-use crate::grid::Pos;
-use crate::sim;
+use crate::engine::grid::Pos;
+use crate::engine::view;
 use std::fmt;
 
 /// What the thief knows on one turn, and no more. Places are `[x, y]`, from 0 at the top left.
-pub struct View(pub(super) sim::View);
+pub struct View(pub(super) view::View);
 
 /// A tile as the thief last saw it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl View {
 
     /// `None` for a place that he has not seen, or that is off the map.
     pub fn tile(&self, at: [i32; 2]) -> Option<Tile> {
-        let sim::Cell { tile, light, in_view, .. } = self.0.cell(Pos::try_from(at).ok()?)?;
+        let view::Cell { tile, light, in_view, .. } = self.0.cell(Pos::try_from(at).ok()?)?;
         Some(Tile {
             ground: tile.ground.to_string(),
             thing: tile.thing.to_string(),
@@ -87,7 +87,7 @@ impl View {
 
     /// The guards in sight.
     pub fn guards(&self) -> Vec<Guard> {
-        let shown = |guard: &sim::GuardView| Guard {
+        let shown = |guard: &view::GuardView| Guard {
             id: guard.id,
             kind: guard.kind.to_string(),
             at: place(guard.at),
@@ -101,9 +101,9 @@ impl View {
     /// The warning that the screen would give before a command.
     pub fn risk(&self, command: &str) -> Result<Risk, Error> {
         Ok(match self.0.forecast(command.parse().map_err(Error::new)?).risk {
-            sim::Risk::Safe => Risk::Safe,
-            sim::Risk::Maybe => Risk::Maybe,
-            sim::Risk::Noticed => Risk::Noticed,
+            view::Risk::Safe => Risk::Safe,
+            view::Risk::Maybe => Risk::Maybe,
+            view::Risk::Noticed => Risk::Noticed,
         })
     }
 }

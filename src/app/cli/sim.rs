@@ -1,0 +1,80 @@
+//! `sim`: plays a heist from words, and prints a line of JSON for each.
+
+use super::args::HeistArgs;
+use super::failure::{Failure, complain};
+use super::heist;
+use crate::app::store::save::{Game, Place, Player};
+use crate::engine::sim::Command;
+use crate::engine::world::Outcome;
+use std::io::{self, BufReader, Read, Write};
+
+/// Longer than any command, so that endless input with no spaces is refused and not stored.
+const LONGEST_WORD: usize = 64;
+
+fn ensure_saved(player: &Player) -> Result<(), Failure> {
+    player.game().and_then(Game::trouble).map_or(Ok(()), |trouble| Err(Failure::because(trouble)))
+}
+
+pub fn run(args: &HeistArgs, commands: &str, out: &mut impl Write) -> Result<(), Failure> {
+    let listed: Option<Vec<Command>> = match commands {
+        "-" => None,
+        words => Some(words.split_whitespace().map(parse).collect::<Result<_, _>>()?),
+    };
+    let mut player = start(args)?;
+    writeln!(out, "{}", player.heist().report(&player.heist().opening_events()))?;
+    let (mut listed, mut input) = (listed.map(Vec::into_iter), BufReader::new(io::stdin()));
+    while player.heist().world().outcome == Outcome::Playing {
+        let next = match &mut listed {
+            Some(commands) => commands.next(),
+            None => next_word(&mut input, out)?.as_deref().map(parse).transpose()?,
+        };
+        let Some(command) = next else { break };
+        let stepped = player.step(command);
+        ensure_saved(&player)?;
+        let mut line = player.heist().report(stepped.as_deref().unwrap_or_default());
+        if let Err(refusal) = stepped {
+            line["refused"] = refusal.to_string().into();
+        }
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}
+
+fn start(args: &HeistArgs) -> Result<Player, Failure> {
+    let commission = heist::commission(args)?;
+    if args.map.is_none() && args.seed.is_none() {
+        complain(format_args!("note: the seed is {}", commission.seed));
+    }
+    let (heist, contract) = heist::prepare(&commission)?;
+    let Some(file) = &args.save else { return Ok(Player::Plain(Box::new(heist))) };
+    let mut game = Game::create(heist, contract, None, &Place::File(file.clone()))?;
+    // The lines show what a player could not see.
+    game.unscore();
+    let player = Player::Saving(Box::new(game));
+    ensure_saved(&player).map(|()| player)
+}
+
+fn parse(word: &str) -> Result<Command, Failure> {
+    word.parse::<Command>().map_err(|unknown| Failure::Usage(unknown.to_string()))
+}
+
+/// Flushes before it waits, so that another program can choose each command from the last line.
+fn next_word(
+    input: &mut BufReader<impl Read>,
+    out: &mut impl Write,
+) -> Result<Option<String>, Failure> {
+    let mut word = Vec::new();
+    while word.len() < LONGEST_WORD {
+        if input.buffer().is_empty() {
+            out.flush()?;
+        }
+        let unreadable = |error| Failure::because(format!("cannot read standard input: {error}"));
+        match input.bytes().next().transpose().map_err(unreadable)? {
+            Some(byte) if !byte.is_ascii_whitespace() => word.push(byte),
+            Some(_) if word.is_empty() => {}
+            _ => break,
+        }
+    }
+    let text = String::from_utf8_lossy(&word);
+    Ok((!word.is_empty()).then(|| text.trim_start_matches('\u{feff}').to_owned()))
+}

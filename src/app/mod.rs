@@ -1,0 +1,5 @@
+//! The application: screens, stored files and commands.
+
+pub mod cli;
+pub mod store;
+pub mod ui;

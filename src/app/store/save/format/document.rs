@@ -1,0 +1,75 @@
+//! Values as MessagePack with named fields, so that a later release can add fields to them.
+
+use super::outline;
+pub use super::outline::Outline;
+use crate::app::store::save::Fault;
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub const MAX_DOCUMENT_BYTES: usize = 6 << 20;
+
+/// What is written passes the reader's checks first, so the game never makes a file it would refuse.
+pub fn encode<T: Serialize + ?Sized>(value: &T) -> Result<Outline, Fault> {
+    let bytes = rmp_serde::to_vec_named(value).map_err(Fault::invalid)?;
+    within_limit(&bytes)?;
+    Outline::new(bytes)
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+    within_limit(bytes)?;
+    outline::check(bytes)?;
+    from_slice(bytes)
+}
+
+/// A list without those of its items that only a later release knows.
+pub fn decode_known<T: DeserializeOwned>(bytes: &[u8]) -> Result<Vec<T>, Fault> {
+    match decode(bytes) {
+        Err(Fault::Unknown(_)) => {
+            let list = Outline::new(bytes.to_vec())?;
+            let items = list.root().inside().map(|item| from_slice(item.bytes()));
+            items.filter(|item| !matches!(item, Err(Fault::Unknown(_)))).collect()
+        }
+        all => all,
+    }
+}
+
+fn from_slice<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+    rmp_serde::from_slice(bytes).map_err(|error| {
+        // Serde gives the cause only in words.
+        let error = error.to_string();
+        match error.strip_prefix("unknown variant `").and_then(|rest| rest.split_once('`')) {
+            Some((name, _)) => Fault::unknown(format_args!("a name, `{name}`,")),
+            None => Fault::invalid(error),
+        }
+    })
+}
+
+pub fn encode_deflated<T: Serialize>(value: &T) -> Result<Vec<u8>, Fault> {
+    Ok(deflate(encode(value)?.bytes()))
+}
+
+pub fn decode_deflated<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+    decode(&inflate(bytes, MAX_DOCUMENT_BYTES)?)
+}
+
+fn within_limit(bytes: &[u8]) -> Result<(), Fault> {
+    (bytes.len() <= MAX_DOCUMENT_BYTES).then_some(()).ok_or(Fault::TooLarge("a state"))
+}
+
+pub fn deflate(bytes: &[u8]) -> Vec<u8> {
+    compress_to_vec(bytes, 9)
+}
+
+pub fn inflate(bytes: &[u8], limit: usize) -> Result<Vec<u8>, Fault> {
+    decompress_to_vec_with_limit(bytes, limit).map_err(|error| match error.status {
+        miniz_oxide::inflate::TINFLStatus::HasMoreOutput => Fault::TooLarge("a packed record"),
+        _ => Fault::invalid("a packed record cannot be unpacked"),
+    })
+}
+
+/// As much as comes out of a damaged stream, the end of which may be nonsense.
+pub fn inflate_damaged(bytes: &[u8], limit: usize) -> Vec<u8> {
+    decompress_to_vec_with_limit(bytes, limit).unwrap_or_else(|error| error.output)
+}

@@ -1,0 +1,283 @@
+//! A heist that records itself. Whatever `step` returns is already in the file.
+
+use super::disk::{Contents, Disk, Place};
+use super::format::{FORMAT, record};
+use super::marks::{self, Message};
+use super::recorder::Recorder;
+use super::terms::{self, Job, Label};
+use super::{Fault, Replay, SaveError};
+use crate::app::store::map_file::shown;
+use crate::engine::campaign::{Campaign, Contract};
+use crate::engine::sim::{Command, Heist, Refusal};
+use crate::engine::world::{Event, Outcome};
+use std::path::Path;
+
+/// A heist is packed when it ends. A very long one is packed each time it has grown by this much.
+const PACK_EVERY_BYTES: usize = 1 << 20;
+/// One that is left unfinished is packed if there is this much to gain.
+const PACK_ON_LEAVING_BYTES: usize = 64 << 10;
+
+pub struct Game {
+    heist: Heist,
+    contract: Contract,
+    campaign: Option<Campaign>,
+    label: Label,
+    messages: Vec<Message>,
+    recorder: Recorder,
+    disk: Option<Disk>,
+    /// The size of the journal when it was last packed or read.
+    settled: usize,
+    /// Something could not be recorded, so nothing after it can be.
+    halted: bool,
+    trouble: Option<String>,
+    damage: Option<String>,
+}
+
+impl Game {
+    /// Fails only if the place is a file that exists. Any other difficulty is [`Game::trouble`].
+    pub fn create(
+        heist: Heist,
+        contract: Contract,
+        campaign: Option<Campaign>,
+        place: &Place,
+    ) -> Result<Game, SaveError> {
+        let title = if campaign.is_some() { "campaign" } else { &heist.setup().level.name };
+        let disk = Disk::for_new_game(place, title)?;
+        Ok(Game::begin(heist, contract, campaign, Label::new(true), disk))
+    }
+
+    /// A game that is kept only in memory, and is not scored.
+    pub fn unsaved(heist: Heist) -> Game {
+        Game::begin(heist, Contract::default(), None, Label::new(false), None)
+    }
+
+    fn begin(
+        heist: Heist,
+        contract: Contract,
+        campaign: Option<Campaign>,
+        label: Label,
+        disk: Option<Disk>,
+    ) -> Game {
+        let mut game = Game::new(heist.clone(), contract.clone(), label, Recorder::new(), disk);
+        game.record(|recorder, _| recorder.label(label));
+        if let Some(campaign) = &campaign {
+            game.record(|recorder, _| recorder.campaign(campaign));
+        }
+        game.campaign = campaign;
+        game.next_heist(heist, contract);
+        game
+    }
+
+    fn new(
+        heist: Heist,
+        contract: Contract,
+        label: Label,
+        recorder: Recorder,
+        disk: Option<Disk>,
+    ) -> Game {
+        Game {
+            heist,
+            contract,
+            campaign: None,
+            label,
+            messages: Vec::new(),
+            settled: recorder.journal.bytes().len(),
+            recorder,
+            disk,
+            halted: false,
+            trouble: None,
+            damage: None,
+        }
+    }
+
+    /// Goes on from the last good step of a save, as its only writer.
+    pub fn resume(path: &Path) -> Result<Game, SaveError> {
+        let named = |fault: Fault| fault.of(path);
+        let (mut disk, bytes) = Disk::open(path).map_err(named)?;
+        let outdated = record::format_of(&bytes).map_err(named)? < FORMAT;
+        let mut replay = Replay::from_bytes(path, bytes)?;
+        let (last, damage) = (replay.last_step(), replay.damage().map(String::from));
+        let heist = replay.seek(last)?.heist;
+        let messages = replay.messages(last)?;
+        let campaign = terms::read_campaign(&replay.journal).map_err(named)?;
+        let state = replay.state(last).map_err(named)?;
+        let recorder = Recorder::continuing(replay.journal, state).map_err(named)?;
+        disk.set_contents(match (&damage, outdated) {
+            (Some(_), _) => Contents::Damaged,
+            (None, true) => Contents::Outdated,
+            (None, false) => Contents::Same,
+        });
+        let mut game = Game::new(heist, replay.job.contract, replay.label, recorder, Some(disk));
+        (game.campaign, game.messages) = (campaign, messages);
+        game.write();
+        game.damage = damage.map(|loss| match game.disk.as_ref().and_then(Disk::kept_original) {
+            Some(kept) => format!("{loss} The original is kept as {}.", shown(kept)),
+            None => format!("{loss} The file is left as it was."),
+        });
+        Ok(game)
+    }
+
+    /// A new, unscored game that goes on from a step of a replay, and has its past.
+    pub fn take_over(replay: &mut Replay, step: usize, place: &Place) -> Result<Game, SaveError> {
+        let frame = replay.seek(step)?;
+        let label = Label::new(false);
+        let mut branch = replay.clone();
+        branch.job.contract = branch.job.contract.taken_over();
+        let recorder = branch.branch(frame.step, label).map_err(|fault| fault.of(&replay.name))?;
+        let title =
+            format!("{} from turn {}", frame.heist.setup().level.name, frame.heist.world().turn);
+        let disk = Disk::for_new_game(place, &title)?;
+        let mut game = Game::new(frame.heist, branch.job.contract, label, recorder, disk);
+        game.messages = replay.messages(frame.step)?;
+        game.write();
+        Ok(game)
+    }
+
+    /// A refused command changes nothing and is not recorded.
+    pub fn step(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        let events = self.heist.step(command)?;
+        self.messages.extend(marks::messages(&events, self.heist.world().turn));
+        self.record(|recorder, heist| recorder.step(Some(command), &events, heist));
+        self.write();
+        let grown = self.recorder.journal.bytes().len().saturating_sub(self.settled);
+        // The whole file is written again, so the wait between times grows with it.
+        let long = grown > PACK_EVERY_BYTES + self.settled / 8;
+        if long || self.heist.world().outcome != Outcome::Playing {
+            self.pack();
+        }
+        Ok(events)
+    }
+
+    /// Starts another heist in the same save.
+    pub fn next_heist(&mut self, heist: Heist, contract: Contract) {
+        let job = Job { setup: heist.setup().clone(), contract };
+        let events = heist.opening_events();
+        self.messages = marks::messages(&events, heist.world().turn).collect();
+        self.record(|recorder, _| recorder.heist(&job, &events, &heist));
+        (self.heist, self.contract) = (heist, job.contract);
+        self.write();
+    }
+
+    pub fn set_campaign(&mut self, campaign: Campaign) {
+        self.record(|recorder, _| recorder.campaign(&campaign));
+        self.campaign = Some(campaign);
+        self.write();
+    }
+
+    /// Notes that there is nothing left to continue.
+    pub fn close(&mut self) {
+        self.relabel(Label { closed: true, ..self.label });
+    }
+
+    /// Takes the game out of the score table, for good.
+    pub fn unscore(&mut self) {
+        self.relabel(Label { scored: false, ..self.label });
+    }
+
+    fn relabel(&mut self, label: Label) {
+        if std::mem::replace(&mut self.label, label) != label {
+            self.record(|recorder, _| recorder.label(label));
+            self.write();
+        }
+    }
+
+    fn record(&mut self, add: impl FnOnce(&mut Recorder, &Heist) -> Result<(), Fault>) {
+        if !self.halted
+            && let Err(fault) = add(&mut self.recorder, &self.heist)
+        {
+            self.halted = true;
+            self.write_journal();
+            self.trouble = Some(format!("Not saved from here on: {fault}."));
+        }
+    }
+
+    fn write(&mut self) {
+        if !self.halted {
+            self.write_journal();
+        }
+    }
+
+    /// A file without a heist could never be opened.
+    fn is_begun(&self) -> bool {
+        !self.recorder.journal.index().heists.is_empty()
+    }
+
+    fn write_journal(&mut self) {
+        let begun = self.is_begun();
+        if let Some(disk) = self.disk.as_mut().filter(|_| begun) {
+            let fault = disk.write(self.recorder.journal.bytes()).err();
+            self.trouble = fault.map(|fault| format!("Not saved: {fault}: {}", shown(disk.path())));
+        }
+    }
+
+    /// If the file cannot be replaced it stays as it is, larger but whole.
+    fn pack(&mut self) {
+        if self.is_begun()
+            && let Ok(packed) = self.recorder.journal.packed()
+            && self.disk.as_mut().is_none_or(|disk| disk.replace(packed.bytes()).is_ok())
+        {
+            self.recorder.journal = packed;
+            self.trouble.take_if(|_| !self.halted);
+        }
+        self.settled = self.recorder.journal.bytes().len();
+    }
+
+    pub fn heist(&self) -> &Heist {
+        &self.heist
+    }
+
+    pub fn contract(&self) -> &Contract {
+        &self.contract
+    }
+
+    pub fn campaign(&self) -> Option<&Campaign> {
+        self.campaign.as_ref()
+    }
+
+    /// What the thief has read in this heist, oldest first.
+    pub fn messages(&self) -> &[Message] {
+        &self.messages
+    }
+
+    pub fn id(&self) -> u64 {
+        self.label.id
+    }
+
+    pub fn scored(&self) -> bool {
+        self.label.scored
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.disk.as_ref().map(Disk::path)
+    }
+
+    /// Why the file is behind the game. Each step tries again, and one that succeeds saves all.
+    pub fn trouble(&self) -> Option<&str> {
+        self.trouble.as_deref()
+    }
+
+    /// What was lost, if the save was damaged when it was resumed.
+    pub fn damage(&self) -> Option<&str> {
+        self.damage.as_deref()
+    }
+
+    /// The game so far, open on the present heist.
+    pub fn replay(&self) -> Replay {
+        let job = Job { setup: self.heist.setup().clone(), contract: self.contract.clone() };
+        let name = self.path().unwrap_or(Path::new("this game"));
+        Replay::of(name, self.recorder.journal.clone(), self.label, job)
+    }
+}
+
+impl Drop for Game {
+    fn drop(&mut self) {
+        if self.trouble.is_some() {
+            self.write_journal();
+        }
+        let played = self.recorder.journal.bytes().len() > self.settled;
+        let worth_it = self.recorder.journal.loose_bytes() > PACK_ON_LEAVING_BYTES;
+        if self.disk.is_some() && played && worth_it && !std::thread::panicking() {
+            self.pack();
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The saves in a folder, and what each one holds.
+
+use super::marks::MarkKind;
+use super::{EXTENSION, Replay, SaveError, disk};
+use crate::content::Difficulty;
+use crate::engine::text::printable;
+use crate::engine::world::Outcome;
+use std::cell::OnceCell;
+use std::cmp::Reverse;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+/// A file that is named like a save. It is read only when its summary is first wanted.
+#[derive(Debug)]
+pub struct Listed {
+    pub path: PathBuf,
+    pub modified: SystemTime,
+    summary: OnceCell<Result<Summary, SaveError>>,
+}
+
+/// A save as it stands at the end of its last heist.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub title: String,
+    /// What kind of game it is, in words.
+    pub occasion: String,
+    pub difficulty: Difficulty,
+    pub heists: usize,
+    pub turn: u32,
+    pub outcome: Outcome,
+    pub detections: usize,
+    pub scored: bool,
+    /// There is nothing to continue.
+    pub finished: bool,
+    pub damage: Option<String>,
+}
+
+impl Listed {
+    pub fn summary(&self) -> Result<&Summary, &SaveError> {
+        self.summary.get_or_init(|| Ok(Replay::open(&self.path)?.summary())).as_ref()
+    }
+
+    /// Refuses while the save is being played.
+    pub fn delete(&self) -> Result<(), SaveError> {
+        disk::delete(&self.path).map_err(|fault| fault.of(&self.path))
+    }
+}
+
+impl Replay {
+    /// Describes the chosen heist without unpacking a turn of it.
+    pub fn summary(&self) -> Summary {
+        let count = |kind| self.marks().filter(|mark| mark.kind == kind).count();
+        let outcome = match (count(MarkKind::Escape), count(MarkKind::Death)) {
+            (0, 0) => Outcome::Playing,
+            (_, 0) => Outcome::Escaped,
+            _ => Outcome::Dead,
+        };
+        Summary {
+            title: printable(&self.job.setup.level.name),
+            occasion: printable(&self.job.contract.label()),
+            difficulty: self.job.setup.difficulty,
+            heists: self.heists(),
+            turn: self.last_turn(),
+            outcome,
+            detections: count(MarkKind::Detection),
+            scored: self.label.scored,
+            finished: self.label.closed,
+            damage: self.damage().map(String::from),
+        }
+    }
+}
+
+/// Newest first. A folder that is missing has no saves.
+pub fn list(folder: &Path) -> Vec<Listed> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let listed = |path: PathBuf| {
+        let modified = fs::metadata(&path).and_then(|file| file.modified()).unwrap_or(UNIX_EPOCH);
+        Listed { path, modified, summary: OnceCell::new() }
+    };
+    let is_save = |path: &PathBuf| path.extension().is_some_and(|found| found == EXTENSION);
+    let mut saves: Vec<Listed> = paths.filter(is_save).map(listed).collect();
+    saves.sort_by_cached_key(|save| Reverse((save.modified, save.path.clone())));
+    saves
+}
+
+/// The game to continue. A save that cannot be read counts, so that the player is told why.
+pub fn latest_unfinished(folder: &Path) -> Option<Listed> {
+    list(folder).into_iter().find(|save| !save.summary().is_ok_and(|summary| summary.finished))
+}

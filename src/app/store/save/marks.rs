@@ -1,0 +1,94 @@
+//! What a step's events mean to someone looking back: marks on the timeline, and messages.
+
+use crate::content::Rules;
+use crate::engine::text::printable;
+use crate::engine::world::{Alert, Event, Guard, Outcome, Progress, Tone, World};
+use strum::VariantArray;
+
+/// In rising order of importance. Each one's number is its bit in a save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+pub enum MarkKind {
+    /// A squad began a behaviour.
+    Squad = 0,
+    Loot = 1,
+    Felling = 2,
+    Detection = 3,
+    Alarm = 4,
+    Wound = 5,
+    Escape = 6,
+    Death = 7,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub step: usize,
+    pub turn: u32,
+    pub kind: MarkKind,
+}
+
+impl MarkKind {
+    pub fn of(event: &Event) -> Option<MarkKind> {
+        match event {
+            Event::Squad { progress: Progress::Started, .. } => Some(MarkKind::Squad),
+            Event::Took { .. } => Some(MarkKind::Loot),
+            Event::Felled { .. } => Some(MarkKind::Felling),
+            Event::Noticed { .. } => Some(MarkKind::Detection),
+            Event::Alarm { .. } => Some(MarkKind::Alarm),
+            Event::Hurt { .. } => Some(MarkKind::Wound),
+            Event::Ended { outcome: Outcome::Escaped } => Some(MarkKind::Escape),
+            Event::Ended { outcome: Outcome::Dead } => Some(MarkKind::Death),
+            _ => None,
+        }
+    }
+
+    fn bit(self) -> u32 {
+        1 << self as u8
+    }
+}
+
+/// The marks of a step, one bit for each kind.
+pub fn of(events: &[Event]) -> u32 {
+    events.iter().filter_map(MarkKind::of).fold(0, |bits, kind| bits | kind.bit())
+}
+
+/// Each one's place is its number in a save.
+const UNREST: [Alert; 4] = [Alert::Calm, Alert::Suspicious, Alert::Searching, Alert::Hunting];
+
+/// How roused the most roused guard is. Vermin do not count.
+pub fn unrest(world: &World, rules: &Rules) -> u8 {
+    let hostile = world.guards.iter().filter(|guard| rules.kind(guard.kind).hostile);
+    let highest = hostile.map(Guard::alert).max();
+    UNREST.iter().position(|&alert| Some(alert) == highest).unwrap_or(0) as u8
+}
+
+pub fn alert_of(unrest: u8) -> Alert {
+    UNREST.get(usize::from(unrest)).copied().unwrap_or(Alert::Hunting)
+}
+
+pub fn unfold(bits: u32, step: usize, turn: u32) -> impl Iterator<Item = Mark> {
+    let kinds = if bits == 0 { &[] } else { MarkKind::VARIANTS };
+    kinds.iter().filter(move |kind| bits & kind.bit() != 0).map(move |&kind| Mark {
+        step,
+        turn,
+        kind,
+    })
+}
+
+/// A line that the thief has read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub turn: u32,
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl Message {
+    pub(super) fn of(event: &Event, turn: u32) -> Option<Message> {
+        let Event::Message { tone, text, .. } = event else { return None };
+        Some(Message { turn, tone: *tone, text: printable(text) })
+    }
+}
+
+pub fn messages(events: &[Event], turn: u32) -> impl Iterator<Item = Message> {
+    events.iter().filter_map(move |event| Message::of(event, turn))
+}

@@ -1,0 +1,73 @@
+//! Turns what happens in a game into records.
+
+use super::format::delta;
+use super::format::document::{self, Outline};
+use super::format::record::Kind;
+use super::format::step::{self, Beat, Step};
+use super::journal::Journal;
+use super::terms::{Job, Label};
+use super::{Fault, bounds, marks};
+use crate::engine::campaign::Campaign;
+use crate::engine::sim::{Command, Heist};
+use crate::engine::world::Event;
+
+pub struct Recorder {
+    pub journal: Journal,
+    /// The encoded state after the last step, which the next step's delta edits.
+    state: Option<Outline>,
+}
+
+impl Recorder {
+    pub fn new() -> Recorder {
+        Recorder { journal: Journal::new(), state: None }
+    }
+
+    /// Goes on from `state`, the encoded state after the journal's last step.
+    pub fn continuing(journal: Journal, state: Vec<u8>) -> Result<Recorder, Fault> {
+        Ok(Recorder { journal, state: Some(Outline::new(state)?) })
+    }
+
+    pub fn label(&mut self, label: Label) -> Result<(), Fault> {
+        self.journal.append(Kind::Label, document::encode(&label)?.bytes())
+    }
+
+    pub fn campaign(&mut self, campaign: &Campaign) -> Result<(), Fault> {
+        self.journal.append(Kind::Campaign, &document::encode_deflated(campaign)?)
+    }
+
+    pub fn heist(&mut self, job: &Job, events: &[Event], start: &Heist) -> Result<(), Fault> {
+        bounds::affordable(&job.setup)?;
+        self.journal.append(Kind::Heist, &document::encode_deflated(job)?)?;
+        self.step(None, events, start)
+    }
+
+    pub fn step(
+        &mut self,
+        command: Option<Command>,
+        events: &[Event],
+        after: &Heist,
+    ) -> Result<(), Fault> {
+        let world = after.world();
+        let state = document::encode(world)?;
+        let heist = self.journal.index().heists.last();
+        let goes_on = heist.and_then(|heist| heist.chapters.last()).is_some_and(|last| {
+            let full =
+                step::chapter_is_full(last.steps.len(), last.records.len(), state.bytes().len());
+            !last.packed && !full
+        });
+        let (kind, delta) = match &self.state {
+            Some(before) if goes_on => (Kind::Step, delta::between(before, &state)),
+            _ => (Kind::Keyframe, delta::whole(state.bytes())),
+        };
+        let turns = world.turn.saturating_sub(heist.map_or(0, |heist| heist.last_turn()));
+        let unrest = marks::unrest(world, &after.setup().rules);
+        let beat = Beat { turns, marks: marks::of(events), unrest };
+        let command = command.map(|command| command.to_string()).unwrap_or_default();
+        let events = document::encode(events)?;
+        let step =
+            Step { beat, command: command.as_bytes(), events: events.bytes(), delta: &delta };
+        self.journal.append(kind, &step.encode(state.bytes()))?;
+        self.state = Some(state);
+        Ok(())
+    }
+}

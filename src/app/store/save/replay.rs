@@ -1,0 +1,247 @@
+//! A recorded game, open for reading at any step.
+
+use super::format::record::Kind;
+use super::format::{self, document};
+use super::index::HeistIndex;
+use super::journal::Journal;
+use super::marks::{self, Mark, MarkKind, Message};
+use super::recorder::Recorder;
+use super::tape::Tape;
+use super::terms::{Job, Label};
+use super::{Fault, SaveError, bounds, disk};
+use crate::engine::sim::{Command, Heist};
+use crate::engine::world::{Alert, Event, World};
+use std::ops::{Range, RangeInclusive};
+use std::path::{Path, PathBuf};
+
+/// How many messages come back with a resumed game.
+const RECALLED_MESSAGES: usize = 200;
+/// How much of a save is unpacked in looking back for events.
+const LOOK_BACK_BYTES: usize = 1 << 20;
+
+/// Shows one of a save's heists at a time.
+#[derive(Clone)]
+pub struct Replay {
+    /// What errors call it.
+    pub(super) name: PathBuf,
+    pub(super) journal: Journal,
+    pub(super) label: Label,
+    pub(super) job: Job,
+    damage: Option<String>,
+    chosen: usize,
+    tape: Tape,
+    /// The last state shown, whose baked light and mesh the next one shares.
+    baked: Option<Heist>,
+}
+
+/// A heist as it stood after one step.
+#[derive(Clone)]
+pub struct Frame {
+    /// Step 0 is the start. Every command that was not refused is a step, even if it took no turn.
+    pub step: usize,
+    /// `None` at the start, and for a command that only a later release knows.
+    pub command: Option<Command>,
+    pub events: Vec<Event>,
+    pub heist: Heist,
+}
+
+impl Replay {
+    /// Opens a save on its last heist. The file is neither locked nor changed.
+    pub fn open(path: &Path) -> Result<Replay, SaveError> {
+        let bytes = disk::read(path).map_err(|fault| fault.of(path))?;
+        Replay::from_bytes(path, bytes)
+    }
+
+    pub fn from_bytes(name: &Path, bytes: Vec<u8>) -> Result<Replay, SaveError> {
+        let read = format::upgrade(bytes).and_then(Journal::read);
+        let opened = read.and_then(|(journal, damage)| {
+            let chosen = journal.index().heists.len() - 1;
+            let job = Job::read(&journal, &journal.index().heists[chosen])?;
+            let label = Label::read(&journal)?;
+            Ok(Replay { damage, ..Replay::of(name, journal, label, job) })
+        });
+        opened.map_err(|fault| fault.of(name))
+    }
+
+    /// `job` is that of the journal's last heist.
+    pub(super) fn of(name: &Path, journal: Journal, label: Label, job: Job) -> Replay {
+        let chosen = journal.index().heists.len().saturating_sub(1);
+        let (name, tape) = (name.into(), Tape::default());
+        Replay { name, journal, label, job, damage: None, chosen, tape, baked: None }
+    }
+
+    /// What a damaged file lost.
+    pub fn damage(&self) -> Option<&str> {
+        self.damage.as_deref()
+    }
+
+    pub fn heists(&self) -> usize {
+        self.journal.index().heists.len()
+    }
+
+    /// The heist that the other methods speak of, from 0.
+    pub fn chosen(&self) -> usize {
+        self.chosen
+    }
+
+    /// Turns to another heist; to the last, if there are not that many.
+    pub fn choose(&mut self, heist: usize) -> Result<(), SaveError> {
+        let heist = heist.min(self.heists().saturating_sub(1));
+        if heist != self.chosen {
+            let job = Job::read(&self.journal, &self.journal.index().heists[heist]);
+            self.job = job.map_err(|fault| fault.of(&self.name))?;
+            (self.chosen, self.tape, self.baked) = (heist, Tape::default(), None);
+        }
+        Ok(())
+    }
+
+    fn index(&self) -> &HeistIndex {
+        chosen(&self.journal, self.chosen)
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.index().turns.len().saturating_sub(1)
+    }
+
+    pub fn last_turn(&self) -> u32 {
+        self.index().last_turn()
+    }
+
+    /// The first step that reaches a turn; the last step, if none does.
+    pub fn step_at(&self, turn: u32) -> usize {
+        self.index().turns.partition_point(|&reached| reached < turn).min(self.last_step())
+    }
+
+    /// The moments worth jumping to, in order.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> + '_ {
+        let steps = self.index().marks.iter().zip(&self.index().turns).enumerate();
+        steps.flat_map(|(step, (&bits, &turn))| marks::unfold(bits, step, turn))
+    }
+
+    /// The gravest mark and the highest alertness in some steps, without unpacking them.
+    pub fn peak(&self, steps: Range<usize>) -> (Option<MarkKind>, Alert) {
+        let index = self.index();
+        let bits = index.marks.get(steps.clone()).unwrap_or_default().iter().fold(0, |a, b| a | b);
+        let unrest = index.unrest.get(steps).and_then(|unrest| unrest.iter().max());
+        let gravest = marks::unfold(bits, 0, 0).map(|mark| mark.kind).max();
+        (gravest, marks::alert_of(unrest.copied().unwrap_or(0)))
+    }
+
+    pub fn turn_at(&self, step: usize) -> u32 {
+        self.index().turns.get(step).copied().unwrap_or(self.last_turn())
+    }
+
+    /// The heist after a step; after the last, if there are not that many.
+    pub fn seek(&mut self, step: usize) -> Result<Frame, SaveError> {
+        self.frame(step.min(self.last_step())).map_err(|fault| fault.of(&self.name))
+    }
+
+    fn frame(&mut self, step: usize) -> Result<Frame, Fault> {
+        let index = chosen(&self.journal, self.chosen);
+        let (stored, state) = self.tape.wind(&self.journal, index, step)?;
+        let world: World = document::decode(state)?;
+        if Some(&world.turn) != index.turns.get(step) {
+            return Err(Fault::invalid("a state is filed under the wrong turn"));
+        }
+        if bounds::has_new_torches(&world, &self.job.setup.level) {
+            return Err(Fault::invalid("a state has torches that its map has not"));
+        }
+        let heist = match &self.baked {
+            Some(baked) => baked.with_world(world),
+            None => Heist::restore(self.job.setup.clone(), world),
+        };
+        let heist = self.baked.insert(heist.map_err(Fault::invalid)?).clone();
+        let word = String::from_utf8_lossy(stored.step.command);
+        let events = document::decode_known(stored.step.events)?;
+        Ok(Frame { step, command: word.parse().ok(), events, heist })
+    }
+
+    /// Every frame of the chosen heist, from the start.
+    pub fn frames(&mut self) -> impl Iterator<Item = Result<Frame, SaveError>> + '_ {
+        (0..=self.last_step()).map(|step| self.seek(step))
+    }
+
+    /// What was recorded of every heist, in the lines that `sim` prints.
+    pub fn json_lines(mut self) -> impl Iterator<Item = Result<serde_json::Value, SaveError>> {
+        let lengths: Vec<_> = self.journal.index().heists.iter().map(|h| h.turns.len()).collect();
+        let steps = lengths.into_iter().enumerate();
+        steps.flat_map(|(heist, steps)| (0..steps).map(move |step| (heist, step))).map(
+            move |(heist, step)| {
+                self.choose(heist)?;
+                let frame = self.seek(step)?;
+                let state = self.state(step).map_err(|fault| fault.of(&self.name))?;
+                let mut line = frame.heist.report(&frame.events);
+                line["hash"] = format!("{:016x}", frame.heist.hash_of(&state)).into();
+                Ok(line)
+            },
+        )
+    }
+
+    /// The last few wanted events in some steps, oldest first, each with its step's turn.
+    pub fn recent_events(
+        &mut self,
+        steps: RangeInclusive<usize>,
+        most: usize,
+        wanted: impl Fn(&Event) -> bool,
+    ) -> Result<Vec<(u32, Event)>, SaveError> {
+        let index = chosen(&self.journal, self.chosen);
+        let (mut found, mut read, mut earlier) = (Vec::new(), 0, Tape::default());
+        let watched = index.chapter_of(*steps.end());
+        for (step, &turn) in index.turns.iter().enumerate().take(steps.end() + 1).rev() {
+            if step < *steps.start() || found.len() >= most || read > LOOK_BACK_BYTES {
+                break;
+            }
+            // The playhead keeps its place in the chapter that is being watched.
+            let chapter = index.chapter_of(step);
+            let tape = if chapter == watched { &mut self.tape } else { &mut earlier };
+            let stored = tape.step(&self.journal, index, step);
+            let events = stored.and_then(|stored| document::decode_known(stored.step.events));
+            let events: Vec<Event> = events.map_err(|fault| fault.of(&self.name))?;
+            found.extend(events.into_iter().rev().filter(&wanted).map(|event| (turn, event)));
+            if step == index.chapters[chapter].steps.start {
+                read += tape.size();
+            }
+        }
+        found.truncate(most);
+        found.reverse();
+        Ok(found)
+    }
+
+    /// What the thief had last read by a step.
+    pub(super) fn messages(&mut self, step: usize) -> Result<Vec<Message>, SaveError> {
+        let is_message = |event: &Event| matches!(event, Event::Message { .. });
+        let events = self.recent_events(0..=step, RECALLED_MESSAGES, is_message)?;
+        Ok(events.iter().filter_map(|(turn, event)| Message::of(event, *turn)).collect())
+    }
+
+    /// The encoded state after a step.
+    pub(super) fn state(&mut self, step: usize) -> Result<Vec<u8>, Fault> {
+        let index = chosen(&self.journal, self.chosen);
+        Ok(self.tape.wind(&self.journal, index, step)?.1.to_vec())
+    }
+
+    /// The start of a new save, which holds the chosen heist up to a step.
+    pub(super) fn branch(&mut self, last: usize, label: Label) -> Result<Recorder, Fault> {
+        let mut recorder = Recorder::new();
+        recorder.label(label)?;
+        let mut journal = recorder.journal;
+        journal.append(Kind::Heist, &document::encode_deflated(&self.job)?)?;
+        let index = chosen(&self.journal, self.chosen);
+        let (whole, rest) = index.chapters.split_at(index.chapter_of(last));
+        for chapter in whole {
+            journal.append(Kind::Packed, &self.journal.packed_chapter(chapter)?)?;
+        }
+        let first = rest.first().map_or(last, |chapter| chapter.steps.start);
+        for step in first..=last {
+            let kind = if step == first { Kind::Keyframe } else { Kind::Step };
+            journal.append(kind, self.tape.step(&self.journal, index, step)?.bytes)?;
+        }
+        Recorder::continuing(journal, self.state(last)?)
+    }
+}
+
+/// A game too large to record has no heist in its journal, and so a replay with no steps.
+fn chosen(journal: &Journal, heist: usize) -> &HeistIndex {
+    static NONE: HeistIndex = HeistIndex::EMPTY;
+    journal.index().heists.get(heist).unwrap_or(&NONE)
+}

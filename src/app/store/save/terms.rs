@@ -1,0 +1,64 @@
+//! What a save says besides its turns.
+
+use super::format::document;
+use super::index::HeistIndex;
+use super::journal::Journal;
+use super::{Fault, bounds};
+use crate::content::Rules;
+use crate::engine::campaign::{Campaign, Contract};
+use crate::engine::rng::Rng;
+use crate::engine::sim::Setup;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Label {
+    /// Tells this game from all others, so that its score is entered once.
+    pub id: u64,
+    pub scored: bool,
+    /// The player has left the ending: there is nothing to continue.
+    pub closed: bool,
+}
+
+impl Label {
+    pub fn new(scored: bool) -> Label {
+        static MADE: AtomicU64 = AtomicU64::new(0);
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
+        let keys = [std::process::id().into(), MADE.fetch_add(1, Ordering::Relaxed)];
+        Label { id: Rng::keyed(now as u64, "save", &keys).next_u64(), scored, closed: false }
+    }
+
+    pub fn read(journal: &Journal) -> Result<Label, Fault> {
+        let range = journal.index().label.as_ref().ok_or(Fault::NothingLeft)?;
+        document::decode(journal.payload(range))
+    }
+}
+
+/// All that a heist needs besides its state.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Job {
+    pub setup: Setup,
+    #[serde(default)]
+    pub contract: Contract,
+}
+
+impl Job {
+    pub fn read(journal: &Journal, heist: &HeistIndex) -> Result<Job, Fault> {
+        let mut job: Job = document::decode_deflated(journal.payload(&heist.job))?;
+        // Kinds of guard that were added after the save was made have no row in its rules.
+        let kinds = &mut Arc::make_mut(&mut job.setup.rules).kinds;
+        kinds.extend(Rules::default().kinds.into_iter().skip(kinds.len()));
+        match bounds::out_of_range(&job.setup) {
+            Some(name) => Err(Fault::invalid(format_args!("{name} is out of range"))),
+            None => bounds::affordable(&job.setup).map(|()| job),
+        }
+    }
+}
+
+pub fn read_campaign(journal: &Journal) -> Result<Option<Campaign>, Fault> {
+    let range = journal.index().campaign.as_ref();
+    range.map(|range| document::decode_deflated(journal.payload(range))).transpose()
+}

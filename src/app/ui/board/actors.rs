@@ -1,0 +1,129 @@
+//! The thief and the guards in sight: facing, alertness and next move.
+
+use super::marks::at_edge;
+use super::{Look, Picture};
+use crate::app::ui::{Rgb, Style, Theme};
+use crate::content::GuardKind;
+use crate::engine::grid::{Dir, Pos};
+use crate::engine::view::{GuardView, View};
+use crate::engine::world::{Alert, Deed, Outcome, Weapon};
+
+/// The mark over a roused guard, and the style of the guard himself.
+pub fn alert_badge(theme: &Theme, alert: Alert) -> Option<([char; 2], Style)> {
+    let (glyphs, paper) = match alert {
+        Alert::Down | Alert::Calm | Alert::Wary => return None,
+        Alert::Suspicious => (['?', ' '], Rgb::indexed(221)),
+        Alert::Searching => (['?', '!'], Rgb::indexed(208)),
+        Alert::Hunting => (['!', '!'], theme.danger.fg),
+    };
+    Some((glyphs, Style::new(Rgb::BLACK).on(paper).bold()))
+}
+
+pub(super) fn draw(picture: &mut Picture, theme: &Theme, view: &View) {
+    for guard in &view.guards {
+        intention(picture, theme, guard, view.thief.at);
+    }
+    for guard in &view.guards {
+        picture.change(guard.at, |look| look.guard_in_sight(theme, guard));
+        if guard.alert != Alert::Down {
+            let backed = Look { paper: theme.panel, ..Look::default() };
+            at_edge(picture, theme, guard.at, backed.guard_in_sight(theme, guard));
+        }
+    }
+    if view.shows_thief {
+        picture.change(view.thief.at, |look| thief(look, theme, view));
+    }
+    for guard in &view.guards {
+        badge(picture, theme, view, guard);
+    }
+}
+
+impl Look {
+    pub fn guard_in_sight(self, theme: &Theme, guard: &GuardView) -> Look {
+        let look = self.guard(theme, guard.kind, Some(guard.facing));
+        let letter = look.glyphs[0];
+        match (guard.alert, alert_badge(theme, guard.alert)) {
+            (Alert::Down, _) => self.felled(theme, guard.kind),
+            (_, badge) if guard.stunned => {
+                look.with([letter, '*'], badge.map_or(theme.bright, |badge| badge.1))
+            }
+            (_, Some((_, style))) => look.with(look.glyphs, style),
+            (Alert::Wary, _) => look.with(look.glyphs, theme.warning.bold()),
+            _ => look,
+        }
+    }
+
+    pub fn felled(self, theme: &Theme, kind: GuardKind) -> Look {
+        let letter =
+            if theme.tile_width == 1 { 'z' } else { self.guard(theme, kind, None).glyphs[0] };
+        self.with([letter, 'z'], theme.dim)
+    }
+
+    /// The tile that a guard is about to step on.
+    pub fn next_step(self, theme: &Theme, facing: Dir) -> Look {
+        let glyphs = [Look::pair(theme, "◦", "o")[0], Look::arrow(theme, facing)];
+        if self.bare {
+            Look { bare: true, ..self.with(glyphs, theme.bright) }
+        } else {
+            self.marked(glyphs[0], theme.bright.fg)
+        }
+    }
+}
+
+fn intention(picture: &mut Picture, theme: &Theme, guard: &GuardView, thief: Pos) {
+    if guard.next != guard.at {
+        picture.change(guard.next, |look| look.next_step(theme, guard.next_facing));
+    }
+    if theme.tile_width == 1 && guard.alert != Alert::Down {
+        // A narrow tile has no room for the arrow, so it goes on the tile he faces.
+        let arrow = [Look::arrow(theme, guard.facing); 2];
+        let point = |look: Look| if look.bare { look.with(arrow, theme.text) } else { look };
+        picture.change(guard.at + guard.facing, point);
+    }
+    if matches!(guard.deed, Some(Deed::Aim | Deed::Shoot))
+        && let Some(dir) = guard.at.dir_to(thief)
+    {
+        let arrow = Look::arrow(theme, dir);
+        for at in guard.at.line_to(thief) {
+            picture.change(at, |look| {
+                if look.bare { look.with([arrow, ' '], theme.bright) } else { look }
+            });
+        }
+    }
+}
+
+/// Over his head if that hides nothing, else under his feet, else in place of his arrow.
+fn badge(picture: &mut Picture, theme: &Theme, view: &View, guard: &GuardView) {
+    let Some((glyphs, style)) = alert_badge(theme, guard.alert) else { return };
+    let free = |&at: &Pos| {
+        let wall = view.cell(at).is_some_and(|cell| cell.tile.is_solid());
+        // The tiles beside the thief are kept for what a step there would risk.
+        let bare = picture.at(at).bare && at.steps(view.thief.at) > 1;
+        picture.tiles.contains(at) && (wall || bare) && view.guards.iter().all(|g| g.next != at)
+    };
+    let short = if guard.alert == Alert::Hunting { '!' } else { '?' };
+    match [guard.at + Dir::North, guard.at + Dir::South].into_iter().find(free) {
+        Some(at) => {
+            let ink = Style::new(style.bg.unwrap_or(style.fg)).on(theme.background).bold();
+            picture.change(at, |look| look.with(glyphs, ink));
+        }
+        None => picture.change(guard.at, |look| look.marked(short, style.fg)),
+    }
+}
+
+fn thief(under: Look, theme: &Theme, view: &View) -> Look {
+    let (thief, look) = (&view.thief, under.thief(theme));
+    let in_thing = view.cell(thief.at).is_some_and(|cell| cell.tile.thing.hides());
+    match thief.weapon {
+        _ if view.outcome == Outcome::Dead => {
+            look.with(['@', '†'], theme.danger.on(theme.background))
+        }
+        _ if view.guards.iter().any(|guard| guard.next == thief.at) => {
+            look.marked(Look::pair(theme, "◦", "o")[0], theme.bright.fg)
+        }
+        _ if in_thing => look.marked(under.glyphs[0], under.inks[0]),
+        Some(Weapon::Blackjack) => look.marked('¬', theme.warning.fg),
+        Some(Weapon::Bow) => look.marked(')', theme.warning.fg),
+        None => look,
+    }
+}

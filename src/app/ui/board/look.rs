@@ -1,0 +1,90 @@
+//! How one tile is drawn.
+
+use super::palette;
+use crate::app::ui::paint::Depth;
+use crate::app::ui::{Canvas, Rgb, Style, Theme};
+use crate::content::GuardKind;
+use crate::engine::grid::{Dir, Pos};
+
+/// Two glyphs on one background. With narrow tiles only the first is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub glyphs: [char; 2],
+    pub inks: [Rgb; 2],
+    pub paper: Rgb,
+    pub bold: bool,
+    /// Nothing stands here, so a mark may take the whole tile.
+    pub bare: bool,
+}
+
+impl Look {
+    pub fn unknown(theme: &Theme) -> Look {
+        Look { glyphs: [' '; 2], paper: theme.background, bare: true, ..Look::default() }
+    }
+
+    /// The first two glyphs of whichever spelling the terminal can show.
+    pub fn pair(theme: &Theme, unicode: &str, ascii: &str) -> [char; 2] {
+        let mut glyphs = if theme.ascii { ascii } else { unicode }.chars();
+        [(); 2].map(|()| glyphs.next().unwrap_or(' '))
+    }
+
+    /// The same background with other glyphs, unless the style brings its own.
+    pub fn with(self, glyphs: [char; 2], style: Style) -> Look {
+        let paper = style.bg.unwrap_or(self.paper);
+        Look { glyphs, inks: [style.fg; 2], paper, bold: style.bold, bare: false }
+    }
+
+    /// Sets the second glyph.
+    pub fn marked(mut self, mark: char, ink: Rgb) -> Look {
+        (self.glyphs[1], self.inks[1]) = (mark, ink);
+        self
+    }
+
+    /// The same glyphs under a cursor or selection.
+    pub fn highlighted(self, style: Style) -> Look {
+        self.with(self.glyphs.map(|glyph| if glyph == '█' { '▒' } else { glyph }), style)
+    }
+
+    pub fn thief(self, theme: &Theme) -> Look {
+        // With no colour, bold alone is lost in a busy map.
+        self.with(
+            ['@', ' '],
+            if theme.depth == Depth::None { theme.selected } else { theme.bright },
+        )
+    }
+
+    /// A guard's letter, as in a map file, and the way he faces.
+    pub fn guard(self, theme: &Theme, kind: GuardKind, facing: Option<Dir>) -> Look {
+        let letter = match kind {
+            GuardKind::Watchman => 'G',
+            GuardKind::Archer => 'A',
+            GuardKind::Captain => 'C',
+            GuardKind::Stalker => 'S',
+            GuardKind::Hound => 'd',
+            GuardKind::Rat => 'r',
+        };
+        let ink = if kind == GuardKind::Rat { palette::VERMIN } else { palette::GUARD };
+        self.with(
+            [letter, facing.map_or(' ', |dir| Look::arrow(theme, dir))],
+            Style::new(ink).bold(),
+        )
+    }
+
+    pub fn arrow(theme: &Theme, dir: Dir) -> char {
+        // ASCII has no diagonal arrows, so the two that point west are short strokes.
+        let arrows = if theme.ascii {
+            ['^', '/', '>', '\\', 'v', ',', '<', '`']
+        } else {
+            ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖']
+        };
+        arrows[dir as usize]
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, at: Pos) {
+        for column in 0..canvas.theme.tile_width {
+            let index = column as usize;
+            let style = Style { fg: self.inks[index], bg: Some(self.paper), bold: self.bold };
+            canvas.put(at.x + column, at.y, self.glyphs[index], style);
+        }
+    }
+}

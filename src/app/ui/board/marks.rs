@@ -1,0 +1,75 @@
+//! What the thief knows of without seeing it: sounds, last known places and the objective.
+
+use super::{Lighting, Look, Picture};
+use crate::app::ui::Theme;
+use crate::content::{Ground, Thing, Tile};
+use crate::engine::grid::{Dir, Pos};
+use crate::engine::senses::sound::SoundKind;
+use crate::engine::view::{MarkKind, View};
+
+pub(super) fn draw(picture: &mut Picture, theme: &Theme, view: &View) {
+    let objective = &view.objective;
+    let goal = |thing| {
+        Look::tile(theme, Tile::new(Ground::Stone, thing), Lighting { light: 0, seen: true })
+    };
+    let goals = [(&objective.targets, goal(Thing::Prize)), (&objective.exits, goal(Thing::Exit))];
+    for (places, goal) in goals {
+        for &at in places {
+            picture.change(at, |look| if look.bare { look.showing(goal) } else { look });
+        }
+    }
+    for mark in &view.marks {
+        picture.change(mark.at, |look| look.mark(theme, mark.kind));
+    }
+    let (places, goal) = goals[usize::from(objective.done)];
+    let nearest = places.iter().min_by_key(|at| at.distance_squared(view.thief.at));
+    if let Some(&at) = nearest.filter(|_| !places.iter().any(|&at| picture.tiles.contains(at))) {
+        at_edge(picture, theme, at, Look { paper: theme.panel, ..goal });
+    }
+}
+
+/// Shows something that is off the screen at the nearest edge.
+pub(super) fn at_edge(picture: &mut Picture, theme: &Theme, at: Pos, look: Look) {
+    let edge = picture.tiles.nearest(at);
+    if let Some(dir) = edge.dir_to(at) {
+        picture.change(edge, |_| look.off_screen(theme, dir));
+    }
+}
+
+impl Look {
+    /// With a pointer that cannot be taken for a facing.
+    pub fn off_screen(self, theme: &Theme, dir: Dir) -> Look {
+        let pointer =
+            if theme.ascii { '|' } else { ['▲', '►', '▼', '◄'][dir as usize / 2] };
+        self.marked(pointer, self.inks[0])
+    }
+
+    pub fn mark(self, theme: &Theme, kind: MarkKind) -> Look {
+        let sound = theme.sound.bold();
+        let (glyphs, style) = match kind {
+            MarkKind::Heard(SoundKind::Footsteps) => (Look::pair(theme, "♪ ", ";;"), sound),
+            MarkKind::Heard(_) => (Look::pair(theme, "♫ ", "()"), sound),
+            MarkKind::Rattle => (Look::pair(theme, "¤≈", "0~"), sound),
+            MarkKind::Suspected => (Look::pair(theme, "◎ ", "[]"), theme.warning.bold()),
+            MarkKind::Stirring => return self.marked('!', theme.warning.fg),
+            MarkKind::LastSeen { kind, .. } => {
+                let letter = self.guard(theme, kind, None).glyphs[0];
+                return self.with([letter, '\''], theme.dim);
+            }
+        };
+        if self.bare || theme.tile_width == 1 {
+            self.with(glyphs, style)
+        } else {
+            self.marked(glyphs[0], style.fg)
+        }
+    }
+
+    pub fn smoke(self, theme: &Theme) -> Look {
+        self.with(Look::pair(theme, "▒░", "{}"), theme.dim)
+    }
+
+    /// Another look's glyphs on this background.
+    fn showing(self, other: Look) -> Look {
+        Look { paper: self.paper, ..other }
+    }
+}

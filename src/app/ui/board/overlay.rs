@@ -1,0 +1,176 @@
+//! The overlays. Each shade has a glyph of its own as well as a colour.
+
+use super::{Lighting, Look};
+use crate::app::ui::paint::Depth;
+use crate::app::ui::{Rgb, Theme};
+use crate::content::{Ground, Tile};
+use crate::engine::grid::Pos;
+use crate::engine::sim::Command;
+use crate::engine::view::{Cell, Earshot, Eye, Risk, View};
+use strum::{IntoStaticStr, VariantArray};
+
+/// Scent from this strength on is fresh.
+const FRESH_SCENT: i32 = 50;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Overlay {
+    #[default]
+    Danger,
+    Light,
+    Sound,
+    Routes,
+    Scent,
+    #[strum(serialize = "No overlay")]
+    Off,
+}
+
+/// What an overlay or a preview says about one tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shade {
+    Noticed,
+    Maybe,
+    /// The light level in tens.
+    Light(u8),
+    Heard,
+    Masked,
+    Din,
+    Route,
+    FreshScent,
+    OldScent,
+}
+
+impl Overlay {
+    /// The overlay some places further on, or back, in the cycle.
+    pub fn cycled(self, places: i32) -> Overlay {
+        Overlay::VARIANTS
+            [(self as i32 + places).rem_euclid(Overlay::VARIANTS.len() as i32) as usize]
+    }
+
+    /// The shades that its legend explains.
+    pub fn shades(self) -> &'static [Shade] {
+        match self {
+            Overlay::Danger => &[Shade::Noticed, Shade::Maybe],
+            Overlay::Light => &[Shade::Light(1), Shade::Light(4), Shade::Light(8)],
+            Overlay::Sound => &[Shade::Heard, Shade::Masked, Shade::Din],
+            Overlay::Routes => &[Shade::Route],
+            Overlay::Scent => &[Shade::FreshScent, Shade::OldScent],
+            Overlay::Off => &[],
+        }
+    }
+
+    pub(super) fn shade(self, view: &View, at: Pos, cell: Cell) -> Option<Shade> {
+        if cell.tile.is_solid() {
+            return None;
+        }
+        match self {
+            Overlay::Danger => Shade::of_risk(risk(view, at)),
+            Overlay::Light => {
+                (cell.light >= 10).then(|| Shade::Light((cell.light / 10).min(9) as u8))
+            }
+            Overlay::Sound => view.earshot(at).map(|earshot| match earshot {
+                Earshot::Heard => Shade::Heard,
+                Earshot::Masked => Shade::Masked,
+                Earshot::Din => Shade::Din,
+            }),
+            Overlay::Routes => view.on_route(at).then_some(Shade::Route),
+            Overlay::Scent => match view.scent(at) {
+                ..=0 => None,
+                1..FRESH_SCENT => Some(Shade::OldScent),
+                _ => Some(Shade::FreshScent),
+            },
+            Overlay::Off => None,
+        }
+    }
+}
+
+/// Under and beside the thief, the risk is that of the very command, its noise included.
+fn risk(view: &View, at: Pos) -> Risk {
+    let command = match view.thief.at.steps(at) {
+        0 => Some(Command::Wait),
+        1 => view.thief.at.dir_to(at).map(Command::Go),
+        _ => None,
+    };
+    match command.filter(|&command| view.eye == Eye::Thief && view.check(command).is_ok()) {
+        Some(command) => view.forecast(command).risk,
+        None => view.danger(at),
+    }
+}
+
+impl Shade {
+    pub fn of_risk(risk: Risk) -> Option<Shade> {
+        match risk {
+            Risk::Safe => None,
+            Risk::Maybe => Some(Shade::Maybe),
+            Risk::Noticed => Some(Shade::Noticed),
+        }
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Shade::Noticed => "you would be noticed",
+            Shade::Maybe => "maybe",
+            Shade::Light(..2) => "shadow",
+            Shade::Light(2..6) => "half lit",
+            Shade::Light(_) => "bright (in tens)",
+            Shade::Heard => "your step is heard",
+            Shade::Masked => "it is masked",
+            Shade::Din => "din",
+            Shade::Route => "a patrol you have watched",
+            Shade::FreshScent => "your fresh trail",
+            Shade::OldScent => "fading",
+        }
+    }
+
+    /// The shade on a plain floor, for a legend.
+    pub fn sample(self, theme: &Theme) -> Look {
+        let light = if let Shade::Light(tens) = self { i32::from(tens) * 10 } else { 0 };
+        let floor = Look::tile(theme, Tile::bare(Ground::Stone), Lighting { light, seen: true });
+        self.over(floor, theme)
+    }
+
+    /// Takes the place of a bare floor's glyphs, and stands beside a thing's.
+    pub fn over(self, look: Look, theme: &Theme) -> Look {
+        let blind = theme.colour_blind;
+        // Unicode and ASCII glyphs, then xterm colours for the ink and any background.
+        let (unicode, ascii, ink, paper) = match self {
+            Shade::Noticed if blind => ("╱╱", "xx", 213, Some(91)),
+            Shade::Noticed => ("╱╱", "xx", 203, Some(88)),
+            Shade::Maybe => ("╲ ", "- ", if blind { 183 } else { 209 }, None),
+            Shade::Light(..2) => ("", "", 60, None),
+            Shade::Light(2..6) => ("", "", 179, None),
+            Shade::Light(_) => ("", "", 223, None),
+            Shade::Heard => ("○ ", "o ", 80, Some(24)),
+            Shade::Masked if blind => ("× ", "x ", 254, Some(239)),
+            Shade::Masked => ("× ", "x ", 114, Some(22)),
+            Shade::Din => ("~ ", "= ", 97, None),
+            Shade::Route => ("• ", "o ", 219, Some(53)),
+            Shade::FreshScent => ("§§", "ss", 193, Some(22)),
+            Shade::OldScent => ("§ ", "; ", 107, None),
+        };
+        let glyphs = match self {
+            Shade::Light(tens) => [char::from(b'0' + tens), ' '],
+            _ => Look::pair(theme, unicode, ascii),
+        };
+        let (ink, paper) = (Rgb::indexed(ink), paper.map(Rgb::indexed));
+        let paper = match (paper, theme.depth) {
+            // A little of the light shows through.
+            (Some(paper), Depth::True) => paper.mix(look.paper, 30),
+            (None, Depth::True) if self == Shade::Maybe => look.paper.mix(ink, 12),
+            (Some(paper), Depth::Indexed | Depth::Basic) => paper,
+            _ => look.paper,
+        };
+        // Hatching recedes, so that whoever stands on it is seen first.
+        let hatched = matches!(self, Shade::Noticed | Shade::Maybe);
+        let ink = match theme.depth {
+            Depth::True if hatched => ink.mix(paper, 35),
+            Depth::Indexed if self == Shade::Noticed => ink.mix(paper, 35),
+            _ => ink,
+        };
+        match self {
+            _ if look.bare => Look { glyphs, inks: [ink; 2], paper, bold: false, bare: true },
+            // These cover half the map, and the neighbours tell as much.
+            Shade::Light(_) | Shade::Din => look,
+            _ => Look { paper, ..look.marked(glyphs[0], ink) },
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! The briefing. The heist is generated and proved while the player reads.
+
+use super::page::{READABLE, capitalised, fact, page};
+use super::pending::Pending;
+use super::sketch::Sketch;
+use super::{advance, begin, carry_on, jobs, story};
+use crate::app::store::clock;
+use crate::app::store::save::Game;
+use crate::app::ui::{Canvas, Context, Input, Key, Mouse, MouseKind, Screen, Transition};
+use crate::content::{Difficulty, Tool};
+use crate::engine::campaign::{Campaign, Commission, Contract, PrepareError, Stage, Subject, Ware};
+use crate::engine::grid::{Dir, Rect};
+use crate::engine::level::Level;
+use crate::engine::mapgen::LEVELS;
+use crate::engine::sim::Heist;
+use crate::engine::view::Objective;
+use std::time::{Duration, Instant};
+use strum::VariantArray;
+
+const TEXT_WIDTH: i32 = 42;
+
+struct Ready {
+    heist: Heist,
+    contract: Contract,
+    sketch: Sketch,
+    objective: Objective,
+}
+
+pub struct Briefing {
+    commission: Commission,
+    /// The campaign's save, after its first heist.
+    game: Option<Game>,
+    work: Pending<Result<Ready, PrepareError>>,
+    result: Option<Result<Ready, PrepareError>>,
+    began: Instant,
+    /// Enter was pressed, perhaps before the heist was ready.
+    eager: bool,
+    /// The commission has changed since the work began. One job runs at a time.
+    outdated: bool,
+}
+
+impl Briefing {
+    pub fn new(commission: Commission) -> Briefing {
+        let order = commission.clone();
+        let work = Pending::start(move || {
+            let (heist, contract) = order.prepare()?;
+            let view = heist.view();
+            let sketch = Sketch::of_view(&view).near(Rect::around(view.thief.at, 8));
+            Ok(Ready { sketch, objective: view.objective, heist, contract })
+        });
+        Briefing {
+            commission,
+            game: None,
+            work,
+            result: None,
+            began: Instant::now(),
+            eager: false,
+            outdated: false,
+        }
+    }
+
+    /// For a new place at this level.
+    pub fn generated(level: u8, difficulty: Difficulty) -> Briefing {
+        let subject = Subject::Generated(level.clamp(1, LEVELS));
+        Briefing::new(Commission { subject, seed: clock::fresh_seed(), difficulty })
+    }
+
+    /// For the first heist of a new campaign.
+    pub fn campaign(difficulty: Difficulty) -> Briefing {
+        Briefing::new(Commission::job(Campaign::new(clock::fresh_seed(), difficulty)))
+    }
+
+    pub(super) fn continuing(self, game: Game) -> Briefing {
+        Briefing { game: Some(game), ..self }
+    }
+
+    /// The commission as a key changes it, outside a campaign or a daily heist.
+    fn altered(&self, key: Key, context: &Context) -> Option<Commission> {
+        let mut order = self.commission.clone();
+        match (&mut order.subject, key, context.keymap.direction(key)) {
+            (Subject::Generated(_) | Subject::Map(_) | Subject::Layout(_), Key::Tab, _) => {
+                let all = Difficulty::VARIANTS;
+                order.difficulty = all[(order.difficulty as usize + 1) % all.len()];
+            }
+            (Subject::Generated(level), _, Some(Dir::West)) if *level > 1 => *level -= 1,
+            (Subject::Generated(level), _, Some(Dir::East)) if *level < LEVELS => *level += 1,
+            (Subject::Generated(_) | Subject::Layout(_), Key::Char('r'), _) => {
+                order.seed = clock::fresh_seed()
+            }
+            _ => return None,
+        }
+        Some(order)
+    }
+
+    fn keys(&self) -> Vec<(&str, &str)> {
+        let choices: &[_] = match self.commission.subject {
+            Subject::Generated(_) => {
+                &[("←→", "level"), ("Tab", "difficulty"), ("r", "another place")]
+            }
+            Subject::Layout(_) => &[("Tab", "difficulty"), ("r", "furnish afresh")],
+            Subject::Map(_) => &[("Tab", "difficulty")],
+            _ => &[],
+        };
+        let back = match (self.fence_behind(), &self.game) {
+            (Some(_), _) => "back to the fence",
+            (None, Some(_)) => "save and leave",
+            (None, None) => "back",
+        };
+        [&[("Enter", "go in")], choices, &[("Esc", back)]].concat()
+    }
+
+    /// There is no going back with a bought plan, which he could return once he had read it.
+    fn fence_behind(&self) -> Option<&Campaign> {
+        let open = |state: &&Campaign| state.heists_won() > 0 && state.bought(Ware::Plan) == 0;
+        self.commission.campaign().filter(open)
+    }
+
+    fn back(&mut self, context: &mut Context) -> Transition {
+        match (self.fence_behind().cloned(), self.game.take()) {
+            (Some(state), Some(game)) => {
+                advance(game, Campaign { stage: Stage::Shopping, ..state }, context)
+            }
+            _ => Transition::Pop,
+        }
+    }
+
+    fn go_in(&mut self, context: &mut Context) -> Transition {
+        let Some(Ok(Ready { heist, contract, .. })) = self.result.take_if(|result| result.is_ok())
+        else {
+            return Transition::Stay;
+        };
+        let screen = match self.game.take() {
+            Some(mut game) => {
+                game.next_heist(heist, contract);
+                Some(carry_on(game, context))
+            }
+            None => begin((heist, contract), self.commission.campaign().cloned(), context),
+        };
+        screen.map_or(Transition::Pop, Transition::Replace)
+    }
+
+    fn draw_text(&self, canvas: &mut Canvas, ready: &Ready, context: &Context) {
+        let (theme, setup) = (canvas.theme, ready.heist.setup());
+        let level = &setup.level;
+        let prose = match level.briefing.as_str() {
+            "" => format!("{}, and get out.", capitalised(&ready.objective.text)),
+            briefing => context.keymap.fill(briefing),
+        };
+        let mut y = canvas.paragraph(0, 0, canvas.width(), &prose, theme.text) + 1;
+        y = fact(canvas, y, "Guards", &guards(level), theme.text);
+        y = fact(canvas, y, "Tools", &tools(level), theme.text);
+        if let Some(par) = ready.contract.par {
+            y = fact(canvas, y, "Par", &format!("{par} turns, unseen and unheard"), theme.text);
+        }
+        let fatal = match setup.rules.health {
+            1 => "the first blow kills".into(),
+            blows => format!("{blows} blows kill"),
+        };
+        y = fact(canvas, y, "Danger", &format!("{}: {fatal}", setup.difficulty), theme.text);
+        match &self.commission.subject {
+            Subject::Campaign(campaign) => jobs::draw_pay(canvas, y + 1, &campaign.job),
+            Subject::Daily(_) => {
+                let terms = "the same for everyone; your first try is the one that counts";
+                fact(canvas, y + 1, "Today", terms, theme.gold)
+            }
+            _ => y,
+        };
+    }
+}
+
+fn listed(counts: impl Iterator<Item = (usize, String)>) -> String {
+    let phrase = |(count, name): (usize, String)| match (count, name.strip_suffix("man")) {
+        (0, _) => None,
+        (1, _) => Some(format!("1\u{a0}{name}")),
+        (_, Some(stem)) => Some(format!("{count}\u{a0}{stem}men")),
+        _ => Some(format!("{count}\u{a0}{name}s")),
+    };
+    let phrases: Vec<String> = counts.filter_map(phrase).collect();
+    if phrases.is_empty() { "none".into() } else { phrases.join(", ") }
+}
+
+fn guards(level: &Level) -> String {
+    let count = |kind| level.guards.iter().filter(|guard| guard.kind == kind).count();
+    listed(crate::content::GuardKind::VARIANTS.iter().map(|&kind| (count(kind), kind.to_string())))
+}
+
+fn tools(level: &Level) -> String {
+    let carried = |&tool: &Tool| {
+        (level.kit.count(tool).into(), Ware::Tool(tool).name().replace(' ', "\u{a0}"))
+    };
+    listed(Tool::VARIANTS.iter().map(carried))
+}
+
+impl Screen for Briefing {
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        let theme = canvas.theme;
+        let note =
+            format!("{}   seed {}", self.commission.occasion().label(), self.commission.seed);
+        let mut body =
+            page(canvas, (120, READABLE.1), (&self.commission.name(), &note), &self.keys());
+        let mut top = 1;
+        if let Some(campaign) = self.commission.campaign().filter(|state| state.heists_won() == 0) {
+            let line = format!("{} the fence: {}", story::FENCE, story::talk(campaign));
+            top = body.paragraph(0, 0, body.width(), &line, theme.warning) + 1;
+        }
+        let (width, height) = (body.width(), body.height() - top);
+        match &self.result {
+            Some(Ok(ready)) => {
+                self.draw_text(&mut body.sub(0, top, TEXT_WIDTH, height), ready, context);
+                let targets = ready.objective.targets.iter().map(|&at| (at, '♦', theme.sound));
+                let exits = ready.objective.exits.iter().map(|&at| (at, '»', theme.good));
+                let start = (ready.heist.world().thief.at, '@', theme.bright);
+                let pins: Vec<_> = targets.chain(exits).chain([start]).collect();
+                let left = TEXT_WIDTH + 2;
+                ready.sketch.draw(&mut body.sub(left, top, width - left, height - 1), &pins);
+            }
+            Some(Err(error)) => {
+                let cause = format!("{}.", capitalised(&error.to_string()));
+                body.paragraph(0, top, width, &cause, theme.danger);
+            }
+            None => {
+                let dots = ".".repeat((self.began.elapsed().as_millis() / 150 % 4) as usize);
+                body.centred(top + height / 2, &format!("Casing the place{dots:<3}"), theme.dim);
+            }
+        }
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+        if let Some(result) = self.work.poll() {
+            self.eager &= result.is_ok() || self.outdated;
+            self.result = Some(result);
+        }
+        match input {
+            Input::Key(Key::Esc) => return self.back(context),
+            Input::Key(Key::Enter | Key::Char(' '))
+            | Input::Mouse(Mouse { kind: MouseKind::Click, .. }) => {
+                self.eager = !matches!(self.result, Some(Err(_)))
+            }
+            Input::Key(key) if !self.eager => {
+                if let Some(order) = self.altered(key, context) {
+                    (self.commission, self.outdated) = (order, true);
+                }
+            }
+            _ => {}
+        }
+        if self.outdated && self.result.is_some() {
+            *self = Briefing { eager: self.eager, ..Briefing::new(self.commission.clone()) };
+        }
+        if self.eager { self.go_in(context) } else { Transition::Stay }
+    }
+
+    fn timer(&self) -> Option<Duration> {
+        self.work.timer()
+    }
+}

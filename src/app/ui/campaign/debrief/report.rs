@@ -1,0 +1,185 @@
+//! What the debrief shows: the figures, the route on the map, and each detection.
+
+use crate::app::store::save::Game;
+use crate::app::ui::campaign::page::{READABLE, fact};
+use crate::app::ui::campaign::sketch::{Pin, Sketch};
+use crate::app::ui::{Canvas, Style};
+use crate::engine::campaign::{Haul, Job, Score};
+use crate::engine::grid::Dir;
+use crate::engine::view::Eye;
+use crate::engine::world::{Detection, Rank};
+
+const FIGURES_WIDTH: i32 = 31;
+const DETECTION_ROWS: i32 = 4;
+
+pub struct Report {
+    pub haul: Haul,
+    /// Its place in the score table, in words.
+    pub standing: String,
+    /// A daily heist's line to share.
+    pub share: Option<String>,
+    sketch: Sketch,
+    detections: Vec<Detection>,
+    chosen: usize,
+}
+
+/// One character for each detection, on the map and in the list.
+fn mark(index: usize) -> char {
+    char::from_digit(index as u32 + 1, 36).unwrap_or('!')
+}
+
+impl Report {
+    pub fn new(game: &Game) -> Report {
+        let (level, world) = (&game.heist().setup().level, game.heist().world());
+        let sketch = Sketch::of_view(&game.heist().view_as(Eye::Truth))
+            .with_route(world.tally.route.clone());
+        Report {
+            haul: Haul::of(level, world, game.contract().par),
+            standing: String::new(),
+            share: None,
+            sketch,
+            detections: world.tally.detections.clone(),
+            chosen: 0,
+        }
+    }
+
+    /// The page that would show the map at full size.
+    pub fn best_size(&self) -> (i32, i32) {
+        let (width, height) = self.sketch.size();
+        (READABLE.0.max(FIGURES_WIDTH + 4 + 2 * width), READABLE.1.max(height + DETECTION_ROWS + 4))
+    }
+
+    pub fn scroll(&mut self, towards: Option<Dir>) {
+        self.chosen = match towards {
+            Some(Dir::North) => self.chosen.saturating_sub(1),
+            Some(Dir::South) if self.chosen + 1 < self.detections.len() => self.chosen + 1,
+            _ => self.chosen,
+        };
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, game: &Game, solving: bool) {
+        let (theme, width) = (canvas.theme, canvas.width());
+        let share_rows = i32::from(self.share.is_some());
+        let height = canvas.height() - DETECTION_ROWS - share_rows;
+        let mut figures = canvas.sub(0, 0, FIGURES_WIDTH, height);
+        let y = self.draw_verdict(&mut figures);
+        let y = self.draw_score(&mut figures, y + 1, solving);
+        match game.campaign() {
+            _ if !self.haul.escaped => {
+                let advice = "It can be done unseen, and with no tools. Press g to watch how.";
+                let advice = if self.haul.par.is_some() { advice } else { "" };
+                figures.paragraph(0, y + 1, FIGURES_WIDTH, advice, theme.good);
+            }
+            Some(campaign) => self.draw_pay(&mut figures, y + 1, &campaign.job),
+            None => drop(figures.text(0, y + 1, &self.standing, theme.good)),
+        }
+        let left = FIGURES_WIDTH + 2;
+        let pins = self.pins(canvas, game);
+        self.sketch.draw(&mut canvas.sub(left, 0, width - left, height), &pins);
+        self.draw_detections(&mut canvas.sub(0, height, width, DETECTION_ROWS));
+        if let Some(line) = &self.share {
+            canvas.text(0, canvas.height() - 1, line, theme.gold);
+        }
+    }
+
+    fn pins(&self, canvas: &Canvas, game: &Game) -> Vec<Pin> {
+        let theme = canvas.theme;
+        let start = game.heist().setup().level.start.map(|at| (at, '@', theme.bright));
+        let death =
+            (!self.haul.escaped).then(|| (game.heist().world().thief.at, '†', theme.danger));
+        let noticed = |(index, detection): (usize, &Detection)| {
+            let style = if index == self.chosen { theme.selected } else { theme.danger };
+            (detection.at, mark(index), style)
+        };
+        let mut pins: Vec<Pin> = self.detections.iter().enumerate().map(noticed).collect();
+        let chosen = pins.get(self.chosen).copied();
+        pins.extend(start.into_iter().chain(death).chain(chosen));
+        pins
+    }
+
+    fn draw_verdict(&self, canvas: &mut Canvas) -> i32 {
+        let theme = canvas.theme;
+        let (style, meaning) = match self.haul.rank {
+            _ if !self.haul.escaped => (theme.danger, "The watch had the last word."),
+            Rank::Ghost => (theme.good, "Nobody knew you were there."),
+            Rank::Shadow => (theme.sound, "They never got on your trail."),
+            Rank::Burglar => (theme.warning, "Close, but you got away."),
+            Rank::Thug => (theme.danger, "You left a trail of bodies."),
+        };
+        canvas.text(0, 1, &self.haul.verdict().to_uppercase(), style.bold());
+        canvas.paragraph(0, 2, canvas.width(), meaning, theme.dim)
+    }
+
+    fn draw_score(&self, canvas: &mut Canvas, y: i32, solving: bool) -> i32 {
+        let (theme, haul, score) = (canvas.theme, &self.haul, self.haul.score());
+        let par = match haul.par {
+            Some(par) => format!(", par {par}"),
+            None => if solving { ", par …" } else { "" }.into(),
+        };
+        let noticed = match haul.noticed {
+            0 => "never".into(),
+            1 => "once".into(),
+            2 => "twice".into(),
+            times => format!("{times} times"),
+        };
+        let lines = [
+            ("Job", if haul.escaped { "done" } else { "failed" }.into(), score.prize),
+            ("Loot", format!("{} of {}", haul.loot, haul.loot_total), score.loot),
+            ("Noticed", noticed, score.stealth),
+            ("Turns", format!("{}{par}", haul.turns), score.pace),
+        ];
+        if !haul.escaped {
+            return lines.iter().fold(y, |y, line| fact(canvas, y, line.0, &line.1, theme.text));
+        }
+        let y = lines.iter().fold(y, |y, (label, value, points)| {
+            line(canvas, y, (label, value), *points, theme.text)
+        });
+        line(
+            canvas,
+            y,
+            ("Score", &format!("out of {}", Score::PERFECT)),
+            score.total(),
+            theme.title,
+        )
+    }
+
+    fn draw_pay(&self, canvas: &mut Canvas, y: i32, job: &Job) {
+        let (theme, pay) = (canvas.theme, job.pay(&self.haul));
+        let (bonus, style) = match job.clause.is_kept(&self.haul) {
+            true => ("earned", theme.good),
+            false => ("missed", theme.warning),
+        };
+        let y = line(canvas, y, ("Fee", ""), pay.fee, theme.text);
+        let y = line(canvas, y, ("Goods", "loot and purses"), pay.goods, theme.text);
+        let y = line(canvas, y, ("Bonus", bonus), pay.bonus, style);
+        canvas.text(9, y, job.clause.wish(), theme.dim);
+        line(canvas, y + 1, ("Paid", "in crowns"), pay.total(), theme.title);
+    }
+
+    fn draw_detections(&self, canvas: &mut Canvas) {
+        let (theme, width, count) = (canvas.theme, canvas.width(), self.detections.len());
+        canvas.text(0, 0, &"─".repeat(width.max(0) as usize), theme.faint);
+        if count == 0 {
+            canvas.text(0, 1, "No guard saw or heard you.", theme.dim);
+        } else if count > 1 {
+            let note = format!(" ↑↓ detection {} of {count} ", self.chosen + 1);
+            canvas.text_before(width - 1, 0, &note, theme.dim);
+        }
+        let shown = self.detections.iter().enumerate().skip(self.chosen);
+        shown.fold(1, |y, (index, Detection { turn, cause, .. })| {
+            let chosen = index == self.chosen;
+            canvas.put(0, y, mark(index), if chosen { theme.selected } else { theme.danger });
+            let style = if chosen { theme.text } else { theme.dim };
+            canvas.paragraph(2, y, width - 2, &format!("Turn {turn}. {cause}"), style)
+        });
+    }
+}
+
+/// A label, a value and a number at the right. Returns the next row.
+fn line(canvas: &mut Canvas, y: i32, words: (&str, &str), number: u32, style: Style) -> i32 {
+    let label = if style.bold { style } else { canvas.theme.dim };
+    canvas.text(0, y, words.0, label);
+    canvas.text(9, y, words.1, if style.bold { canvas.theme.dim } else { style });
+    canvas.text_before(canvas.width(), y, &number.to_string(), style);
+    y + 1
+}

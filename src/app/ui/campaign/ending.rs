@@ -1,0 +1,58 @@
+//! The end of a campaign, won or lost.
+
+use super::page::{READABLE, page};
+use super::story;
+use crate::app::ui::widgets::Reply;
+use crate::app::ui::{Canvas, Input, Key};
+use crate::engine::campaign::{Campaign, RETRY_PENALTY};
+
+/// Holds the campaign's place in the score table, in words.
+pub struct Ending(pub String);
+
+/// To choose is to start again.
+pub fn handle(input: Input) -> Reply<()> {
+    match input {
+        Input::Key(Key::Char('n')) => Reply::Chosen(()),
+        Input::Key(Key::Enter | Key::Esc) => Reply::Cancelled,
+        _ => Reply::Ignored,
+    }
+}
+
+impl Ending {
+    pub fn draw(&self, canvas: &mut Canvas, campaign: &Campaign) {
+        let theme = canvas.theme;
+        let heading = if campaign.is_won() { "The debt is paid" } else { "The candle goes out" };
+        let note = campaign.difficulty.to_string();
+        let keys = [("n", "new campaign"), ("Enter", "done")];
+        let mut body = page(canvas, READABLE, (heading, &note), &keys);
+        let mut y =
+            body.paragraph(0, 1, body.width(), &story::epilogue(campaign), theme.warning) + 1;
+        let columns = |cells: [&str; 4]| {
+            let [rank, loot, turns, score] = cells;
+            format!("{rank:<9}{loot:>6}{turns:>8}{score:>8}")
+        };
+        const LEFT: i32 = 36;
+        body.text(LEFT, y, &columns(["rank", "loot", "turns", "score"]), theme.dim);
+        for (number, haul) in (1..).zip(&campaign.hauls) {
+            y += 1;
+            let style = if haul.escaped { theme.text } else { theme.danger };
+            let loot = format!("{}/{}", haul.loot, haul.loot_total);
+            let (turns, score) = (haul.turns.to_string(), haul.score().total().to_string());
+            body.text_cut(2, y, LEFT - 3, &format!("{number}  {}", haul.name), style);
+            body.text(LEFT, y, &columns([&haul.verdict(), &loot, &turns, &score]), style);
+        }
+        let savings = campaign.is_won().then(|| ("Purse".into(), campaign.purse.to_string()));
+        let retries = (campaign.retries > 0).then(|| {
+            let penalty = campaign.retries.saturating_mul(RETRY_PENALTY);
+            (format!("Retries: {}", campaign.retries), format!("-{penalty}"))
+        });
+        let total = (("Score".into(), campaign.score().to_string()), theme.title);
+        let extras = savings.into_iter().chain(retries).map(|line| (line, theme.text));
+        for ((label, points), style) in extras.chain([total]) {
+            y += 1;
+            body.text(5, y, &label, style);
+            body.text(LEFT, y, &columns(["", "", "", &points]), style);
+        }
+        body.text(5, y + 2, &self.0, theme.good);
+    }
+}

@@ -1,0 +1,102 @@
+//! The fence's counter.
+
+use super::page::{READABLE, capitalised, fact, page};
+use super::{jobs, story};
+use crate::app::ui::widgets::{List, Reply, meter};
+use crate::app::ui::{Canvas, Input, Key, Keymap, Style};
+use crate::engine::campaign::{Campaign, NoSale, Stage, Ware};
+use crate::engine::grid::Dir;
+use crate::engine::mapgen;
+
+/// The first row leaves, so that nobody buys by pressing Enter once too often.
+#[derive(Default)]
+pub struct Fence {
+    list: List,
+    refusal: Option<NoSale>,
+}
+
+impl Fence {
+    fn ware(&self, campaign: &Campaign) -> Option<Ware> {
+        campaign.stock().get(self.list.selected.checked_sub(1)?).copied()
+    }
+
+    pub fn handle(&mut self, input: Input, campaign: &mut Campaign, keymap: &Keymap) -> Reply<()> {
+        let side = match input {
+            Input::Key(Key::Backspace) => Some(Dir::West),
+            Input::Key(key) => keymap.direction(key),
+            _ => None,
+        };
+        if input == Input::Key(Key::Char(' ')) {
+            campaign.stage = Stage::Working;
+            return Reply::Chosen(());
+        }
+        let reply = self.list.handle(input, campaign.stock().len() + 1, keymap);
+        self.refusal = match (reply, side, self.ware(campaign)) {
+            (Reply::Cancelled, ..) => {
+                campaign.reconsider();
+                return Reply::Chosen(());
+            }
+            (Reply::Chosen(_), _, None) => {
+                campaign.stage = Stage::Working;
+                return Reply::Chosen(());
+            }
+            (Reply::Chosen(_), _, Some(ware)) | (_, Some(Dir::East), Some(ware)) => {
+                campaign.buy(ware).err()
+            }
+            (_, Some(Dir::West), Some(ware)) => campaign.give_back(ware).err(),
+            _ => None,
+        };
+        Reply::Busy
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, campaign: &Campaign) {
+        let (theme, stock, ware) = (canvas.theme, campaign.stock(), self.ware(campaign));
+        let action: &[_] = match ware {
+            Some(_) => &[("→", "buy"), ("←", "give back"), ("Space", "set out")],
+            None => &[("Enter", "set out")],
+        };
+        let keys = [&[("↑↓", "browse")], action, &[("Esc", "other job")]].concat();
+        let heading = format!("{}'s back room", story::FENCE);
+        let mut body = page(canvas, READABLE, (&heading, &jobs::standing(campaign)), &keys);
+        let (width, job) = (body.width(), mapgen::preview(campaign.job.seed, campaign.level()));
+        let y = fact(&mut body, 0, "Tonight", &job.name, theme.bright);
+        let y = fact(&mut body, y, "Place", job.place.character(), theme.text);
+        jobs::draw_pay(&mut body, y, &campaign.job);
+        body.text(2, 5, &format!("{:<22}{:>6}    you have", "", "price"), theme.dim);
+        let rows = stock.len() + 1;
+        self.list.draw_with(&mut body.sub(0, 6, 58, rows as i32), rows, |row, index, style| {
+            match index.checked_sub(1) {
+                Some(index) => draw_ware(row, stock[index], campaign, style),
+                None => drop(row.text(0, 0, "Set out", style.bold())),
+            }
+        });
+        let y = 7 + rows as i32;
+        let purpose = "Tools that you do not use stay yours. So does the money that you keep.";
+        body.paragraph(2, y, width - 2, ware.map_or(purpose, Ware::purpose), theme.text);
+        if let Some(refusal) = self.refusal {
+            body.text(2, y + 1, &refusal.to_string(), theme.warning);
+        }
+        let knacks: Vec<String> = campaign.knacks.iter().map(|&k| Ware::Knack(k).name()).collect();
+        if !knacks.is_empty() {
+            body.spans(2, y + 3, &[("Knacks: ", theme.dim), (&knacks.join(", "), theme.good)]);
+        }
+    }
+}
+
+fn draw_ware(row: &mut Canvas, ware: Ware, campaign: &Campaign, style: Style) {
+    let theme = row.theme;
+    let (owned, price) = (campaign.owned(ware), campaign.price(ware));
+    let for_sale = owned < ware.limit() && price <= campaign.purse;
+    let ink = |own: Style| if style == theme.selected { style } else { own };
+    let kind = if matches!(ware, Ware::Knack(_)) { " (knack)" } else { "" };
+    let line = format!("{:<24}{price:>4}", capitalised(&ware.name()) + kind);
+    row.text(0, 0, &line, ink(if for_sale { theme.text } else { theme.dim }));
+    row.text(32, 0, &owned.to_string(), ink(theme.text));
+    let limit = ware.limit().into();
+    meter(row, (34, 0), limit, (owned.into(), limit), ink(theme.gold));
+    match (campaign.bought(ware), campaign.job.gift == Some(ware)) {
+        (0, false) => 0,
+        (0, true) => row.text(42, 0, "1 free", ink(theme.good)),
+        (bought, _) => row.text(42, 0, &format!("{bought} bought"), ink(theme.good)),
+    };
+}

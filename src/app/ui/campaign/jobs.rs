@@ -1,0 +1,93 @@
+//! The choice between two jobs.
+
+use super::page::{READABLE, capitalised, fact, page};
+use super::story;
+use crate::app::ui::widgets::Reply;
+use crate::app::ui::{Canvas, Input, Key, Keymap, MouseKind};
+use crate::engine::campaign::{Campaign, HEISTS, Job};
+use crate::engine::grid::{Pos, Rect};
+use crate::engine::mapgen::{self, Preview};
+
+const CARD_HEIGHT: i32 = 15;
+
+pub struct Jobs {
+    offers: [(Job, Preview); 2],
+    chosen: usize,
+    /// Where the cards were last drawn.
+    cards: Vec<Rect>,
+}
+
+/// The heading's note on every page between heists.
+pub fn standing(campaign: &Campaign) -> String {
+    format!("heist {} of {HEISTS}   purse {} crowns", campaign.level(), campaign.purse)
+}
+
+/// Returns the row after the terms.
+pub fn draw_pay(canvas: &mut Canvas, y: i32, job: &Job) -> i32 {
+    let gold = canvas.theme.gold;
+    let y = fact(canvas, y, "Fee", &format!("{} crowns", job.fee), gold);
+    fact(canvas, y, "Bonus", &format!("{} more: {}", job.bonus, job.clause.wish()), gold)
+}
+
+impl Jobs {
+    pub fn new(campaign: &Campaign) -> Jobs {
+        let offers =
+            campaign.offers().map(|job| (job, mapgen::preview(job.seed, campaign.level())));
+        let chosen = usize::from(offers[1].0.seed == campaign.job.seed);
+        Jobs { offers, chosen, cards: Vec::new() }
+    }
+
+    pub fn handle(&mut self, input: Input, campaign: &mut Campaign, keymap: &Keymap) -> Reply<()> {
+        let accepted = match input {
+            Input::Key(Key::Esc) => return Reply::Cancelled,
+            Input::Key(key) if key == Key::Tab || keymap.direction(key).is_some() => {
+                self.chosen = 1 - self.chosen;
+                false
+            }
+            Input::Mouse(mouse) => {
+                let card = self.cards.iter().position(|card| card.contains(mouse.at));
+                self.chosen = card.unwrap_or(self.chosen);
+                card.is_some() && mouse.kind == MouseKind::Click
+            }
+            other => other == Input::Key(Key::Enter),
+        };
+        if !accepted {
+            return Reply::Busy;
+        }
+        campaign.accept(self.offers[self.chosen].0);
+        Reply::Chosen(())
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, campaign: &Campaign) {
+        let theme = canvas.theme;
+        let keys = [("←→", "choose"), ("Enter", "take the job"), ("Esc", "save and leave")];
+        let mut body = page(canvas, READABLE, ("Two jobs", &standing(campaign)), &keys);
+        body.text(0, 1, &format!("{}:", story::FENCE), theme.dim);
+        let top = body.paragraph(0, 2, body.width(), &story::talk(campaign), theme.warning) + 1;
+        let width = (body.width() - 2) / 2;
+        self.cards.clear();
+        for (index, (job, place)) in self.offers.iter().enumerate() {
+            let area = Rect::sized(Pos::new(index as i32 * (width + 2), top), width, CARD_HEIGHT);
+            let mut card = body.panel(area, &place.name);
+            self.cards.push(card.area().grown(1));
+            draw_card(&mut card, job, place);
+            if index == self.chosen {
+                let (y, row) = (card.height() - 1, card.row(card.height() - 1));
+                card.fill(row, theme.selected);
+                card.centred(y, "› Take this job", theme.selected);
+            }
+        }
+    }
+}
+
+fn draw_card(card: &mut Canvas, job: &Job, place: &Preview) {
+    let theme = card.theme;
+    card.text_cut(0, 1, card.width(), &capitalised(&place.prize_name), theme.bright);
+    card.paragraph(0, 2, card.width(), &format!("{}.", place.place.character()), theme.text);
+    fact(card, 5, "Place", &format!("{}, {} guards", place.place, place.guards), theme.text);
+    match job.gift {
+        Some(gift) => fact(card, 6, "Help", &format!("a free {}", gift.name()), theme.good),
+        None => fact(card, 6, "Help", "none", theme.text),
+    };
+    draw_pay(card, 8, job);
+}

@@ -1,0 +1,40 @@
+//! Puts a finished game in the score table.
+
+use crate::app::store::clock;
+use crate::app::store::map_file::shown;
+use crate::app::store::save::Game;
+use crate::app::store::scores::{Entry, Recorded, Scores};
+use crate::app::ui::Context;
+use crate::engine::campaign::Haul;
+
+/// Says where the game stands. Doing it again for the same game adds nothing.
+pub fn record(game: &Game, hauls: Vec<Haul>, score: u32, context: &mut Context) -> String {
+    if !game.scored() {
+        return "Not scored".into();
+    }
+    let setup = game.heist().setup();
+    let entry = Entry {
+        game: game.id(),
+        date: clock::today(),
+        occasion: game.contract().occasion,
+        difficulty: setup.difficulty,
+        seed: game.campaign().map_or(setup.seed, |campaign| campaign.seed),
+        score,
+        hauls,
+    };
+    let table = entry.table().to_string().to_lowercase();
+    let recorded = Scores::record(&context.home, entry);
+    let Some(Recorded { place, set_aside }) = context.or_notify(recorded) else {
+        return "The score was not saved".into();
+    };
+    if let Some(kept) = set_aside {
+        context.notify(format!("The old scores were damaged. They are kept as {}.", shown(&kept)));
+    }
+    match place {
+        None => "Only a day's first try counts".into(),
+        Some((_, 1)) => String::new(),
+        Some(_) if score == 0 => String::new(),
+        Some((1, count)) => format!("The best of your {count} {table}"),
+        Some((place, count)) => format!("Number {place} of your {count} {table}"),
+    }
+}

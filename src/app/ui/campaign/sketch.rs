@@ -1,0 +1,185 @@
+//! A whole map at a glance: at full size where that fits, and otherwise in miniature.
+
+use crate::app::ui::board::{Lighting, Look};
+use crate::app::ui::paint::Depth;
+use crate::app::ui::{Canvas, Rgb, Style, Theme};
+use crate::content::{Ground, Thing, Tile};
+use crate::engine::grid::{Bits, Grid, Pos, Rect};
+use crate::engine::level::Level;
+use crate::engine::view::View;
+
+/// What a dot of the miniature shows. Where tiles share a dot, the latest in this list wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Ink {
+    #[default]
+    Unknown,
+    Floor(u8),
+    Growth,
+    Water,
+    Wall,
+    Opening,
+    Route,
+}
+
+/// A side longer than any generated map has.
+const VAST: i32 = 80;
+const MARGIN: i32 = 8;
+const ROUTE: Rgb = Rgb::indexed(117);
+
+impl Ink {
+    fn colour(self, theme: &Theme) -> Rgb {
+        match self {
+            Ink::Unknown => theme.background,
+            Ink::Floor(light) => look(theme, Tile::bare(Ground::Stone), light).paper,
+            Ink::Growth => Rgb::hex(0x1d4a2a),
+            Ink::Water => Rgb::hex(0x1c4470),
+            Ink::Wall => Rgb::hex(0x5c6178),
+            Ink::Opening => Rgb::hex(0xa9763c),
+            Ink::Route => ROUTE,
+        }
+    }
+
+    /// For terminals that cannot split a cell into two colours.
+    fn glyph(self, theme: &Theme) -> (char, Style) {
+        match self {
+            Ink::Unknown | Ink::Floor(_) => (' ', theme.faint),
+            Ink::Growth => ('"', theme.faint),
+            Ink::Water => ('~', theme.faint),
+            Ink::Wall => ('#', theme.dim),
+            Ink::Opening => ('+', theme.dim),
+            Ink::Route => ('•', Style::new(ROUTE).bold()),
+        }
+    }
+}
+
+fn look(theme: &Theme, tile: Tile, light: u8) -> Look {
+    Look::tile(theme, tile, Lighting { light: light.into(), seen: true })
+}
+
+/// A glyph over the map.
+pub type Pin = (Pos, char, Style);
+
+pub struct Sketch {
+    /// Each tile and its light.
+    tiles: Grid<(Tile, u8)>,
+    route: Bits,
+    /// The part that is drawn.
+    frame: Rect,
+}
+
+impl Sketch {
+    /// No more than the view knows.
+    pub fn of_view(view: &View) -> Sketch {
+        let tile = |pos| view.cell(pos).map_or((Tile::VOID, 0), |c| (c.tile, c.light as u8));
+        Sketch::new(Grid::from_fn(view.bounds.width(), view.bounds.height(), tile))
+    }
+
+    /// Without its lamps, which take too long to work out while browsing.
+    pub fn of_level(level: &Level) -> Sketch {
+        let light = |tile: Tile| if tile.is_outdoors() { level.moon } else { level.ambient };
+        Sketch::new(level.tiles.map(|tile| (tile, light(tile))))
+    }
+
+    fn new(tiles: Grid<(Tile, u8)>) -> Sketch {
+        let known = tiles.iter().filter(|(_, (tile, _))| tile.ground != Ground::Void);
+        let frame = Rect::enclosing(known.map(|(pos, _)| pos)).unwrap_or(tiles.bounds());
+        Sketch { tiles, route: Bits::default(), frame }
+    }
+
+    /// A vast map would be a blur, so only the part round this area is drawn.
+    pub fn near(self, area: Rect) -> Sketch {
+        let (width, height) = self.size();
+        let part = area.grown(MARGIN).intersection(self.frame);
+        if width.max(height) > VAST { Sketch { frame: part, ..self } } else { self }
+    }
+
+    pub fn with_route(self, route: Bits) -> Sketch {
+        let walked = Rect::enclosing(self.frame.tiles().filter(|&pos| route.contains(pos)));
+        let area = walked.unwrap_or(self.frame);
+        Sketch { route, ..self }.near(area)
+    }
+
+    /// In tiles.
+    pub fn size(&self) -> (i32, i32) {
+        (self.frame.width(), self.frame.height())
+    }
+
+    fn ink(&self, pos: Pos) -> Ink {
+        let (tile, light) = self.tiles.at(pos);
+        match (tile.thing, tile.ground) {
+            _ if self.route.contains(pos) => Ink::Route,
+            (_, Ground::Void) => Ink::Unknown,
+            (Thing::Wall, _) => Ink::Wall,
+            (thing, _) if thing.is_door() || thing == Thing::Window => Ink::Opening,
+            (Thing::Tree | Thing::Bush, _) => Ink::Growth,
+            (_, Ground::Water) => Ink::Water,
+            _ => Ink::Floor(light),
+        }
+    }
+
+    /// Draws it in the middle of the canvas. Later pins cover earlier ones.
+    pub fn draw(&self, canvas: &mut Canvas, pins: &[Pin]) {
+        let (width, height) = (self.frame.width() * canvas.theme.tile_width, self.frame.height());
+        if width <= canvas.width() && height <= canvas.height() {
+            let area = canvas.middle(width, height);
+            self.draw_full(&mut canvas.within(area), pins);
+        } else if canvas.width() > 0 && canvas.height() > 0 {
+            self.draw_miniature(canvas, pins);
+        }
+    }
+
+    fn draw_full(&self, canvas: &mut Canvas, pins: &[Pin]) {
+        let theme = canvas.theme;
+        for pos in self.frame.tiles() {
+            let ((tile, light), at) = (self.tiles.at(pos), pos - self.frame.min);
+            let mut look = look(theme, tile, light);
+            if self.route.contains(pos) {
+                let (glyph, style) = Ink::Route.glyph(theme);
+                look = look.with([glyph, ' '], style.on(look.paper.mix(ROUTE, 18)));
+            }
+            if let Some(&(_, glyph, style)) = pins.iter().rfind(|pin| pin.0 == pos) {
+                look = look.with([glyph, ' '], style);
+            }
+            look.draw(canvas, Pos::new(at.x * theme.tile_width, at.y));
+        }
+    }
+
+    /// A cell holds two square dots, one above the other.
+    fn draw_miniature(&self, canvas: &mut Canvas, pins: &[Pin]) {
+        let theme = canvas.theme;
+        let ((width, height), origin) = (self.size(), self.frame.min);
+        let up = |count: i32, per: i32| (count + per - 1) / per;
+        // Hundredths of a tile to a dot.
+        let scale = up(100 * width, canvas.width()).max(up(50 * height, canvas.height())).max(100);
+        let area = canvas.middle(up(100 * width, scale), up(50 * height, scale));
+        let mut canvas = canvas.within(area);
+        let first_tile = |x: i32, y: i32| origin + Pos::new(up(x * scale, 100), up(y * scale, 100));
+        let dot = |x: i32, y: i32| {
+            let tiles =
+                Rect { min: first_tile(x, y), max: first_tile(x + 1, y + 1) - Pos::new(1, 1) };
+            tiles.tiles().map(|pos| self.ink(pos)).max().unwrap_or_default()
+        };
+        for Pos { x, y } in canvas.bounds().tiles() {
+            let (upper, lower) = (dot(x, 2 * y), dot(x, 2 * y + 1));
+            let (glyph, style) = if theme.ascii || theme.depth <= Depth::Basic {
+                upper.max(lower).glyph(theme)
+            } else {
+                ('▀', Style::new(upper.colour(theme)).on(lower.colour(theme)))
+            };
+            canvas.put(x, y, glyph, style);
+        }
+        let treasures = self.tiles.iter().filter_map(|(pos, (tile, _))| {
+            let wanted = matches!(tile.thing, Thing::Loot | Thing::Prize | Thing::Exit);
+            let look = wanted.then(|| look(theme, tile, 100))?;
+            Some((pos, look.glyphs[0], Style::new(look.inks[0]).bold()))
+        });
+        for (pos, glyph, style) in treasures.chain(pins.iter().copied()) {
+            if !self.frame.contains(pos) {
+                continue;
+            }
+            let pos = pos - origin;
+            let style = style.on(style.bg.unwrap_or(theme.background));
+            canvas.put(100 * pos.x / scale, 50 * pos.y / scale, glyph, style);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Saving, opening and leaving, none of which may lose work.
+
+use super::orders::{FileOrder, Order};
+use super::popup::{Popup, Row};
+use super::prompts::Question;
+use super::{Editor, blank};
+use crate::app::store::home::write_atomic;
+use crate::app::ui::widgets::Dialog;
+use crate::app::ui::{Context, Transition};
+use crate::engine::level::{self, MapFile, bundled};
+use std::path::{Path, PathBuf};
+
+impl Editor {
+    pub(super) fn obey_filing(&mut self, order: FileOrder, context: &mut Context) -> Transition {
+        match order {
+            FileOrder::Save(leave) => match self.file.path().map(PathBuf::from) {
+                Some(path) => {
+                    return self
+                        .obey_filing(FileOrder::SaveTo { path, leave, overwrite: false }, context);
+                }
+                None => self.ask(Question::SaveAs { leave }, context),
+            },
+            FileOrder::SaveTo { path, leave, overwrite: false }
+                if self.file.would_overwrite(&path) =>
+            {
+                let how = if self.file.path() == Some(&path) {
+                    "was changed by another program"
+                } else {
+                    "already exists"
+                };
+                self.confirm_overwrite(
+                    &path.clone(),
+                    how,
+                    FileOrder::SaveTo { path, leave, overwrite: true },
+                );
+            }
+            FileOrder::SaveTo { path, leave, .. } => {
+                match self.file.save(self.document.level(), &path) {
+                    Ok(()) if leave => return Transition::Pop,
+                    Ok(()) => self.say(format!("Saved {}", path.display())),
+                    Err(error) => self.report("Not saved", format!("{}: {error}", path.display())),
+                }
+            }
+            FileOrder::ExportTo(path) => {
+                match write_atomic(&path, level::write_script(self.level()).as_bytes()) {
+                    Ok(()) => self.say(format!("Exported the script to {}", path.display())),
+                    Err(error) => {
+                        self.report("Not exported", format!("{}: {error}", path.display()))
+                    }
+                }
+            }
+            FileOrder::Browse => self.popups.push(Popup::choice("Open", maps_to_open(context))),
+            FileOrder::Open(path) => return self.switch_to(path, blank(), context),
+            FileOrder::OpenCopy(map) => match MapFile::read(map.text.as_bytes(), map.file) {
+                Ok(copy) => {
+                    return self.switch_to(Some(context.home.maps().join(map.file)), copy, context);
+                }
+                Err(errors) => self.report("Not opened", errors.summary()),
+            },
+            FileOrder::Leave if self.is_unsaved() => self.popups.push(Popup::Dialog(
+                Dialog::new(
+                    "Leave the editor",
+                    format!("{} has unsaved changes.", self.file.name()),
+                )
+                .answer('s', "Save and leave", Order::File(FileOrder::Save(true)))
+                .answer(
+                    'k',
+                    "Leave, and keep them for next time",
+                    Order::File(FileOrder::LeaveKeepingDraft),
+                )
+                .answer(
+                    'd',
+                    "Discard them and leave",
+                    Order::File(FileOrder::LeaveDiscarding),
+                ),
+            )),
+            FileOrder::Leave | FileOrder::LeaveDiscarding => {
+                self.file.drop_draft();
+                return Transition::Pop;
+            }
+            FileOrder::LeaveKeepingDraft if self.set_aside(context) => return Transition::Pop,
+            FileOrder::LeaveKeepingDraft => {}
+            FileOrder::DropDraft => {
+                self.document.undo();
+                self.file.drop_draft();
+            }
+        }
+        Transition::Stay
+    }
+
+    pub(super) fn confirm_overwrite(&mut self, path: &Path, how: &str, order: FileOrder) {
+        self.popups.push(Popup::Dialog(
+            Dialog::new("Overwrite?", format!("{} {how}.", path.display()))
+                .answer('n', "No, leave it alone", Order::Nothing)
+                .answer('y', "Yes, overwrite it", Order::File(order)),
+        ));
+    }
+
+    pub(super) fn report(&mut self, title: &str, text: impl Into<String>) {
+        self.popups.push(Popup::Dialog(Dialog::new(title, text).answer('o', "OK", Order::Nothing)));
+    }
+
+    fn switch_to(
+        &mut self,
+        path: Option<PathBuf>,
+        blank: MapFile,
+        context: &mut Context,
+    ) -> Transition {
+        if !self.set_aside(context) {
+            return Transition::Stay;
+        }
+        match Editor::open_or(path, blank, &context.home) {
+            Ok(mut editor) => {
+                editor.hand.clipboard = self.hand.clipboard.take();
+                return Transition::replace(editor);
+            }
+            Err(report) => self.report("Not opened", report),
+        }
+        Transition::Stay
+    }
+
+    pub(super) fn keep_draft(&mut self, context: &mut Context) {
+        self.drafted = self.document.revision();
+        if let Err(error) = self.file.keep_draft(self.level()) {
+            context.notify(format!("No draft of your changes can be kept ({error}). Save often."));
+        }
+    }
+
+    /// Puts unsaved work somewhere safe, and gives a sentence on where, or on why that failed.
+    pub(super) fn preserve(&self) -> Option<Result<String, String>> {
+        let name = crate::engine::text::printable(&self.file.name());
+        Some(match self.file.keep_draft(self.level()).transpose()? {
+            Ok(_) => Ok(format!(
+                "Unsaved changes to {name} are kept. Open it in the editor to carry on."
+            )),
+            Err(_) => (self.file.rescue(self.level()))
+                .map(|path| format!("Unsaved changes to {name} are in {}", path.display()))
+                .map_err(|error| format!("Unsaved changes to {name} could not be kept: {error}")),
+        })
+    }
+
+    /// Whether it is now safe to close this map.
+    fn set_aside(&mut self, context: &mut Context) -> bool {
+        match self.preserve() {
+            None => {}
+            Some(Ok(kept)) => context.notify(kept),
+            Some(Err(failure)) => {
+                self.report("Not kept", failure);
+                return false;
+            }
+        }
+        true
+    }
+}
+
+fn maps_to_open(context: &Context) -> Vec<Row> {
+    let folder = context.home.maps();
+    let mut own: Vec<PathBuf> =
+        std::fs::read_dir(&folder).into_iter().flatten().flatten().map(|e| e.path()).collect();
+    own.retain(|path| path.extension().is_some_and(|extension| extension == "map"));
+    own.sort();
+    let mut rows = vec![
+        Row::new("A new map", Order::File(FileOrder::Open(None))),
+        Row::new("A file, by its path", Order::Ask(Question::Open)),
+    ];
+    rows.extend(own.into_iter().map(|path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Row::new(name, Order::File(FileOrder::Open(Some(path))))
+    }));
+    let built_in = [&bundled::TUTORIAL].into_iter().chain(bundled::MISSIONS);
+    let copies = built_in.filter(|map| !folder.join(map.file).exists());
+    rows.extend(copies.map(|&map| {
+        Row::new(format!("A copy of {}", map.file), Order::File(FileOrder::OpenCopy(map)))
+    }));
+    rows
+}

@@ -1,0 +1,273 @@
+//! The map editor. `document` is the model; the rest turns input into orders and shows the result.
+
+mod advice;
+mod bars;
+mod document;
+mod file;
+mod filing;
+mod form;
+mod graph;
+mod orders;
+mod picture;
+mod popup;
+mod prompts;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod tools;
+
+use super::board::Camera;
+use super::play::PlayScreen;
+use super::widgets::Dialog;
+use super::{Canvas, Context, Input, Key, Screen, Transition};
+use crate::app::store::home::Home;
+use crate::app::store::save::Game;
+use crate::content::{Ground, Tile};
+use crate::engine::grid::{Grid, Pos, Rect};
+use crate::engine::level::{Level, MapFile, Table};
+use document::{Document, frame, items};
+use file::File;
+use graph::Graph;
+use orders::{Binding, FileOrder, Order};
+use popup::Popup;
+use std::path::PathBuf;
+use std::time::Duration;
+use survey::{Overlay, Survey};
+use tools::Hand;
+
+/// Up to this many tiles, the survey keeps up with every key. Beyond, it waits for a pause.
+const INSTANT_SURVEY: usize = 100 * 100;
+const SURVEY_PAUSE: Duration = Duration::from_millis(150);
+/// The pause after which unsaved work is written to the draft.
+const DRAFT_PAUSE: Duration = Duration::from_secs(1);
+const WELCOME: &str = "Move with the arrows and type: @ is the thief, & the prize, > the exit.";
+
+pub struct Editor {
+    document: Document,
+    file: File,
+    /// The revision that the draft on disk holds.
+    drafted: u64,
+    survey: Survey,
+    overlay: Overlay,
+    hand: Hand,
+    camera: Camera,
+    graph: Graph,
+    shows_script: bool,
+    popups: Vec<Popup>,
+    /// What came of the last order.
+    message: Option<String>,
+    /// Where a click stands for an order, as last drawn.
+    buttons: Vec<(Rect, Order)>,
+}
+
+/// One empty room.
+fn blank() -> MapFile {
+    let floor = Rect::sized(Pos::new(1, 1), 30, 14);
+    let tile = |pos| if floor.contains(pos) { Tile::bare(Ground::Stone) } else { Tile::WALL };
+    let mut file = MapFile::default();
+    file.level.tiles = Grid::from_fn(floor.width() + 2, floor.height() + 2, tile);
+    file
+}
+
+impl Editor {
+    /// A path with nothing at it starts a new map there. The error is the report on a bad file.
+    pub fn open(path: Option<PathBuf>, context: &Context) -> Result<Editor, String> {
+        Editor::open_or(path, blank(), &context.home)
+    }
+
+    fn open_or(path: Option<PathBuf>, blank: MapFile, home: &Home) -> Result<Editor, String> {
+        let mut file = File::open(path, blank, home)?;
+        let mut document = Document::new(file.saved().clone());
+        let mut popups = Vec::new();
+        if let Some(draft) = file.find_draft() {
+            document.edit(|level| *level = draft);
+            let text = format!(
+                "Changes to {} were not saved last time. They are here again.",
+                file.name()
+            );
+            popups.push(Popup::Dialog(
+                Dialog::new("Unsaved work", text).answer('k', "Keep them", Order::Nothing).answer(
+                    'd',
+                    "Discard them",
+                    Order::File(FileOrder::DropDraft),
+                ),
+            ));
+        }
+        let level = document.level();
+        Ok(Editor {
+            survey: Survey::new(level, document.revision(), Overlay::default()),
+            hand: Hand::new(level.start.unwrap_or(Pos::new(1, 1))),
+            drafted: document.revision(),
+            message: level.start.is_none().then(|| WELCOME.into()),
+            document,
+            file,
+            overlay: Overlay::default(),
+            camera: Camera::default(),
+            graph: Graph::default(),
+            shows_script: false,
+            popups,
+            buttons: Vec::new(),
+        })
+    }
+
+    fn level(&self) -> &Level {
+        self.document.level()
+    }
+
+    fn say(&mut self, message: impl Into<String>) {
+        self.message = Some(message.into());
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.level() != self.file.saved()
+    }
+
+    fn survey_is_stale(&self) -> bool {
+        (self.survey.revision, self.survey.overlay) != (self.document.revision(), self.overlay)
+    }
+
+    fn resurvey(&mut self) {
+        if self.survey_is_stale() {
+            self.survey = Survey::new(self.level(), self.document.revision(), self.overlay);
+        }
+    }
+
+    fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
+        let own = if self.shows_script { orders::IN_THE_SCRIPT } else { orders::ON_THE_MAP };
+        own.iter().chain(orders::ANYWHERE)
+    }
+
+    fn order_for(&mut self, input: Input, context: &Context) -> Option<Order> {
+        if self.hand.picking.is_some() {
+            return self.handle_picking(input);
+        } else if !self.popups.is_empty() {
+            return self.handle_popup(input, context);
+        }
+        let bound = match input {
+            Input::Key(Key::Esc) if !self.shows_script && self.put_tool_down() => {
+                Some(Order::Nothing)
+            }
+            Input::Key(key) => self.bindings().find(|b| b.0.contains(&key)).map(|b| b.2.clone()),
+            _ => self.button(input),
+        };
+        bound.or_else(|| match self.shows_script {
+            true => self.graph.handle(input, self.document.level(), &context.keymap),
+            false => self.handle_on_map(input),
+        })
+    }
+
+    fn obey(&mut self, order: Order, context: &mut Context) -> Transition {
+        match order {
+            Order::Nothing => {}
+            Order::Undo if !self.document.undo() => self.say("There is nothing to undo."),
+            Order::Redo if !self.document.redo() => self.say("There is nothing to redo."),
+            Order::Undo | Order::Redo => {}
+            Order::Help => self.popups.push(Popup::keys(self.bindings())),
+            Order::Menu => self.popups.push(Popup::menu()),
+            Order::ListFaults => self.list_faults(),
+            Order::Show(at, item) => {
+                let node = item.filter(|item| item.table == Table::Node);
+                self.shows_script = node.is_some();
+                node.inspect(|node| self.graph.select(self.document.level(), node.index));
+                let standing = item.and_then(|item| items::position(self.level(), item));
+                self.hand.cursor = at.or(standing).unwrap_or(self.hand.cursor);
+            }
+            Order::CycleOverlay(places) => self.overlay = self.overlay.cycled(places),
+            Order::Play => return self.play(context),
+            Order::Furnish => {
+                match crate::engine::mapgen::furnish(self.level().clone(), self.document.revision())
+                {
+                    Ok(furnished) => self.document.edit(|level| *level = furnished),
+                    Err(error) => self.say(format!("It cannot be furnished: {error}")),
+                }
+            }
+            Order::Trim => self.document.edit(|l| *l = frame::reframed(l, frame::drawn_area(l))),
+            Order::Ask(question) => self.ask(question, context),
+            Order::Tune(subject) => self.popups.push(Popup::form(subject)),
+            Order::Set(subject, key, value) => {
+                self.message =
+                    self.set(subject, key, value).err().map(|why| format!("Not changed: {why}."));
+            }
+            Order::Remove(item) => self.document.edit(|level| items::remove(level, item)),
+            Order::SwitchView => self.shows_script = !self.shows_script,
+            Order::Map(order) => self.obey_on_map(order),
+            Order::Script(order) => _ = self.obey_in_script(order),
+            Order::File(order) => return self.obey_filing(order, context),
+        }
+        Transition::Stay
+    }
+
+    fn list_faults(&mut self) {
+        self.resurvey();
+        let rows = self.survey.faults.iter().map(|fault| {
+            let order = Order::Show(fault.at, fault.field.as_ref().map(|field| field.item));
+            popup::Row::new(format!("{}: {}", fault.severity, fault.message), order)
+                .noting(&fault.help)
+        });
+        match rows.collect::<Vec<_>>() {
+            rows if rows.is_empty() => self.say("The check finds no faults."),
+            rows => self.popups.push(Popup::choice("Faults", rows)),
+        }
+    }
+
+    fn play(&mut self, context: &mut Context) -> Transition {
+        self.keep_draft(context);
+        match survey::start(self.level()) {
+            Ok(heist) => {
+                Transition::push(PlayScreen::new(Game::unsaved(heist), |_, _| Transition::Pop))
+            }
+            Err(fault) => {
+                self.say(format!("It cannot be played yet: {}.", fault.message));
+                Transition::Stay
+            }
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        if self.level().tiles.bounds().area() <= INSTANT_SURVEY && self.overlay != Overlay::Danger {
+            self.resurvey();
+        }
+        let (width, height) = (canvas.width(), canvas.height());
+        if self.shows_script && self.hand.picking.is_none() {
+            let faults = &self.survey.faults;
+            self.graph.draw(
+                &mut canvas.sub(0, 1, width, height - 3),
+                self.document.level(),
+                faults,
+            );
+        } else {
+            self.draw_map(&mut canvas.sub(0, 1, width, height - 5));
+        }
+        self.draw_bars(canvas);
+        if self.hand.picking.is_none() {
+            self.draw_popups(&mut canvas.sub(0, 1, width, height - 3));
+        }
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+        match input {
+            Input::Tick if self.survey_is_stale() => self.resurvey(),
+            Input::Tick => self.keep_draft(context),
+            _ => {
+                self.message.take_if(
+                    |_| !matches!(input, Input::Mouse(m) if m.kind != super::MouseKind::Click),
+                );
+                if let Some(order) = self.order_for(input, context) {
+                    return self.obey(order, context);
+                }
+            }
+        }
+        Transition::Stay
+    }
+
+    fn timer(&self) -> Option<Duration> {
+        let draft = (self.drafted != self.document.revision()).then_some(DRAFT_PAUSE);
+        self.survey_is_stale().then_some(SURVEY_PAUSE).or(draft)
+    }
+
+    fn closing(&mut self, _: &Context) -> Option<String> {
+        Some(self.preserve()?.unwrap_or_else(|failure| failure))
+    }
+}

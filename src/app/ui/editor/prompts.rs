@@ -1,0 +1,166 @@
+//! The questions that take a typed answer.
+
+use super::Editor;
+use super::document::{frame, script};
+use super::form::Subject;
+use super::orders::{FileOrder, Order};
+use super::popup::Popup;
+use crate::app::store::map_file;
+use crate::app::ui::Context;
+use crate::app::ui::widgets::TextField;
+use crate::engine::grid::{MAX_SIDE, Pos, Rect};
+use crate::engine::level::script::{PortType, Value};
+use crate::engine::{level, mapgen};
+use std::path::PathBuf;
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Question {
+    SaveAs { leave: bool },
+    Open,
+    Export,
+    Import,
+    Resize,
+    Generate,
+    Setting(Subject, &'static str, PortType),
+}
+
+pub struct Prompt {
+    pub question: Question,
+    pub title: String,
+    /// Advice, or what was wrong with the last answer.
+    pub note: String,
+    pub field: TextField,
+    /// Whether the suggested text is untouched, so that typing replaces it.
+    pub is_fresh: bool,
+}
+
+impl Editor {
+    pub(super) fn ask(&mut self, question: Question, context: &Context) {
+        let folder = self.folder(context);
+        let in_folder = format!("A name in {}, or a whole path.", folder.display());
+        let stem = self.file.name().trim_end_matches(".map").to_owned();
+        let (title, text, note) = match question {
+            Question::SaveAs { .. } => ("Save as", format!("{stem}.map"), &*in_folder),
+            Question::Open => ("Open", String::new(), &*in_folder),
+            Question::Export => ("Export the script", format!("{stem}.script"), &*in_folder),
+            Question::Import => ("Import a script", String::new(), &*in_folder),
+            Question::Resize => (
+                "Resize",
+                format!("{} {}", self.level().tiles.width(), self.level().tiles.height()),
+                "A width and a height. Or four numbers: tiles to add at the left, top, right and \
+                 bottom, negative to cut.",
+            ),
+            Question::Generate => (
+                "Start from a generated heist",
+                "1 1".into(),
+                "A level from 1 to 8, then a seed. It replaces this map; u undoes that.",
+            ),
+            Question::Setting(subject, key, _) => {
+                let setting = self.settings(subject).into_iter().find(|setting| setting.key == key);
+                let text = setting
+                    .and_then(|s| s.value)
+                    .map(|value| super::form::spell(self.level(), &value));
+                (
+                    key,
+                    text.unwrap_or_default(),
+                    "Type to replace it, or use the arrows to change it. Leave it empty for the usual.",
+                )
+            }
+        };
+        let (title, note, field) = (title.into(), note.into(), TextField::new(text));
+        self.popups.push(Popup::Prompt(Prompt { question, title, note, field, is_fresh: true }));
+    }
+
+    /// Where a bare file name goes: beside the map, or among the player's own maps.
+    fn folder(&self, context: &Context) -> PathBuf {
+        let own = self.file.path().and_then(|path| std::path::absolute(path).ok());
+        own.and_then(|path| path.parent().map(PathBuf::from)).unwrap_or_else(|| context.home.maps())
+    }
+
+    fn path(&self, text: &str, extension: &str, context: &Context) -> Result<PathBuf, String> {
+        let text = Some(text.trim()).filter(|text| !text.is_empty()).ok_or("type a file name")?;
+        let path = self.folder(context).join(map_file::typed(text));
+        Ok(if path.extension().is_some() || path.is_file() {
+            path
+        } else {
+            path.with_extension(extension)
+        })
+    }
+
+    /// Acts on an answer, or says why it will not do.
+    pub(super) fn answer(
+        &mut self,
+        question: Question,
+        text: &str,
+        context: &Context,
+    ) -> Result<Order, String> {
+        match question {
+            Question::SaveAs { leave } => {
+                let path = self.path(text, "map", context)?;
+                return Ok(Order::File(FileOrder::SaveTo { path, leave, overwrite: false }));
+            }
+            Question::Open => {
+                return Ok(Order::File(FileOrder::Open(Some(self.path(text, "map", context)?))));
+            }
+            Question::Export => match self.path(text, "script", context)? {
+                path if path.exists() => self.confirm_overwrite(
+                    &path.clone(),
+                    "already exists",
+                    FileOrder::ExportTo(path),
+                ),
+                path => return Ok(Order::File(FileOrder::ExportTo(path))),
+            },
+            Question::Import => {
+                let bytes = map_file::read_plain_file(&self.path(text, "script", context)?)
+                    .map_err(|e| e.to_string())?;
+                let nodes = level::read_script(&bytes, text, self.level())
+                    .map_err(|e| e.summary().to_owned())?;
+                self.say(format!("Nodes imported: {}.", nodes.len()));
+                self.document.edit(|level| script::import(level, nodes));
+            }
+            Question::Resize => self.resize(text)?,
+            Question::Generate => {
+                let [stage, seed] = numbers(text).ok_or("type a level and a seed, such as 3 42")?;
+                let proven =
+                    mapgen::generate(seed, stage.min(255) as u8).map_err(|e| e.to_string())?;
+                self.hand.cursor = proven.level.start.unwrap_or_default();
+                self.document.edit(|level| *level = proven.level);
+            }
+            Question::Setting(subject, key, holds) => {
+                let value = match holds {
+                    _ if text.trim().is_empty() => None,
+                    PortType::Number => {
+                        Some(Value::Number(text.trim().parse().or(Err("type a whole number"))?))
+                    }
+                    _ => Some(Value::Text(text.into())),
+                };
+                self.set(subject, key, value)?;
+            }
+        }
+        Ok(Order::Nothing)
+    }
+
+    fn resize(&mut self, text: &str) -> Result<(), String> {
+        let text = text.replace(['x', '×'], " ");
+        let sized = numbers::<i16, 2>(&text)
+            .map(|[width, height]| Rect::sized(Pos::default(), width.into(), height.into()));
+        let widened = numbers::<i16, 4>(&text).map(|sides| {
+            let [left, top, right, bottom] = sides.map(i32::from);
+            let max = self.level().tiles.bounds().max + Pos::new(right, bottom);
+            Rect { min: Pos::new(-left, -top), max }
+        });
+        let area = sized.or(widened).ok_or("type two numbers, or four")?;
+        if ![area.width(), area.height()].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+            return Err(format!("each side must come to between 1 and {MAX_SIDE} tiles"));
+        }
+        self.document.edit(|level| *level = frame::resized(level, area));
+        self.hand.cursor = self.level().tiles.bounds().nearest(self.hand.cursor - area.min);
+        Ok(())
+    }
+}
+
+fn numbers<T: FromStr, const N: usize>(text: &str) -> Option<[T; N]> {
+    let words = text.split([' ', ',']).filter(|word| !word.is_empty());
+    words.map(|word| word.parse().ok()).collect::<Option<Vec<T>>>()?.try_into().ok()
+}

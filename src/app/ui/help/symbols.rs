@@ -1,0 +1,96 @@
+//! What each symbol on the map means.
+
+use crate::app::ui::board::{GROUNDS, Lighting, Look, Shade, THINGS, alert_badge};
+use crate::app::ui::{Canvas, Keymap, Style, Theme};
+use crate::content::{Ground, GuardKind, Thing, Tile};
+use crate::engine::grid::{Dir, Pos};
+use crate::engine::senses::sound::SoundKind;
+use crate::engine::view::MarkKind;
+use crate::engine::world::Alert;
+
+const KINDS: [(GuardKind, &str); 6] = [
+    (GuardKind::Watchman, "watchman, facing east"),
+    (GuardKind::Archer, "archer: aims a turn, then shoots"),
+    (GuardKind::Captain, "captain: leads; helmeted"),
+    (GuardKind::Stalker, "stalker: silent; lies in wait"),
+    (GuardKind::Hound, "hound: fast; follows scent"),
+    (GuardKind::Rat, "rat: gives false alarms"),
+];
+
+fn tile(theme: &Theme, ground: Ground, thing: Thing, light: i32) -> Look {
+    Look::tile(theme, Tile::new(ground, thing), Lighting { light, seen: true })
+}
+
+fn table(canvas: &mut Canvas, rows: &[(Look, &str)]) {
+    let per_column = rows.len().div_ceil(2) as i32;
+    for (index, (look, meaning)) in (0..).zip(rows) {
+        let at = Pos::new(index / per_column * 39, index % per_column);
+        look.draw(canvas, at);
+        canvas.text(at.x + 3, at.y, meaning, canvas.theme.text);
+    }
+}
+
+pub fn places(canvas: &mut Canvas, _: &Keymap) {
+    let theme = canvas.theme;
+    let floor = |light| tile(theme, Ground::Stone, Thing::Nothing, light);
+    let light = [(floor(35), "half-lit floor"), (floor(80), "brightly lit floor")];
+    let grounds = GROUNDS.map(|(ground, text)| (tile(theme, ground, Thing::Nothing, 0), text));
+    let things = THINGS.map(|(thing, text)| (tile(theme, Ground::Stone, thing, 0), text));
+    table(canvas, &[&grounds[..], &light, &things, &[(floor(0).smoke(theme), "smoke")]].concat());
+}
+
+pub fn people(canvas: &mut Canvas, _: &Keymap) {
+    let theme = canvas.theme;
+    let floor = tile(theme, Ground::Stone, Thing::Nothing, 0);
+    let mut rows = vec![(floor.thief(theme), "you")];
+    rows.extend(KINDS.map(|(kind, text)| (floor.guard(theme, kind, Some(Dir::East)), text)));
+    let alerts = [
+        (Alert::Suspicious, "suspicious: he stops to look"),
+        (Alert::Searching, "searching: darkness helps less"),
+        (Alert::Hunting, "hunting: run"),
+    ];
+    rows.extend(alerts.into_iter().filter_map(|(alert, text)| {
+        let (glyphs, style) = alert_badge(theme, alert)?;
+        Some((floor.with(glyphs, Style::new(style.bg?).bold()), text))
+    }));
+    let (kind, facing) = (GuardKind::Watchman, Dir::East);
+    let last_seen = MarkKind::LastSeen { guard: 0, kind, facing, alert: Alert::Calm, age: 1 };
+    let door = tile(theme, Ground::Stone, Thing::ClosedDoor, 0);
+    rows.extend([
+        (floor.felled(theme, kind), "felled: he will wake"),
+        (floor.next_step(theme, facing), "where he steps next"),
+        (floor.guard(theme, kind, None).off_screen(theme, facing), "a guard off the screen"),
+        (floor.mark(theme, last_seen), "where you last saw him"),
+        (floor.mark(theme, MarkKind::Heard(SoundKind::Footsteps)), "footsteps out of sight"),
+        (floor.mark(theme, MarkKind::Heard(SoundKind::Chatter)), "another sound out of sight"),
+        (floor.mark(theme, MarkKind::Suspected), "where he is going to look"),
+        (door.mark(theme, MarkKind::Stirring), "a door about to move"),
+        (floor.mark(theme, MarkKind::Rattle), "your rattle"),
+    ]);
+    let shades = [
+        Shade::Noticed,
+        Shade::Maybe,
+        Shade::Heard,
+        Shade::Masked,
+        Shade::Route,
+        Shade::FreshScent,
+    ];
+    rows.extend(shades.map(|shade| (shade.sample(theme), shade.meaning())));
+    table(canvas, &rows);
+}
+
+/// A strip of map, to judge the display settings by.
+pub fn draw_sample(canvas: &mut Canvas, y: i32) {
+    let theme = canvas.theme;
+    let stone = |thing, light| tile(theme, Ground::Stone, thing, light);
+    let mut strip = vec![stone(Thing::Wall, 0), stone(Thing::Nothing, 4).thief(theme)];
+    strip.extend([4, 18, 35, 50, 70].map(|light| stone(Thing::Nothing, light)));
+    strip.extend([stone(Thing::Torch, 90), stone(Thing::Loot, 70)]);
+    strip.extend([Shade::Maybe, Shade::Noticed, Shade::Noticed].map(|shade| shade.sample(theme)));
+    strip.push(stone(Thing::Nothing, 18).guard(theme, GuardKind::Watchman, Some(Dir::West)));
+    strip.push(stone(Thing::ClosedDoor, 4));
+    strip.extend(GROUNDS.map(|(ground, _)| tile(theme, ground, Thing::Nothing, 18)));
+    for (index, look) in (0..).zip(strip) {
+        look.draw(canvas, Pos::new(1 + index * theme.tile_width, y));
+    }
+}

@@ -1,0 +1,235 @@
+//! Browses folders for the player's own maps.
+
+use super::preview;
+use crate::app::store::clock;
+use crate::app::store::map_file::{self, LoadError, shown};
+use crate::app::ui::campaign::Briefing;
+use crate::app::ui::campaign::page::{READABLE, page};
+use crate::app::ui::editor::Editor;
+use crate::app::ui::widgets::{List, Reply, TextField};
+use crate::app::ui::{Canvas, Context, Input, Key, Screen, Transition};
+use crate::content::Difficulty;
+use crate::engine::campaign::{Commission, Subject};
+use crate::engine::level::Level;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{env, fs, io};
+
+const LIST_WIDTH: i32 = 28;
+const EXTENSIONS: [&str; 2] = ["map", "txt"];
+
+/// Sorts maps before folders.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Row {
+    is_folder: bool,
+    label: String,
+    path: PathBuf,
+}
+
+/// What a file turns out to be.
+enum Found {
+    Map(Level),
+    /// Sound, but with no thief.
+    Layout(Level),
+    Faulty(LoadError),
+}
+
+impl Found {
+    fn at(path: &Path) -> Found {
+        map_file::load(path).map(Found::Map).unwrap_or_else(|error| {
+            let layout = map_file::load_layout(path).ok().filter(|level| level.start.is_none());
+            layout.map_or(Found::Faulty(error), Found::Layout)
+        })
+    }
+}
+
+pub struct MapBrowser {
+    folder: PathBuf,
+    rows: Vec<Row>,
+    list: List,
+    /// The last map that was looked at.
+    loaded: Option<(PathBuf, Found)>,
+    typing: Option<TextField>,
+    difficulty: Difficulty,
+}
+
+fn rows_of(folder: &Path) -> io::Result<Vec<Row>> {
+    let row = |entry: fs::DirEntry| {
+        let (path, name) = (entry.path(), shown(Path::new(&entry.file_name())));
+        let extension = path.extension().unwrap_or_default();
+        let is_map = EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
+        let is_folder = path.is_dir();
+        let listed = !name.starts_with('.') && (is_folder || (is_map && path.is_file()));
+        listed.then(|| Row { is_folder, label: name + if is_folder { "/" } else { "" }, path })
+    };
+    let mut rows: Vec<Row> = fs::read_dir(folder)?.flatten().filter_map(row).collect();
+    rows.sort();
+    rows.extend(folder.parent().map(|up| Row {
+        is_folder: true,
+        label: "../".into(),
+        path: up.into(),
+    }));
+    Ok(rows)
+}
+
+impl MapBrowser {
+    /// Opens on the player's map folder if there are maps in it, and otherwise on the working one.
+    pub fn new(context: &mut Context, difficulty: Difficulty) -> MapBrowser {
+        let own = context.home.maps();
+        let has_maps = rows_of(&own).is_ok_and(|rows| rows.iter().any(|row| !row.is_folder));
+        let folder = if has_maps { own } else { env::current_dir().unwrap_or(own) };
+        let mut browser = MapBrowser {
+            folder: folder.clone(),
+            rows: Vec::new(),
+            list: List::default(),
+            loaded: None,
+            typing: None,
+            difficulty,
+        };
+        browser.enter(&folder, context);
+        browser
+    }
+
+    fn enter(&mut self, folder: &Path, context: &mut Context) {
+        match fs::canonicalize(folder).and_then(|folder| Ok((rows_of(&folder)?, folder))) {
+            Ok((rows, folder)) => {
+                let came_from = rows.iter().position(|row| row.path == self.folder);
+                if folder != self.folder {
+                    self.list.selected = came_from.unwrap_or(0);
+                }
+                (self.rows, self.folder, self.loaded) = (rows, folder, None);
+            }
+            Err(error) => context.notify(format!("Cannot open {}: {error}", shown(folder))),
+        }
+    }
+
+    fn chosen_map(&self) -> Option<PathBuf> {
+        self.rows.get(self.list.selected).filter(|row| !row.is_folder).map(|row| row.path.clone())
+    }
+
+    fn open(&mut self, path: &Path, context: &mut Context) -> Transition {
+        if path.is_dir() {
+            self.enter(path, context);
+            return Transition::Stay;
+        }
+        // Reading a pipe or a terminal here would freeze the screen.
+        if path.exists() && !path.is_file() {
+            context.notify(format!("{} is not an ordinary file.", shown(path)));
+            return Transition::Stay;
+        }
+        let (subject, seed) = match Found::at(path) {
+            Found::Map(level) => (Ok(Subject::Map(Arc::new(level))), 0),
+            Found::Layout(level) => (Ok(Subject::Layout(Arc::new(level))), clock::fresh_seed()),
+            Found::Faulty(error) => (Err(error), 0),
+        };
+        self.brief(subject, seed, context)
+    }
+
+    fn brief(
+        &self,
+        subject: Result<Subject, LoadError>,
+        seed: u64,
+        context: &mut Context,
+    ) -> Transition {
+        let Some(subject) = context.or_notify(subject) else { return Transition::Stay };
+        let difficulty = self.difficulty;
+        Transition::push(Briefing::new(Commission { subject, seed, difficulty }))
+    }
+
+    fn shortcut(&mut self, key: Key, context: &mut Context) -> Transition {
+        match (key, self.chosen_map()) {
+            (Key::Char('f'), Some(path)) => {
+                let layout = map_file::load_layout(&path).map(Arc::new).map(Subject::Layout);
+                return self.brief(layout, clock::fresh_seed(), context);
+            }
+            (Key::Char('e'), path) => {
+                let editor = Editor::open(path, context);
+                return context.or_notify(editor).map_or(Transition::Stay, Transition::push);
+            }
+            (Key::Char('/'), _) => self.typing = Some(TextField::new("")),
+            (Key::Backspace, _) => self.enter(&self.folder.join(".."), context),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw_chosen(&mut self, canvas: &mut Canvas, context: &Context) {
+        let (theme, width) = (canvas.theme, canvas.width());
+        let Some(path) = self.chosen_map() else {
+            let advice = format!(
+                "A map is a text file whose name ends in .map, and this is a whole one:\n\n\
+                 \x20  #########\n   #@..G..$#\n   #########\n\n\
+                 Press e to draw one in the editor. This list opens on the maps in {}",
+                shown(&context.home.maps())
+            );
+            canvas.paragraph(0, 0, width, &advice, theme.dim);
+            return;
+        };
+        self.loaded.take_if(|loaded| loaded.0 != path);
+        match &self.loaded.get_or_insert_with(|| (path.clone(), Found::at(&path))).1 {
+            Found::Map(level) => preview::draw(canvas, level, context),
+            Found::Layout(level) => {
+                let note = "A bare layout: it is furnished when you play.";
+                let y = canvas.paragraph(0, 0, width, note, theme.good) + 1;
+                preview::draw(&mut canvas.sub(0, y, width, canvas.height() - y), level, context);
+            }
+            Found::Faulty(error) => {
+                let y = canvas.paragraph(
+                    0,
+                    0,
+                    width,
+                    &format!("Not playable: {error}."),
+                    theme.warning,
+                );
+                let advice = "`lampblack check` shows every fault, with its line and column.";
+                canvas.paragraph(0, y + 1, width, advice, theme.dim);
+            }
+        }
+    }
+}
+
+impl Screen for MapBrowser {
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        let actions: &[_] = match self.chosen_map() {
+            Some(_) => &[("Enter", "play"), ("f", "furnish and play"), ("e", "edit")],
+            None => &[("Enter", "open"), ("e", "new map")],
+        };
+        let keys = [actions, &[("/", "type a path"), ("Esc", "back")]].concat();
+        let mut body = page(canvas, READABLE, ("Your maps", ""), &keys);
+        let (width, height) = (body.width(), body.height() - 3);
+        body.text_cut(0, 0, width, &shown(&self.folder), body.theme.dim);
+        let labels: Vec<&str> = self.rows.iter().map(|row| row.label.as_str()).collect();
+        self.list.draw(&mut body.sub(0, 2, LIST_WIDTH, height), &labels);
+        self.draw_chosen(&mut body.sub(LIST_WIDTH + 2, 2, width - LIST_WIDTH - 2, height), context);
+        if let Some(field) = &self.typing {
+            field.draw_prompt(canvas, "Open", "The path of a map or a folder.");
+        }
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+        if let Some(mut field) = self.typing.take() {
+            match field.handle(input) {
+                Reply::Chosen(text) => {
+                    return self.open(
+                        &self.folder.join(crate::app::store::map_file::typed(&text)),
+                        context,
+                    );
+                }
+                Reply::Cancelled => {}
+                _ => self.typing = Some(field),
+            }
+            return Transition::Stay;
+        }
+        match (self.list.handle(input, self.rows.len(), &context.keymap), input) {
+            (Reply::Chosen(index), _) => self.open(&self.rows[index].path.clone(), context),
+            (Reply::Cancelled, _) => Transition::Pop,
+            (Reply::Ignored, Input::Key(key)) => self.shortcut(key, context),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn uncovered(&mut self, context: &mut Context) -> Transition {
+        self.enter(&self.folder.clone(), context);
+        Transition::Stay
+    }
+}

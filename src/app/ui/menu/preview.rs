@@ -1,0 +1,27 @@
+//! A look at the chosen map, beside a list of maps.
+
+use crate::app::ui::campaign::sketch::Sketch;
+use crate::app::ui::widgets::wrap;
+use crate::app::ui::{Canvas, Context};
+use crate::engine::grid::Rect;
+use crate::engine::level::Level;
+
+const BRIEFING_ROWS: usize = 5;
+
+pub fn draw(canvas: &mut Canvas, level: &Level, context: &Context) {
+    let (theme, width) = (canvas.theme, canvas.width());
+    let (columns, rows) = (level.tiles.width(), level.tiles.height());
+    let facts = format!("{columns}×{rows}, guards: {}", level.guards.len());
+    let facts_start = canvas.text_before(width, 0, &facts, theme.dim);
+    canvas.text_cut(0, 0, facts_start - 2, &level.name, theme.bright);
+    let lines = wrap(&context.keymap.fill(&level.briefing), width);
+    let y = lines.iter().take(BRIEFING_ROWS).fold(1, |y, line| {
+        canvas.text(0, y, line, theme.text);
+        y + 1
+    });
+    let start: Vec<_> = level.start.map(|at| (at, '@', theme.bright)).into_iter().collect();
+    let corner = Rect::around(level.start.unwrap_or_default(), 24);
+    Sketch::of_level(level)
+        .near(corner)
+        .draw(&mut canvas.sub(0, y + 1, width, canvas.height() - y - 1), &start);
+}

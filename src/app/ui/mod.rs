@@ -1,0 +1,29 @@
+//! Screens, widgets and the terminal.
+
+pub mod board;
+pub mod campaign;
+mod context;
+#[cfg(test)]
+pub mod driver;
+pub mod editor;
+pub mod help;
+mod input;
+pub mod menu;
+pub mod minds;
+pub mod options;
+pub mod paint;
+pub mod play;
+pub mod replay;
+mod shell;
+pub mod status;
+mod terminal;
+#[cfg(test)]
+mod tests;
+pub mod widgets;
+
+pub use crate::app::store::settings::{Action, Key, Keymap};
+pub use context::{Context, Overrides};
+pub use input::{Input, Mouse, MouseKind};
+pub use paint::{Canvas, Rgb, Style, Theme};
+pub use shell::{Screen, Transition};
+pub use terminal::{TerminalError, require_terminal, run};

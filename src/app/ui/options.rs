@@ -1,0 +1,212 @@
+//! Settings and key bindings. Each change applies and is saved at once.
+
+use crate::app::store::settings::{SETTINGS, Setting, Settings};
+use crate::app::ui::widgets::{Dialog, List, Reply, hints};
+use crate::app::ui::{Action, Canvas, Context, Input, Key, Screen, Transition, help};
+use crate::engine::grid::Dir;
+use strum::VariantArray;
+
+const VALUE_COLUMN: i32 = 32;
+
+#[derive(Default)]
+pub struct OptionsScreen {
+    list: List,
+    prompt: Option<Prompt>,
+}
+
+enum Prompt {
+    /// Waiting for the key to bind.
+    Capture(Action, Dialog<()>),
+    /// The key is taken. The answer says whether to take it anyway.
+    Clash(Action, Key, Dialog<bool>),
+}
+
+#[derive(Clone, Copy)]
+enum Row {
+    Setting(&'static Setting),
+    Binding(Action),
+}
+
+fn rows() -> Vec<Row> {
+    let bindings = Action::VARIANTS.iter().copied().map(Row::Binding);
+    SETTINGS.iter().map(Row::Setting).chain(bindings).collect()
+}
+
+impl OptionsScreen {
+    pub fn new() -> OptionsScreen {
+        OptionsScreen::default()
+    }
+}
+
+impl Screen for OptionsScreen {
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        let (theme, rows) = (canvas.theme, rows());
+        let mut page = canvas.within(canvas.middle(80, rows.len() as i32 + 7));
+        let (width, height) = (page.width(), page.height());
+        let mut frame = page.sub(0, 0, width, height - 4);
+        let mut inside = frame.panel(frame.bounds(), "Options and keys");
+        self.list.draw_with(&mut inside, rows.len(), |line, index, style| {
+            let (label, value) = match rows[index] {
+                Row::Setting(setting) => {
+                    (setting.label, shown((setting.get)(context.settings())).replace('_', " "))
+                }
+                Row::Binding(action) => (action.summary(), help::all_keys(&context.keymap, action)),
+            };
+            let accent = if value == help::NO_KEY { theme.danger } else { theme.key };
+            line.text(0, 0, label, style);
+            line.text(
+                VALUE_COLUMN,
+                0,
+                &value,
+                if style == theme.selected { style } else { accent },
+            );
+        });
+        help::draw_sample(&mut page, height - 4);
+        let (about, keys): (String, &[_]) = match rows[self.list.selected] {
+            Row::Setting(setting) => (setting.help.into(), &[("←→", "change"), ("Esc", "back")]),
+            Row::Binding(action) => (
+                format!("Called `{action}` in the settings file."),
+                &[("Enter", "add a key"), ("Backspace", "usual keys"), ("Esc", "back")],
+            ),
+        };
+        page.text(1, height - 3, &about, theme.text);
+        let path = context.home.settings().display().to_string();
+        page.text_cut(1, height - 2, width - 2, &path, theme.faint);
+        hints(&mut page, height - 1, &[&[("↑↓", "choose")], keys].concat());
+        match &mut self.prompt {
+            Some(Prompt::Capture(_, dialog)) => dialog.draw(canvas),
+            Some(Prompt::Clash(_, _, dialog)) => dialog.draw(canvas),
+            None => {}
+        }
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+        if let Some(prompt) = self.prompt.take() {
+            self.prompt = prompt.handle(input, context);
+            return Transition::Stay;
+        }
+        let rows = rows();
+        let reply = self.list.handle(input, rows.len(), &context.keymap);
+        let key = if let Input::Key(key) = input { Some(key) } else { None };
+        match (reply, rows[self.list.selected]) {
+            (Reply::Cancelled, _) => return Transition::Pop,
+            (Reply::Chosen(_), Row::Setting(setting)) => cycle(setting, 1, context),
+            (Reply::Chosen(_), Row::Binding(action)) => {
+                self.prompt = Some(Prompt::capture(action, ""))
+            }
+            (Reply::Ignored, Row::Setting(setting)) => {
+                match key.and_then(|key| context.keymap.direction(key)) {
+                    Some(Dir::West) => cycle(setting, -1, context),
+                    Some(Dir::East) => cycle(setting, 1, context),
+                    _ => {}
+                }
+            }
+            (_, Row::Binding(action)) if matches!(key, Some(Key::Backspace | Key::Delete)) => {
+                change(context, |settings| settings.reset_keys(action));
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+}
+
+fn shown(word: &str) -> &str {
+    match word {
+        "true" => "on",
+        "false" => "off",
+        other => other,
+    }
+}
+
+fn cycle(setting: &Setting, places: i32, context: &mut Context) {
+    let words = (setting.words)();
+    let now = words.iter().position(|&word| word == (setting.get)(context.settings())).unwrap_or(0);
+    let word = words[(now as i32 + places).rem_euclid(words.len() as i32) as usize];
+    change(context, |settings| {
+        (setting.set)(settings, word);
+    });
+}
+
+/// Changes the settings, and reports an action that this leaves without a key.
+fn change(context: &mut Context, edit: impl FnOnce(&mut Settings)) {
+    let before = context.keymap.clone();
+    context.change_settings(edit);
+    let lost = |&&action: &&Action| {
+        before.keys(action).next().is_some() && context.keymap.keys(action).next().is_none()
+    };
+    if let Some(action) = Action::VARIANTS.iter().find(lost) {
+        context.notify(format!("\"{}\" now has no key.", action.summary()));
+    }
+}
+
+impl Prompt {
+    fn capture(action: Action, complaint: &str) -> Prompt {
+        let text = format!("{complaint}Press the key for \"{}\", or Esc.", action.summary());
+        Prompt::Capture(action, Dialog::new("New key", text))
+    }
+
+    /// Returns the prompt that is up afterwards.
+    fn handle(mut self, input: Input, context: &mut Context) -> Option<Prompt> {
+        let (action, key) = match (&mut self, input) {
+            (_, Input::Key(Key::Esc)) => return None,
+            (&mut Prompt::Capture(action, _), Input::Key(key)) => {
+                if let Some(reason) = key.reserved_for() {
+                    return Some(Prompt::capture(action, &format!("{key} {reason}.\n")));
+                }
+                if let Some(holder) = context.keymap.action(key).filter(|&holder| holder != action)
+                {
+                    let text = format!("{key} is the key for \"{}\".", holder.summary());
+                    let dialog = Dialog::new("That key is taken", text)
+                        .answer('n', "Leave it", false)
+                        .answer('y', format!("Use it for \"{}\"", action.summary()), true);
+                    return Some(Prompt::Clash(action, key, dialog));
+                }
+                (action, key)
+            }
+            (Prompt::Capture(..), _) => return Some(self),
+            (Prompt::Clash(action, key, dialog), _) => {
+                match dialog.handle(input, &context.keymap) {
+                    Reply::Chosen(true) => (*action, *key),
+                    Reply::Chosen(false) | Reply::Cancelled => return None,
+                    Reply::Busy | Reply::Ignored => return Some(self),
+                }
+            }
+        };
+        change(context, |settings| settings.bind(action, key));
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::ui::driver::Driver;
+
+    #[test]
+    fn a_setting_applies_at_once_and_is_saved() {
+        let mut driver = Driver::new(OptionsScreen::new());
+        assert!(!driver.text().is_ascii());
+        assert!(driver.press("Down Down Left").text().is_ascii());
+        let saved = Context::headless(driver.context().home.clone());
+        assert!(saved.theme.ascii);
+    }
+
+    #[test]
+    fn a_clash_is_reported_before_a_key_is_taken() {
+        let mut driver = Driver::new(OptionsScreen::new());
+        driver.press("End Enter Enter").expect("Enter always confirms");
+        driver.press("x").expect("x is the key for \"look around\"").press("n");
+        assert_eq!(driver.context().keymap.action(Key::Char('x')), Some(Action::Look));
+        driver.press("Enter x y").expect("\"look around\" now has no key");
+        assert_eq!(driver.context().keymap.action(Key::Char('x')), Some(Action::Help));
+    }
+
+    #[test]
+    fn a_broken_file_is_left_alone_and_the_player_is_told() {
+        let mut driver = Driver::new(OptionsScreen::new());
+        let path = driver.context().home.settings();
+        std::fs::write(&path, "\nglyphs = = 1").unwrap();
+        driver.press("Right").expect("not saved: settings.toml line 2");
+        assert_eq!(std::fs::read_to_string(path).unwrap(), "\nglyphs = = 1");
+    }
+}

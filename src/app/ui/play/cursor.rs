@@ -1,0 +1,118 @@
+//! Looking, travelling and aiming: the modes that move a cursor.
+
+use super::{Mode, Play};
+use crate::app::ui::{Action, Context, Key, Keymap};
+use crate::content::{Thing, Tool};
+use crate::engine::grid::{Pos, Rect};
+use crate::engine::sim::{Command, Refusal};
+use crate::engine::view::View;
+use crate::engine::world::{Tone, Weapon};
+
+/// How far a running key moves the cursor.
+const LEAP: i32 = 5;
+/// How far from the thief the cursor jumps to loot.
+const LOOT_RANGE: i32 = 64;
+
+/// Where travel is most likely wanted: the nearest objective, or the nearest exit after that.
+pub fn destination(view: &View) -> Pos {
+    let objective = &view.objective;
+    let places = if objective.done { &objective.exits } else { &objective.targets };
+    let nearest = places.iter().min_by_key(|at| at.distance_squared(view.thief.at));
+    nearest.copied().unwrap_or(view.thief.at)
+}
+
+/// Guards, marks, loot and goals, nearest first.
+fn sights(view: &View) -> Vec<Pos> {
+    let shines =
+        |&at: &Pos| view.cell(at).is_some_and(|c| matches!(c.tile.thing, Thing::Loot | Thing::Key));
+    let near = Rect::around(view.thief.at, LOOT_RANGE).intersection(view.bounds);
+    let mut places: Vec<Pos> = near.tiles().filter(shines).collect();
+    places.extend(view.guards.iter().map(|guard| guard.at));
+    places.extend(view.marks.iter().map(|mark| mark.at));
+    places.extend(view.objective.targets.iter().chain(&view.objective.exits));
+    places.sort_by_key(|&at| (at.distance_squared(view.thief.at), at));
+    places.dedup();
+    places
+}
+
+/// Where a key takes the cursor. Tab goes round the `stops`.
+fn moved(at: Pos, key: Key, keymap: &Keymap, view: &View, stops: impl FnOnce() -> Vec<Pos>) -> Pos {
+    if let Some(dir) = keymap.direction(key) {
+        return view.bounds.nearest(at + dir);
+    }
+    if let Some(dir) = keymap.action(key).and_then(Action::dash) {
+        return view.bounds.nearest((0..LEAP).fold(at, |at, _| at + dir));
+    }
+    let mut stops = match key {
+        Key::Tab | Key::BackTab => stops(),
+        _ => return at,
+    };
+    if key == Key::BackTab {
+        stops.reverse();
+    }
+    let following = stops.iter().skip_while(|&&stop| stop != at).nth(1);
+    following.or(stops.first()).copied().unwrap_or(at)
+}
+
+impl Play {
+    pub(super) fn look(&mut self, at: Pos, key: Key, context: &Context) {
+        let view = self.run.view();
+        match (key, context.keymap.action(key)) {
+            (Key::Esc, _) | (_, Some(Action::Look)) => {}
+            (Key::Enter, _) | (_, Some(Action::Travel)) => {
+                if at != view.thief.at {
+                    self.travel(at, context);
+                }
+            }
+            _ => {
+                self.scene.mode =
+                    Mode::Looking(moved(at, key, &context.keymap, view, || sights(view)))
+            }
+        }
+    }
+
+    pub(super) fn take_aim(&mut self, tool: Tool) {
+        let view = self.run.view();
+        if view.thief.kit.count(tool) == 0 {
+            return self.scene.remark(Tone::Plain, Refusal::NoneLeft(tool).to_string());
+        }
+        let first = view.targets(tool).first().copied().unwrap_or(view.thief.at);
+        self.scene.mode = Mode::Aiming(tool, first);
+        self.scene.log.fresh_from(self.run.game.messages().len());
+    }
+
+    pub(super) fn aim(&mut self, tool: Tool, at: Pos, key: Key, context: &Context) {
+        let view = self.run.view();
+        match (key, context.keymap.action(key)) {
+            (Key::Esc, _) => {}
+            (Key::Enter, _) | (_, Some(Action::Tools | Action::Stone)) => {
+                self.loose(tool, at, context)
+            }
+            _ => {
+                let at = moved(at, key, &context.keymap, view, || view.targets(tool));
+                self.scene.mode = Mode::Aiming(tool, at);
+            }
+        }
+    }
+
+    /// Throws or shoots. Drawing the bow takes a turn of its own, after which he aims again.
+    pub(super) fn loose(&mut self, tool: Tool, at: Pos, context: &Context) {
+        let view = self.run.view();
+        if view.aim(tool, at).is_err() {
+            return self.scene.mode = Mode::Aiming(tool, at);
+        }
+        if tool.needs_bow() && view.thief.weapon != Some(Weapon::Bow) {
+            let target = view.guard_at(at).map(|guard| guard.id);
+            if self.step(Command::Draw(Weapon::Bow), context) && !self.run.is_over() {
+                let moved = self.run.view().guards.iter().find(|guard| Some(guard.id) == target);
+                self.scene.mode = Mode::Aiming(tool, moved.map_or(at, |guard| guard.at));
+            }
+            return;
+        }
+        // A drawn bow shows, and only a blunt arrow is a threat worth keeping it out for.
+        let put_away = self.step(Command::Use(tool, at), context) && tool == Tool::WaterArrow;
+        if put_away {
+            self.step_quietly(Command::Sheathe);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Brief flourishes over the map. They tell nothing that the messages do not, and any key ends them.
+
+use crate::app::ui::board::{Board, Look};
+use crate::app::ui::paint::Depth;
+use crate::app::ui::{Canvas, Rgb, Style};
+use crate::engine::grid::{Pos, Rect};
+use crate::engine::senses::sound::SoundKind;
+use crate::engine::view::View;
+use crate::engine::world::Event;
+use std::time::Duration;
+
+const FRAME: Duration = Duration::from_millis(45);
+const FRAMES: i32 = 5;
+/// The quietest sound that makes a ring, and the furthest a ring is drawn.
+const LOUD: u8 = 6;
+const WIDEST_RING: i32 = 10;
+
+#[derive(Clone, Copy, Debug)]
+enum Effect {
+    Ring {
+        at: Pos,
+        radius: i32,
+    },
+    /// A light dying, from the rim of its pool inward.
+    Embers(Pos),
+    Glint(Pos),
+    Lightning,
+    Blow,
+}
+
+#[derive(Debug, Default)]
+pub struct Effects {
+    running: Vec<Effect>,
+    frame: i32,
+}
+
+impl Effects {
+    pub fn start(&mut self, events: &[Event]) {
+        let perceived = events.iter().filter(|event| event.is_perceived());
+        *self = Effects { running: perceived.filter_map(effect_of).collect(), frame: 0 };
+    }
+
+    pub fn advance(&mut self) {
+        self.frame += 1;
+        if self.frame >= FRAMES {
+            *self = Effects::default();
+        }
+    }
+
+    pub fn timer(&self) -> Option<Duration> {
+        (!self.running.is_empty()).then_some(FRAME)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, board: &mut Board, view: &View) {
+        let (theme, frame) = (canvas.theme, self.frame);
+        let mut wash =
+            |area: Rect, wanted: &dyn Fn(Pos) -> bool, glyph: char, ink: Rgb, paper: u8| {
+                let open = |at| view.cell(at).is_some_and(|cell| !cell.tile.is_solid());
+                for at in area.intersection(board.camera.tiles()).tiles() {
+                    if wanted(at) && open(at) {
+                        board.touch(canvas, at, |look| {
+                            let shaded = theme.depth >= Depth::Indexed;
+                            let look = Look {
+                                paper: if shaded { Rgb::indexed(paper) } else { look.paper },
+                                ..look
+                            };
+                            if look.bare { look.with([glyph, ' '], Style::new(ink)) } else { look }
+                        });
+                    }
+                }
+            };
+        for &effect in &self.running {
+            match effect {
+                Effect::Ring { at, radius } => {
+                    let reach = (radius * (frame + 1) + FRAMES - 1) / FRAMES;
+                    wash(
+                        Rect::around(at, reach),
+                        &|p| p.distance(at) == reach,
+                        '○',
+                        theme.sound.fg,
+                        23,
+                    );
+                }
+                Effect::Embers(at) => {
+                    let reach = (FRAMES - 1 - frame) * 2 / 3;
+                    wash(
+                        Rect::around(at, reach),
+                        &|p| p.distance(at) <= reach,
+                        '∙',
+                        theme.gold.fg,
+                        58,
+                    );
+                }
+                Effect::Glint(at) if frame < 3 => {
+                    let ray = |p: Pos| p.steps(at) == 1 + frame % 2 && p.king_steps(at) == 1;
+                    wash(Rect::around(at, 1), &ray, '✦', theme.gold.fg, 58);
+                }
+                Effect::Lightning if frame < 2 => {
+                    let outdoors =
+                        |p| view.cell(p).is_some_and(|c| c.in_view && c.tile.is_outdoors());
+                    wash(view.bounds, &outdoors, '\'', Rgb::WHITE, 103);
+                }
+                Effect::Blow if frame < 3 => {
+                    wash(Rect::around(view.thief.at, 1), &|_| true, '*', Rgb::WHITE, 124);
+                }
+                Effect::Glint(_) | Effect::Lightning | Effect::Blow => {}
+            }
+        }
+    }
+}
+
+fn effect_of(event: &Event) -> Option<Effect> {
+    match *event {
+        // Steady sounds, and steps, would ring on every turn.
+        Event::Noise { sound: SoundKind::Step | SoundKind::Rattle | SoundKind::Noise, .. } => None,
+        Event::Noise { at, loudness, sound } if loudness >= LOUD => {
+            let sudden = sound.is_suspicious() || sound == SoundKind::Banging;
+            sudden.then_some(Effect::Ring { at, radius: i32::from(loudness).min(WIDEST_RING) })
+        }
+        Event::LightOut { at } => Some(Effect::Embers(at)),
+        Event::Took { at, .. } => Some(Effect::Glint(at)),
+        Event::Lightning => Some(Effect::Lightning),
+        Event::Hurt { .. } => Some(Effect::Blow),
+        _ => None,
+    }
+}

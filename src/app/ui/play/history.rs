@@ -1,0 +1,47 @@
+//! Every message of the heist so far.
+
+use crate::app::store::save::Message;
+use crate::app::ui::status::tone_style;
+use crate::app::ui::widgets::{Line, Pager, hints, wrap};
+use crate::app::ui::{Canvas, Context, Input, Screen, Transition};
+
+/// Older messages are left to the replay.
+const KEPT: usize = 1000;
+
+pub struct HistoryScreen {
+    messages: Vec<Message>,
+    pager: Pager,
+}
+
+impl HistoryScreen {
+    pub fn new(messages: &[Message]) -> HistoryScreen {
+        let messages = messages[messages.len().saturating_sub(KEPT)..].to_vec();
+        HistoryScreen { messages, pager: Pager::at_end() }
+    }
+}
+
+impl Screen for HistoryScreen {
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        let (theme, width, height) = (canvas.theme, canvas.width(), canvas.height());
+        let mut frame = canvas.sub(0, 0, width, height - 1);
+        let mut inside = frame.panel(frame.bounds(), "Messages");
+        let mut lines = Vec::new();
+        for message in &self.messages {
+            let mut turn = message.turn.to_string();
+            for text in wrap(&context.keymap.fill(&message.text), inside.width() - 9) {
+                let margin = Line::new(format!("{:>5}  ", std::mem::take(&mut turn)), theme.dim);
+                lines.push(margin.and(text, tone_style(theme, message.tone)));
+            }
+        }
+        if lines.is_empty() {
+            lines.push(Line::new("Nothing has happened yet.", theme.dim));
+        }
+        self.pager.draw(&mut inside, &lines);
+        hints(canvas, height - 1, &[("↑↓", "scroll"), ("Esc", "back")]);
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+        let scrolled = self.pager.handle(input, &context.keymap);
+        if scrolled || !matches!(input, Input::Key(_)) { Transition::Stay } else { Transition::Pop }
+    }
+}

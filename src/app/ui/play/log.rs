@@ -1,0 +1,84 @@
+//! Chooses which messages to show under the map. Old ones give way to new.
+
+use crate::app::store::save::Message;
+use crate::app::ui::status::tone_style;
+use crate::app::ui::widgets::Line;
+use crate::app::ui::{Keymap, Style, Theme};
+use crate::engine::world::Tone;
+
+/// Turns that a script's hint stays up, unless another replaces it.
+const HINT_TURNS: u32 = 20;
+/// Turns that an old message lingers, dimmed, while there is room for it.
+const LINGER_TURNS: u32 = 12;
+/// The most messages that are ever looked back through.
+const RECENT: usize = 40;
+
+#[derive(Debug, Default)]
+pub struct Log {
+    /// The first message that the last key brought.
+    fresh: usize,
+}
+
+/// What the lines are made from.
+#[derive(Clone, Copy)]
+pub struct Page<'a> {
+    pub theme: &'a Theme,
+    pub keymap: &'a Keymap,
+    pub messages: &'a [Message],
+    pub turn: u32,
+    pub width: i32,
+}
+
+pub type Paragraph = (String, Style);
+
+impl Page<'_> {
+    pub fn lines(self, (text, style): &Paragraph) -> Vec<Line> {
+        Line::wrapped(text, self.width, *style).collect()
+    }
+}
+
+impl Log {
+    /// Opens on the messages of the last turn that had any.
+    pub fn new(messages: &[Message]) -> Log {
+        let last = messages.last().map_or(0, |message| message.turn);
+        Log { fresh: messages.partition_point(|message| message.turn < last) }
+    }
+
+    pub fn fresh_from(&mut self, first: usize) {
+        self.fresh = first;
+    }
+
+    /// The new messages, after as many old ones as fill `rows`.
+    pub fn paragraphs(&self, page: Page, rows: usize) -> Vec<Paragraph> {
+        let (mut paragraphs, mut used) = (Vec::new(), 0);
+        let latest = page.messages.iter().enumerate().rev().take(RECENT);
+        let mut latest = latest.filter(|(_, message)| message.tone != Tone::Hint).peekable();
+        while let Some((index, message)) = latest.next() {
+            let fresh = index >= self.fresh;
+            let style = if fresh { tone_style(page.theme, message.tone) } else { page.theme.dim };
+            let repeats = std::iter::from_fn(|| latest.next_if(|it| it.1.text == message.text));
+            let times = match repeats.count() {
+                0 => String::new(),
+                more => format!(" ×{}", more + 1),
+            };
+            let paragraph = (page.keymap.fill(&message.text) + &times, style);
+            used += page.lines(&paragraph).len();
+            let stale = page.turn.saturating_sub(message.turn) > LINGER_TURNS;
+            if !fresh && (stale || used > rows) {
+                break;
+            }
+            paragraphs.insert(0, paragraph);
+        }
+        paragraphs
+    }
+}
+
+/// The latest hints, which stay up long enough to be followed.
+pub fn hints(page: Page<'_>) -> impl Iterator<Item = Paragraph> {
+    let recent = &page.messages[page.messages.len().saturating_sub(RECENT)..];
+    let hints = recent.iter().filter(|message| message.tone == Tone::Hint);
+    let latest = hints.clone().next_back().map_or(0, |hint| hint.turn);
+    hints
+        .filter(move |hint| hint.turn == latest && page.turn.saturating_sub(latest) <= HINT_TURNS)
+        .map(move |hint| (page.keymap.fill(&hint.text), tone_style(page.theme, Tone::Hint)))
+}

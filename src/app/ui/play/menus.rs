@@ -1,0 +1,81 @@
+//! The menus that open over the map.
+
+use crate::app::store::save::Game;
+use crate::app::ui::Action;
+use crate::app::ui::widgets::Dialog;
+use crate::content::Tool;
+use crate::engine::grid::Dir;
+use crate::engine::sim::{Act, Command, Verb};
+use crate::engine::view::View;
+use strum::VariantArray;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Choice {
+    Resume,
+    Act(Action),
+    Command(Command),
+    Aim(Tool),
+    Minds,
+    Leave,
+}
+
+pub fn pause(game: &Game) -> Dialog<Choice> {
+    let (note, leave) = match (game.trouble(), game.path()) {
+        (Some(trouble), _) => (trouble, "Leave, and lose what is not saved"),
+        (None, Some(_)) => ("Every turn is saved as you play.", "Save and leave"),
+        (None, None) => ("This heist is not being saved.", "Leave"),
+    };
+    Dialog::new("Paused", note)
+        .answer('r', "Back to the heist", Choice::Resume)
+        .answer('?', "Help", Choice::Act(Action::Help))
+        .answer('m', "Messages", Choice::Act(Action::Messages))
+        .answer('o', "Options and keys", Choice::Act(Action::Options))
+        .answer('q', leave, Choice::Leave)
+}
+
+pub fn minds() -> Dialog<Choice> {
+    Dialog::new("Guards' minds", "This shows everything, so the game will no longer be scored.")
+        .answer('n', "Keep my score", Choice::Resume)
+        .answer('y', "Show their minds", Choice::Minds)
+}
+
+pub fn tools(view: &View) -> Dialog<Choice> {
+    let numbered = ('1'..).zip(Tool::VARIANTS);
+    let menu = numbered.fold(Dialog::new("Tools", ""), |menu, (key, &tool)| {
+        let purpose = match tool {
+            Tool::Stone => "a noise where it lands",
+            Tool::WaterArrow => "puts out a light from afar",
+            Tool::BluntArrow => "stuns a guard for a few turns",
+            Tool::SmokeBomb => "blocks sight and light",
+            Tool::Rattle => "a lasting lure that masks your noise",
+        };
+        let label = format!("{:<12} ×{}  {purpose}", tool.label(), view.thief.kit.count(tool));
+        menu.answer(key, label, Choice::Aim(tool))
+    });
+    let blackjack = if view.thief.weapon.is_some() {
+        "sheathe your weapon"
+    } else {
+        "blackjack        fells a guard from behind"
+    };
+    menu.answer('6', blackjack, Choice::Act(Action::Blackjack))
+}
+
+/// Everything but plain steps that can be done from where the thief stands.
+pub fn deeds(view: &View) -> Option<Dialog<Choice>> {
+    let walking_into = Dir::CARDINAL.map(|dir| (Command::Go(dir), format!(" ({dir})")));
+    let verbs = Verb::VARIANTS
+        .iter()
+        .flat_map(|&verb| Dir::CARDINAL.map(|dir| (Command::Do(verb, dir), format!(" ({dir})"))));
+    let commands = walking_into.into_iter().chain(verbs).chain([(Command::Drop, String::new())]);
+    let mut possible = commands
+        .filter_map(|(command, way)| {
+            let act = view.check(command).ok().filter(|act| !matches!(act, Act::Step(_)))?;
+            Some((command, format!("{}{way}", act.describe())))
+        })
+        .peekable();
+    possible.peek()?;
+    let keyed = ('1'..='9').chain('a'..='z').zip(possible);
+    Some(keyed.fold(Dialog::new("Here you can", ""), |menu, (key, (command, label))| {
+        menu.answer(key, label, Choice::Command(command))
+    }))
+}

@@ -1,0 +1,246 @@
+//! Carries out what the player asks: single commands, with a warning first, and errands of many turns.
+
+use super::{Mode, Play};
+use crate::app::ui::Context;
+use crate::content::{Gait, Thing, Tile};
+use crate::engine::grid::{Dir, Pos, Rect};
+use crate::engine::sim::{Act, Command, Verb};
+use crate::engine::view::{Forecast, Risk, View};
+use crate::engine::world::{Alert, Event, Tone};
+
+/// The longest wait that one key starts.
+const REST_TURNS: u32 = 25;
+/// Commands that travel may spend without moving, as on a door.
+const STALLS: u32 = 3;
+/// How far from an unknown tile a known one is looked for, and how many are tried.
+const EDGE_RANGE: i32 = 20;
+const EDGE_TRIES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub command: Command,
+    /// Run for this one step, whatever the gait.
+    pub dash: bool,
+}
+
+impl From<Command> for Order {
+    fn from(command: Command) -> Order {
+        Order { command, dash: false }
+    }
+}
+
+impl Order {
+    /// The tile that it acts on.
+    pub fn target(self, view: &View) -> Pos {
+        match self.command {
+            Command::Go(dir) | Command::Do(_, dir) => view.thief.at + dir,
+            Command::Use(_, at) => at,
+            _ => view.thief.at,
+        }
+    }
+}
+
+pub struct Errand {
+    /// The tiles still to walk, the next one last. A rest has none.
+    pub way: Vec<Pos>,
+    /// How many more commands may leave the thief where he is.
+    patience: u32,
+}
+
+impl Errand {
+    pub fn rest() -> Errand {
+        Errand { way: Vec::new(), patience: REST_TURNS }
+    }
+
+    fn next(&self, from: Pos) -> Command {
+        self.way.last().and_then(|&next| from.dir_to(next)).map_or(Command::Wait, Command::Go)
+    }
+}
+
+/// The directions in which a verb can be used.
+pub fn directions(view: &View, verb: Verb) -> impl Iterator<Item = Dir> + '_ {
+    Dir::CARDINAL.into_iter().filter(move |&dir| view.check(Command::Do(verb, dir)).is_ok())
+}
+
+/// The way to a tile, or for one that is not known, to the edge of the known that is nearest it.
+pub fn way_toward(view: &View, to: Pos) -> Option<Vec<Pos>> {
+    let way_to = |at| view.travel(at).filter(|way| !way.is_empty());
+    let unknown = |at: Pos| view.bounds.contains(at) && view.cell(at).is_none();
+    if !unknown(to) {
+        return way_to(to);
+    }
+    let passable =
+        |tile: Tile| tile.is_walkable() || matches!(tile.thing, Thing::ClosedDoor | Thing::Window);
+    let mut edge: Vec<Pos> = Rect::around(to, EDGE_RANGE)
+        .tiles()
+        .filter(|&at| view.cell(at).is_some_and(|cell| passable(cell.tile)))
+        .filter(|at| at.sides().into_iter().any(unknown))
+        .collect();
+    edge.sort_by_key(|at| at.distance_squared(to));
+    edge.into_iter().take(EDGE_TRIES).find_map(way_to)
+}
+
+/// The forecast, if it is bad enough to ask about. In a chase the player knows already.
+fn warning(view: &View, command: Command) -> Option<Forecast> {
+    let chased = view.guards.iter().any(|guard| guard.alert == Alert::Hunting && guard.sees_thief);
+    let chosen = matches!(command, Command::Go(_) | Command::Do(..) | Command::Draw(_));
+    if chased || !chosen || view.check(command).is_err() {
+        return None;
+    }
+    let forecast = view.forecast(command);
+    let guard = view.guards.iter().find(|guard| Some(guard.id) == forecast.guard);
+    let worth_asking = match guard {
+        Some(guard) => forecast.risk > Risk::Safe && guard.alert != Alert::Hunting,
+        None => forecast.risk == Risk::Noticed,
+    };
+    worth_asking.then_some(forecast)
+}
+
+impl Play {
+    /// Tells whether the command was carried out.
+    pub(super) fn step(&mut self, command: Command, context: &Context) -> bool {
+        self.run.view.take();
+        let read = self.run.game.messages().len();
+        let act = self.run.game.heist().check(command);
+        match self.run.game.step(command) {
+            Ok(events) => {
+                if let Ok(slow @ (Act::Lift(_) | Act::Pick(_))) = act
+                    && events.contains(&Event::Interrupted)
+                {
+                    let text = format!("You break off before you can {}.", slow.describe());
+                    self.scene.remark(Tone::Warning, text);
+                }
+                if !context.settings().reduced_motion {
+                    self.scene.effects.start(&events);
+                }
+                self.scene.note_speakers(&events);
+                let thief = self.run.game.heist().world().thief.at;
+                self.destination.take_if(|to| to.steps(thief) <= 1);
+                self.scene.log.fresh_from(read);
+                true
+            }
+            Err(refusal) => {
+                self.scene.remark(Tone::Plain, refusal.to_string());
+                false
+            }
+        }
+    }
+
+    /// For tidying up after a command: it takes no time, and a refusal does not matter.
+    pub(super) fn step_quietly(&mut self, command: Command) {
+        self.run.view.take();
+        let _ = self.run.game.step(command);
+    }
+
+    /// Does something in the order's gait, and then changes back.
+    fn in_gait<T>(
+        &mut self,
+        order: Order,
+        context: &Context,
+        deed: impl FnOnce(&mut Play) -> T,
+    ) -> T {
+        let usual = self.run.game.heist().world().thief.gait;
+        let changed = order.dash
+            && usual != Gait::Run
+            && self.run.game.heist().check(order.command).is_ok()
+            && self.step(Command::Gait(Gait::Run), context);
+        let result = deed(self);
+        if changed {
+            self.step_quietly(Command::Gait(usual));
+        }
+        result
+    }
+
+    pub(super) fn carry_out(&mut self, order: Order, context: &Context) {
+        self.in_gait(order, context, |play| play.step(order.command, context));
+    }
+
+    /// Carries out an order, unless it is one to ask about first.
+    pub(super) fn attempt(&mut self, order: Order, context: &Context) {
+        self.in_gait(order, context, |play| {
+            let asks = context.settings().ask_first;
+            match asks.then(|| warning(play.run.view(), order.command)).flatten() {
+                Some(forecast) => play.scene.mode = Mode::Warned(order, forecast),
+                None => drop(play.step(order.command, context)),
+            }
+        });
+    }
+
+    /// Uses a verb at once if it fits only one way, and otherwise asks which.
+    pub(super) fn verb(&mut self, verb: Verb, context: &Context) {
+        let ways: Vec<Dir> = directions(self.run.view(), verb).collect();
+        match ways[..] {
+            [] => self.scene.remark(
+                Tone::Plain,
+                match verb {
+                    Verb::Close => "There is no open door beside you that will close.",
+                    Verb::Peek => "There is no keyhole beside you.",
+                    Verb::Knock => "There is no wall or door beside you to knock on.",
+                    Verb::Pick => "There is no lock beside you.",
+                    Verb::Drag => "There is no body beside you.",
+                },
+            ),
+            [only] => self.attempt(Command::Do(verb, only).into(), context),
+            _ => self.scene.mode = Mode::Pointing(verb),
+        }
+    }
+
+    /// A neighbouring tile is stepped on or used, as by a key, and the thief's own is a wait.
+    pub(super) fn travel(&mut self, to: Pos, context: &Context) {
+        let view = self.run.view();
+        let from = view.thief.at;
+        if from.steps(to) <= 1 {
+            return self
+                .attempt(from.dir_to(to).map_or(Command::Wait, Command::Go).into(), context);
+        }
+        match way_toward(view, to) {
+            Some(mut way) => {
+                way.reverse();
+                self.destination = Some(to);
+                self.start(Errand { way, patience: STALLS }, context);
+            }
+            None => self.scene.remark(Tone::Plain, "You know of no way there."),
+        }
+    }
+
+    pub(super) fn start(&mut self, errand: Errand, context: &Context) {
+        let read = self.run.game.messages().len();
+        self.scene.mode = Mode::Busy(errand);
+        self.carry_on(context);
+        while context.settings().reduced_motion && matches!(self.scene.mode, Mode::Busy(_)) {
+            self.carry_on(context);
+        }
+        self.scene.log.fresh_from(read);
+    }
+
+    /// Takes one turn of the errand, if there is one and it is safe.
+    pub(super) fn carry_on(&mut self, context: &Context) {
+        let mut errand = match std::mem::replace(&mut self.scene.mode, Mode::Free) {
+            Mode::Busy(errand) => errand,
+            other => return self.scene.mode = other,
+        };
+        let before = self.run.view.take().unwrap_or_else(|| self.run.game.heist().view());
+        let command = errand.next(before.thief.at);
+        let forecast = before.forecast(command);
+        match (errand.way.is_empty(), forecast.risk) {
+            // Sitting out a guard who is only heard is what a rest is for.
+            (_, Risk::Safe) | (true, Risk::Maybe) => {}
+            (true, _) => return self.scene.remark(Tone::Warning, forecast.why),
+            (false, _) => return self.scene.mode = Mode::Warned(command.into(), forecast),
+        }
+        if !self.step(command, context) || self.run.is_over() {
+            return;
+        }
+        let view = self.run.view();
+        if errand.way.pop_if(|next| *next == view.thief.at).is_some() {
+            errand.patience = if errand.way.is_empty() { 0 } else { STALLS };
+        } else {
+            errand.patience -= 1;
+        }
+        match view.news_since(&before) {
+            _ if errand.patience == 0 => {}
+            Some(news) => self.scene.remark(Tone::Warning, news),
+            None => self.scene.mode = Mode::Busy(errand),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The bottom row: the keys that matter now.
+
+use super::Mode;
+use super::orders::directions;
+use crate::app::ui::{Action, Key, Keymap};
+use crate::content::{Gait, GuardKind};
+use crate::engine::grid::Dir;
+use crate::engine::sim::{Act, Command, Verb};
+use crate::engine::view::View;
+use crate::engine::world::{Alert, Outcome, Weapon};
+
+type Hint = (String, String);
+
+fn hint(key: impl ToString, what: impl ToString) -> Hint {
+    (key.to_string(), what.to_string())
+}
+
+pub fn hints(mode: &Mode, view: &View, keymap: &Keymap) -> Vec<Hint> {
+    let cancel = hint(Key::Esc, "cancel");
+    let cursor = hint(keymap.move_label(), "move cursor");
+    match mode {
+        Mode::Free if view.outcome != Outcome::Playing => vec![
+            hint(Key::Enter, "continue"),
+            hint(keymap.label(Action::Look), "look"),
+            hint(keymap.label(Action::Messages), "messages"),
+        ],
+        Mode::Free => free(view, keymap),
+        Mode::Warned(..) => vec![hint("Enter", "(or the same key again) do it anyway"), cancel],
+        Mode::Pointing(_) => vec![hint(keymap.move_label(), "which way?"), cancel],
+        Mode::Looking(_) => {
+            vec![
+                cursor,
+                hint(Key::Tab, "next sight"),
+                hint(Key::Enter, "travel there"),
+                hint(Key::Esc, "back"),
+            ]
+        }
+        &Mode::Aiming(tool, _) => {
+            let deed = match (tool.needs_bow(), view.thief.weapon) {
+                (false, _) => "throw",
+                (true, Some(Weapon::Bow)) => "shoot",
+                (true, _) => "draw the bow (a turn)",
+            };
+            vec![cursor, hint(Key::Tab, "next target"), hint(Key::Enter, deed), cancel]
+        }
+        Mode::Menu(_) => vec![hint("↑↓", "choose"), hint(Key::Enter, "confirm"), cancel],
+        Mode::Busy(_) => vec![hint(Key::Esc, "stop")],
+    }
+}
+
+/// The most pressing come first, since the row drops what does not fit.
+fn free(view: &View, keymap: &Keymap) -> Vec<Hint> {
+    let thief = &view.thief;
+    let key = |action, what: &str| hint(keymap.label(action), what);
+    let mut hints: Vec<Hint> = Vec::new();
+    let steps = [Action::North, Action::East, Action::South, Action::West];
+    for (dir, action) in Dir::CARDINAL.into_iter().zip(steps) {
+        if let Some(act) =
+            view.check(Command::Go(dir)).ok().filter(|act| !matches!(act, Act::Step(_)))
+            && hints.iter().all(|hint| hint.1 != act.describe())
+        {
+            hints.push(key(action, act.describe()));
+        }
+    }
+    hints.truncate(2);
+    let plain = hints.is_empty();
+    let can = |verb| directions(view, verb).next().is_some();
+    let chased = view.guards.iter().any(|guard| guard.alert == Alert::Hunting);
+    let (creeping, running) = (thief.gait == Gait::Creep, thief.gait == Gait::Run);
+    let sneaking_up = view.guards.iter().any(|guard| {
+        guard.alert.is_at_ease() && guard.at.steps(thief.at) <= 2 && guard.kind != GuardKind::Rat
+    });
+    let offers = [
+        (
+            matches!(view.check(Command::Wait), Ok(Act::Lift(_))),
+            Action::Wait,
+            "finish lifting the prize",
+        ),
+        (chased && !running, Action::Run, "run"),
+        (can(Verb::Close), Action::Close, "close door"),
+        (can(Verb::Peek), Action::Peek, "peek"),
+        (thief.dragging, Action::Drag, "drop body"),
+        (!thief.dragging && can(Verb::Drag), Action::Drag, "drag body"),
+        (thief.weapon.is_some(), Action::Blackjack, "sheathe"),
+        (thief.weapon.is_none() && sneaking_up, Action::Blackjack, "blackjack"),
+        (thief.hidden, Action::Rest, "wait until news"),
+        (view.objective.done && !chased, Action::Travel, "go to exit"),
+    ];
+    let usual = [
+        (!chased || creeping, Action::Creep, if creeping { "walk" } else { "creep" }),
+        (!chased || running, Action::Run, if running { "walk" } else { "run" }),
+        (true, Action::Wait, "wait"),
+        (true, Action::Tools, "tools"),
+        (true, Action::Look, "look"),
+        (true, Action::Overlay, "overlay"),
+        (true, Action::Travel, "travel"),
+        (true, Action::Use, "act"),
+        (true, Action::Messages, "messages"),
+        (true, Action::Help, "help"),
+    ];
+    let offered = |(wanted, action, what): (bool, Action, &str)| wanted.then(|| key(action, what));
+    hints.extend(offers.into_iter().filter_map(offered));
+    if plain && hints.is_empty() {
+        hints.push(hint(keymap.move_label(), "move"));
+    }
+    for hint in usual.into_iter().filter_map(offered) {
+        if hints.iter().all(|earlier| earlier.0 != hint.0) {
+            hints.push(hint);
+        }
+    }
+    hints
+}

@@ -1,0 +1,277 @@
+//! The list of saves and showcases: watch one, go on with it, or delete it.
+
+use super::reel::Reel;
+use super::showcases::{SHOWCASES, Showcase};
+use super::timeline::Timeline;
+use super::{Launch, ReplayScreen};
+use crate::app::store::save::{self, Game, Listed, Replay, SaveError, Summary};
+use crate::app::ui::board::{Board, Overlay};
+use crate::app::ui::widgets::{Dialog, List, Reply, TextField, hints};
+use crate::app::ui::{Canvas, Context, Input, Key, Screen, Style, Theme, Transition};
+use crate::engine::view::Eye;
+use crate::engine::world::Outcome;
+use std::path::Path;
+
+/// The columns after a row's title: occasion, state and age.
+const COLUMNS: [i32; 3] = [17, 19, 11];
+const WIDEST_LIST: i32 = 100;
+
+pub struct SavesBrowser {
+    /// The showcases follow these.
+    saves: Vec<Listed>,
+    list: List,
+    /// The row that was last previewed, at its last step if it could be read.
+    preview: Option<(usize, Result<Reel, SaveError>)>,
+    popup: Option<Popup>,
+    launch: Launch,
+}
+
+enum Popup {
+    Delete(Dialog<bool>),
+    Open(TextField),
+}
+
+#[derive(Clone, Copy)]
+enum Row<'a> {
+    Save(&'a Listed),
+    Showcase(&'static Showcase),
+}
+
+fn row(saves: &[Listed], index: usize) -> Row<'_> {
+    let showcase = || Row::Showcase(&SHOWCASES[(index - saves.len()).min(SHOWCASES.len() - 1)]);
+    saves.get(index).map_or_else(showcase, Row::Save)
+}
+
+impl SavesBrowser {
+    pub fn new(context: &Context, launch: Launch) -> SavesBrowser {
+        let saves = save::list(&context.home.saves());
+        SavesBrowser { saves, list: List::default(), preview: None, popup: None, launch }
+    }
+
+    fn rows(&self) -> usize {
+        self.saves.len() + SHOWCASES.len()
+    }
+
+    fn selected(&self) -> Row<'_> {
+        row(&self.saves, self.list.selected)
+    }
+
+    fn unfinished(&self) -> Option<&Listed> {
+        let save = self.saves.get(self.list.selected);
+        save.filter(|save| save.summary().is_ok_and(|summary| !summary.finished))
+    }
+
+    /// Reads the folder again, and stays on the same save if it is still there.
+    fn refresh(&mut self, context: &Context) {
+        let old = std::mem::replace(&mut self.saves, save::list(&context.home.saves()));
+        self.list.selected = match old.get(self.list.selected) {
+            Some(was) => {
+                let moved = self.saves.iter().position(|save| save.path == was.path);
+                moved.unwrap_or(self.list.selected)
+            }
+            None => self.list.selected - old.len() + self.saves.len(),
+        };
+        self.preview = None;
+    }
+
+    fn watch(&self, path: &Path) -> Result<Transition, SaveError> {
+        ReplayScreen::new(Replay::open(path)?, self.launch).map(Transition::push)
+    }
+
+    fn act(&mut self, input: Input, context: &mut Context) -> Result<Transition, SaveError> {
+        match (self.list.handle(input, self.rows(), &context.keymap), input, self.selected()) {
+            (Reply::Cancelled, ..) | (Reply::Ignored, Input::Key(Key::Char('q')), _) => {
+                return Ok(Transition::Pop);
+            }
+            (Reply::Chosen(_), _, Row::Save(save)) => return self.watch(&save.path),
+            (Reply::Chosen(_), _, Row::Showcase(showcase)) => {
+                return showcase.screen(self.launch).map(Transition::push);
+            }
+            (Reply::Ignored, Input::Key(Key::Char('c')), _) => {
+                if let Some(save) = self.unfinished() {
+                    return Ok(Transition::Push((self.launch)(Game::resume(&save.path)?, context)));
+                }
+            }
+            (Reply::Ignored, Input::Key(Key::Char('d') | Key::Delete), Row::Save(save)) => {
+                let text = format!("{} will be gone for good.", file_name(save));
+                let dialog = Dialog::new("Delete this save?", text).answer('n', "Keep it", false);
+                self.popup = Some(Popup::Delete(dialog.answer('y', "Delete it", true)));
+            }
+            (Reply::Ignored, Input::Key(Key::Char('o')), _) => {
+                self.popup = Some(Popup::Open(TextField::default()));
+            }
+            _ => {}
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn answer(&mut self, input: Input, context: &Context) -> Result<Transition, SaveError> {
+        match &mut self.popup {
+            Some(Popup::Delete(dialog)) => {
+                let reply = dialog.handle(input, &context.keymap);
+                self.popup.take_if(|_| matches!(reply, Reply::Chosen(_) | Reply::Cancelled));
+                if let (Reply::Chosen(true), Row::Save(save)) = (reply, self.selected()) {
+                    save.delete()?;
+                    self.refresh(context);
+                }
+            }
+            Some(Popup::Open(field)) => match field.handle(input) {
+                // After a slip, the path stays up to be corrected.
+                Reply::Chosen(path) => {
+                    return self
+                        .watch(&crate::app::store::map_file::typed(&path))
+                        .inspect(|_| self.popup = None);
+                }
+                Reply::Cancelled => self.popup = None,
+                Reply::Busy | Reply::Ignored => {}
+            },
+            None => {}
+        }
+        Ok(Transition::Stay)
+    }
+
+    /// A line about the chosen row, how its heist ended, and its timeline.
+    fn draw_preview(&mut self, canvas: &mut Canvas) {
+        let (theme, index) = (canvas.theme, self.list.selected);
+        let chosen = row(&self.saves, index);
+        self.preview.take_if(|preview| preview.0 != index);
+        let (_, reel) = self.preview.get_or_insert_with(|| (index, last_step(chosen)));
+        let (text, style) = match (chosen, &*reel) {
+            (_, Err(error)) => (error.to_string(), theme.danger),
+            (Row::Showcase(showcase), _) => (showcase.caption.into(), theme.text),
+            (Row::Save(save), Ok(reel)) => describe(theme, save, &reel.replay.summary()),
+        };
+        let (width, bottom) = (canvas.width(), canvas.height() - 1);
+        let top = canvas.paragraph(1, 0, width - 2, &text, style).max(2);
+        let Ok(reel) = reel else { return };
+        let heist = &reel.frame.heist;
+        // A game that is still being played keeps its secrets.
+        let over = heist.world().outcome != Outcome::Playing;
+        let view = heist.view_as(if over { Eye::Truth } else { Eye::Thief });
+        let mut board = Board::default();
+        board.overlay = Overlay::Off;
+        board.draw(&mut canvas.sub(0, top, width, bottom - top), &view, view.focus);
+        Timeline::default().draw(&mut canvas.sub(1, bottom, width - 2, 1), reel);
+    }
+}
+
+impl Screen for SavesBrowser {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        let (width, height, rows) = (canvas.width(), canvas.height(), self.rows());
+        let list_height = (rows as i32).min(height / 3) + 2;
+        let left = (width - WIDEST_LIST).max(0) / 2;
+        let mut top = canvas.sub(left, 0, width.min(WIDEST_LIST), list_height);
+        let saves = &self.saves;
+        self.list.draw_with(
+            &mut top.panel(top.bounds(), "Replays and saves"),
+            rows,
+            |line, i, style| {
+                draw_row(line, row(saves, i), style);
+            },
+        );
+        let below = height - list_height - 1;
+        self.draw_preview(&mut canvas.sub(left, list_height, width.min(WIDEST_LIST), below));
+
+        let is_save = matches!(self.selected(), Row::Save(_));
+        let keys = [
+            (true, ("Enter", "watch")),
+            (self.unfinished().is_some(), ("c", "continue")),
+            (is_save, ("d", "delete")),
+            (true, ("o", "open a file")),
+            (true, ("Esc", "back")),
+        ];
+        let keys: Vec<_> = keys.into_iter().filter(|key| key.0).map(|key| key.1).collect();
+        hints(&mut canvas.sub(left, height - 1, width - left, 1), 0, &keys);
+        match &mut self.popup {
+            Some(Popup::Delete(dialog)) => dialog.draw(canvas),
+            Some(Popup::Open(field)) => field.draw_prompt(canvas, "Open", "The path of a save."),
+            None => {}
+        }
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+        let outcome = match self.popup {
+            Some(_) => self.answer(input, context),
+            None => self.act(input, context),
+        };
+        super::or_stay(outcome, context)
+    }
+
+    fn uncovered(&mut self, context: &mut Context) -> Transition {
+        self.refresh(context);
+        Transition::Stay
+    }
+}
+
+fn last_step(row: Row) -> Result<Reel, SaveError> {
+    let mut reel = Reel::new(match row {
+        Row::Save(save) => Replay::open(&save.path)?,
+        Row::Showcase(showcase) => showcase.replay()?,
+    })?;
+    reel.go_to(usize::MAX).map(|()| reel)
+}
+
+fn draw_row(line: &mut Canvas, row: Row, style: Style) {
+    let theme = line.theme;
+    let (title, occasion, (state, state_style), age) = match row {
+        Row::Showcase(showcase) => {
+            (showcase.title.into(), "Showcase".into(), (String::new(), style), String::new())
+        }
+        Row::Save(save) => match save.summary() {
+            Ok(summary) => {
+                let title = Some(summary.title.clone()).filter(|title| !title.is_empty());
+                let title = title.unwrap_or_else(|| file_name(save));
+                (title, summary.occasion.clone(), state(theme, summary), age(save))
+            }
+            Err(_) => {
+                (file_name(save), String::new(), ("unreadable".into(), theme.danger), age(save))
+            }
+        },
+    };
+    let mut x = line.width() - COLUMNS.iter().sum::<i32>();
+    line.text_cut(0, 0, x - 1, &title, style);
+    let cells = [(occasion, theme.dim), (state, state_style), (age, theme.dim)];
+    for ((text, own), width) in cells.into_iter().zip(COLUMNS) {
+        line.text(x, 0, &text, if style == theme.selected { style } else { own });
+        x += width;
+    }
+}
+
+fn state(theme: &Theme, summary: &Summary) -> (String, Style) {
+    let (word, style) = match summary.outcome {
+        _ if summary.damage.is_some() => ("damaged", theme.warning),
+        Outcome::Playing => ("playing", theme.gold),
+        Outcome::Escaped => ("escaped", theme.good),
+        Outcome::Dead => ("dead", theme.danger),
+    };
+    (format!("{word}, turn {}", summary.turn), style)
+}
+
+fn describe(theme: &Theme, save: &Listed, summary: &Summary) -> (String, Style) {
+    if let Some(loss) = &summary.damage {
+        return (loss.clone(), theme.warning);
+    }
+    let noticed = match summary.detections {
+        0 => "never noticed".into(),
+        1 => "noticed once".into(),
+        times => format!("noticed {times} times"),
+    };
+    let heists =
+        if summary.heists > 1 { format!(", {} heists", summary.heists) } else { "".into() };
+    let scored = if summary.scored { "" } else { ", not scored" };
+    let (name, difficulty) = (file_name(save), summary.difficulty);
+    (format!("{name}: {difficulty} difficulty{heists}, {noticed}{scored}."), theme.dim)
+}
+
+fn file_name(save: &Listed) -> String {
+    save.path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+fn age(save: &Listed) -> String {
+    match save.modified.elapsed().unwrap_or_default().as_secs() / 60 {
+        0 => "just now".into(),
+        minutes @ ..120 => format!("{minutes} min ago"),
+        minutes @ ..2880 => format!("{} h ago", minutes / 60),
+        minutes => format!("{} days ago", minutes / 1440),
+    }
+}

@@ -1,0 +1,91 @@
+//! Writes a replay as an asciinema v2 recording.
+
+use super::reel::{Motion, Reel};
+use super::scene::Scene;
+use crate::app::store::map_file::shown;
+use crate::app::store::save::{Replay, SaveError};
+use crate::app::ui::Context;
+use crate::app::ui::paint::Frame;
+use serde_json::json;
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::Path;
+use std::time::Duration;
+
+const SIZE: (u16, u16) = (80, 24);
+/// How long the last picture of each heist stays up.
+const LAST_LOOK: Duration = Duration::from_secs(2);
+const HIDE_CURSOR: &str = "\x1b[?25l";
+const SHOW_CURSOR: &str = "\x1b[?25h";
+
+#[derive(Debug, thiserror::Error)]
+pub enum CastError {
+    #[error(transparent)]
+    Save(#[from] SaveError),
+    #[error("{0}: the file exists and is not a recording; choose another name")]
+    Occupied(String),
+    #[error("{0}: {1}")]
+    Io(String, io::Error),
+}
+
+/// Records every heist in the save as the thief saw it. It replaces only an earlier recording.
+pub fn write_cast(mut replay: Replay, path: &Path, context: &Context) -> Result<(), CastError> {
+    let name = shown(path);
+    if holds_something_else(path) {
+        return Err(CastError::Occupied(name));
+    }
+    replay.choose(0)?;
+    let title = replay.summary().title;
+    let reel = Reel::new(replay)?;
+    let recorded = File::create(path).and_then(|file| {
+        let mut out = BufWriter::new(file);
+        let (width, height) = SIZE;
+        let env = json!({"TERM": "xterm-256color"});
+        let header =
+            json!({"version": 2, "width": width, "height": height, "title": title, "env": env});
+        writeln!(out, "{header}")?;
+        record(reel, &mut out, context)?;
+        out.flush()
+    });
+    match recorded.map_err(io::Error::downcast::<SaveError>) {
+        Ok(()) => Ok(()),
+        Err(Ok(unreadable)) => Err(unreadable.into()),
+        Err(Err(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(Err(error)) => Err(CastError::Io(name, error)),
+    }
+}
+
+fn holds_something_else(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let read = |start| File::open(path)?.take(16).read_to_end(start);
+    // A pipe or a device holds nothing, and reading it could wait for ever.
+    path.is_file()
+        && (read(&mut start).is_err() || !(start.is_empty() || start.starts_with(b"{\"version\":")))
+}
+
+fn record(mut reel: Reel, out: &mut impl Write, context: &Context) -> io::Result<()> {
+    let mut emit = |time: Duration, text: &str| {
+        writeln!(out, "{}", json!([time.as_millis() as f64 / 1000.0, "o", text]))
+    };
+    let (mut shown, mut next, mut time) = (Frame::default(), Frame::default(), Duration::ZERO);
+    emit(time, HIDE_CURSOR)?;
+    for heist in 0..reel.replay.heists() {
+        reel.choose_heist(heist).map_err(io::Error::other)?;
+        reel.motion = Motion::Forward;
+        let mut scene = Scene::default();
+        loop {
+            next.draw(SIZE, &context.theme, |canvas| {
+                scene.draw(canvas, &mut reel, &context.keymap)
+            });
+            emit(time, &next.ansi_since(&shown))?;
+            std::mem::swap(&mut shown, &mut next);
+            if reel.is_at_end() {
+                break;
+            }
+            time += reel.dwell();
+            reel.tick().map_err(io::Error::other)?;
+        }
+        time += LAST_LOOK;
+    }
+    emit(time, SHOW_CURSOR)
+}

@@ -1,0 +1,132 @@
+//! Events in words, as far as the chosen eye knows of them.
+
+use crate::app::ui::minds::{alert_style, place, words};
+use crate::app::ui::status::tone_style;
+use crate::app::ui::{Keymap, Style, Theme};
+use crate::engine::view::Eye;
+use crate::engine::world::{Alert, Deed, Event, GuardId, Outcome, Progress, Tone, World};
+
+/// When a step has more to tell than there is room for, the least weighty goes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    Detail,
+    News,
+    Grave,
+}
+
+pub struct Sentence {
+    pub text: String,
+    pub style: Style,
+    pub weight: Weight,
+}
+
+/// Whether an event has a sentence for this eye.
+pub fn is_told(event: &Event, eye: Eye) -> bool {
+    let actor = match *event {
+        Event::Message { tone, .. } => {
+            return tone == Tone::Speech || !matches!(eye, Eye::Guard(_));
+        }
+        // The thief is told the cause in a message, which the whole truth includes.
+        Event::Noticed { guard, .. } => return eye == Eye::Guard(guard),
+        Event::Alarm { .. } | Event::Squad { .. } => return eye != Eye::Thief,
+        Event::Did { guard, deed } if doing(deed).is_some() => guard,
+        Event::Heard { guard, .. }
+        | Event::Masked { guard, .. }
+        | Event::Evidence { guard, .. }
+        | Event::Alert { guard, .. }
+        | Event::Arrived { guard } => guard,
+        _ => return false,
+    };
+    eye == Eye::Truth || eye == Eye::Guard(actor)
+}
+
+pub struct Narrator<'a> {
+    pub theme: &'a Theme,
+    pub keymap: &'a Keymap,
+    pub world: &'a World,
+}
+
+impl Narrator<'_> {
+    pub fn tell(&self, event: &Event) -> Option<Sentence> {
+        use Weight::{Detail, Grave, News};
+        let theme = self.theme;
+        let tiles = |tenths: i32| f64::from(tenths) / 10.0;
+        let (text, style, weight) = match *event {
+            Event::Message { tone, ref text, .. } => {
+                let weight = if tone == Tone::Danger { Grave } else { News };
+                (self.keymap.fill(text), tone_style(theme, tone), weight)
+            }
+            Event::Noticed { ref cause, .. } => (cause.clone(), theme.danger, Grave),
+            Event::Heard { guard, strength, sound, .. } => {
+                let heard = format!("hears {}, strength {}", sound.label(), tiles(strength));
+                (self.of(guard, &heard), theme.sound, Detail)
+            }
+            Event::Masked { guard, strength, sound, by, .. } => {
+                let (sound, strength, by) = (sound.label(), tiles(strength), by.label());
+                let missed = format!("misses {sound}, strength {strength}: masked by {by}");
+                (self.of(guard, &missed), theme.good, News)
+            }
+            Event::Evidence { guard, of, at } => {
+                let found = format!("finds evidence at {}: {}", place(at), words(of));
+                (self.of(guard, &found), theme.warning, News)
+            }
+            Event::Alert { guard, alert } => {
+                let weight = if alert >= Alert::Searching { News } else { Detail };
+                (self.of(guard, &format!("is {alert}")), alert_style(theme, alert), weight)
+            }
+            Event::Did { guard, deed } => (self.of(guard, doing(deed)?), theme.text, Detail),
+            Event::Squad { leader, behaviour, progress } => {
+                let verb = match progress {
+                    Progress::Started => "begins",
+                    Progress::Finished => "finishes",
+                    Progress::Failed => "abandons",
+                };
+                let (leader, behaviour) = (self.name(leader), words(behaviour));
+                (format!("{leader}'s squad {verb}: {behaviour}."), theme.sound.bold(), Grave)
+            }
+            Event::Alarm { at } => {
+                (format!("The bell at {} rings.", place(at)), theme.danger, Grave)
+            }
+            Event::Arrived { guard } => (self.of(guard, "arrives to help"), theme.warning, News),
+            Event::Took { thing, .. } => (format!("Took the {}.", thing.label()), theme.gold, News),
+            Event::Felled { guard } => (self.of(guard, "is felled"), theme.bright, News),
+            Event::Hurt { guard, .. } => (self.of(guard, "wounds the thief"), theme.danger, Grave),
+            Event::Ended { outcome: Outcome::Dead } => {
+                ("The thief dies.".into(), theme.danger, Grave)
+            }
+            Event::Ended { .. } => ("The thief escapes.".into(), theme.good, Grave),
+            _ => return None,
+        };
+        Some(Sentence { text, style, weight })
+    }
+
+    fn name(&self, guard: GuardId) -> String {
+        let kind = self.world.guards.get(guard).map(|guard| guard.kind.to_string());
+        let mut name = format!("{} {guard}", kind.as_deref().unwrap_or("guard"));
+        name[..1].make_ascii_uppercase();
+        name
+    }
+
+    fn of(&self, guard: GuardId, predicate: &str) -> String {
+        format!("{} {predicate}.", self.name(guard))
+    }
+}
+
+/// Doors and small talk would crowd out the rest, and have no words.
+fn doing(deed: Deed) -> Option<&'static str> {
+    Some(match deed {
+        Deed::Kick(_) => "kicks a door",
+        Deed::Break(_) => "breaks a door open",
+        Deed::Relight(_) => "relights a torch",
+        Deed::FetchLight(_) => "fetches a light",
+        Deed::Restart(_) => "restarts a machine",
+        Deed::Check(_) => "checks a hiding place",
+        Deed::Wake(_) => "wakes a colleague",
+        Deed::Aim => "takes aim",
+        Deed::Shoot => "shoots",
+        Deed::Restock(_) => "takes more arrows",
+        Deed::Shout(_) => "calls for help",
+        Deed::Dodge => "dodges",
+        _ => return None,
+    })
+}

@@ -1,0 +1,18 @@
+mod browsing;
+mod fuzz;
+mod showcases;
+mod watching;
+
+use super::ReplayScreen;
+use crate::app::store::save::{Game, Replay};
+use crate::app::ui::driver::Driver;
+use crate::app::ui::play::PlayScreen;
+use crate::app::ui::{Context, Screen, Transition};
+
+fn launch(game: Game, _: &mut Context) -> Box<dyn Screen> {
+    Box::new(PlayScreen::new(game, |_, _| Transition::Pop))
+}
+
+fn watch(replay: Replay) -> Driver {
+    Driver::new(ReplayScreen::new(replay, launch).unwrap())
+}

@@ -1,0 +1,120 @@
+//! The row that says how visible and how loud the thief is.
+
+use crate::app::ui::widgets::Line;
+use crate::app::ui::{Canvas, Theme};
+use crate::content::Gait;
+use crate::engine::view::{ThiefView, View};
+
+/// The din that fills its meter, in tiles.
+const FULL_DIN: i32 = 16;
+/// A step this loud is worth a warning colour.
+const LOUD_STEP: i32 = 5;
+
+/// Health, the visibility gem, gait and floor, the din, and whatever else is out of the ordinary.
+pub fn gauges(canvas: &mut Canvas, y: i32, view: &View) {
+    let (theme, thief) = (canvas.theme, &view.thief);
+    let gap = if canvas.width() >= 100 { 4 } else { 2 };
+    let row = |(gem_cells, cells): (i32, i32)| {
+        let parts = [
+            health(theme, thief),
+            gem(theme, thief, gem_cells),
+            steps(theme, thief),
+            breath(theme, thief, cells),
+            din(theme, view, cells),
+        ];
+        let parts = parts.into_iter().chain(states(theme, thief));
+        Line::joined(parts, gap)
+    };
+    // Meters shrink, and then go, until the row fits. The gem is the last to give way.
+    let sizes = [(10, 5), (10, 3), (10, 0), (5, 0)];
+    let fitting = sizes.into_iter().map(row).find(|row| row.width() < canvas.width());
+    fitting.unwrap_or_else(|| row((0, 0))).draw(canvas, 1, y);
+}
+
+fn health(theme: &Theme, thief: &ThiefView) -> Line {
+    let hearts = |glyph: &str, count: i32| glyph.repeat(count.max(0) as usize);
+    let (full, lost) = if theme.ascii { ("+", "-") } else { ("♥", "♡") };
+    Line::new(if theme.ascii { "hp " } else { "" }, theme.dim)
+        .and(hearts(full, thief.health), theme.danger)
+        .and(hearts(lost, thief.max_health - thief.health), theme.dim)
+}
+
+fn gem(theme: &Theme, thief: &ThiefView, meter: i32) -> Line {
+    if thief.hidden {
+        return Line::new("hidden", theme.good.bold());
+    }
+    let (word, style) = match thief.visibility {
+        ..25 => ("shadow", theme.good),
+        25..50 => ("dim", theme.text),
+        50..75 => ("lit", theme.gold),
+        _ => ("bright", theme.gold.bold()),
+    };
+    let bar = Line::default().meter(theme, meter, (thief.visibility, 100), theme.gold);
+    // Padded where there is room, so that the rest of the row holds still.
+    let pad = if meter > 5 { 9 } else { 0 };
+    let reading = Line::new(format!("{:<pad$}", format!("{} {word}", thief.visibility)), style);
+    Line::joined([Line::new("seen", theme.dim), bar, reading], 1)
+}
+
+fn steps(theme: &Theme, thief: &ThiefView) -> Line {
+    let gait = match thief.gait {
+        Gait::Creep => theme.good.bold(),
+        Gait::Walk => theme.text,
+        Gait::Run => theme.warning.bold(),
+    };
+    let noise = match thief.step_noise {
+        ..=0 => Line::new("silent", theme.good),
+        loudness => {
+            let style = if loudness < LOUD_STEP { theme.text } else { theme.warning };
+            Line::new(format!("noise {loudness}"), style)
+        }
+    };
+    let floor =
+        Line::new(thief.gait.to_string(), gait).and(format!(" on {}:", thief.ground), theme.dim);
+    Line::joined([floor, noise], 1)
+}
+
+fn breath(theme: &Theme, thief: &ThiefView, meter: i32) -> Line {
+    if thief.breath <= 0 {
+        return Line::new("winded", theme.danger);
+    }
+    if thief.gait != Gait::Run && thief.breath >= thief.max_breath {
+        return Line::default();
+    }
+    let label = Line::new("breath ", theme.dim);
+    match meter {
+        0 => label.and(thief.breath.to_string(), theme.text),
+        _ => label.meter(theme, meter, (thief.breath, thief.max_breath), theme.warning),
+    }
+}
+
+fn din(theme: &Theme, view: &View, meter: i32) -> Line {
+    let label = Line::new("din", theme.dim);
+    if let Some(turns @ 1..) = view.thunder_in {
+        return label.and(format!(" thunder in {turns}"), theme.sound.bold());
+    }
+    let strength = view.din.map_or(0, |din| din.strength);
+    let bar = Line::default().meter(theme, meter, (strength, FULL_DIN), theme.sound);
+    let reading = match view.din {
+        None => Line::new("quiet", theme.dim),
+        Some(din) if din.covers <= 0 => Line::new(din.sound.to_string(), theme.dim),
+        Some(din) => {
+            let enough = din.covers >= view.thief.step_noise;
+            let source = if meter > 0 { format!("{}: ", din.sound) } else { String::new() };
+            let style = if enough { theme.good } else { theme.text };
+            Line::new(source, theme.text).and(format!("covers {}", din.covers), style)
+        }
+    };
+    Line::joined([label, bar, reading], 1)
+}
+
+fn states(theme: &Theme, thief: &ThiefView) -> impl Iterator<Item = Line> + use<> {
+    let keys = match thief.keys {
+        0 => None,
+        1 => Some("key".to_owned()),
+        keys => Some(format!("{keys} keys")),
+    };
+    let dragging = thief.dragging.then(|| Line::new("dragging", theme.warning));
+    let weapon = thief.weapon.map(|weapon| Line::new(weapon.to_string(), theme.warning.bold()));
+    [weapon, dragging, keys.map(|keys| Line::new(keys, theme.gold))].into_iter().flatten()
+}

@@ -1,0 +1,51 @@
+//! The rows and the panel around the map, for play and for replays.
+
+mod gauges;
+mod side_panel;
+
+pub use gauges::gauges;
+pub use side_panel::side_panel;
+
+use crate::app::ui::paint::width_of;
+use crate::app::ui::widgets::Line;
+use crate::app::ui::{Canvas, Style, Theme};
+use crate::engine::view::View;
+use crate::engine::world::{Rank, Tone};
+
+pub fn tone_style(theme: &Theme, tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => theme.text,
+        Tone::Good => theme.good,
+        Tone::Warning => theme.warning,
+        Tone::Danger => theme.danger,
+        Tone::Speech => theme.bright,
+        Tone::Hint => theme.sound,
+    }
+}
+
+/// One row: the place, the objective, loot, the turn and the rank so far.
+pub fn header(canvas: &mut Canvas, y: i32, view: &View) {
+    let (theme, objective) = (canvas.theme, &view.objective);
+    let rank_style = if view.rank == Rank::Ghost { theme.good } else { theme.warning };
+    let tally = [
+        Line::new("$ ", theme.gold)
+            .and(format!("{}/{}", objective.loot, objective.loot_total), theme.text),
+        Line::new(format!("turn {}", view.turn), theme.dim),
+        Line::new(view.rank.to_string().to_lowercase(), rank_style),
+    ];
+    let tally = Line::joined(tally, 2);
+    let room = canvas.width() - tally.width() - 4;
+    tally.draw(canvas, room + 3, y);
+
+    let (symbol, style) = match objective.done {
+        true => (" »", theme.good.bold()),
+        false if objective.targets.is_empty() => ("", theme.text),
+        false => (" ♦", theme.text),
+    };
+    let task = format!("{}{symbol}", objective.text);
+    // The objective matters more than the name.
+    let name_room = (room - width_of(&task) - 3).max(room / 4);
+    let x = canvas.text_cut(1, y, name_room, &view.name, theme.title);
+    let x = if view.name.is_empty() { x } else { x + 3 };
+    canvas.text_cut(x, y, room + 1 - x, &task, style);
+}

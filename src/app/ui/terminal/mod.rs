@@ -1,0 +1,166 @@
+//! Runs the screens in a real terminal.
+
+mod events;
+mod modes;
+#[cfg(all(test, unix))]
+mod tests;
+#[cfg(unix)]
+mod unix;
+
+use super::paint::Frame;
+use super::shell::{MIN_SIZE, Shell};
+use super::{Context, Input, Key, Screen};
+use events::Event;
+use std::io::{self, IsTerminal};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+/// The longest that a burst of input may keep the screen from being drawn.
+const BURST: Duration = Duration::from_millis(30);
+/// A larger terminal is used only in part, which bounds the memory for a frame.
+const MAX_SIZE: (u16, u16) = (600, 200);
+
+#[derive(Debug, thiserror::Error)]
+pub enum TerminalError {
+    #[error("this needs a terminal, but standard {0} is not one; `lampblack sim` plays without")]
+    Missing(&'static str),
+    #[error("this needs a terminal that can move its cursor, but TERM is `dumb`")]
+    Dumb,
+    #[error("the terminal cannot be used: {0}")]
+    Io(#[from] io::Error),
+}
+
+/// Lets a command fail before it creates a save. [`run`] checks too.
+pub fn require_terminal() -> Result<(), TerminalError> {
+    if !io::stdin().is_terminal() {
+        Err(TerminalError::Missing("input"))
+    } else if !io::stdout().is_terminal() {
+        Err(TerminalError::Missing("output"))
+    } else if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        Err(TerminalError::Dumb)
+    } else {
+        Ok(())
+    }
+}
+
+/// Shows the screens, the last on top, until none is left. The terminal is restored on every way
+/// out, and then the screens' farewells are printed. Call it once in a process.
+pub fn run(context: Context, screens: Vec<Box<dyn Screen>>) -> Result<(), TerminalError> {
+    require_terminal()?;
+    let events = events::listen()?;
+    modes::restore_on_panic();
+    let mut session = Session {
+        shell: Shell::new(context, screens),
+        shown: Frame::default(),
+        next: Frame::default(),
+        tick_at: None,
+    };
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| session.run(&events)));
+    // Work is kept first, since restoring a stalled terminal can block.
+    session.shell.close();
+    modes::restore();
+    for line in &session.shell.farewells {
+        // After a hang-up there is nobody to tell.
+        let _ = modes::write(&format!("{}\n", crate::engine::text::printable(line)));
+    }
+    Ok(ending.unwrap_or_else(|payload| panic::resume_unwind(payload))?)
+}
+
+struct Session {
+    shell: Shell,
+    shown: Frame,
+    next: Frame,
+    tick_at: Option<Instant>,
+}
+
+impl Session {
+    fn run(&mut self, events: &Receiver<Event>) -> io::Result<()> {
+        self.take_terminal()?;
+        while self.shell.is_running() {
+            // A terminal that cannot be written to has hung up, which is an ordinary way out.
+            if modes::is_taken() && self.draw().is_err() {
+                break;
+            }
+            let first = self.wait(events);
+            let started = Instant::now();
+            self.handle(first)?;
+            while self.shell.is_running()
+                && started.elapsed() < BURST
+                && let Ok(event) = events.try_recv()
+            {
+                self.handle(event)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Sleeps until there is an event or a tick is due. Input does not put a tick off.
+    fn wait(&mut self, events: &Receiver<Event>) -> Event {
+        let now = Instant::now();
+        let wanted = self.shell.timer().and_then(|delay| now.checked_add(delay));
+        self.tick_at = wanted.map(|wanted| self.tick_at.map_or(wanted, |due| due.min(wanted)));
+        let Some(due) = self.tick_at else { return events.recv().unwrap_or(Event::Quit) };
+        match events.recv_timeout(due.saturating_duration_since(now)) {
+            Ok(event) => event,
+            Err(RecvTimeoutError::Disconnected) => Event::Quit,
+            Err(RecvTimeoutError::Timeout) => {
+                self.tick_at = None;
+                Event::Input(Input::Tick)
+            }
+        }
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<()> {
+        match event {
+            Event::Input(Input::Key(Key::REDRAW)) | Event::Resize => self.measure(),
+            #[cfg(unix)]
+            Event::Input(Input::Key(Key::SUSPEND)) => {
+                if unix::has_job_control() {
+                    modes::restore();
+                    unix::suspend_job()?;
+                } else {
+                    self.shell.context.notify("There is no shell to suspend to. Ctrl-C quits.");
+                }
+            }
+            #[cfg(unix)]
+            Event::Suspend => {
+                modes::restore();
+                unix::stop()?;
+            }
+            #[cfg(unix)]
+            Event::Resume => {
+                // A hang-up continues the process too, and leaves no terminal to take.
+                if self.take_terminal().is_err() {
+                    self.shell.close();
+                }
+            }
+            Event::Input(input) => self.shell.handle(input),
+            Event::Quit => self.shell.close(),
+        }
+        Ok(())
+    }
+
+    fn take_terminal(&mut self) -> io::Result<()> {
+        modes::take()?;
+        self.measure();
+        Ok(())
+    }
+
+    /// Reads the size, and forgets what is on the screen so that all of it is drawn again.
+    fn measure(&mut self) {
+        // A serial line or a bare pseudo-terminal reports no size at all.
+        let size = crossterm::terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0);
+        let (width, height) = size.unwrap_or(MIN_SIZE);
+        self.shell.size = (width.min(MAX_SIZE.0), height.min(MAX_SIZE.1));
+        self.shown = Frame::default();
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        modes::capture_mouse(self.shell.context.settings().mouse)?;
+        self.shell.draw(&mut self.next);
+        let changes = self.next.ansi_since(&self.shown);
+        std::mem::swap(&mut self.shown, &mut self.next);
+        modes::write(&changes)
+    }
+}

@@ -1,0 +1,73 @@
+//! A box in the middle of the screen with some text and a few answers.
+
+use super::{List, Reply, wrap};
+use crate::app::ui::paint::width_of;
+use crate::app::ui::{Canvas, Input, Key, Keymap};
+
+const MAX_WIDTH: i32 = 64;
+
+/// Its owner draws it last, and gives it every input while it is up.
+#[derive(Clone, Debug)]
+pub struct Dialog<T> {
+    title: String,
+    text: String,
+    answers: Vec<(char, String, T)>,
+    list: List,
+}
+
+impl<T: Clone> Dialog<T> {
+    pub fn new(title: impl Into<String>, text: impl Into<String>) -> Dialog<T> {
+        Dialog {
+            title: title.into(),
+            text: text.into(),
+            answers: Vec::new(),
+            list: List::default(),
+        }
+    }
+
+    /// Adds an answer that `key` gives at once. The first answer is the one that Enter gives.
+    pub fn answer(mut self, key: char, label: impl Into<String>, value: T) -> Dialog<T> {
+        self.answers.push((key, label.into(), value));
+        self
+    }
+
+    /// A dialog with no answers is cancelled by any key.
+    pub fn handle(&mut self, input: Input, keymap: &Keymap) -> Reply<T> {
+        let typed = self.answers.iter().position(|answer| input == Input::Key(Key::Char(answer.0)));
+        let reply = match typed {
+            Some(index) => Reply::Chosen(index),
+            None if self.answers.is_empty() && matches!(input, Input::Key(_)) => Reply::Cancelled,
+            None => self.list.handle(input, self.answers.len(), keymap),
+        };
+        match reply {
+            Reply::Chosen(index) => Reply::Chosen(self.answers[index].2.clone()),
+            Reply::Cancelled => Reply::Cancelled,
+            Reply::Busy => Reply::Busy,
+            Reply::Ignored => Reply::Ignored,
+        }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        let theme = canvas.theme;
+        let labels = self.answers.iter().map(|answer| width_of(&answer.1) + 7);
+        let prose = self.text.lines().chain([self.title.as_str()]).map(width_of);
+        let width = prose.map(|width| width.min(MAX_WIDTH)).chain(labels).fold(24, i32::max);
+        let width = width.min(canvas.width() - 4);
+        let lines = wrap(&self.text, width);
+        let rows = self.answers.len() as i32;
+        let above = lines.len() as i32 + i32::from(!lines.is_empty() && rows > 0);
+        let area = canvas.middle(width + 4, above + rows + 2);
+        let mut inside = canvas.panel(area, &self.title);
+        // When room is short, the text gives way to the answers.
+        let above = above.min(inside.height() - rows).max(0);
+        for (y, line) in (0..above).zip(&lines) {
+            inside.text(0, y, line, theme.text);
+        }
+        let mut list = inside.sub(0, above, width, inside.height() - above);
+        self.list.draw_with(&mut list, self.answers.len(), |row, index, style| {
+            let (key, label, _) = &self.answers[index];
+            row.put(0, 0, *key, if style == theme.selected { style } else { theme.key });
+            row.text_cut(3, 0, row.width() - 3, label, style);
+        });
+    }
+}

@@ -1,0 +1,34 @@
+//! Key hints and meters.
+
+use super::Line;
+use crate::app::ui::paint::width_of;
+use crate::app::ui::{Canvas, Style};
+
+/// Draws pairs of a key and what it does along a row. When they do not all fit, those just before
+/// the last are left out, so the last should be the way to help or the way back.
+pub fn hints(canvas: &mut Canvas, y: i32, pairs: &[(impl AsRef<str>, impl AsRef<str>)]) {
+    let mut pairs: Vec<(&str, &str)> = pairs.iter().map(|p| (p.0.as_ref(), p.1.as_ref())).collect();
+    let width = |pairs: &[(&str, &str)], gap: i32| {
+        pairs.iter().map(|(key, what)| width_of(key) + 1 + width_of(what) + gap).sum::<i32>() - gap
+    };
+    while pairs.len() > 1 && width(&pairs, 2) > canvas.width() - 1 {
+        pairs.remove(pairs.len() - 2);
+    }
+    let gap = if width(&pairs, 3) < canvas.width() { 3 } else { 2 };
+    let theme = canvas.theme;
+    pairs.iter().fold(1, |x, &(key, what)| {
+        canvas.spans(x, y, &[(key, theme.key), (" ", theme.dim), (what, theme.dim)]) + gap
+    });
+}
+
+/// Draws a bar of `length` cells, filled for `value` out of `most`, and returns the column after
+/// it. Anything above nothing fills at least one cell.
+pub fn meter(
+    canvas: &mut Canvas,
+    (x, y): (i32, i32),
+    length: i32,
+    (value, most): (i32, i32),
+    style: Style,
+) -> i32 {
+    Line::default().meter(canvas.theme, length, (value, most), style).draw(canvas, x, y)
+}

@@ -1,0 +1,182 @@
+//! Turns what a guard perceives into facts and suspicion. This is the only way in to his mind.
+
+use super::alertness;
+use crate::content::Rules;
+use crate::engine::grid::Pos;
+use crate::engine::world::{Alert, Fact, FactKind, Guard, Source, Trace};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Stimulus {
+    /// `clarity` is 0 to 100.
+    Sighted {
+        at: Pos,
+        clarity: i32,
+        bow: bool,
+    },
+    Touched {
+        at: Pos,
+    },
+    Shot {
+        from: Pos,
+    },
+    /// `strength` is in tenths of a tile.
+    Noise {
+        from: Pos,
+        strength: i32,
+    },
+    /// A colleague shouts where the thief was on some turn.
+    Call {
+        about: Pos,
+        turn: u32,
+    },
+    /// The same in passing, so that the call is still to be made.
+    Word {
+        about: Pos,
+        turn: u32,
+    },
+    Bell {
+        about: Pos,
+    },
+    Scent {
+        at: Pos,
+        turn: u32,
+    },
+    Evidence(Trace),
+}
+
+/// Tells whether it was news to him.
+pub fn notice(me: &mut Guard, stimulus: Stimulus, now: u32, rules: &Rules) -> bool {
+    let mut mind = Noticing { me, now, rules };
+    match stimulus {
+        Stimulus::Sighted { at, clarity, bow } => mind.sighted(at, clarity, bow),
+        Stimulus::Touched { at } => mind.certain(Fact::new(FactKind::Thief, at, now, Source::Saw)),
+        Stimulus::Shot { from } => {
+            mind.learn(FactKind::Threat, from, Source::Felt);
+            mind.certain(Fact::new(FactKind::Thief, from, now, Source::Felt))
+        }
+        _ if !rules.kind(mind.me.kind).hostile => false,
+        Stimulus::Noise { from, strength } => mind.noise(from, strength),
+        Stimulus::Call { about, turn } => {
+            mind.me.memory.learn(Fact::new(FactKind::Called, about, turn, Source::Told));
+            mind.certain(Fact::new(FactKind::Thief, about, turn, Source::Told))
+        }
+        Stimulus::Word { about, turn } => {
+            mind.certain(Fact::new(FactKind::Thief, about, turn, Source::Told))
+        }
+        Stimulus::Bell { about } => {
+            mind.learn(FactKind::BellRung, about, Source::Heard);
+            mind.disturbed(about, Source::Told, 100, Alert::Searching)
+        }
+        Stimulus::Scent { at, turn } => {
+            mind.me.memory.learn(Fact::new(FactKind::Scent, at, turn, Source::Smelled))
+                && mind.disturbed(at, Source::Smelled, rules.noise_suspicion, Alert::Searching)
+        }
+        Stimulus::Evidence(trace) => mind.evidence(trace),
+    }
+}
+
+struct Noticing<'a> {
+    me: &'a mut Guard,
+    now: u32,
+    rules: &'a Rules,
+}
+
+impl Noticing<'_> {
+    fn learn(&mut self, kind: FactKind, at: Pos, source: Source) -> bool {
+        self.me.memory.learn(Fact::new(kind, at, self.now, source))
+    }
+
+    /// Evidence and past alarms make each new stimulus count for more.
+    fn raise(&mut self, by: i32, ceiling: Alert) {
+        let evidence = self.me.memory.evidence().count().min(3) as i32;
+        let unease = 5 * evidence + if self.me.alertness.wary { 8 } else { 0 };
+        alertness::raise(&mut self.me.alertness, by + unease, ceiling, self.now, self.rules);
+    }
+
+    fn centre_search(&mut self, fact: Fact, doubt: i32) {
+        self.me.memory.learn(Fact { kind: FactKind::SearchOrigin, ..fact });
+        let stale = |old: &Fact| old.kind == FactKind::Checked && old.at.steps(fact.at) <= doubt;
+        self.me.memory.forget(stale);
+    }
+
+    fn disturbed(&mut self, at: Pos, source: Source, by: i32, ceiling: Alert) -> bool {
+        let fact = Fact::new(FactKind::Disturbance, at, self.now, source);
+        if self.me.alert() == Alert::Hunting {
+            return false;
+        }
+        self.me.memory.learn(fact);
+        self.centre_search(fact, 2);
+        self.raise(by, ceiling);
+        true
+    }
+
+    fn sighted(&mut self, at: Pos, clarity: i32, bow: bool) -> bool {
+        let fact = Fact::new(FactKind::Thief, at, self.now, Source::Saw);
+        if !self.rules.kind(self.me.kind).hostile {
+            return self.me.memory.learn(fact);
+        }
+        if bow {
+            self.learn(FactKind::Threat, at, Source::Saw);
+        }
+        if self.me.alert() >= Alert::Searching {
+            return self.certain(fact);
+        }
+        // A first glimpse only makes him stop and look.
+        let ceiling = if self.me.alert().is_at_ease() { Alert::Suspicious } else { Alert::Hunting };
+        self.me.memory.learn(fact);
+        self.disturbed(at, Source::Saw, self.rules.glimpse_suspicion + clarity / 3, ceiling)
+    }
+
+    fn certain(&mut self, fact: Fact) -> bool {
+        let news = self.me.memory.learn(fact);
+        if self.rules.kind(self.me.kind).hostile && (news || fact.source != Source::Told) {
+            self.centre_search(fact, i32::MAX);
+            self.raise(100, Alert::Hunting);
+            self.me.alertness.stimulus = fact.turn;
+        }
+        news
+    }
+
+    fn noise(&mut self, from: Pos, strength: i32) -> bool {
+        if self.me.alert() == Alert::Hunting {
+            // A hunter takes any noise for his quarry, but for an arrow that lands on him.
+            return from != self.me.at
+                && self.certain(Fact::new(FactKind::Thief, from, self.now, Source::Heard));
+        }
+        let by = self.rules.noise_suspicion + (strength / 10).min(10);
+        self.disturbed(from, Source::Heard, by, Alert::Searching)
+    }
+
+    fn evidence(&mut self, trace: Trace) -> bool {
+        let weight = match trace.kind {
+            FactKind::Body | FactKind::MissingPrize | FactKind::CutBell => 3,
+            FactKind::MissingLoot | FactKind::EmptyPost | FactKind::UsedHidingPlace => 2,
+            _ => 1,
+        };
+        if !self.me.memory.learn(Fact::new(trace.kind, trace.at, trace.turn, Source::Saw)) {
+            return false;
+        }
+        self.me.alertness.wary |= weight > 1;
+        // One oddity is worth a look. Each further one weighs as much again.
+        let earlier = self.me.memory.evidence().count() as i32 - 1;
+        let by = self.rules.evidence_suspicion * (weight + earlier.min(2) / 2) - 5;
+        self.disturbed(trace.at, Source::Saw, by, Alert::Searching);
+        true
+    }
+}
+
+/// Knocks a guard out.
+pub fn fell(me: &mut Guard, now: u32, rules: &Rules) {
+    alertness::enter(&mut me.alertness, Alert::Down, now);
+    me.alertness.suspicion = 0;
+    me.idle_until = now + rules.felled_turns;
+    (me.sees_thief, me.gear.brand, me.order) = (false, false, None);
+    me.memory.settle(|_| true);
+    me.halt();
+}
+
+pub fn wake(me: &mut Guard, now: u32) {
+    alertness::enter(&mut me.alertness, Alert::Calm, now);
+    me.health = me.health.max(1);
+    me.idle_until = now + 1;
+}

@@ -1,0 +1,190 @@
+//! Finding a guard's way across the tiles.
+
+use super::Context;
+use crate::content::{ActionKind, Ground, Thing};
+use crate::engine::grid::search::{Flood, Moves, Search};
+use crate::engine::grid::{Bits, Pos, Rect};
+use crate::engine::senses::Terrain;
+use crate::engine::world::{Alert, FactKind, Guard};
+
+/// Beyond this many steps the mesh is asked first.
+const LONG_ROUTE: i32 = 40;
+const MAX_NODES: usize = 5000;
+/// How far along a mesh route each tile search reaches.
+const LEG: i32 = 12;
+
+/// What each obstacle adds to a step, in tenths of a tile; `None` bars it.
+#[derive(Clone, Copy)]
+struct Tolls {
+    window: Option<u32>,
+    table: Option<u32>,
+    locked: Option<u32>,
+    jammed: Option<u32>,
+    /// For each ten points of light.
+    light: u32,
+}
+
+/// One guard's way of getting about, for one action.
+pub struct Router<'a> {
+    me: &'a Guard,
+    context: &'a Context<'a>,
+    tolls: Tolls,
+    person: bool,
+    moves: Moves,
+    /// Colleagues who are standing nearby.
+    standing: Vec<Pos>,
+    /// Where his squad mates are already going.
+    taken: Option<Bits>,
+}
+
+/// Whether a guard at `pos` is near enough to a place.
+pub fn within(pos: Pos, place: Pos, reach: u8, diagonal: bool) -> bool {
+    let steps = if diagonal { pos.king_steps(place) } else { pos.steps(place) };
+    steps <= i32::from(reach)
+}
+
+impl<'a> Router<'a> {
+    pub fn new(me: &'a Guard, action: ActionKind, context: &'a Context<'a>) -> Router<'a> {
+        let kind = context.kind(me);
+        let hunting = me.alert() == Alert::Hunting;
+        let thwarted = me.memory.latest(FactKind::Jammed).is_some();
+        let window = match action {
+            ActionKind::GoRound => None,
+            ActionKind::ClimbWindow | ActionKind::Sneak => Some(10),
+            _ if thwarted => Some(30),
+            _ => hunting.then_some(140),
+        };
+        let tolls = Tolls {
+            window: window.filter(|_| kind.person),
+            table: (hunting && kind.person).then_some(20),
+            locked: if me.gear.key { Some(10) } else { hunting.then_some(80) },
+            jammed: None,
+            light: if action == ActionKind::Sneak { 4 } else { 0 },
+        };
+        let moves = if kind.diagonal { Moves::EIGHT } else { Moves::FOUR };
+        Router { me, context, tolls, person: kind.person, moves, standing: Vec::new(), taken: None }
+    }
+
+    /// Makes tiles dearer where a colleague stands and, in a hunt, where a mate is already going.
+    pub fn among_colleagues(mut self) -> Router<'a> {
+        let still =
+            self.context.neighbours(self.me.at, 4).filter(|other| other.intent.steps.is_empty());
+        self.standing = still.map(|other| other.at).collect();
+        if self.me.alert() == Alert::Hunting && self.context.squad.len() > 1 {
+            let mut taken = Bits::new(Rect::around(self.me.at, LONG_ROUTE));
+            let paths = self.context.mates().flat_map(|mate| mate.executor.path());
+            paths.for_each(|pos| taken.insert(pos));
+            self.taken = Some(taken);
+        }
+        self
+    }
+
+    /// Lets him force any door and climb anything, as a last resort.
+    pub fn by_any_means(mut self) -> Router<'a> {
+        if self.person {
+            let Tolls { window, table, locked, .. } = self.tolls;
+            self.tolls.window = window.or(Some(140));
+            self.tolls.table = table.or(Some(60));
+            self.tolls.locked = locked.or(Some(200));
+            self.tolls.jammed = Some(400);
+        }
+        self
+    }
+
+    /// What a step costs beyond its length, or `None` if he cannot take it.
+    pub fn extra(&self, from: Pos, to: Pos) -> Option<u32> {
+        let (me, scene) = (self.me, self.context.scene);
+        let tile = scene.tile(to);
+        let mut toll = match tile.thing {
+            _ if tile.ground == Ground::Void => return None,
+            Thing::Nothing => 0,
+            Thing::ClosedDoor | Thing::LockedDoor if !self.person => return None,
+            Thing::ClosedDoor | Thing::LockedDoor if me.memory.knows(FactKind::Jammed, to) => {
+                self.tolls.jammed?
+            }
+            Thing::ClosedDoor => 10,
+            Thing::LockedDoor => self.tolls.locked?,
+            Thing::Window => self.tolls.window?,
+            Thing::Table => self.tolls.table?,
+            // He cannot know of a crate behind a door until he tries the door.
+            Thing::Crate if scene.tile(from).thing.is_shut_door() => 0,
+            Thing::Bush | Thing::Seat => 6,
+            _ if tile.is_walkable() => 0,
+            _ => return None,
+        };
+        if tile.ground == Ground::Water {
+            toll += (me.traits.swims || scene.tile(from).ground == Ground::Water).then_some(20)?;
+        }
+        let open = |x, y| scene.tile(Pos::new(x, y)).is_walkable();
+        let cuts_corner = from.steps(to) == 2 && !(open(from.x, to.y) && open(to.x, from.y));
+        let strays =
+            me.traits.boundary.is_some_and(|area| area.contains(from) && !area.contains(to));
+        if cuts_corner || strays || !self.context.atlas.limits.allows(from, to) {
+            return None;
+        }
+        if self.tolls.light > 0 {
+            toll += self.tolls.light * scene.light(to) as u32 / 10;
+        }
+        if self.taken.as_ref().is_some_and(|taken| taken.contains(to)) {
+            toll += if tile.thing.is_door() { 90 } else { 6 };
+        }
+        Some(toll + if self.standing.contains(&to) { 50 } else { 0 })
+    }
+
+    fn search(&self) -> Search<impl FnMut(Pos, Pos) -> Option<u32> + '_> {
+        Search::new(self.context.scene.bounds(), self.moves, |from, to| self.extra(from, to))
+            .max_nodes(MAX_NODES)
+    }
+
+    /// Everywhere within so many steps.
+    pub fn flood(&self, steps: u32) -> Flood {
+        self.flood_from(self.me.at, steps)
+    }
+
+    pub fn flood_from(&self, start: Pos, steps: u32) -> Flood {
+        self.search().max_cost(steps * 10).flood(&[start])
+    }
+
+    /// The tiles to walk to come within `reach` of a place.
+    pub fn way(&self, place: Pos, reach: u8) -> Option<Vec<Pos>> {
+        let by_tiles = || self.leg(self.me.at, place, reach);
+        if self.me.at.steps(place) > LONG_ROUTE {
+            self.by_mesh(place, reach).or_else(by_tiles)
+        } else {
+            by_tiles().or_else(|| self.by_mesh(place, reach))
+        }
+    }
+
+    fn leg(&self, from: Pos, place: Pos, reach: u8) -> Option<Vec<Pos>> {
+        let diagonal = self.moves.diagonal.is_some();
+        let slack = u32::from(reach) * self.moves.diagonal.unwrap_or(self.moves.straight);
+        let estimate = |pos| self.moves.estimate(pos, place).saturating_sub(slack);
+        let arrived = |pos| within(pos, place, reach, diagonal);
+        self.search().path_where(from, estimate, arrived).map(|path| path.steps)
+    }
+
+    fn by_mesh(&self, place: Pos, reach: u8) -> Option<Vec<Pos>> {
+        let mesh = &self.context.atlas.mesh;
+        let entries = mesh.route(self.me.at, place, |from, to| self.extra(from, to))?;
+        let mut way = Vec::new();
+        let mut here = self.me.at;
+        for entry in entries {
+            if here.steps(entry) >= LEG && entry.steps(place) > LEG {
+                way.extend(self.leg(here, entry, 0)?);
+                here = entry;
+            }
+        }
+        way.extend(self.leg(here, place, reach)?);
+        Some(way)
+    }
+
+    /// The way to the nearest he can get to a place that he cannot reach.
+    pub fn approach(&self, place: Pos) -> Vec<Pos> {
+        let flood = self.flood(20);
+        let nearest = flood.reached().iter().min_by_key(|pos| pos.steps(place));
+        let mut way: Vec<Pos> = nearest.map(|&pos| flood.trail(pos).collect()).unwrap_or_default();
+        way.pop();
+        way.reverse();
+        way
+    }
+}

@@ -1,0 +1,97 @@
+//! The behaviours for a ranged threat: `get_to_cover` and `advance_cover`.
+
+use super::Coordinator;
+use crate::engine::ai::barks::Cue;
+use crate::engine::ai::places;
+use crate::engine::senses::Terrain;
+use crate::engine::world::{Fact, FactKind, GuardId, Manoeuvre, Order, Progress, Role, Source};
+
+/// A move to cover that takes longer than this has gone wrong.
+const TURNS_PER_MOVE: u32 = 12;
+
+impl Coordinator<'_> {
+    /// All who are exposed take cover, while the best shot keeps the thief pinned.
+    pub(super) fn get_to_cover(&mut self, manoeuvre: &mut Manoeuvre) -> Option<Progress> {
+        if manoeuvre.moves == 0 {
+            manoeuvre.moves = 1;
+            let rank =
+                |&&id: &&GuardId| (self.guards[id].gear.arrows > 0, self.guards[id].sees_thief);
+            let pinner = self.members.iter().max_by_key(rank).copied();
+            for &id in self.members {
+                let exposed =
+                    !places::is_sheltered(self.guards[id].at, manoeuvre.focus, &self.context(id));
+                if Some(id) == pinner || !exposed || !self.send_to_cover(id, manoeuvre, false) {
+                    self.hold(id, manoeuvre);
+                }
+            }
+        }
+        self.is_spoiled(manoeuvre)
+            .then_some(Progress::Failed)
+            .or((!self.is_anyone_moving()).then_some(Progress::Finished))
+    }
+
+    /// One at a time, the rearmost first, they move up to nearer cover while the rest hold. Then they rush him.
+    pub(super) fn advance_cover(&mut self, manoeuvre: &mut Manoeuvre) -> Option<Progress> {
+        if self.is_spoiled(manoeuvre) {
+            return Some(Progress::Failed);
+        }
+        if self.is_anyone_moving() {
+            return None;
+        }
+        let mut queue = self.members.to_vec();
+        queue.sort_by_key(|&id| -self.guards[id].at.steps(manoeuvre.focus));
+        queue.iter().for_each(|&id| self.hold(id, manoeuvre));
+        let spent = usize::from(manoeuvre.moves) >= 2 * queue.len();
+        manoeuvre.moves = manoeuvre.moves.saturating_add(1);
+        let moving = !spent && queue.into_iter().any(|id| self.send_to_cover(id, manoeuvre, true));
+        if moving {
+            return None;
+        }
+        // There is no nearer cover, and a bow must not hold them off for ever.
+        for &id in self.members {
+            let guard = &mut self.guards[id];
+            guard.memory.learn(Fact::new(
+                FactKind::Sheltered,
+                guard.at,
+                self.around.turn,
+                Source::Felt,
+            ));
+        }
+        self.decisions.cues.push((self.members[0], Cue::Rush));
+        Some(Progress::Finished)
+    }
+
+    fn send_to_cover(&mut self, id: GuardId, manoeuvre: &Manoeuvre, advancing: bool) -> bool {
+        let threat = manoeuvre.focus;
+        let cover =
+            places::cover(&self.guards[id], threat, &self.taken(), advancing, &self.context(id));
+        cover
+            .inspect(|&at| {
+                self.order(id, manoeuvre.behaviour, Role::TakeCover, at, at.dir_to(threat))
+            })
+            .is_some()
+    }
+
+    fn hold(&mut self, id: GuardId, manoeuvre: &Manoeuvre) {
+        let at = self.guards[id].at;
+        self.order(id, manoeuvre.behaviour, Role::Pin, at, at.dir_to(manoeuvre.focus));
+    }
+
+    fn cover_orders(&self) -> impl Iterator<Item = Order> {
+        self.all().filter_map(|guard| guard.order).filter(|order| order.role == Role::TakeCover)
+    }
+
+    fn is_anyone_moving(&self) -> bool {
+        self.cover_orders().any(|order| order.succeeded.is_none())
+    }
+
+    fn is_spoiled(&self, manoeuvre: &Manoeuvre) -> bool {
+        let allowed = TURNS_PER_MOVE * u32::from(manoeuvre.moves.max(1));
+        let bad =
+            |order: Order| order.succeeded == Some(false) || self.around.scene.is_smoky(order.at);
+        let threatened = self.all().any(|guard| guard.memory.latest(FactKind::Threat).is_some());
+        self.around.turn.saturating_sub(manoeuvre.since) > allowed
+            || !threatened
+            || self.cover_orders().any(bad)
+    }
+}

@@ -1,0 +1,108 @@
+//! Squads form from alerted guards who can see or hear each other, and re-form as they part.
+
+use crate::content::GoalKind;
+use crate::engine::ai::{Crowd, Decisions, Surroundings, talk};
+use crate::engine::world::{Alert, Behaviour, Event, Guard, GuardId, Progress, Role, Squad};
+
+/// Mates further apart than this many steps have lost each other, unless one was sent to hold an exit.
+const PARTED: i32 = 24;
+const MUSTER_REACH: i32 = 14;
+/// A guard looks for company once in this many turns, and at once when he is first alerted.
+const MUSTER_TURNS: u32 = 4;
+
+pub fn reform(
+    guards: &mut [Guard],
+    crowd: &Crowd,
+    squads: &mut Vec<Squad>,
+    around: &Surroundings,
+    decisions: &mut Decisions,
+) {
+    let fit: Vec<bool> =
+        guards.iter().map(|g| g.alert() >= Alert::Searching && talk::can_talk(g, around)).collect();
+    squads.retain_mut(|squad| {
+        let before = squad.members.clone();
+        let stays = |&id: &GuardId| {
+            let near = |&mate: &GuardId| {
+                mate != id && fit[mate] && guards[mate].at.steps(guards[id].at) <= PARTED
+            };
+            let posted = guards[id].order.is_some_and(|order| order.role == Role::HoldExit);
+            fit[id] && (posted || before.iter().any(near))
+        };
+        squad.members.retain(stays);
+        if squad.members.len() < 2 {
+            squad.members.clear();
+            if let Some(manoeuvre) = squad.manoeuvre {
+                // A search has run its course when the searchers give up.
+                let spent = manoeuvre.behaviour == Behaviour::Search
+                    && before.iter().any(|&id| guards[id].alert().is_at_ease());
+                let progress = if spent { Progress::Finished } else { Progress::Failed };
+                decisions.events.push(Event::Squad {
+                    leader: before[0],
+                    behaviour: manoeuvre.behaviour,
+                    progress,
+                });
+            }
+        }
+        before
+            .iter()
+            .filter(|id| !squad.members.contains(id))
+            .for_each(|&id| guards[id].order = None);
+        !squad.members.is_empty()
+    });
+    for id in (0..guards.len()).filter(|&id| fit[id]) {
+        let due = (around.turn + id as u32).is_multiple_of(MUSTER_TURNS);
+        if due || guards[id].alertness.since + 1 >= around.turn {
+            let near = crowd.near(guards[id].at, MUSTER_REACH);
+            let company = near.filter(|&other| other != id && fit[other]);
+            muster(id, company, guards, squads, around);
+        }
+    }
+}
+
+/// Joins a guard's squad to those of the guards he is in touch with, as far as there is room.
+fn muster(
+    id: GuardId,
+    company: impl Iterator<Item = GuardId>,
+    guards: &mut [Guard],
+    squads: &mut Vec<Squad>,
+    around: &Surroundings,
+) {
+    for other in company {
+        let (me, him) = (&guards[id], &guards[other]);
+        let find = |id| squads.iter().position(|squad| squad.members.contains(&id));
+        let mine = find(id);
+        if mine.is_some_and(|mine| squads[mine].members.len() >= around.rules.squad_size as usize) {
+            return;
+        }
+        if me.traits.squad != him.traits.squad {
+            continue;
+        }
+        let his = find(other);
+        let members =
+            |squad: Option<usize>, id| squad.map_or(vec![id], |s| squads[s].members.clone());
+        let mut joined = [members(mine, id), members(his, other)].concat();
+        let apart = mine.is_none() || mine != his;
+        if !apart
+            || joined.len() > around.rules.squad_size as usize
+            || !talk::in_touch(me, him, around)
+        {
+            continue;
+        }
+        joined.sort_by_key(|&mate| !around.kind(&guards[mate]).leads);
+        // The behaviour under way goes on, and newcomers are given slots in it.
+        let kept = mine.or(his).unwrap_or_else(|| {
+            squads.push(Squad::default());
+            squads.len() - 1
+        });
+        squads[kept].members = joined;
+        // Now that he has a mate, another way may serve better.
+        if guards[other].task.goal == GoalKind::CatchThief
+            && guards[other].executor.path().nth(2).is_some()
+        {
+            guards[other].rethink();
+        }
+        if let Some(absorbed) = his.filter(|&his| his != kept) {
+            squads.remove(absorbed).members.iter().for_each(|&mate| guards[mate].order = None);
+        }
+    }
+}

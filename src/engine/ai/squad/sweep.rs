@@ -1,0 +1,172 @@
+//! The behaviours for a thief out of sight: `orderly_advance` and `search`.
+
+use super::Coordinator;
+use crate::engine::ai::barks::Cue;
+use crate::engine::ai::{alertness, places};
+use crate::engine::grid::Pos;
+use crate::engine::level::AnchorKind;
+use crate::engine::world::{Behaviour, FactKind, GuardId, Manoeuvre, Progress, Role};
+
+/// A squad further than this from the trouble marches there in file.
+const MARCH_FROM: i32 = 10;
+const MARCH_UNTIL: i32 = 4;
+const MAX_HOLD_UPS: u8 = 4;
+
+impl Coordinator<'_> {
+    /// Follows the search's centre, and tells whether there is still something to do out of sight.
+    fn refocus(&mut self, manoeuvre: &mut Manoeuvre) -> bool {
+        let origin = self.guards[self.members[0]].memory.latest(FactKind::SearchOrigin);
+        if let Some(origin) = origin.filter(|origin| origin.at != manoeuvre.focus) {
+            manoeuvre.focus = origin.at;
+            self.members.iter().for_each(|&id| self.guards[id].order = None);
+        }
+        !self.is_chasing()
+    }
+
+    /// In file behind the nearest: he looks ahead, the next ones to each side, the last behind.
+    pub(super) fn orderly_advance(&mut self, manoeuvre: &mut Manoeuvre) -> Option<Progress> {
+        let stuck = self.all().any(|guard| guard.order.is_some_and(|o| o.succeeded == Some(false)));
+        if !self.refocus(manoeuvre) || stuck {
+            return Some(Progress::Failed);
+        }
+        let to = manoeuvre.focus;
+        let mut file = self.members.to_vec();
+        // The head keeps his place even when the way leads away from the goal for a while.
+        let is_head = |id: GuardId| self.guards[id].order.is_some_and(|order| order.at == to);
+        file.sort_by_key(|&id| !is_head(id));
+        let head = if is_head(file[0]) {
+            Some(&file[0])
+        } else {
+            file.iter().min_by_key(|&&id| self.guards[id].at.steps(to))
+        };
+        let head = *head?;
+        // In a tight place his own men can keep getting in the head's way, and the file must break up.
+        manoeuvre.moves = manoeuvre.moves.saturating_add(u8::from(self.guards[head].held_up == 1));
+        if manoeuvre.moves >= MAX_HOLD_UPS {
+            return Some(Progress::Failed);
+        }
+        let (front, heading) = (self.guards[head].at, self.guards[head].facing);
+        let near = if manoeuvre.since == self.around.turn { MARCH_FROM } else { MARCH_UNTIL };
+        if front.steps(to) <= near {
+            // The march is not taken out of the time for the search.
+            for &id in self.members.iter().filter(|_| near == MARCH_UNTIL) {
+                self.guards[id].alertness.stimulus = self.around.turn;
+            }
+            return Some(Progress::Finished);
+        }
+        file.sort_by_key(|&id| self.guards[id].at.steps(front));
+        for (place, &id) in file.iter().enumerate() {
+            let (at, turn) = match place {
+                0 => (to, None),
+                _ if place + 1 == file.len() => (self.guards[file[place - 1]].next(), Some(4)),
+                _ => {
+                    (self.guards[file[place - 1]].next(), Some(if place % 2 == 0 { 2 } else { -2 }))
+                }
+            };
+            self.order(
+                id,
+                Behaviour::OrderlyAdvance,
+                Role::March,
+                at,
+                turn.map(|by| heading.turned(by)),
+            );
+        }
+        None
+    }
+
+    /// Pairs leapfrog from place to place. Whoever is left over holds an exit.
+    pub(super) fn search(&mut self, manoeuvre: &mut Manoeuvre) -> Option<Progress> {
+        if !self.refocus(manoeuvre) {
+            return Some(Progress::Failed);
+        }
+        for &id in self.members {
+            let guard = &mut self.guards[id];
+            if guard.at.steps(manoeuvre.focus) <= MARCH_FROM
+                && guard.memory.pending(FactKind::Disturbance).is_some()
+            {
+                guard.memory.settle(|fact| fact.kind == FactKind::Disturbance);
+                guard.alertness.stimulus =
+                    guard.alertness.stimulus.max(self.around.turn.saturating_sub(10));
+            }
+        }
+        let paired = self.members.len().min(4) / 2 * 2;
+        let mut busy = false;
+        for pair in self.members[..paired].chunks_exact(2) {
+            busy |= self.leapfrog(pair[0], pair[1]);
+        }
+        if busy {
+            self.members[paired..].iter().for_each(|&id| self.hold_exit(id, manoeuvre.focus));
+            return None;
+        }
+        if manoeuvre.since < self.around.turn {
+            for &id in self.members {
+                alertness::stand_down(
+                    &mut self.guards[id].alertness,
+                    self.around.turn,
+                    self.around.rules,
+                );
+            }
+            self.decisions.cues.push((self.members[0], Cue::GivesUp));
+        }
+        Some(Progress::Finished)
+    }
+
+    /// The place a guard has been given and that is still to be checked.
+    fn place_of(&self, id: GuardId) -> Option<Pos> {
+        let guard = &self.guards[id];
+        let order = guard.order.filter(|order| matches!(order.role, Role::Check | Role::Watch))?;
+        let over =
+            order.succeeded == Some(false) || guard.memory.knows(FactKind::Checked, order.at);
+        (!over).then_some(order.at)
+    }
+
+    /// Each makes for a place of his own, but only one checks at a time while the other covers him.
+    fn leapfrog(&mut self, a: GuardId, b: GuardId) -> bool {
+        for (id, mate) in [(a, b), (b, a)] {
+            if self.place_of(id).is_none() {
+                self.guards[id].order = None;
+                let (near, taken) = (self.place_of(mate), self.taken());
+                if let Some(at) =
+                    places::to_search(&self.guards[id], &taken, near, &self.context(id))
+                {
+                    self.order(id, Behaviour::Search, Role::Watch, at, None);
+                }
+            }
+        }
+        let distance =
+            |id: GuardId| self.place_of(id).map(|at| (self.guards[id].at.steps(at), id, at));
+        let checking =
+            |id: GuardId| self.guards[id].order.is_some_and(|order| order.role == Role::Check);
+        let ready = [a, b].into_iter().filter_map(distance);
+        let Some((_, checker, at)) = ready.min_by_key(|&(steps, id, _)| (steps, !checking(id)))
+        else {
+            return false;
+        };
+        if !checking(checker) {
+            self.order(checker, Behaviour::Search, Role::Check, at, None);
+        }
+        let watcher = a + b - checker;
+        let post = self.place_of(watcher).unwrap_or(self.guards[watcher].at);
+        if self.guards[watcher].order.is_some() {
+            self.order(watcher, Behaviour::Search, Role::Watch, post, post.dir_to(at));
+        }
+        true
+    }
+
+    /// Posts a guard on a lookout, or on a doorway at the edge of the search that leads towards an exit.
+    fn hold_exit(&mut self, id: GuardId, focus: Pos) {
+        if self.guards[id].order.is_some_and(|order| order.role == Role::HoldExit) {
+            return;
+        }
+        let (atlas, taken) = (self.around.atlas, self.taken());
+        let entries = atlas.mesh.rooms_near(focus, 16).into_iter().map(|(_, entry)| entry);
+        let doorways = entries.filter(|&entry| self.around.thing(entry).is_door());
+        let lookouts = atlas.anchors(AnchorKind::Lookout).map(|anchor| anchor.at);
+        let near = lookouts.chain(atlas.exits.iter().copied()).filter(|at| at.steps(focus) <= 16);
+        let to_exit = |at: &Pos| atlas.exits.iter().map(|exit| exit.steps(*at)).min();
+        let post = doorways.chain(near).filter(|at| !taken.contains(at)).min_by_key(to_exit);
+        let post = post.unwrap_or(self.guards[id].at);
+        self.order(id, Behaviour::Search, Role::HoldExit, post, post.dir_to(focus));
+        self.decisions.cues.push((id, Cue::HoldsExit));
+    }
+}

@@ -1,0 +1,235 @@
+//! Makes a goal particular: where it is to be met, what would meet it, and what follows when it ends.
+
+use super::actions::fact;
+use super::atlas::advertised;
+use super::{Context, alertness, places, talk};
+use crate::content::{ActionKind, GoalKind};
+use crate::engine::grid::Pos;
+use crate::engine::level::AnchorKind;
+use crate::engine::senses::Terrain;
+use crate::engine::world::{Alert, Errand, ErrandKind, Fact, FactKind, Guard, Role, Source, Task};
+
+const REST_REACH: i32 = 7;
+/// A chore further off than this waits until his round takes him by.
+const CHORE_REACH: i32 = 14;
+
+/// Whether a goal's place can move, so that it must be worked out every turn.
+pub fn is_moving(goal: GoalKind) -> bool {
+    use GoalKind::{CatchThief, FollowOrder, FollowScript, Investigate};
+    matches!(goal, CatchThief | FollowOrder | FollowScript | Investigate)
+}
+
+pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
+    let on = |at: Pos| Task { goal, at, ..Task::default() };
+    let beside = |at: Pos| Task { reach: 1, ..on(at) };
+    let believed = |kind| me.memory.latest(kind).map(|fact| fact.at);
+    let task = match goal {
+        GoalKind::Patrol => {
+            let stop = me.duty.stops.get(me.duty.next);
+            let stop = stop.filter(|stop| !me.memory.knows(FactKind::Unreachable, stop.at));
+            return Some(match stop {
+                Some(stop) => Task { facing: stop.facing, pause: stop.pause, ..on(stop.at) },
+                None => Task { pause: 2, ..on(places::to_pace(me, context)) },
+            });
+        }
+        GoalKind::Rest => rest(me, context)?,
+        GoalKind::Investigate => {
+            let lead = me.memory.pending(FactKind::Disturbance)?;
+            let underfoot = context.scene.tile(lead.at).is_walkable();
+            if lead.source == Source::Smelled && underfoot { on(lead.at) } else { beside(lead.at) }
+        }
+        GoalKind::Search => beside(places::to_search(me, &[], None, context)?),
+        GoalKind::Restore => beside(chore(me, context)?),
+        GoalKind::CatchThief if me.task.heading_off && !me.plan.is_empty() && !me.sees_thief => {
+            me.task
+        }
+        GoalKind::CatchThief => {
+            let at = believed(FactKind::Thief)?;
+            if let Some(ahead) = places::cut_off(me, at, context) {
+                return Some(Task { heading_off: true, ..on(ahead) });
+            }
+            let tile = context.scene.tile(at);
+            let open = tile.is_walkable() && !context.is_hiding_place(at);
+            Task {
+                sighted: me.sees_thief,
+                ..if open && !me.sees_thief { on(at) } else { beside(at) }
+            }
+        }
+        GoalKind::RaiseAlarm | GoalKind::Restock => on(me.at),
+        GoalKind::Dodge => on(places::sidestep(me, believed(FactKind::Threat)?, context)?),
+        GoalKind::TakeCover => {
+            let threat = believed(FactKind::Threat)?;
+            let cover = places::cover(me, threat, &[], false, context)?;
+            Task { facing: cover.dir_to(threat), ..on(cover) }
+        }
+        GoalKind::Flee => on(places::refuge(me, believed(FactKind::Thief)?, context)?),
+        GoalKind::FollowOrder => {
+            let order = me.order?;
+            let reach = match order.role {
+                Role::TakeCover | Role::Pin => 0,
+                Role::Check | Role::Watch | Role::March | Role::HoldExit => 1,
+            };
+            let settled =
+                order.succeeded.is_some_and(|well| !well || order.role == Role::TakeCover);
+            let at = if settled { me.at } else { order.at };
+            let sighted = me.sees_thief && order.role == Role::Pin;
+            return Some(Task { reach, facing: order.facing, pause: 1, sighted, ..on(at) });
+        }
+        // He waits where he is until the script has taken note.
+        GoalKind::FollowScript if me.errand.as_ref()?.succeeded.is_some() => {
+            return Some(Task { pause: 3, ..on(me.at) });
+        }
+        GoalKind::FollowScript => match &me.errand.as_ref()?.kind {
+            ErrandKind::Walk { path, visits, .. } => {
+                let at = *path.get(*visits as usize % path.len().max(1))?;
+                return Some(if context.scene.tile(at).is_walkable() {
+                    on(at)
+                } else {
+                    beside(at)
+                });
+            }
+            ErrandKind::Follow { leader, .. } => {
+                let leader = leader.and_then(|id| context.guards.get(id)).map(|guard| guard.at);
+                let at = leader.or(believed(FactKind::Thief)).unwrap_or(me.at);
+                return Some(Task { reach: 2, pause: 1, ..on(at) });
+            }
+        },
+    };
+    Some(task).filter(|task| !me.memory.knows(FactKind::Unreachable, task.at))
+}
+
+/// A colleague to chat with, or else a free seat or lookout.
+fn rest(me: &Guard, context: &Context) -> Option<Task> {
+    let task = Task { goal: GoalKind::Rest, pause: 6, ..Task::default() };
+    let free = |other: &&Guard| {
+        other.alert().is_at_ease()
+            && talk::can_talk(other, context)
+            && talk::is_clear(me.at, other.at, context)
+    };
+    if let Some(other) = context.neighbours(me.at, 2).find(free) {
+        return Some(Task { at: other.at, reach: 2, ..task });
+    }
+    let anchors = [AnchorKind::Sit, AnchorKind::Lookout].map(|kind| context.atlas.anchors(kind));
+    let anchors = anchors.into_iter().flatten().map(|anchor| (anchor.at, anchor.facing));
+    let seat = places::object(ActionKind::Sit, me, REST_REACH, context).map(|at| (at, None));
+    let usable = |&(at, _): &(Pos, _)| {
+        at.steps(me.at) <= REST_REACH
+            && talk::is_clear(me.at, at, context)
+            && !context.is_reserved(at, me)
+    };
+    let (at, facing) = anchors.chain(seat).filter(usable).min_by_key(|(at, _)| at.steps(me.at))?;
+    Some(Task { at, facing: facing.or(at.dir_to(me.at)), ..task })
+}
+
+/// The action that would put some evidence right, if it still needs it.
+pub fn remedy(evidence: &Fact, context: &Context) -> Option<ActionKind> {
+    let offered = advertised(context.thing(evidence.at));
+    let lying = || context.neighbours(evidence.at, 0).any(Guard::is_down);
+    match evidence.kind {
+        FactKind::Body => lying().then_some(ActionKind::Wake),
+        FactKind::DeadTorch => offered.filter(|&action| action == ActionKind::Relight),
+        FactKind::OpenDoor | FactKind::StoppedMachine => offered,
+        _ => None,
+    }
+}
+
+/// The most pressing thing that he means to put right.
+fn chore(me: &Guard, context: &Context) -> Option<Pos> {
+    let near = me.memory.evidence().filter(|fact| fact.at.steps(me.at) <= CHORE_REACH);
+    let open = near.filter(|fact| !fact.settled && !context.is_reserved(fact.at, me));
+    open.min_by_key(|fact| (fact.kind != FactKind::Body, fact.at.steps(me.at))).map(|fact| fact.at)
+}
+
+/// The fact that a plan must bring about.
+pub fn wanted(me: &Guard, context: &Context) -> u32 {
+    let hiding_place = context.is_hiding_place(me.task.at);
+    match me.task.goal {
+        GoalKind::Patrol | GoalKind::FollowScript => fact::WATCHED,
+        GoalKind::Rest => fact::RESTED,
+        GoalKind::Investigate | GoalKind::Search => fact::INSPECTED,
+        GoalKind::CatchThief if hiding_place && !me.sees_thief => fact::INSPECTED,
+        GoalKind::CatchThief => fact::THIEF_DOWN,
+        GoalKind::Restore => fact::RESTORED,
+        GoalKind::RaiseAlarm => fact::ALARM_RAISED,
+        GoalKind::Restock => fact::STOCKED,
+        GoalKind::Dodge => fact::DODGED,
+        GoalKind::TakeCover => fact::SHELTERED,
+        GoalKind::Flee => fact::AWAY,
+        GoalKind::FollowOrder => match me.order.filter(|order| order.succeeded != Some(false)) {
+            Some(order) if order.role == Role::Check => fact::INSPECTED,
+            Some(order) if order.role == Role::TakeCover => fact::SHELTERED,
+            Some(order) if order.role == Role::Pin && me.sees_thief && me.gear.arrows > 0 => {
+                fact::THIEF_DOWN
+            }
+            _ => fact::WATCHED,
+        },
+    }
+}
+
+/// Records the end of his task. A failure becomes a fact, so that he does not try the same again.
+pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
+    let (task, now) = (me.task, context.turn);
+    let mut note = |kind| me.memory.learn(Fact::new(kind, task.at, now, Source::Felt));
+    let missed = me
+        .plan
+        .first()
+        .is_some_and(|step| matches!(step.action, ActionKind::Strike | ActionKind::Bite));
+    if !succeeded && !missed && task.at != me.at && task.goal != GoalKind::Restore {
+        note(FactKind::Unreachable);
+    }
+    match task.goal {
+        GoalKind::Patrol => me.duty.next = (me.duty.next + 1) % me.duty.stops.len().max(1),
+        GoalKind::Rest => me.rested = now,
+        GoalKind::Search => _ = note(FactKind::Checked),
+        GoalKind::TakeCover => _ = note(FactKind::Sheltered),
+        GoalKind::Investigate => {
+            note(FactKind::Checked);
+            me.memory.settle(|fact| fact.kind == FactKind::Disturbance);
+            // After a long walk he still searches for a while.
+            me.alertness.stimulus = me.alertness.stimulus.max(now.saturating_sub(10));
+            if me.alert() == Alert::Suspicious {
+                alertness::stand_down(&mut me.alertness, now, context.rules);
+            }
+        }
+        GoalKind::Restore => me.memory.settle(|fact| fact.kind.is_evidence() && fact.at == task.at),
+        GoalKind::CatchThief if !me.sees_thief => run_on(me, missed, context),
+        GoalKind::FollowOrder => {
+            if let Some(order) = &mut me.order {
+                if order.role == Role::Check {
+                    note(FactKind::Checked);
+                }
+                order.succeeded = order.succeeded.or(Some(succeeded));
+            }
+        }
+        GoalKind::FollowScript => me.errand.iter_mut().for_each(|e| advance(e, succeeded, now)),
+        GoalKind::CatchThief
+        | GoalKind::RaiseAlarm
+        | GoalKind::Restock
+        | GoalKind::Dodge
+        | GoalKind::Flee => {}
+    }
+}
+
+/// A hunter who finds the last known place empty runs on, once, the way the thief most likely went.
+fn run_on(me: &mut Guard, arrived: bool, context: &Context) {
+    let lead = me.memory.pending(FactKind::Thief).filter(|lead| lead.source != Source::Guessed);
+    me.memory.settle(|fact| fact.kind == FactKind::Thief);
+    if let Some(lead) = lead.filter(|_| arrived)
+        && let Some(at) = places::onward(me, context)
+    {
+        me.memory.learn(Fact::new(FactKind::Checked, me.at, context.turn, Source::Felt));
+        me.memory.forget(|fact| fact.kind == FactKind::Thief);
+        me.memory.learn(Fact { at, source: Source::Guessed, ..lead });
+    }
+}
+
+fn advance(errand: &mut Errand, succeeded: bool, now: u32) {
+    let finished = match &mut errand.kind {
+        ErrandKind::Walk { path, visits, loops } => {
+            *visits = visits.saturating_add(1);
+            *loops > 0 && u64::from(*visits) >= u64::from(*loops) * path.len() as u64
+        }
+        ErrandKind::Follow { until, .. } => now >= *until,
+    };
+    errand.succeeded = errand.succeeded.or((finished || !succeeded).then_some(succeeded));
+}

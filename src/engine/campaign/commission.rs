@@ -1,0 +1,149 @@
+//! An order for a heist, and making the heist from it.
+
+use super::{Campaign, Contract, Date, Occasion, Ware, daily};
+use crate::content::{Difficulty, Knack, Rules, Tool};
+use crate::engine::level::Level;
+use crate::engine::mapgen::{self, FurnishError, GenerateError, Proven};
+use crate::engine::sim::{Command, Heist, Setup};
+use crate::engine::solve::ghost::{self, Budget, Solution};
+use crate::engine::world::{Outcome, Rank};
+use std::sync::Arc;
+use strum::VariantArray;
+
+#[derive(Clone, Debug)]
+pub struct Commission {
+    pub subject: Subject,
+    pub seed: u64,
+    pub difficulty: Difficulty,
+}
+
+#[derive(Clone, Debug)]
+pub enum Subject {
+    Map(Arc<Level>),
+    /// Still to be furnished.
+    Layout(Arc<Level>),
+    Tutorial(Arc<Level>),
+    /// At this level.
+    Generated(u8),
+    Daily(Date),
+    Campaign(Box<Campaign>),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PrepareError {
+    #[error(transparent)]
+    Generate(#[from] GenerateError),
+    #[error("cannot furnish {name}: {cause}")]
+    Furnish { name: String, cause: FurnishError },
+}
+
+enum Origin<'a> {
+    Drawn(&'a Level),
+    Layout(&'a Level),
+    Generator(u8),
+}
+
+impl Commission {
+    pub fn daily(date: Date) -> Commission {
+        let (subject, difficulty) = (Subject::Daily(date), Difficulty::Thief);
+        Commission { subject, seed: daily::seed(date), difficulty }
+    }
+
+    /// The campaign's job in hand.
+    pub fn job(campaign: Campaign) -> Commission {
+        let (seed, difficulty) = (campaign.job.seed, campaign.difficulty);
+        Commission { subject: Subject::Campaign(Box::new(campaign)), seed, difficulty }
+    }
+
+    pub fn occasion(&self) -> Occasion {
+        match &self.subject {
+            Subject::Map(_) | Subject::Layout(_) => Occasion::Map,
+            Subject::Tutorial(_) => Occasion::Tutorial,
+            &Subject::Generated(level) => Occasion::Generated { level },
+            &Subject::Daily(date) => Occasion::Daily { date },
+            Subject::Campaign(campaign) => campaign.occasion(),
+        }
+    }
+
+    /// Known before the heist is made.
+    pub fn name(&self) -> String {
+        match self.source() {
+            Origin::Drawn(level) | Origin::Layout(level) => level.name.clone(),
+            Origin::Generator(level) => mapgen::preview(self.seed, level).name,
+        }
+    }
+
+    fn source(&self) -> Origin<'_> {
+        match &self.subject {
+            Subject::Map(level) | Subject::Tutorial(level) => Origin::Drawn(level),
+            Subject::Layout(level) => Origin::Layout(level),
+            &Subject::Generated(level) => Origin::Generator(level),
+            &Subject::Daily(date) => Origin::Generator(daily::level(date)),
+            Subject::Campaign(campaign) => Origin::Generator(campaign.level()),
+        }
+    }
+
+    pub fn campaign(&self) -> Option<&Campaign> {
+        if let Subject::Campaign(campaign) = &self.subject { Some(campaign) } else { None }
+    }
+
+    /// Proving a generated heist, or furnishing a large layout, can take a noticeable time.
+    pub fn prepare(&self) -> Result<(Heist, Contract), PrepareError> {
+        let occasion = self.occasion();
+        let unproven =
+            |level| (Heist::new(self.setup(level)), Contract { occasion, ..Contract::default() });
+        let level = match self.source() {
+            Origin::Drawn(level) => return Ok(unproven(level.clone())),
+            Origin::Layout(layout) => {
+                let failed = |cause| PrepareError::Furnish { name: layout.name.clone(), cause };
+                return mapgen::furnish(layout.clone(), self.seed).map(unproven).map_err(failed);
+            }
+            Origin::Generator(level) => level,
+        };
+        let Proven { level, route, par } = mapgen::generate(self.seed, level)?;
+        let mut contract = Contract { occasion, par: Some(par), ghost: route };
+        let Some(campaign) = self.campaign() else {
+            return Ok((Heist::new(self.setup(level)), contract));
+        };
+        let heist = Heist::with_network(self.outfitted(level, campaign), campaign.network);
+        // Quicker fingers put the thief out of step with the route that was proved without them.
+        let turns = ghost_turns(heist.clone(), &contract.ghost);
+        contract.par = turns.or(contract.par);
+        if turns.is_none() {
+            contract.ghost.clear();
+            contract.solve(&heist, Budget::THOROUGH);
+        }
+        Ok((heist, contract))
+    }
+
+    fn setup(&self, level: Level) -> Setup {
+        Setup::new(level, self.seed, self.difficulty)
+    }
+
+    fn outfitted(&self, mut level: Level, campaign: &Campaign) -> Setup {
+        for &tool in Tool::VARIANTS {
+            level.kit.set(tool, campaign.owned(Ware::Tool(tool)));
+        }
+        level.plan = campaign.owned(Ware::Plan) > 0;
+        let mut knacks = Knack::VARIANTS.to_vec();
+        knacks.retain(|knack| campaign.knacks.contains(knack));
+        Setup { rules: Arc::new(Rules::new(self.difficulty, &knacks)), ..self.setup(level) }
+    }
+}
+
+/// The turns that a route takes, if it escapes unnoticed.
+fn ghost_turns(mut heist: Heist, route: &[Command]) -> Option<u32> {
+    let holds = route.iter().all(|&command| heist.step(command).is_ok())
+        && heist.world().outcome == Outcome::Escaped
+        && heist.world().tally.rank() == Rank::Ghost;
+    holds.then_some(heist.world().turn)
+}
+
+impl Contract {
+    /// Takes its route and par from the solver, if that finds a way through a heist not yet begun.
+    pub fn solve(&mut self, heist: &Heist, budget: Budget) {
+        if let Solution::Route { commands, turns } = ghost::solve(heist, budget) {
+            (self.ghost, self.par) = (commands, Some(turns));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Why a heist is being played, and the proof that it is fair. A save keeps one with each heist.
+
+use super::{Date, HEISTS};
+use crate::engine::sim::Command;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occasion {
+    /// A map file or a built-in mission.
+    #[default]
+    Map,
+    Tutorial,
+    Generated {
+        level: u8,
+    },
+    Daily {
+        date: Date,
+    },
+    Campaign {
+        level: u8,
+        /// How many heists the campaign had settled before this one, failures included.
+        attempt: u32,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Contract {
+    pub occasion: Occasion,
+    /// The turns that `ghost` takes. `None` when nobody has solved the heist.
+    pub par: Option<u32>,
+    /// A route that takes the prize and leaves, never seen or heard. May be empty.
+    pub ghost: Vec<Command>,
+}
+
+impl Occasion {
+    pub fn label(self) -> String {
+        match self {
+            Occasion::Map => "Map".into(),
+            Occasion::Tutorial => "Tutorial".into(),
+            Occasion::Generated { level } => format!("Level {level}"),
+            Occasion::Daily { date } => format!("Daily {date}"),
+            Occasion::Campaign { level, .. } => format!("Campaign {level}/{HEISTS}"),
+        }
+    }
+}
+
+impl Contract {
+    pub fn label(&self) -> String {
+        self.occasion.label()
+    }
+
+    /// The same heist on its own, cut loose from any campaign or day.
+    pub fn taken_over(self) -> Contract {
+        let occasion = match self.occasion {
+            Occasion::Daily { date } => Occasion::Generated { level: super::daily::level(date) },
+            Occasion::Campaign { level, .. } => Occasion::Generated { level },
+            alone => alone,
+        };
+        Contract { occasion, ..self }
+    }
+}

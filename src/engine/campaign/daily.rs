@@ -1,0 +1,25 @@
+//! The daily heist, which is the same for everyone on one UTC date.
+
+use super::{Date, Haul};
+use crate::engine::rng::Rng;
+
+pub fn seed(date: Date) -> u64 {
+    date.number()
+}
+
+pub fn level(date: Date) -> u8 {
+    Rng::stream(seed(date), "daily level").between(3, 5) as u8
+}
+
+/// A line that tells how it went and gives nothing away.
+pub fn share_line(date: Date, haul: &Haul) -> String {
+    let Haul { loot, loot_total, turns, .. } = haul;
+    if !haul.escaped {
+        return format!("Lampblack {date}: killed on turn {turns}, loot {loot}/{loot_total}");
+    }
+    let par = haul.par.map(|par| format!(" (par {par})")).unwrap_or_default();
+    let (rank, score) = (haul.rank, haul.score().total());
+    format!(
+        "Lampblack {date}: {rank}, loot {loot}/{loot_total}, {turns} turns{par}, {score} points"
+    )
+}

@@ -1,0 +1,100 @@
+//! How a heist went, in the few numbers that pay and score follow from.
+
+use crate::content::Tool;
+use crate::engine::world::{Outcome, Rank, World};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Haul {
+    pub name: String,
+    pub escaped: bool,
+    pub rank: Rank,
+    pub turns: u32,
+    pub par: Option<u32>,
+    pub loot: u32,
+    pub loot_total: u32,
+    pub purses: u32,
+    pub noticed: u32,
+    pub attacks: u32,
+    pub hunted: bool,
+    pub tools_used: u32,
+}
+
+impl Default for Haul {
+    fn default() -> Haul {
+        Haul::of(&crate::engine::level::Level::default(), &World::default(), None)
+    }
+}
+
+/// The parts of a heist's score, which come to [`Score::PERFECT`] at best.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub prize: u32,
+    pub loot: u32,
+    pub stealth: u32,
+    pub pace: u32,
+}
+
+impl Score {
+    pub const PERFECT: u32 = 1000;
+    const PRIZE: u32 = 250;
+    const LOOT: u32 = 300;
+    const PACE: u32 = 150;
+
+    pub fn total(self) -> u32 {
+        self.prize + self.loot + self.stealth + self.pace
+    }
+}
+
+/// `most`, scaled down by as much as `part` falls short of `whole`.
+fn share(most: u32, part: u32, whole: u32) -> u32 {
+    if part >= whole { most } else { (u64::from(most) * u64::from(part) / u64::from(whole)) as u32 }
+}
+
+impl Haul {
+    pub fn of(level: &crate::engine::level::Level, world: &World, par: Option<u32>) -> Haul {
+        let tally = &world.tally;
+        let used = |&tool: &Tool| level.kit.count(tool).saturating_sub(world.thief.kit.count(tool));
+        Haul {
+            name: level.name.clone(),
+            escaped: world.outcome == Outcome::Escaped,
+            rank: tally.rank(),
+            turns: world.turn,
+            par,
+            loot: tally.loot,
+            loot_total: tally.loot_total,
+            purses: tally.purses,
+            noticed: tally.noticed,
+            attacks: tally.attacks,
+            hunted: tally.hunted,
+            tools_used: Tool::VARIANTS.iter().map(used).map(u32::from).sum(),
+        }
+    }
+
+    pub fn score(&self) -> Score {
+        if !self.escaped {
+            return Score::default();
+        }
+        let stealth = match self.rank {
+            Rank::Ghost => 300,
+            Rank::Shadow => 200,
+            Rank::Burglar => 100,
+            Rank::Thug => 0,
+        };
+        // Par leaves the loot where it lies, so a thorough thief is allowed twice as long.
+        let pace = |par: u32| share(Score::PACE, par.saturating_mul(2), self.turns);
+        Score {
+            prize: Score::PRIZE,
+            loot: share(Score::LOOT, self.loot, self.loot_total),
+            stealth,
+            pace: self.par.map_or(Score::PACE, pace),
+        }
+    }
+
+    /// The rank of a thief who got away, or else "Killed".
+    pub fn verdict(&self) -> String {
+        if self.escaped { self.rank.to_string() } else { "Killed".into() }
+    }
+}

@@ -1,0 +1,170 @@
+use super::*;
+use crate::content::{Difficulty, Knack, Rules, Tool};
+use crate::engine::mapgen;
+use crate::engine::world::{Outcome, Rank, World};
+
+const STONE: Ware = Ware::Tool(Tool::Stone);
+
+fn perfect() -> Haul {
+    Haul { escaped: true, turns: 100, par: Some(50), loot: 4, loot_total: 4, ..Haul::default() }
+}
+
+/// After the first heist, at the fence, with a job that brings no gift.
+fn at_the_fence(seed: u64, purse: u32) -> Campaign {
+    let mut campaign = Campaign::new(seed, Difficulty::Thief);
+    let mut world = World::default();
+    world.thief.kit = campaign.kit;
+    campaign.settle(perfect(), &world);
+    campaign.accept(campaign.offers()[1]);
+    Campaign { purse, ..campaign }
+}
+
+#[test]
+fn each_fault_costs_its_share_of_a_perfect_score() {
+    let total = |haul: Haul| haul.score().total();
+    assert_eq!(total(perfect()), Score::PERFECT);
+    assert_eq!(total(Haul { loot: 1, ..perfect() }), 775);
+    assert_eq!(total(Haul { turns: 200, ..perfect() }), 925);
+    assert_eq!(total(Haul { rank: Rank::Thug, ..perfect() }), 700);
+    assert_eq!(total(Haul { escaped: false, ..perfect() }), 0);
+}
+
+#[test]
+fn a_bonus_is_paid_only_when_its_clause_is_kept() {
+    let kept = Haul { purses: 1, ..perfect() };
+    for (clause, broken) in [
+        (Clause::Bloodless, Haul { attacks: 1, ..kept.clone() }),
+        (Clause::NoChase, Haul { hunted: true, ..kept.clone() }),
+        (Clause::Pickpocket, perfect()),
+        (Clause::Unnoticed, Haul { noticed: 1, ..kept.clone() }),
+        (Clause::CleanSweep, Haul { loot: 3, ..kept.clone() }),
+        (Clause::Swift, Haul { turns: 101, ..kept.clone() }),
+        (Clause::BareHands, Haul { tools_used: 1, ..kept.clone() }),
+    ] {
+        let job = Job { fee: 60, bonus: 40, clause, ..Job::default() };
+        assert_eq!(job.pay(&kept), Pay { fee: 60, goods: 58, bonus: 40 }, "{clause:?}");
+        assert_eq!(job.pay(&broken).bonus, 0, "{clause:?}");
+    }
+}
+
+#[test]
+fn the_two_jobs_differ_in_place_and_trade_help_against_pay() {
+    for (seed, level) in (0..50).chain([u64::MAX]).zip((2..=HEISTS).cycle()) {
+        let [easy, hard] = Job::offers(seed, level);
+        let place = |job: Job| mapgen::preview(job.seed, level).place;
+        assert_ne!(place(easy), place(hard));
+        assert!(easy.gift.is_some() && hard.gift.is_none());
+        assert!(hard.fee > easy.fee && hard.bonus > easy.bonus);
+    }
+}
+
+#[test]
+fn no_prize_comes_twice_and_no_kind_of_place_twice_running() {
+    for seed in 0..20 {
+        let mut offered = vec![(1, mapgen::preview(Job::first(seed).seed, 1))];
+        for level in 2..=HEISTS {
+            for new in Job::offers(seed, level).map(|job| mapgen::preview(job.seed, level)) {
+                for (when, old) in &offered {
+                    assert_ne!(old.prize_name, new.prize_name);
+                    assert!(old.place != new.place || when + 1 < level);
+                }
+                offered.push((level, new));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_fence_refuses_what_he_cannot_afford_or_carry() {
+    let mut campaign = at_the_fence(1, 30);
+    assert_eq!(campaign.buy(Ware::Tool(Tool::SmokeBomb)), Err(NoSale::Short(10)));
+    assert_eq!(campaign.give_back(STONE), Err(NoSale::NotBought));
+    (0..3).for_each(|_| campaign.buy(STONE).unwrap());
+    assert_eq!((campaign.buy(STONE), campaign.purse), (Err(NoSale::Full), 15));
+    campaign.job.gift = Some(Ware::Plan);
+    assert_eq!(campaign.buy(Ware::Plan), Err(NoSale::Owned));
+}
+
+#[test]
+fn going_back_to_the_jobs_undoes_every_purchase() {
+    let before = at_the_fence(2, 1000);
+    let mut campaign = before.clone();
+    before.stock().into_iter().for_each(|ware| campaign.buy(ware).unwrap());
+    assert_eq!((campaign.stock(), campaign.knacks.len()), (before.stock(), 2));
+    campaign.reconsider();
+    assert_eq!(campaign, Campaign { stage: Stage::Choosing, ..before });
+}
+
+#[test]
+fn purchases_gifts_and_what_the_guards_learned_reach_the_heist() {
+    let mut campaign = at_the_fence(3, 1000);
+    (campaign.job.gift, campaign.network.lessons) = (Some(Ware::Tool(Tool::Rattle)), 5);
+    for ware in [STONE, Ware::Plan, Ware::Knack(Knack::PaddedCoat)] {
+        campaign.buy(ware).unwrap();
+    }
+    let (heist, _) = Commission::job(campaign).prepare().unwrap();
+    let World { thief, network, .. } = heist.world();
+    assert_eq!((thief.kit.count(Tool::Stone), thief.kit.count(Tool::Rattle)), (4, 1));
+    assert_eq!((thief.health, network.lessons), (Rules::default().health + 1, 5));
+    assert!(heist.setup().level.plan);
+}
+
+#[test]
+fn death_ends_a_campaign_and_a_retry_costs_points() {
+    let mut campaign = at_the_fence(4, 100);
+    let (first_try, mut world) = (campaign.clone(), World::default());
+    world.network.lessons = 2;
+    campaign.retry(&world);
+    assert_ne!(campaign.occasion(), first_try.occasion());
+    assert_eq!((campaign.kit, campaign.level(), campaign.network.lessons), (first_try.kit, 2, 2));
+    campaign.settle(Haul::default(), &world);
+    assert_eq!((campaign.stage, campaign.is_won()), (Stage::Over, false));
+    assert_eq!(campaign.score(), Score::PERFECT - RETRY_PENALTY);
+}
+
+#[test]
+fn ghost_routes_take_a_campaign_to_its_ending_whatever_knacks_are_bought() {
+    let mut campaign = Campaign::new(5, Difficulty::Master);
+    campaign.purse = 2000;
+    while campaign.stage != Stage::Over {
+        let (mut heist, contract) = Commission::job(campaign.clone()).prepare().unwrap();
+        contract.ghost.iter().for_each(|&command| drop(heist.step(command).unwrap()));
+        assert_eq!(heist.world().outcome, Outcome::Escaped, "{:?}", contract.occasion);
+        assert_eq!(Some(heist.world().turn), contract.par);
+        let haul = Haul::of(&heist.setup().level, heist.world(), contract.par);
+        campaign.settle(haul, heist.world());
+        if campaign.stage == Stage::Choosing {
+            campaign.accept(campaign.offers()[usize::from(campaign.level() % 2)]);
+            let knacks = campaign.stock().into_iter().filter(|ware| matches!(ware, Ware::Knack(_)));
+            knacks.for_each(|knack| campaign.buy(knack).unwrap());
+        }
+    }
+    assert!(campaign.is_won() && campaign.hauls.iter().all(|haul| haul.rank == Rank::Ghost));
+    assert_eq!((campaign.hauls.len(), campaign.knacks.len()), (8, 5));
+}
+
+#[test]
+fn the_daily_heist_follows_the_date_and_its_line_tells_the_result() {
+    let date = Date::from_unix_seconds(1_798_761_599);
+    assert_eq!(daily::seed(date), 20_261_231);
+    assert_eq!(
+        daily::share_line(date, &perfect()),
+        "Lampblack 2026-12-31: Ghost, loot 4/4, 100 turns (par 50), 1000 points"
+    );
+    let levels = (0..30).map(|day| daily::level(Date::from_unix_seconds(day * 86_400)));
+    assert_eq!(levels.collect::<std::collections::BTreeSet<_>>(), [3, 4, 5].into());
+}
+
+/// As saves first stored it. Never change it.
+#[test]
+fn a_campaign_in_the_first_format_opens() {
+    let text = r#"{"seed": 9, "difficulty": "apprentice", "stage": "shopping", "purse": 70,
+        "kit": [3, 1, 0, 1, 0], "knacks": ["keen_ears"], "retries": 1,
+        "job": {"seed": 4, "fee": 60, "clause": "no_chase", "bonus": 30, "gift": {"tool": "rattle"}},
+        "basket": ["plan", {"knack": "keen_ears"}], "hauls": [{"escaped": true, "rank": "thug"}]}"#;
+    let campaign: Campaign = serde_json::from_str(text).unwrap();
+    assert_eq!(campaign.occasion(), Occasion::Campaign { level: 2, attempt: 2 });
+    let owned = [STONE, Ware::Plan, Ware::Tool(Tool::Rattle), Ware::Knack(Knack::KeenEars)];
+    assert_eq!(owned.map(|ware| campaign.owned(ware)), [3, 1, 1, 1]);
+    assert_eq!((campaign.stage, campaign.purse, campaign.score()), (Stage::Shopping, 70, 500));
+}

@@ -1,0 +1,67 @@
+//! What a drawing leaves unsaid: which spaces are floor, and what things stand on.
+
+use super::legend::Stack;
+use crate::content::{Ground, Thing, Tile};
+use crate::engine::grid::{Grid, Pos};
+
+const QUIETEST_FIRST: [Ground; 5] =
+    [Ground::Carpet, Ground::Grass, Ground::Stone, Ground::Gravel, Ground::Boards];
+
+/// The blank tiles that other blanks join to the edge of the grid.
+pub(super) fn outside(blank: &Grid<bool>) -> Grid<bool> {
+    let mut outside = blank.map(|_| false);
+    let inner = blank.bounds().grown(-1);
+    let mut open: Vec<Pos> = blank.bounds().tiles().filter(|&pos| !inner.contains(pos)).collect();
+    while let Some(pos) = open.pop() {
+        if blank.at(pos) && !outside.at(pos) {
+            outside.set(pos, true);
+            open.extend(pos.sides().into_iter().filter(|&side| !outside.at(side)));
+        }
+    }
+    outside
+}
+
+/// The same tiles with each thing on the ground that a reader would infer for it.
+pub fn settle_things(tiles: &Grid<Tile>) -> Grid<Tile> {
+    settle(&tiles.map(Stack::of_tile))
+}
+
+/// Gives every stack its ground. The middle of a block of things learns it from the block's rim.
+pub(super) fn settle(stacks: &Grid<Stack>) -> Grid<Tile> {
+    let mut floor = stacks.map(|stack| {
+        stack.own_ground().filter(|&ground| ground != Ground::Void && stack.thing != Thing::Wall)
+    });
+    let mut waiting = stacks.map(|stack| stack.own_ground().is_none());
+    let touches_floor = |pos: Pos| pos.around().iter().any(|&near| floor.at(near).is_some());
+    let mut wave: Vec<Pos> =
+        stacks.bounds().tiles().filter(|&pos| waiting.at(pos) && touches_floor(pos)).collect();
+    wave.iter().for_each(|&pos| waiting.set(pos, false));
+    while !wave.is_empty() {
+        let found: Vec<Ground> = wave.iter().map(|&pos| commonest(&floor, pos)).collect();
+        for (pos, ground) in std::mem::take(&mut wave).into_iter().zip(found) {
+            floor.set(pos, Some(ground));
+            for near in pos.around() {
+                if waiting.at(near) {
+                    waiting.set(near, false);
+                    wave.push(near);
+                }
+            }
+        }
+    }
+    Grid::from_fn(stacks.width(), stacks.height(), |pos| {
+        let stack = stacks.at(pos);
+        Tile::new(stack.own_ground().or(floor.at(pos)).unwrap_or(Ground::Stone), stack.thing)
+    })
+}
+
+/// Water wins only when nothing else is near, so that a guard on a jetty keeps dry feet.
+fn commonest(floor: &Grid<Option<Ground>>, pos: Pos) -> Ground {
+    let around = pos.around().map(|near| floor.at(near));
+    let count = |ground: &Ground| around.iter().filter(|&&near| near == Some(*ground)).count();
+    QUIETEST_FIRST
+        .into_iter()
+        .rev()
+        .max_by_key(count)
+        .filter(|g| count(g) > 0)
+        .unwrap_or(Ground::Water)
+}

@@ -1,0 +1,140 @@
+//! What each glyph stands for.
+
+use super::fault::names;
+use crate::content::{Ground, GuardKind, Thing, Tile};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Actor {
+    Thief,
+    Guard(GuardKind),
+}
+
+/// The meaning of a glyph: an actor on a thing on the ground, any of which may be missing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Stack {
+    /// `None` takes the floor around it.
+    pub ground: Option<Ground>,
+    pub thing: Thing,
+    pub actor: Option<Actor>,
+}
+
+impl Stack {
+    pub const fn of_ground(ground: Ground) -> Stack {
+        Stack { ground: Some(ground), thing: Thing::Nothing, actor: None }
+    }
+
+    pub const fn of_thing(thing: Thing) -> Stack {
+        Stack { ground: None, thing, actor: None }
+    }
+
+    /// A tile as it is usually drawn, with the ground under a thing left unsaid.
+    pub fn of_tile(tile: Tile) -> Stack {
+        match tile.thing {
+            Thing::Nothing => Stack::of_ground(tile.ground),
+            thing => Stack::of_thing(thing),
+        }
+    }
+
+    const fn of_actor(actor: Actor) -> Stack {
+        Stack { ground: None, thing: Thing::Nothing, actor: Some(actor) }
+    }
+
+    /// The ground that is named, or that goes without saying.
+    pub fn own_ground(self) -> Option<Ground> {
+        let fixed = [Tile::WALL, Tile::TREE, Tile::BUSH];
+        self.ground.or_else(|| fixed.iter().find(|tile| tile.thing == self.thing).map(|t| t.ground))
+    }
+
+    /// The stack of one ground, thing or actor, by its name in a `[legend]`.
+    pub fn named(name: &str) -> Option<Stack> {
+        match name {
+            "thief" => Some(Stack::of_actor(Actor::Thief)),
+            "floor" => Some(Stack::of_ground(Ground::Stone)),
+            "nothing" => Some(Stack::of_ground(Ground::Void)),
+            "door" => Some(Stack::of_thing(Thing::ClosedDoor)),
+            "alarm_bell" => Some(Stack::of_thing(Thing::Bell)),
+            _ => (name.parse().ok().map(Stack::of_ground))
+                .or_else(|| name.parse().ok().map(Stack::of_thing))
+                .or_else(|| name.parse().ok().map(|kind| Stack::of_actor(Actor::Guard(kind)))),
+        }
+    }
+
+    pub fn all_names() -> impl Iterator<Item = &'static str> {
+        let things = names::<Ground>().chain(names::<Thing>()).chain(["door", "thief"]);
+        things.chain(names::<GuardKind>())
+    }
+
+    /// From the ground up.
+    pub fn names(self) -> Vec<&'static str> {
+        let thing = (self.thing != Thing::Nothing).then(|| self.thing.into());
+        let actor = self.actor.map(|actor| match actor {
+            Actor::Thief => "thief",
+            Actor::Guard(kind) => kind.into(),
+        });
+        [self.ground.map(Into::into), thing, actor].into_iter().flatten().collect()
+    }
+
+    /// Both in one, unless both fill the same layer.
+    pub fn with(self, other: Stack) -> Option<Stack> {
+        let joined = Stack {
+            ground: self.ground.or(other.ground),
+            thing: self.thing.max(other.thing),
+            actor: self.actor.or(other.actor),
+        };
+        (joined.names().len() == self.names().len() + other.names().len()).then_some(joined)
+    }
+}
+
+pub const STANDARD_GLYPHS: [(char, Stack); 30] = [
+    ('.', Stack::of_ground(Ground::Stone)),
+    (',', Stack::of_ground(Ground::Carpet)),
+    ('_', Stack::of_ground(Ground::Boards)),
+    (':', Stack::of_ground(Ground::Gravel)),
+    ('v', Stack::of_ground(Ground::Grass)),
+    ('~', Stack::of_ground(Ground::Water)),
+    ('"', Stack::of_thing(Thing::Bush)),
+    ('T', Stack::of_thing(Thing::Tree)),
+    ('#', Stack::of_thing(Thing::Wall)),
+    ('+', Stack::of_thing(Thing::ClosedDoor)),
+    ('\'', Stack::of_thing(Thing::OpenDoor)),
+    ('%', Stack::of_thing(Thing::LockedDoor)),
+    ('=', Stack::of_thing(Thing::Window)),
+    ('n', Stack::of_thing(Thing::Table)),
+    ('O', Stack::of_thing(Thing::Crate)),
+    ('H', Stack::of_thing(Thing::Wardrobe)),
+    ('*', Stack::of_thing(Thing::Torch)),
+    ('M', Stack::of_thing(Thing::Machine)),
+    ('B', Stack::of_thing(Thing::Bell)),
+    ('$', Stack::of_thing(Thing::Loot)),
+    ('&', Stack::of_thing(Thing::Prize)),
+    ('k', Stack::of_thing(Thing::Key)),
+    ('>', Stack::of_thing(Thing::Exit)),
+    ('@', Stack::of_actor(Actor::Thief)),
+    ('G', Stack::of_actor(Actor::Guard(GuardKind::Watchman))),
+    ('A', Stack::of_actor(Actor::Guard(GuardKind::Archer))),
+    ('C', Stack::of_actor(Actor::Guard(GuardKind::Captain))),
+    ('S', Stack::of_actor(Actor::Guard(GuardKind::Stalker))),
+    ('d', Stack::of_actor(Actor::Guard(GuardKind::Hound))),
+    ('r', Stack::of_actor(Actor::Guard(GuardKind::Rat))),
+];
+
+/// The glyphs that a file defines or redefines.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Legend(pub BTreeMap<char, Stack>);
+
+impl Legend {
+    pub fn get(&self, glyph: char) -> Option<Stack> {
+        let usual = if glyph == '<' { '>' } else { glyph };
+        let standard = || STANDARD_GLYPHS.iter().find(|(known, _)| *known == usual).map(|e| e.1);
+        self.0.get(&glyph).copied().or_else(standard)
+    }
+
+    pub fn is_tag(&self, glyph: char) -> bool {
+        matches!(glyph, '1'..='9') && !self.0.contains_key(&glyph)
+    }
+
+    pub fn knows(&self, glyph: char) -> bool {
+        self.is_tag(glyph) || self.get(glyph).is_some()
+    }
+}

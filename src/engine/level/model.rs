@@ -1,0 +1,222 @@
+//! Everything a map file says, with its spelling gone. Saves store these types.
+
+use super::script::Node;
+use crate::content::{GuardKind, Kit, Thing, Tile};
+use crate::engine::grid::{Dir, Grid, Pos, Rect};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+pub const MAX_ACTORS: usize = 1000;
+/// Waypoints and entries of all navigation zones together. Each costs a path search at load.
+pub const MAX_WAYPOINTS: usize = 1000;
+pub const MAX_FILE_BYTES: usize = 4 << 20;
+/// The most for a guard's sight or hearing.
+pub const MAX_SENSE: i32 = 120;
+pub const MAX_LIGHT_RADIUS: i32 = 60;
+pub const MAX_LOUDNESS: i32 = 250;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Level {
+    pub name: String,
+    pub briefing: String,
+    /// What the prize is called in a sentence, such as "the ledger".
+    pub prize_name: String,
+    /// Light indoors and under the moon, 0 to 100.
+    pub ambient: u8,
+    pub moon: u8,
+    /// Turns between lightning strikes, on average; 0 for a calm night.
+    pub storm: u16,
+    /// Whether the thief starts with the floor plan.
+    pub plan: bool,
+    pub kit: Kit,
+    #[serde(with = "super::packed_tiles")]
+    pub tiles: Grid<Tile>,
+    /// `None` only in a layout that is still to be furnished or is being edited.
+    pub start: Option<Pos>,
+    /// Drawn guards in reading order, then those that tables add. The index is the guard's id.
+    pub guards: Vec<GuardSpec>,
+    pub lights: Vec<LightSpec>,
+    pub sounds: Vec<SoundSpec>,
+    /// Sorted by name.
+    pub tags: Vec<Tag>,
+    pub zones: Vec<Zone>,
+    pub anchors: Vec<Anchor>,
+    pub script: Vec<Node>,
+}
+
+impl Default for Level {
+    fn default() -> Level {
+        Level {
+            name: String::new(),
+            briefing: String::new(),
+            prize_name: "the prize".into(),
+            ambient: 4,
+            moon: 18,
+            storm: 0,
+            plan: false,
+            kit: Kit::default(),
+            tiles: Grid::default(),
+            start: None,
+            guards: Vec::new(),
+            lights: Vec::new(),
+            sounds: Vec::new(),
+            tags: Vec::new(),
+            zones: Vec::new(),
+            anchors: Vec::new(),
+            script: Vec::new(),
+        }
+    }
+}
+
+impl Level {
+    /// Where a kind of thing stands, in reading order.
+    pub fn find(&self, thing: Thing) -> impl Iterator<Item = Pos> + '_ {
+        self.tiles.iter().filter(move |(_, tile)| tile.thing == thing).map(|(pos, _)| pos)
+    }
+
+    /// What the thief must take: every prize, or all loot if there is no prize.
+    pub fn objectives(&self) -> Vec<Pos> {
+        let prizes: Vec<Pos> = self.find(Thing::Prize).collect();
+        if prizes.is_empty() { self.find(Thing::Loot).collect() } else { prizes }
+    }
+
+    /// Where the thief may leave: any exit, or the start if there is no exit.
+    pub fn exits(&self) -> Vec<Pos> {
+        let exits: Vec<Pos> = self.find(Thing::Exit).collect();
+        if exits.is_empty() { self.start.into_iter().collect() } else { exits }
+    }
+
+    pub(super) fn waypoint_count(&self) -> usize {
+        self.zones.iter().map(|zone| zone.waypoints.len() + zone.entries.len()).sum()
+    }
+
+    pub fn zone(&self, name: &str) -> Option<&Zone> {
+        self.zones.iter().find(|zone| zone.name == name)
+    }
+}
+
+/// A guard as the map describes him. `None` leaves the matter to his kind.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GuardSpec {
+    /// For scripts to refer to.
+    pub name: Option<String>,
+    pub kind: GuardKind,
+    pub at: Pos,
+    pub facing: Option<Dir>,
+    /// Empty holds a post. A tag on a waypoint gives the pause and facing there.
+    pub route: Option<Vec<Pos>>,
+    pub sight: Option<u8>,
+    pub hearing: Option<u8>,
+    pub accuracy: Option<u8>,
+    pub arrows: Option<u8>,
+    pub swims: Option<bool>,
+    pub lantern: bool,
+    /// Carries a key, which opens locked doors for him and can be picked from his pocket.
+    pub key: bool,
+    /// Guards with the same squad name team up with each other and with nobody else.
+    pub squad: Option<String>,
+    /// The name of a zone that he never leaves.
+    pub boundary: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LightSpec {
+    pub at: Pos,
+    pub brightness: u8,
+    pub radius: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SoundSpec {
+    pub at: Pos,
+    pub loudness: u8,
+    /// It sounds on each turn divisible by this.
+    pub every: u32,
+    pub suspicious: bool,
+}
+
+/// A named point.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tag {
+    pub name: String,
+    pub at: Pos,
+    /// Turns that a patrol stands here.
+    pub pause: Option<u16>,
+    pub facing: Option<Dir>,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+pub enum ZoneKind {
+    /// Only a name for scripts to use.
+    #[default]
+    Area,
+    /// Guards never enter.
+    Forbidden,
+    /// Guards who name it never leave.
+    Boundary,
+    /// Guards keep to its waypoints, and come and go by its entries.
+    Navigation,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Zone {
+    pub name: String,
+    pub kind: ZoneKind,
+    pub area: Rect,
+    pub waypoints: Vec<Pos>,
+    /// Tiles inside the zone, on its edge.
+    pub entries: Vec<Pos>,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+pub enum AnchorKind {
+    /// Shelter from arrows.
+    Cover,
+    /// A place to lie in wait.
+    Hide,
+    /// A place to keep watch from, when bored or holding an exit.
+    Lookout,
+    /// A place to rest.
+    Sit,
+}
+
+/// A place that offers a guard something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Anchor {
+    pub kind: AnchorKind,
+    pub at: Pos,
+    pub facing: Option<Dir>,
+}

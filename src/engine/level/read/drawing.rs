@@ -1,0 +1,188 @@
+//! Reads the grid of glyphs.
+
+use super::outline::{Line, lines};
+use super::title::reads_as_words;
+use crate::content::Ground;
+use crate::engine::grid::{Grid, MAX_SIDE, Pos};
+use crate::engine::level::fault::{Fault, Faults, quoted};
+use crate::engine::level::legend::{Actor, Legend, Stack};
+use crate::engine::level::{GuardSpec, Level, MAX_ACTORS, Tag, ground, validate};
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+/// How often one unknown glyph is reported. One legend entry or one replacement mends them all.
+const REPEATS_SHOWN: usize = 5;
+
+#[derive(Debug, Default)]
+pub struct Drawing<'a> {
+    pub title: Option<Line<'a>>,
+    /// Without the indent that they share.
+    pub rows: Vec<Line<'a>>,
+}
+
+impl<'a> Drawing<'a> {
+    /// Picks the rows out from among comments, fences and blank lines. Fails past the size limit.
+    pub fn find(
+        text: &'a str,
+        within: Range<usize>,
+        legend: &Legend,
+        faults: &mut Faults,
+    ) -> Result<Drawing<'a>, Box<Fault>> {
+        let mut drawing = Drawing::default();
+        let mut gap = None;
+        for line in lines(text, within).filter(|line| !line.is_comment() && !line.is_fence()) {
+            let on_top = drawing.rows.is_empty();
+            if line.text.is_empty() {
+                gap = gap.or(Some(line.span())).filter(|_| !on_top);
+            } else if let Some(fault) = stray_setting(line, legend) {
+                faults.add(|| fault);
+            } else if on_top && drawing.title.is_none() && reads_as_words(line.text, legend) {
+                drawing.title = Some(line);
+            } else if (on_top || gap.is_some()) && is_prose(line, legend) {
+                let help = "only one title may stand above the grid; start a comment with `;`";
+                faults.add(|| {
+                    Fault::error("this text is not part of the grid", help).spanning(line.span())
+                });
+            } else {
+                if let Some(gap) = gap.take() {
+                    let help = "remove it, or draw the row";
+                    faults.add(|| Fault::error("a blank line inside the grid", help).spanning(gap));
+                }
+                if drawing.rows.len() == MAX_SIDE as usize {
+                    return Err(too_large("has too many rows", line.span()));
+                }
+                drawing.rows.push(line);
+            }
+        }
+        drawing.strip_indent();
+        for row in &drawing.rows {
+            if let Some((offset, _)) = row.text.char_indices().nth(MAX_SIDE as usize) {
+                return Err(too_large("is too wide", row.start + offset..row.span().end));
+            }
+        }
+        Ok(drawing)
+    }
+
+    fn strip_indent(&mut self) {
+        let first = self.rows.first().map_or("", |row| row.text);
+        let shared = |row: &Line| {
+            let pairs = row.text.bytes().zip(first.bytes());
+            pairs.take_while(|&(a, b)| a == b && matches!(a, b' ' | b'\t')).count()
+        };
+        let indent = self.rows.iter().map(shared).min().unwrap_or(0);
+        for row in &mut self.rows {
+            *row = Line { start: row.start + indent, text: &row.text[indent..] };
+        }
+    }
+
+    /// The tiles, and the thief, guards and tags drawn on them. Fails past the limit on actors.
+    pub fn read(&self, legend: &Legend, faults: &mut Faults) -> Result<Level, Box<Fault>> {
+        let width = self.rows.iter().map(|row| row.text.chars().count()).max().unwrap_or(0);
+        let mut blank = Grid::filled(width as i32, self.rows.len() as i32, true);
+        let mut stacks = blank.map(|_| Stack::of_ground(Ground::Stone));
+        let mut level = Level::default();
+        let mut unknown: BTreeMap<char, usize> = BTreeMap::new();
+        for (row, y) in self.rows.iter().zip(0..) {
+            for ((offset, glyph), x) in row.text.char_indices().zip(0..).filter(|c| c.0.1 != ' ') {
+                let at = Pos::new(x, y);
+                let stack = legend.get(glyph).unwrap_or_default();
+                blank.set(at, false);
+                stacks.set(at, stack);
+                place(stack.actor, at, &mut level, faults);
+                let span = row.start + offset..row.start + offset + glyph.len_utf8();
+                if level.guards.len() > MAX_ACTORS {
+                    return Err(Box::new(validate::too_many_actors().spanning(span)));
+                } else if legend.is_tag(glyph) {
+                    place_tag(glyph, at, &mut level, faults);
+                } else if !legend.knows(glyph)
+                    && !row.text[..offset].ends_with(glyph)
+                    && !faults.is_full()
+                {
+                    let seen = unknown.entry(glyph).or_default();
+                    *seen += 1;
+                    if *seen <= REPEATS_SHOWN {
+                        faults.add(|| unknown_glyph(glyph, *seen, legend).spanning(span));
+                    }
+                }
+            }
+        }
+        for (pos, _) in ground::outside(&blank).iter().filter(|&(_, outside)| outside) {
+            stacks.set(pos, Stack::of_ground(Ground::Void));
+        }
+        level.tiles = ground::settle(&stacks);
+        Ok(level)
+    }
+}
+
+pub fn too_large(how: &str, span: Range<usize>) -> Box<Fault> {
+    let help = format!("the limit is {MAX_SIDE} by {MAX_SIDE} tiles");
+    Box::new(Fault::error(format!("the map {how}"), help).spanning(span))
+}
+
+fn is_prose(line: Line, legend: &Legend) -> bool {
+    line.text.chars().any(|c| c != ' ' && !legend.knows(c)) && reads_as_words(line.text, legend)
+}
+
+/// A `key = value` line whose table header was forgotten.
+fn stray_setting(line: Line, legend: &Legend) -> Option<Fault> {
+    let (key, value) = line.text.split_once('=')?;
+    let key = key.trim();
+    let is_setting = key.len() > 1
+        && key.chars().all(|c| c.is_ascii_alphabetic())
+        && key.chars().any(|c| !legend.knows(c) && "aeiouAEIOU".contains(c))
+        && value.trim_start().starts_with(|c: char| "\"'[tf".contains(c) || c.is_ascii_digit());
+    let help = "put a header such as `[map]` or `[[guard]]` above it, below the grid";
+    is_setting.then(|| Fault::error("this setting is in no table", help).spanning(line.span()))
+}
+
+fn place(actor: Option<Actor>, at: Pos, level: &mut Level, faults: &mut Faults) {
+    match (actor, level.start) {
+        (Some(Actor::Guard(kind)), _) => {
+            level.guards.push(GuardSpec { kind, at, ..GuardSpec::default() })
+        }
+        (Some(Actor::Thief), None) => level.start = Some(at),
+        (Some(Actor::Thief), Some(first)) => faults.add(|| {
+            let help = format!("a map has one thief; remove this one or the one at {first}");
+            Fault::error("a second thief", help).on_tile(at)
+        }),
+        (None, _) => {}
+    }
+}
+
+fn place_tag(digit: char, at: Pos, level: &mut Level, faults: &mut Faults) {
+    match level.tags.iter().find(|tag| tag.name.starts_with(digit)) {
+        None => level.tags.push(Tag { name: digit.into(), at, ..Tag::default() }),
+        Some(first) => faults.add(|| {
+            let help = format!("it is already at {}; use another digit, or a [[tag]]", first.at);
+            Fault::error(format!("tag `{digit}` is drawn twice"), help).on_tile(at)
+        }),
+    }
+}
+
+fn unknown_glyph(glyph: char, occurrence: usize, legend: &Legend) -> Fault {
+    if glyph == '\t' {
+        return Fault::error("a tab inside a row", "a tab has no fixed width; use spaces or floor");
+    }
+    let other_case = [glyph.to_ascii_lowercase(), glyph.to_ascii_uppercase()];
+    let lookalike = match glyph {
+        '“' | '”' | '„' => Some("\"".into()),
+        '‘' | '’' | '´' | '`' => Some("'".into()),
+        '…' => Some("...".into()),
+        '·' | '•' => Some(".".into()),
+        '0' => Some("O".into()),
+        '|' | '-' | '\u{2500}'..='\u{259f}' => Some("#".into()),
+        _ => other_case.into_iter().find(|&c| legend.knows(c)).map(String::from),
+    };
+    let visible = unicode_width::UnicodeWidthChar::width(glyph).is_some_and(|width| width > 0);
+    let code = format!("U+{:04X}", u32::from(glyph));
+    let name = if visible && !glyph.is_whitespace() { quoted(&glyph.to_string()) } else { code };
+    let define = format!("under [legend], such as {:?} = \"wall\"", glyph.to_string());
+    let help = match lookalike {
+        Some(meant) => format!("did you mean `{meant}`? If not, define it {define}"),
+        None if glyph == '\x1b' => super::decode::COLOUR_CODES.into(),
+        None if visible => format!("define it {define}"),
+        None => "it is invisible; delete it".into(),
+    };
+    let last = if occurrence == REPEATS_SHOWN { " (any later ones are not listed)" } else { "" };
+    Fault::error(format!("unknown glyph {name}{last}"), help)
+}

@@ -1,0 +1,75 @@
+//! Reads a script's nodes. Whether their wiring makes sense is for `wiring` to say.
+
+use super::fields::{Fields, Places, Slip, boolean, name, number, one_or_more, text, word};
+use crate::engine::level::MAX_LOUDNESS;
+use crate::engine::level::script::{Node, NodeKind, Port, PortType, Value, Wire};
+use std::collections::BTreeMap;
+
+pub fn node(fields: &mut Fields, places: &Places) -> Option<Node> {
+    let name = fields.optional("name", name).unwrap_or_default();
+    let kind: NodeKind = fields.required("type", word("type of node"))?;
+    let mut node = Node { name, kind, values: BTreeMap::new(), wires: Vec::new() };
+    for port in kind.inputs() {
+        let value = fields.optional(port.name, |value| constant(port, value, places));
+        node.values.extend(value.map(|value| (port.name.into(), value)));
+    }
+    for port in kind.outputs() {
+        let wires = |value: &_| one_or_more(value).into_iter().map(|to| wire(port, to)).collect();
+        node.wires.extend(fields.optional::<Vec<Wire>>(port.name, wires).unwrap_or_default());
+    }
+    Some(node)
+}
+
+fn constant(port: &Port, value: &toml_edit::Value, places: &Places) -> Result<Value, Slip> {
+    match port.holds {
+        PortType::Boolean => boolean(value).map(Value::Boolean),
+        PortType::Number if port.name == "loudness" => {
+            number(0..=MAX_LOUDNESS)(value).map(Value::Number)
+        }
+        PortType::Number => number(0..=1_000_000)(value).map(Value::Number),
+        PortType::Position => places.position(value).map(Value::Position),
+        PortType::Text if port.name == "text" => text(value).map(Value::Text),
+        PortType::Text => name(value).map(Value::Text),
+        PortType::Entity => name(value).map(Value::Entity),
+        PortType::Path => places.path(value).map(Value::Path),
+        PortType::Any => {
+            let message = format!("`{}` is a trigger and holds no value", port.name);
+            Err(Slip::new(
+                value,
+                message,
+                "wire it from the node that fires, as in then = \"name\"",
+            ))
+        }
+    }
+}
+
+fn wire(output: &Port, target: &toml_edit::Value) -> Result<Wire, Slip> {
+    let target = name(target).map_err(|_| {
+        let message = format!("`{}` is an output, and takes the name of a node", output.name);
+        Slip::new(target, message, "write \"node\" or \"node.input\", or a list of those")
+    })?;
+    let (node, input) = target.split_once('.').unwrap_or((&target, ""));
+    Ok(Wire { output: output.name.into(), node: node.into(), input: input.into() })
+}
+
+/// Names the nodes that have no name, and sends wires that name no input to the first.
+pub fn complete(script: &mut [Node]) {
+    let mut kinds: BTreeMap<String, NodeKind> = BTreeMap::new();
+    for node in script.iter().rev() {
+        kinds.insert(node.name.clone(), node.kind);
+    }
+    let mut serial = 0;
+    for node in script {
+        while node.name.is_empty() {
+            serial += 1;
+            let name = format!("{}_{serial}", node.kind);
+            if !kinds.contains_key(&name) {
+                node.name = name;
+            }
+        }
+        for wire in node.wires.iter_mut().filter(|wire| wire.input.is_empty()) {
+            let first = kinds.get(&wire.node).and_then(|kind| kind.inputs().first());
+            wire.input = first.map_or("", |port| port.name).into();
+        }
+    }
+}

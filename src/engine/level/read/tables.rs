@@ -1,0 +1,311 @@
+//! Reads each kind of table into the level.
+
+use super::fields::{Fields, Places, Slip, boolean, name, number, one_or_more, text, word};
+use super::nodes;
+use super::outline::{Section, header_name};
+use crate::content::Tool;
+use crate::engine::grid::{Dir, Pos, Rect};
+use crate::engine::level::fault::{Fault, Faults, Table, names, quoted, suggest};
+use crate::engine::level::legend::{Legend, Stack};
+use crate::engine::level::source::EntrySpans;
+use crate::engine::level::{
+    Anchor, GuardSpec, Item, Level, LightSpec, MAX_ACTORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS,
+    MAX_SENSE, SoundSpec, Tag, Zone,
+};
+use std::collections::{BTreeMap, BTreeSet};
+use strum::VariantArray;
+use toml_edit::Value;
+
+pub type Entries = BTreeMap<Item, EntrySpans>;
+
+pub struct Tables<'a> {
+    pub text: &'a str,
+    pub sections: &'a [Section],
+}
+
+impl Tables<'_> {
+    fn each(&self, table: Table, faults: &mut Faults, mut read: impl FnMut(Fields)) {
+        let sections = self.sections.iter().filter(|section| section.table == Some(table));
+        for (count, section) in sections.enumerate() {
+            if count > 0 && !table.repeats() {
+                let message = format!("a second {} table", table.header());
+                faults
+                    .add(|| Fault::error(message, "join the two").spanning(section.header.clone()));
+            } else if !faults.is_full() {
+                read(Fields::parse(self.text, section, faults));
+            }
+        }
+    }
+
+    pub fn legend(&self, faults: &mut Faults) -> Legend {
+        let mut legend = Legend::default();
+        self.each(Table::Legend, faults, |fields| legend.0.extend(fields.each(legend_entry)));
+        legend
+    }
+
+    /// Adds everything but the legend to a level whose grid has been read.
+    pub fn fill(&self, level: &mut Level, faults: &mut Faults) -> Entries {
+        self.report_unknown(faults);
+        self.each(Table::Map, faults, |fields| settings(fields, level));
+        self.each(Table::Kit, faults, |fields| kit(fields, level));
+        let bounds = level.tiles.bounds();
+        let mut tags = level.tags.drain(..).map(|tag| (tag.name.clone(), (tag, None))).collect();
+        self.each(Table::Tag, faults, |fields| tag(fields, bounds, &mut tags));
+        let places = Places { bounds, tags: &tags };
+        let mut entries = Entries::new();
+        self.guards(level, &places, &mut entries, faults);
+        let mut lists = Lists { tables: self, places: &places, entries: &mut entries, faults };
+        level.lights = lists.read(Table::Light, light);
+        level.sounds = lists.read(Table::Sound, sound);
+        level.zones = lists.read(Table::Zone, zone);
+        level.anchors = lists.read(Table::Anchor, anchor);
+        level.script = lists.read(Table::Node, nodes::node);
+        nodes::complete(&mut level.script);
+        for (index, (tag, spans)) in tags.into_values().enumerate() {
+            level.tags.push(tag);
+            entries.extend(spans.map(|spans| (Table::Tag.item(index), spans)));
+        }
+        entries
+    }
+
+    fn report_unknown(&self, faults: &mut Faults) {
+        for section in self.sections.iter().filter(|section| section.table.is_none()) {
+            faults.add(|| {
+                let name = header_name(&self.text[section.header.clone()]).unwrap_or_default();
+                Fault::error(
+                    format!("unknown table {}", quoted(name)),
+                    suggest(name, names::<Table>()),
+                )
+                .spanning(section.header.clone())
+            });
+        }
+    }
+
+    fn guards(
+        &self,
+        level: &mut Level,
+        places: &Places,
+        entries: &mut Entries,
+        faults: &mut Faults,
+    ) {
+        let mut drawn: BTreeMap<Pos, usize> =
+            level.guards.iter().enumerate().map(|(index, guard)| (guard.at, index)).collect();
+        let mut described = BTreeSet::new();
+        self.each(Table::Guard, faults, |mut fields| {
+            let at = fields.required("at", |value| places.position(value));
+            let index = at.and_then(|at| drawn.remove(&at));
+            let base = index.map(|index| level.guards[index].clone()).unwrap_or_default();
+            let guard =
+                guard(&mut fields, places, GuardSpec { at: at.unwrap_or_default(), ..base });
+            if at.is_some() && !described.insert(guard.at) {
+                let message = format!("a second table for the guard at {}", guard.at);
+                fields.complain(message, "join the two, or give this one another `at`");
+                return;
+            }
+            let spans = fields.finish();
+            match index {
+                Some(index) => level.guards[index] = guard,
+                // One past the limit is enough for the level to be refused.
+                None if at.is_some() && level.guards.len() <= MAX_ACTORS => {
+                    level.guards.push(guard)
+                }
+                None => return,
+            }
+            entries.insert(Table::Guard.item(index.unwrap_or(level.guards.len() - 1)), spans);
+        });
+    }
+}
+
+/// Reads the tables that are plain lists.
+struct Lists<'a> {
+    tables: &'a Tables<'a>,
+    places: &'a Places<'a>,
+    entries: &'a mut Entries,
+    faults: &'a mut Faults,
+}
+
+impl Lists<'_> {
+    fn read<T>(&mut self, table: Table, read: fn(&mut Fields, &Places) -> Option<T>) -> Vec<T> {
+        let mut list = Vec::new();
+        self.tables.each(table, self.faults, |mut fields| {
+            let item = read(&mut fields, self.places);
+            // Without its type, nothing says which keys a node may have.
+            if item.is_some() || table != Table::Node {
+                let spans = fields.finish();
+                self.entries.extend(item.is_some().then_some((table.item(list.len()), spans)));
+            }
+            list.extend(item);
+        });
+        list
+    }
+}
+
+fn legend_entry(key: &str, value: &Value) -> Result<(char, Stack), Slip> {
+    let glyph =
+        key.parse::<char>().ok().filter(|&c| !c.is_whitespace() && !c.is_control() && c != ';');
+    let glyph = glyph.ok_or_else(|| {
+        Slip::new(
+            value,
+            format!("{} cannot be a glyph", quoted(key)),
+            "use one visible character other than `;`",
+        )
+    })?;
+    let mut stack = Stack::default();
+    for part in one_or_more(value) {
+        let name = name(part)?.replace([' ', '-'], "_");
+        let layer = Stack::named(&name).ok_or_else(|| {
+            Slip::new(
+                part,
+                format!("unknown tile {}", quoted(&name)),
+                suggest(&name, Stack::all_names()),
+            )
+        })?;
+        let help = "a glyph is at most one ground, one thing and one actor";
+        stack =
+            stack.with(layer).ok_or_else(|| Slip::new(part, "these cannot share a tile", help))?;
+    }
+    Ok((glyph, stack))
+}
+
+fn settings(mut fields: Fields, level: &mut Level) {
+    fn set<T>(setting: &mut T, given: Option<T>) {
+        if let Some(given) = given {
+            *setting = given;
+        }
+    }
+    fields.optional("format", |value| match number::<i32>(1..=i32::MAX)(value)? {
+        1 => Ok(()),
+        newer => Err(Slip::new(
+            value,
+            format!("this map is in format {newer}"),
+            "it needs a newer Lampblack",
+        )),
+    });
+    set(&mut level.name, fields.optional("name", text));
+    set(&mut level.briefing, fields.optional("briefing", text));
+    set(&mut level.prize_name, fields.optional("prize", text));
+    set(&mut level.ambient, fields.optional("ambient", number(0..=100)));
+    set(&mut level.moon, fields.optional("moon", number(0..=100)));
+    set(&mut level.storm, fields.optional("storm", number(0..=u16::MAX.into())));
+    set(&mut level.plan, fields.optional("plan", boolean));
+    fields.finish();
+}
+
+fn kit(mut fields: Fields, level: &mut Level) {
+    for &tool in Tool::VARIANTS {
+        level.kit.set(tool, fields.optional(tool.into(), number(0..=u8::MAX.into())).unwrap_or(0));
+    }
+    fields.finish();
+}
+
+fn tag(mut fields: Fields, bounds: Rect, tags: &mut BTreeMap<String, (Tag, Option<EntrySpans>)>) {
+    let name = fields.required("name", name);
+    let known = name.as_ref().and_then(|name| tags.get(name));
+    let position = |value: &Value| Places { bounds, tags }.position(value);
+    let at = match known {
+        None => fields.required("at", position),
+        Some((drawn, described)) => {
+            if fields.optional("at", position).is_some_and(|at| at != drawn.at)
+                || described.is_some()
+            {
+                let message =
+                    format!("there is already a tag {} at {}", quoted(&drawn.name), drawn.at);
+                fields.complain(message, "give this one another name");
+            }
+            Some(drawn.at)
+        }
+    };
+    let pause = fields.optional("pause", number(0..=u16::MAX.into()));
+    let facing = facing(&mut fields);
+    let spans = fields.finish();
+    if let Some((name, at)) = name.zip(at) {
+        tags.insert(name.clone(), (Tag { name, at, pause, facing }, Some(spans)));
+    }
+}
+
+fn facing(fields: &mut Fields) -> Option<Dir> {
+    const SHORT: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+    fields.optional("facing", |value| {
+        let written = name(value)?;
+        let short = SHORT.iter().position(|&short| short == written);
+        short.map_or_else(|| word("direction")(value), |index| Ok(Dir::ALL[index]))
+    })
+}
+
+fn guard(fields: &mut Fields, places: &Places, drawn: GuardSpec) -> GuardSpec {
+    GuardSpec {
+        name: fields.optional("name", name),
+        kind: fields.optional("kind", word("kind of guard")).unwrap_or(drawn.kind),
+        at: drawn.at,
+        facing: facing(fields),
+        route: fields.optional("route", |value| places.path(value)),
+        sight: fields.optional("sight", number(0..=MAX_SENSE)),
+        hearing: fields.optional("hearing", number(0..=MAX_SENSE)),
+        accuracy: fields.optional("accuracy", number(0..=100)),
+        arrows: fields.optional("arrows", number(0..=u8::MAX.into())),
+        swims: fields.optional("swims", boolean),
+        lantern: fields.optional("lantern", boolean).unwrap_or(false),
+        key: fields.optional("key", boolean).unwrap_or(false),
+        squad: fields.optional("squad", name),
+        boundary: fields.optional("boundary", name),
+    }
+}
+
+fn light(fields: &mut Fields, places: &Places) -> Option<LightSpec> {
+    let at = fields.required("at", |value| places.position(value));
+    let brightness = fields.optional("brightness", number(0..=100));
+    let radius = fields.optional("radius", number(0..=MAX_LIGHT_RADIUS));
+    let usual = LightSpec::new(at?);
+    Some(LightSpec {
+        brightness: brightness.unwrap_or(usual.brightness),
+        radius: radius.unwrap_or(usual.radius),
+        ..usual
+    })
+}
+
+fn sound(fields: &mut Fields, places: &Places) -> Option<SoundSpec> {
+    let at = fields.required("at", |value| places.position(value));
+    let loudness = fields.optional("loudness", number(0..=MAX_LOUDNESS));
+    let every = fields.optional("every", number(1..=i32::MAX));
+    let suspicious = fields.optional("suspicious", boolean);
+    let usual = SoundSpec::new(at?);
+    Some(SoundSpec {
+        loudness: loudness.unwrap_or(usual.loudness),
+        every: every.unwrap_or(usual.every),
+        suspicious: suspicious.unwrap_or(usual.suspicious),
+        ..usual
+    })
+}
+
+fn zone(fields: &mut Fields, places: &Places) -> Option<Zone> {
+    let name = fields.optional("name", name).unwrap_or_default();
+    let kind = fields.optional("kind", word("kind of zone")).unwrap_or_default();
+    let from = fields.required("from", |value| places.position(value));
+    let to = fields.optional("to", |value| places.position(value));
+    let waypoints = fields.optional("waypoints", |value| places.path(value)).unwrap_or_default();
+    let entries = fields.optional("entries", |value| places.path(value)).unwrap_or_default();
+    // A zone with a bad corner is kept, or everything that names it would be blamed too.
+    let from = from.unwrap_or_default();
+    Some(Zone { name, kind, area: Rect::spanning(from, to.unwrap_or(from)), waypoints, entries })
+}
+
+fn anchor(fields: &mut Fields, places: &Places) -> Option<Anchor> {
+    let kind = fields.required("kind", word("kind of anchor"));
+    let at = fields.required("at", |value| places.position(value));
+    let facing = facing(fields);
+    Some(Anchor { kind: kind?, at: at?, facing })
+}
+
+// These defaults belong to the format. They stay as they are when the rules table is tuned.
+
+impl LightSpec {
+    pub fn new(at: Pos) -> LightSpec {
+        LightSpec { at, brightness: 90, radius: 6 }
+    }
+}
+
+impl SoundSpec {
+    pub fn new(at: Pos) -> SoundSpec {
+        SoundSpec { at, loudness: 14, every: 1, suspicious: false }
+    }
+}

@@ -1,0 +1,97 @@
+//! Each fault of design, beside a map that differs only in not having it.
+
+use super::{HOUSE, load};
+use crate::engine::level::{MapFile, check};
+
+/// Checks that `map` has only this fault, and none once `mend` has replaced one text with another.
+#[track_caller]
+fn assert_found(map: &str, fault: &str, mend: (&str, &str)) {
+    let describe = |map: &str| -> Vec<String> {
+        let faults = check(&load(map)).into_iter();
+        let place = |at: Option<_>| at.map(|at| format!(" @ {at}")).unwrap_or_default();
+        faults.map(|f| format!("{}: {}{}", f.severity, f.message, place(f.at))).collect()
+    };
+    assert_eq!(describe(map), [fault]);
+    assert_eq!(describe(&map.replace(mend.0, mend.1)), [""; 0]);
+}
+
+#[test]
+fn what_the_thief_cannot_reach_is_found() {
+    assert_found("@.#&", "error: the prize is out of reach @ [3, 0]", ("#", "="));
+    assert_found("@.M$", "error: the loot is out of reach @ [3, 0]", ("M", "n"));
+    assert_found("@&*$", "warning: the loot is out of reach @ [3, 0]", ("*", "~"));
+    assert_found("@$T>", "error: the exit is out of reach @ [3, 0]", ("T", "%"));
+    assert_found("@$#k", "warning: the key is out of reach @ [3, 0]", ("#", "+"));
+    assert_found("@#\n#&", "error: the prize is out of reach @ [1, 1]", ("@#", "@."));
+    assert_found(
+        "@O#\n#.&",
+        "error: the prize is out of reach @ [2, 1]",
+        ("@O#\n#.&", "@O..\n#.&#"),
+    );
+    let barred = "##.#\n@+O&\n##.#";
+    assert_found(barred, "error: the prize is out of reach @ [3, 1]", ("@+", "@'"));
+    assert_eq!(check(&load("#..@\n&+O#\n##.#")), []);
+    let errand = "[[node]]\ntype = 'start'\nthen = 'go'\n\
+                  [[node]]\nname = 'go'\ntype = 'set_objective'\ntext = 'go'\nat = [3, 0]";
+    let fault = "error: the objective [3, 0] is out of reach @ [3, 0]";
+    assert_found(&format!("@$T.\n{errand}"), fault, ("$T", "$+"));
+    assert_found("@..", "warning: there is nothing to steal @ [0, 0]", ("..", ".$"));
+}
+
+#[test]
+fn a_key_behind_its_own_door_is_found() {
+    let fault = "warning: this key is behind its own door @ [3, 0]";
+    assert_found("@.%k&", fault, (".%k", "k%."));
+    assert_found("@.%k%&", fault, ("@.", "@k"));
+    assert_found("@k%.%k&", "warning: this key is behind its own door @ [5, 0]", ("%.%", "%k%"));
+}
+
+#[test]
+fn a_route_that_a_guard_cannot_walk_is_found() {
+    let route = "\n[[guard]]\nat = [2, 0]\nroute = ['1']\n";
+    let unreachable =
+        |kind| format!("error: the {kind}'s waypoint [5, 0] is out of reach @ [5, 0]");
+    assert_found(
+        &format!("@$G~.1{route}swims = false"),
+        &unreachable("watchman"),
+        ("false", "true"),
+    );
+    assert_found(&format!("@$d+.1{route}"), &unreachable("hound"), ("$d", "$G"));
+    let zone =
+        format!("@$G..1\n......{route}[[zone]]\nkind = 'forbidden'\nfrom = [3, 0]\nto = [3, 1]");
+    let fault = "error: the watchman's route to [5, 0] leads through a forbidden area @ [5, 0]";
+    assert_found(&zone, fault, ("to = [3, 1]", "to = [3, 0]"));
+    let bounded =
+        format!("@$G..1{route}boundary = 'z'\n[[zone]]\nname = 'z'\nfrom = [0, 0]\nto = [4, 0]");
+    assert_found(
+        &bounded,
+        "error: [5, 0] is outside the watchman's boundary @ [5, 0]",
+        ("[4, 0]", "'1'"),
+    );
+    let lanes = format!(
+        "@$G..1{route}[[zone]]\nkind = 'navigation'\nfrom = [4, 0]\nto = '1'\nwaypoints = ['1']"
+    );
+    let fault =
+        "error: the watchman's route to [5, 0] strays from a navigation zone's waypoints @ [5, 0]";
+    assert_found(&lanes, fault, ("waypoints", "entries = [[4, 0]]\nwaypoints"));
+}
+
+#[test]
+fn a_node_that_nothing_fires_is_found() {
+    let fault = "warning: nothing fires node `n`";
+    let looped =
+        "@$\n[[node]]\nname = 'n'\ntype = 'any'\nthen = 'n'\n[[node]]\ntype = 'start'\nthen = []";
+    assert_found(looped, fault, ("[]", "'n'"));
+    let reset = "@$\n[[node]]\nname = 'n'\ntype = 'counter'\ntarget = 1\n[[node]]\ntype = 'start'\nthen = 'n.reset'";
+    assert_found(reset, fault, (".reset", ""));
+    let all = "@$\n[[node]]\nname = 'n'\ntype = 'all'\nthen = 'n.b'\n[[node]]\ntype = 'start'\nthen = 'n.a'";
+    assert_found(all, fault, ("'n.b'", "[]"));
+}
+
+#[test]
+fn a_fault_is_shown_on_the_grid_and_in_its_table() {
+    assert_eq!(check(&load(HOUSE)), []);
+    let map = HOUSE.replace(r#"["4", "5", "3"]"#, r#"["4", [9, 14]]"#);
+    let file = MapFile::read(map.as_bytes(), "house.map").unwrap();
+    insta::assert_snapshot!(file.render(&check(&file.level)));
+}

@@ -1,0 +1,169 @@
+//! Checks a script: that wires join ports of the same type, and that what nodes name exists.
+
+use super::fault::{Fault, Faults, Table, names, quoted, suggest};
+use super::script::{Node, NodeKind, PortType, THIEF, Value, Wire};
+use super::{Level, validate};
+use crate::content::{GuardKind, Thing};
+use crate::engine::grid::Pos;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What a script may refer to.
+struct Names<'a> {
+    level: &'a Level,
+    nodes: BTreeMap<&'a str, &'a Node>,
+    /// The level's guards and those that the script spawns.
+    guards: BTreeSet<&'a str>,
+    zones: BTreeSet<&'a str>,
+    lights: BTreeSet<Pos>,
+}
+
+pub(super) fn check(level: &Level, faults: &mut Faults) {
+    let known = Names::new(level);
+    let wires = level.script.iter().flat_map(|node| &node.wires);
+    let wired: BTreeSet<(&str, &str)> = wires.map(|wire| (&*wire.node, &*wire.input)).collect();
+    for (index, node) in level.script.iter().enumerate() {
+        if faults.is_full() {
+            return;
+        }
+        let mut blame =
+            |key: &str, fault: Fault| faults.add(|| fault.in_field(Table::Node, index, key));
+        let name = quoted(&node.name);
+        if node.name.contains('.') {
+            blame(
+                "name",
+                Fault::error(
+                    format!("{name} has a dot in it"),
+                    "in a wire, a dot starts the input's name",
+                ),
+            );
+        } else if !known.nodes.get(&*node.name).is_some_and(|&first| std::ptr::eq(first, node)) {
+            blame(
+                "name",
+                Fault::error(format!("a second node is named {name}"), "choose another name"),
+            );
+        }
+        for port in node.kind.inputs() {
+            let key = port.name;
+            if let Some(value) = node.values.get(key) {
+                known
+                    .constant(node.kind, key, value)
+                    .into_iter()
+                    .for_each(|fault| blame(key, fault));
+            } else if port.required && !wired.contains(&(&*node.name, key)) {
+                let help = format!("give `{key}` a {}, or wire one into it", port.holds);
+                blame(key, Fault::error(format!("node {name} needs `{key}`"), help));
+            }
+        }
+        for (wire, fault) in
+            node.wires.iter().filter_map(|w| Some((w, known.wire(node, w)?))).take(8)
+        {
+            blame(&wire.output, fault);
+        }
+    }
+}
+
+impl<'a> Names<'a> {
+    fn new(level: &'a Level) -> Names<'a> {
+        let spawned = level.script.iter().filter_map(|node| match node.values.get("called") {
+            Some(Value::Text(name)) => Some(name.as_str()),
+            _ => None,
+        });
+        Names {
+            level,
+            nodes: level.script.iter().rev().map(|node| (&*node.name, node)).collect(),
+            guards: level
+                .guards
+                .iter()
+                .filter_map(|guard| guard.name.as_deref())
+                .chain(spawned)
+                .collect(),
+            zones: level.zones.iter().map(|zone| &*zone.name).collect(),
+            lights: level.lights.iter().map(|light| light.at).collect(),
+        }
+    }
+
+    fn wire(&self, from: &Node, wire: &Wire) -> Option<Fault> {
+        let name = quoted(&wire.node);
+        let Some(target) = self.nodes.get(&*wire.node) else {
+            let help = suggest(&wire.node, self.nodes.keys().copied());
+            return Some(Fault::error(format!("there is no node {name}"), help));
+        };
+        let inputs = target.kind.inputs();
+        let Some(input) = inputs.iter().find(|port| port.name == wire.input) else {
+            return Some(match inputs {
+                [] => Fault::error(
+                    format!("node {name} has no inputs"),
+                    "it fires by itself; wire to what it fires",
+                ),
+                _ => Fault::error(
+                    format!("node {name} has no input {}", quoted(&wire.input)),
+                    suggest(&wire.input, inputs.iter().map(|port| port.name)),
+                ),
+            });
+        };
+        let output = from.kind.outputs().iter().find(|port| port.name == wire.output)?;
+        (!output.holds.feeds(input.holds)).then(|| {
+            let message = format!(
+                "`{}` gives a {}, but `{}` of node {name} takes a {}",
+                output.name, output.holds, input.name, input.holds
+            );
+            let fitting = inputs.iter().filter(|port| output.holds.feeds(port.holds));
+            let help = match fitting.min_by_key(|port| port.holds == PortType::Any) {
+                Some(port) => {
+                    format!("did you mean {}?", quoted(&format!("{}.{}", wire.node, port.name)))
+                }
+                None => "wire it to another node".into(),
+            };
+            Fault::error(message, help)
+        })
+    }
+
+    fn constant(&self, kind: NodeKind, port: &str, value: &Value) -> Option<Fault> {
+        match (port, value) {
+            ("who", Value::Entity(name)) if name == THIEF && kind != NodeKind::Say => {
+                Some(Fault::error("a script cannot move the thief", "name a guard"))
+            }
+            (_, Value::Entity(name)) if name != THIEF && !self.guards.contains(&**name) => {
+                let help = match self.guards.is_empty() {
+                    true => "give a [[guard]] that `name`".into(),
+                    false => suggest(name, self.guards.iter().copied()),
+                };
+                Some(Fault::error(format!("no guard is named {}", quoted(name)), help))
+            }
+            ("zone", Value::Text(name)) if !self.zones.contains(&**name) => {
+                let help = validate::suggest_zone(self.level, name);
+                Some(Fault::error(format!("there is no zone {}", quoted(name)), help))
+            }
+            ("kind", Value::Text(name)) if name.parse::<GuardKind>().is_err() => {
+                let message = format!("unknown kind of guard {}", quoted(name));
+                Some(Fault::error(message, suggest(name, names::<GuardKind>())))
+            }
+            (_, Value::Path(points)) if points.is_empty() => {
+                Some(Fault::error("the path is empty", "list at least one position"))
+            }
+            (_, &Value::Position(at)) => self.missing_at(kind, at).map(|wanted| {
+                let help = format!("that tile is {}", validate::describe(self.level.tiles.at(at)));
+                Fault::error(format!("there is no {wanted} at {at}"), help).on_tile(at)
+            }),
+            _ => None,
+        }
+    }
+
+    /// What this kind of node needs at its position, if that is not there.
+    fn missing_at(&self, kind: NodeKind, at: Pos) -> Option<&'static str> {
+        let tile = self.level.tiles.at(at);
+        let (wanted, found) = match kind {
+            NodeKind::Door => ("door", tile.thing.is_door()),
+            NodeKind::LootTaken => {
+                ("loot or prize", matches!(tile.thing, Thing::Loot | Thing::Prize))
+            }
+            NodeKind::SwitchLight | NodeKind::LightOut => (
+                "torch or light",
+                matches!(tile.thing, Thing::Torch | Thing::DeadTorch) || self.lights.contains(&at),
+            ),
+            NodeKind::Spawn => ("room for a guard", tile.is_walkable()),
+            _ => return None,
+        };
+        (!found).then_some(wanted)
+    }
+}

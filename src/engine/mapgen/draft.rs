@@ -1,0 +1,168 @@
+//! A level under construction, and the few safe ways in which passes may change it.
+
+use super::room::{Access, Room};
+use super::stages::Stage;
+use crate::content::{Ground, Thing, Tile};
+use crate::engine::grid::search::{Flood, Moves, Search};
+use crate::engine::grid::{Grid, Pos, Rect};
+use crate::engine::level::Level;
+use crate::engine::rng::Rng;
+use crate::engine::senses::Terrain;
+
+/// What one step costs in a search.
+pub const STEP: u32 = Moves::FOUR.straight;
+
+pub struct Draft {
+    pub level: Level,
+    pub stage: Stage,
+    pub rooms: Vec<Room>,
+    room_at: Grid<Option<u32>>,
+    /// Thresholds, paths and waypoints, where nothing may be put down.
+    kept_clear: Grid<bool>,
+    seed: u64,
+}
+
+/// Whether a guard can walk here, given a key for any lock.
+pub fn is_footway(tile: Tile) -> bool {
+    (tile.is_walkable() || tile.thing.is_door()) && tile.ground != Ground::Water
+}
+
+impl Terrain for Draft {
+    fn bounds(&self) -> Rect {
+        self.level.tiles.bounds()
+    }
+
+    fn tile(&self, pos: Pos) -> Tile {
+        self.level.tiles.at(pos)
+    }
+
+    fn is_smoky(&self, _: Pos) -> bool {
+        false
+    }
+}
+
+impl Draft {
+    pub fn new(level: Level, stage: Stage, seed: u64) -> Draft {
+        let (room_at, kept_clear) = (level.tiles.map(|_| None), level.tiles.map(|_| false));
+        Draft { level, stage, rooms: Vec::new(), room_at, kept_clear, seed }
+    }
+
+    /// The random stream of one pass.
+    pub fn rng(&self, pass: &str) -> Rng {
+        Rng::stream(self.seed, pass)
+    }
+
+    pub fn set_thing(&mut self, pos: Pos, thing: Thing) {
+        self.level.tiles.update(pos, |tile| tile.thing = thing);
+    }
+
+    pub fn set_ground(&mut self, pos: Pos, ground: Ground) {
+        self.level.tiles.update(pos, |tile| tile.ground = ground);
+    }
+
+    pub fn add_room(&mut self, room: Room) {
+        room.tiles().for_each(|pos| self.room_at.set(pos, Some(self.rooms.len() as u32)));
+        self.rooms.push(room);
+    }
+
+    /// The room or yard that a tile belongs to.
+    pub fn room_at(&self, pos: Pos) -> Option<usize> {
+        self.room_at.at(pos).map(|room| room as usize)
+    }
+
+    /// The same, if it has walls.
+    pub fn indoors_at(&self, pos: Pos) -> Option<usize> {
+        self.room_at(pos).filter(|&room| self.rooms[room].decor().access != Access::Open)
+    }
+
+    pub fn keep_clear(&mut self, pos: Pos) {
+        self.kept_clear.set(pos, true);
+    }
+
+    /// Whether it is dry floor with nothing on it.
+    pub fn is_bare(&self, pos: Pos) -> bool {
+        self.tile(pos).thing == Thing::Nothing && is_footway(self.tile(pos))
+    }
+
+    pub fn is_free(&self, pos: Pos) -> bool {
+        self.is_bare(pos) && !self.kept_clear.at(pos)
+    }
+
+    pub fn is_by_wall(&self, pos: Pos) -> bool {
+        pos.sides().into_iter().any(|side| self.tile(side).is_solid())
+    }
+
+    /// Whether those who would have crossed this tile can step round it instead.
+    pub fn can_be_passed(&self, pos: Pos) -> bool {
+        let open = pos.around().map(|near| is_footway(self.tile(near)));
+        // Sides are the even places on the ring. Count those not joined to the next by a corner.
+        let ends_a_run = |&side: &usize| open[side] && !(open[side + 1] && open[(side + 2) % 8]);
+        [0, 2, 4, 6].into_iter().filter(ends_a_run).count() <= 1
+    }
+
+    /// Puts a thing down, unless the tile is taken or the thing would cut a way or be out of reach.
+    pub fn put(&mut self, pos: Pos, thing: Thing) -> bool {
+        if !self.is_free(pos) {
+            return false;
+        }
+        if !Tile::new(Ground::Stone, thing).is_walkable() {
+            let front = pos.sides().into_iter().find(|&side| self.is_bare(side));
+            let Some(front) = front.filter(|_| self.can_be_passed(pos)) else { return false };
+            if !matches!(thing, Thing::Wall | Thing::Tree | Thing::Table | Thing::Crate) {
+                self.keep_clear(front);
+            }
+        }
+        let ground = if thing == Thing::Wall { Tile::WALL.ground } else { self.tile(pos).ground };
+        let is_plant = matches!(thing, Thing::Tree | Thing::Bush);
+        self.level.tiles.set(pos, Tile::new(if is_plant { Ground::Grass } else { ground }, thing));
+        true
+    }
+
+    /// Puts a thing on the first of these tiles that takes it.
+    pub fn put_on_any(
+        &mut self,
+        spots: impl IntoIterator<Item = Pos>,
+        thing: Thing,
+    ) -> Option<Pos> {
+        spots.into_iter().find(|&pos| self.put(pos, thing))
+    }
+
+    /// A room's free tiles in random order, with those along its edge first.
+    pub fn spots_in(&self, room: Room, rng: &mut Rng) -> Vec<Pos> {
+        let mut spots: Vec<Pos> = room.tiles().filter(|&pos| self.is_free(pos)).collect();
+        rng.shuffle(&mut spots);
+        spots.sort_by_cached_key(|&pos| (!self.is_by_wall(pos), room.area.grown(-1).contains(pos)));
+        spots
+    }
+
+    /// Free tiles a short walk from `pos` with no door between: by a wall first, then nearest first.
+    pub fn spots_near(&self, pos: Pos, steps: u32) -> Vec<Pos> {
+        let near = self.flood(&[pos], steps, |tile| tile.is_walkable() && !tile.thing.is_door());
+        let mut spots = near.reached().to_vec();
+        spots.retain(|&spot| self.is_free(spot));
+        spots.sort_by_cached_key(|&spot| !self.is_by_wall(spot));
+        spots
+    }
+
+    /// Everything within so many steps over tiles that `admits` accepts.
+    pub fn flood(&self, from: &[Pos], steps: u32, admits: impl Fn(Tile) -> bool) -> Flood {
+        Search::new(self.bounds(), Moves::FOUR, |_, to| admits(self.tile(to)).then_some(0))
+            .max_cost(steps.saturating_mul(STEP))
+            .flood(from)
+    }
+
+    /// The thief's cheapest way from the start by the prize to the exit, with a toll on each tile.
+    pub fn thiefs_way(&self, toll: impl Fn(Pos) -> Option<u32>) -> Option<Vec<Pos>> {
+        let leg = |from, to| {
+            let extra = |_, pos| toll(pos).filter(|_| self.tile(pos).admits_thief());
+            Search::new(self.bounds(), Moves::FOUR, extra).path(from, to).map(|path| path.steps)
+        };
+        let (prize, exit) = (self.prize()?, *self.level.exits().first()?);
+        Some([leg(self.level.start?, prize)?, leg(prize, exit)?].concat())
+    }
+
+    /// The prize, or the first of the things that stand in for one.
+    pub fn prize(&self) -> Option<Pos> {
+        self.level.objectives().first().copied()
+    }
+}

@@ -1,0 +1,106 @@
+//! Things placed for what they do: maskers, the bell, arrow racks and guards' anchors.
+
+use crate::content::{Ground, GuardKind, Thing, Tile};
+use crate::engine::grid::Pos;
+use crate::engine::level::{Anchor, AnchorKind};
+use crate::engine::mapgen::draft::Draft;
+use crate::engine::mapgen::room::{Access, Purpose, Room};
+use crate::engine::senses::Terrain;
+
+/// A masker this near already covers a floor.
+const MASKED_WITHIN: i32 = 7;
+/// A room with so many tiles of bare boards is loud.
+const LOUD_TILES: usize = 8;
+
+/// Boards the lesser room nearest the vault's doors, so that noise is part of one way in.
+pub fn creak_before_vault(draft: &mut Draft, vault: usize) {
+    let walls = draft.rooms[vault].area.grown(1).tiles();
+    let doors: Vec<Pos> = walls.filter(|&pos| draft.tile(pos).thing.is_door()).collect();
+    let is_lesser = |room: &Room| {
+        !matches!(room.decor().access, Access::Public | Access::Open)
+            && !matches!(room.purpose, Purpose::Vault | Purpose::Courtyard)
+            && room.area.area() >= 2 * LOUD_TILES
+    };
+    let nearest = draft.rooms.iter().copied().filter(is_lesser).min_by_key(|room| {
+        (doors.iter().map(|&door| room.area.nearest(door).steps(door)).min(), room.area.area())
+    });
+    for pos in nearest.filter(|_| draft.stage.maskers > 0).into_iter().flat_map(Room::tiles) {
+        if !draft.tile(pos).is_solid() && !draft.tile(pos).is_outdoors() {
+            draft.set_ground(pos, Ground::Boards);
+        }
+    }
+}
+
+/// A masker in each of the loud rooms nearest the prize that has none.
+pub fn place_maskers(draft: &mut Draft, prize: Pos, masker: Thing) -> Option<()> {
+    let mut rng = draft.rng("maskers");
+    let mut maskers: Vec<Pos> = draft.level.find(Thing::Machine).collect();
+    let loud_tiles =
+        |room: &Room| room.tiles().filter(|&pos| draft.tile(pos).ground == Ground::Boards).count();
+    let mut rooms = draft.rooms.clone();
+    rooms.retain(|room| {
+        loud_tiles(room) >= LOUD_TILES && !matches!(room.purpose, Purpose::Vault | Purpose::Pier)
+    });
+    rooms.sort_by_key(|room| room.area.nearest(prize).distance_squared(prize));
+    let wanted = maskers.len() / 2 + draft.stage.maskers;
+    for room in rooms {
+        let is_masked = maskers.iter().any(|pos| pos.distance(room.area.centre()) <= MASKED_WITHIN);
+        if maskers.len() < wanted && !is_masked {
+            let spots = draft.spots_in(room, &mut rng);
+            maskers.extend(draft.put_on_any(spots, masker));
+        }
+    }
+    (wanted == 0 || !maskers.is_empty()).then_some(())
+}
+
+/// Where there are archers there is a bell, in a busy room near enough to the prize to run to.
+pub fn hang_bell(draft: &mut Draft, prize: Pos) -> Option<()> {
+    if draft.stage.archers == 0 {
+        return Some(());
+    }
+    let mut rng = draft.rng("bell");
+    let mut rooms = draft.rooms.clone();
+    rooms.retain(|room| matches!(room.decor().access, Access::Public | Access::Trade));
+    rooms.sort_by_key(|room| (room.area.centre().distance(prize) - 12).abs());
+    let spots: Vec<Pos> =
+        rooms.iter().take(3).flat_map(|&room| draft.spots_in(room, &mut rng)).collect();
+    draft.put_on_any(spots, Thing::Bell).map(drop)
+}
+
+/// A rack and cover near each archer, and places to watch the exit from.
+pub fn equip_posts(draft: &mut Draft) {
+    let guards = draft.level.guards.clone();
+    for archer in guards.iter().filter(|guard| guard.kind == GuardKind::Archer) {
+        let mut spots = draft.spots_near(archer.at, 6);
+        spots.retain(|spot| spot.steps(archer.at) >= 2);
+        if draft.put_on_any(spots.iter().copied(), Thing::Rack).is_none() {
+            // On a jetty or in a crowded room there is no space, so it goes further off or next door.
+            let passable = |tile: Tile| tile.is_walkable() || tile.thing == Thing::ClosedDoor;
+            let mut further = draft.flood(&[archer.at], 14, passable).reached().to_vec();
+            further.retain(|spot| spot.steps(archer.at) >= 2);
+            draft.put_on_any(further, Thing::Rack);
+        }
+        anchor(draft, AnchorKind::Cover, &spots, None);
+    }
+    for exit in draft.level.exits() {
+        let mut spots = draft.spots_near(exit, 5);
+        spots.retain(|spot| spot.steps(exit) >= 3);
+        if guards.iter().any(|guard| guard.kind == GuardKind::Stalker) {
+            anchor(draft, AnchorKind::Hide, &spots, Some(exit));
+        }
+        if draft.stage.squad > 0 {
+            anchor(draft, AnchorKind::Lookout, &spots, Some(exit));
+        }
+    }
+}
+
+fn anchor(draft: &mut Draft, kind: AnchorKind, spots: &[Pos], watching: Option<Pos>) {
+    if let Some(&at) = spots.iter().find(|&&pos| draft.is_free(pos)) {
+        draft.keep_clear(at);
+        draft.level.anchors.push(Anchor {
+            kind,
+            at,
+            facing: watching.and_then(|pos| at.dir_to(pos)),
+        });
+    }
+}

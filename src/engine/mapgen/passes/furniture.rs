@@ -1,0 +1,281 @@
+//! Furniture by each room's purpose: a set piece in the middle, and a lining along the walls.
+
+use crate::content::{Ground, Thing};
+use crate::engine::grid::{Pos, Rect};
+use crate::engine::mapgen::draft::Draft;
+use crate::engine::mapgen::room::{Layout, Room};
+use crate::engine::rng::Rng;
+
+/// A room gets one piece of its lining for so many tiles of floor.
+const FLOOR_PER_PIECE: usize = 9;
+/// Its lining is repeated once for so many tiles of its side.
+const WALL_PER_SET: usize = 7;
+
+pub fn arrange(draft: &mut Draft) {
+    let mut rng = draft.rng("furniture");
+    for room in draft.rooms.clone() {
+        let (long, broad) = (room.area.width(), room.area.height());
+        let (long, broad) = (long.max(broad), long.min(broad));
+        Setting { draft, area: room.area, long, broad, rng: &mut rng }.arrange(room.decor().layout);
+    }
+}
+
+pub fn line_walls(draft: &mut Draft) {
+    let mut rng = draft.rng("lining");
+    for room in draft.rooms.clone() {
+        line(draft, room, &mut rng);
+    }
+}
+
+fn line(draft: &mut Draft, room: Room, rng: &mut Rng) {
+    let mut spots = draft.spots_in(room, rng).into_iter();
+    let lining = room.decor().lining;
+    let floor = room.area.area();
+    let pieces = (floor / FLOOR_PER_PIECE).min(lining.len() * (1 + floor.isqrt() / WALL_PER_SET));
+    for &thing in lining.iter().cycle().take(pieces) {
+        draft.put_on_any(spots.by_ref(), thing);
+    }
+}
+
+/// A room in its own coordinates: `along` its length and `across` its breadth.
+struct Setting<'a> {
+    draft: &'a mut Draft,
+    area: Rect,
+    long: i32,
+    broad: i32,
+    rng: &'a mut Rng,
+}
+
+/// Every `step`th place in a span, centred and at least `margin` from both ends.
+fn spaced(span: i32, margin: i32, step: i32) -> impl Iterator<Item = i32> + Clone {
+    let first = margin + (span - 1 - 2 * margin).max(0) % step / 2;
+    (first..span - margin).step_by(step as usize)
+}
+
+impl Setting<'_> {
+    fn pos(&self, along: i32, across: i32) -> Pos {
+        let lies_flat = self.area.width() >= self.area.height();
+        self.area.min + if lies_flat { Pos::new(along, across) } else { Pos::new(across, along) }
+    }
+
+    fn put(&mut self, along: i32, across: i32, thing: Thing) -> bool {
+        let pos = self.pos(along, across);
+        self.area.contains(pos) && self.draft.put(pos, thing)
+    }
+
+    fn fill(
+        &mut self,
+        alongs: impl IntoIterator<Item = i32>,
+        acrosses: impl IntoIterator<Item = i32> + Clone,
+        thing: Thing,
+    ) {
+        for along in alongs {
+            for across in acrosses.clone() {
+                self.put(along, across, thing);
+            }
+        }
+    }
+
+    fn pave(&mut self, area: Rect, ground: Ground) {
+        for pos in area.intersection(self.area).tiles() {
+            if self.draft.is_bare(pos) {
+                self.draft.set_ground(pos, ground);
+            }
+        }
+    }
+
+    /// A strip down the middle of the room.
+    fn runner(&mut self, ground: Ground) {
+        let ends = (self.pos(0, (self.broad - 1) / 2), self.pos(self.long - 1, self.broad / 2));
+        self.pave(Rect::spanning(ends.0, ends.1), ground);
+    }
+
+    fn arrange(&mut self, layout: Layout) {
+        let (long, broad) = (self.long, self.broad);
+        let (half, middle) = (long / 2, broad / 2);
+        match layout {
+            Layout::Bare => {}
+            Layout::Strongroom => self.strongroom(),
+            Layout::Colonnade => self.colonnade(),
+            Layout::Pews => {
+                self.colonnade();
+                let pews = (2..broad - 2).filter(|&across| across != middle);
+                self.fill(spaced(long, 1, 3).skip(1).map(|along| along - 1), pews, Thing::Table);
+            }
+            Layout::Garth => self.garth(),
+            Layout::Fountain => self.fountain(),
+            Layout::LongTable => {
+                self.fill(1 + long / 7..long - 1 - long / 7, [middle], Thing::Table);
+                self.fill(spaced(long, 2, 3), [middle - 1], Thing::Seat);
+            }
+            Layout::Desk => {
+                self.fill(half - i32::from(long > 4)..=half, [middle], Thing::Table);
+                self.fill([half], [middle - 1], Thing::Seat);
+            }
+            Layout::Rug => {
+                self.pave(self.area.grown(-1), Ground::Carpet);
+                self.fill([half], [middle], Thing::Table);
+            }
+            Layout::Altar => {
+                self.fill([half], (middle - 1).max(1)..(middle + 2).min(broad - 1), Thing::Table)
+            }
+            Layout::Shelves => self.fill(spaced(long, 1, 2), 0..broad - 2, Thing::Wardrobe),
+            Layout::Beds => self.fill(spaced(long, 0, 3), 0..(broad - 1).min(2), Thing::Table),
+            Layout::Benches => {
+                let benches = (1..long - 1).filter(|along| along % 3 != 0);
+                self.fill(benches, spaced(broad, 1, 3), Thing::Table);
+            }
+            Layout::Cargo => self.cargo(),
+            Layout::Machines => self.machines(),
+            Layout::Furnace => {
+                self.fill(half - i32::from(long > 5)..=half, [middle], Thing::Wall);
+                self.fill([half], [middle - 1], Thing::Torch);
+            }
+            Layout::Race => self.race(),
+            Layout::Masts => self.fill(spaced(long - 1, 2, 5), [middle], Thing::Wall),
+            Layout::Hedges => self.hedges(),
+            Layout::Trees => self.fill(spaced(long, 0, 3), spaced(broad, 0, 3), Thing::Tree),
+            Layout::Tombs => {
+                self.runner(Ground::Gravel);
+                let plots = spaced(broad, 0, 2).filter(|across| (2 * across + 1 - broad).abs() > 1);
+                self.fill(spaced(long, 0, 2), plots, Thing::Wall);
+            }
+        }
+    }
+
+    /// Flagstones, a carpet under the prize, and pillars to keep behind where there is room.
+    fn strongroom(&mut self) {
+        let (long, broad) = (self.long, self.broad);
+        if broad > 3 {
+            self.pave(self.area, Ground::Stone);
+            self.pave(Rect::around(self.area.centre(), 1), Ground::Carpet);
+        }
+        if broad >= 5 && long >= 7 {
+            self.fill([1, long - 2], [1, broad - 2], Thing::Wall);
+        }
+    }
+
+    /// In a narrow hall the pillars stand against the walls, and leave alcoves and a long view.
+    fn colonnade(&mut self) {
+        self.runner(Ground::Carpet);
+        if self.broad >= 7 {
+            self.fill(spaced(self.long, 1, 3), [1, self.broad - 2], Thing::Wall);
+        } else if self.broad >= 5 && self.long >= 10 {
+            self.fill(spaced(self.long, 1, 3), [0, self.broad - 1], Thing::Wall);
+        }
+    }
+
+    /// A fountain on a lawn, inside a carriage sweep.
+    fn fountain(&mut self) {
+        let (long, broad) = (self.long, self.broad);
+        if broad < 5 {
+            return;
+        }
+        let sweep = (broad / 4).min(3);
+        self.pave(self.area.grown(-sweep), Ground::Grass);
+        if broad >= 10 {
+            let (along, across) = (long / 2, broad / 2);
+            self.pave(
+                Rect::spanning(self.pos(0, across), self.pos(long - 1, across)),
+                Ground::Gravel,
+            );
+            self.pave(
+                Rect::spanning(self.pos(along, 0), self.pos(along, broad - 1)),
+                Ground::Gravel,
+            );
+            self.pave(Rect::around(self.pos(along, across), 1), Ground::Gravel);
+            for offset in [-2, 2] {
+                self.fill(
+                    [along + offset],
+                    [across - 2, across - 1, across + 1, across + 2],
+                    Thing::Bush,
+                );
+            }
+        }
+        self.fill([long / 2], [broad / 2], Thing::Fountain);
+        if broad >= 7 {
+            let plant = if broad >= 10 { Thing::Tree } else { Thing::Bush };
+            self.fill([sweep, long - 1 - sweep], [sweep, broad - 1 - sweep], plant);
+            self.fill(
+                (sweep + 1..long - 1 - sweep).filter(|along| (along - long / 2).abs() > 1),
+                [sweep, broad - 1 - sweep],
+                Thing::Bush,
+            );
+        }
+    }
+
+    /// A lawn inside an arcade, with a walk all round.
+    fn garth(&mut self) {
+        let walk = if self.broad >= 9 { 2 } else { 1 };
+        let (long, broad) = (self.long, self.broad);
+        self.pave(self.area.grown(-walk - i32::from(broad >= 7)), Ground::Grass);
+        let bay = if broad >= 11 { 2 } else { 3 };
+        self.fill([walk, long - 1 - walk], [walk, broad - 1 - walk], Thing::Wall);
+        self.fill(spaced(long, walk + bay, bay), [walk, broad - 1 - walk], Thing::Wall);
+        self.fill([walk, long - 1 - walk], spaced(broad, walk + bay, bay), Thing::Wall);
+        if broad >= 7 {
+            self.fill([long / 2], [broad / 2], Thing::Fountain);
+            self.fill(spaced(long, walk + 2, 2), [walk + 2, broad - 3 - walk], Thing::Bush);
+        }
+    }
+
+    /// Stacks of crates with aisles between.
+    fn cargo(&mut self) {
+        let pitch = if self.long > 12 { 4 } else { 3 };
+        for along in spaced(self.long - 1, 1, pitch) {
+            for across in spaced(self.broad - 1, 1, 3) {
+                let (length, breadth) =
+                    (self.rng.between(2, pitch - 1), 1 + i32::from(self.rng.percent(65)));
+                if self.rng.percent(85) {
+                    let end = (along + length).min(self.long - 1);
+                    self.fill(along..end, across..across + breadth, Thing::Crate);
+                }
+            }
+        }
+    }
+
+    /// Rows of machines, each with its bench. Few run by night, which leaves quiet corners.
+    fn machines(&mut self) {
+        let mut running: Vec<Pos> = Vec::new();
+        for along in spaced(self.long - 2, 1, 5) {
+            for across in spaced(self.broad, 1, 3) {
+                let pos = self.pos(along + 1, across);
+                let runs = running.iter().all(|other| other.distance(pos) > 11);
+                if self.draft.put(pos, if runs { Thing::Machine } else { Thing::IdleMachine }) {
+                    running.extend(runs.then_some(pos));
+                    self.fill([along, along + 2], [across], Thing::Table);
+                }
+            }
+        }
+    }
+
+    /// The wheel, and the water showing between the boards on either side of the gangway.
+    fn race(&mut self) {
+        let Rect { min, max } = self.area;
+        self.draft.put_on_any(
+            Rect::spanning(min + Pos::new(1, 0), Pos::new(max.x - 1, max.y)).tiles(),
+            Thing::Machine,
+        );
+        for pos in
+            [min.y, max.y].into_iter().flat_map(|y| (min.x + 1..max.x).map(move |x| Pos::new(x, y)))
+        {
+            if self.draft.is_free(pos) && self.draft.can_be_passed(pos) {
+                self.draft.set_ground(pos, Ground::Water);
+            }
+        }
+    }
+
+    /// Beds edged with box, either side of a gravel walk.
+    fn hedges(&mut self) {
+        self.runner(Ground::Gravel);
+        let (long, broad) = (self.long, self.broad);
+        for along in (0..long).filter(|along| along % 6 != 5) {
+            for across in (0..broad).filter(|across| (2 * across + 1 - broad).abs() > 1) {
+                let is_edge = along % 6 % 4 == 0 || across % (broad - 1) == 0;
+                if is_edge || (2 * across + 1 - broad).abs() <= 3 {
+                    self.put(along, across, Thing::Bush);
+                }
+            }
+        }
+    }
+}

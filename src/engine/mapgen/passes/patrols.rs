@@ -1,0 +1,301 @@
+//! Guards and their rounds. Each goes where the thief's way is least watched so far.
+
+use crate::content::{GuardKind, Thing, Tile};
+use crate::engine::grid::search::{Flood, Moves, Search};
+use crate::engine::grid::{Dir, Pos, Rect};
+use crate::engine::level::{GuardSpec, Tag};
+use crate::engine::mapgen::draft::{Draft, STEP, is_footway};
+use crate::engine::rng::Rng;
+use crate::engine::senses::Terrain;
+use std::collections::BTreeSet;
+
+/// Tiles between the places where a patrol might stop.
+const STATION_SPACING: i32 = 6;
+/// No guard stops this near the start, nor walks within half of it.
+const QUIET_START: i32 = 10;
+/// The shortest and longest leg of a round, in steps.
+const LEG: (u32, u32) = (6, 16);
+/// How far an archer stands from what he covers.
+const BOWSHOT: i32 = 5;
+/// What a passing patrol takes off a station's need. It is small enough that rounds cross.
+const WATCHED: i32 = 35;
+/// From so many watchmen on, two rounds must cross. Until they do, a leg that would is worth more.
+const ENOUGH_TO_CROSS: usize = 4;
+const CROSSING: i32 = 30;
+
+/// A place where a guard might stop.
+#[derive(Clone, Copy)]
+struct Station {
+    at: Pos,
+    /// How much it wants watching.
+    need: i32,
+}
+
+struct Roster<'a> {
+    draft: &'a mut Draft,
+    /// Those not yet given to anyone.
+    stations: Vec<Station>,
+    /// The tiles on the rounds so far, and whether any is on two.
+    trodden: BTreeSet<Pos>,
+    rounds_cross: bool,
+    start: Pos,
+    prize: Pos,
+    rng: Rng,
+}
+
+/// Posts the stage's guards along the thief's shortest way and his darkest.
+/// Gives `None` if there was no room for all of them, or if no rounds cross.
+pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()> {
+    let (stage, start, prize) = (draft.stage, draft.level.start?, draft.prize()?);
+    let direct = draft.thiefs_way(|_| Some(0))?;
+    let stations = stations(draft, &[&direct, darkest].concat(), start, prize);
+    let rng = draft.rng("patrols");
+    let mut roster = Roster {
+        draft,
+        stations,
+        trodden: BTreeSet::new(),
+        rounds_cross: false,
+        start,
+        prize,
+        rng,
+    };
+    // The first archer covers the way in from the vault outwards, and the next the way out.
+    let (way_in, way_out) = direct.split_at(direct.iter().position(|&pos| pos == prize)?);
+    let mut marks: [Box<dyn Iterator<Item = &Pos>>; 2] =
+        [Box::new(way_in.iter().rev().skip(5)), Box::new(way_out.iter().skip(way_out.len() / 2))];
+    for number in 0..stage.archers {
+        marks[number % 2].any(|&mark| roster.post_archer(mark));
+        marks[number % 2].nth(QUIET_START as usize);
+    }
+    let of_kind = |kind| GuardSpec { kind, ..GuardSpec::default() };
+    for number in 0..stage.watchmen {
+        let key = number == 0 && stage.locks > 0;
+        let lantern = number + stage.lanterns >= stage.watchmen;
+        let watchman = GuardSpec { key, lantern, ..GuardSpec::default() };
+        let focus = match number.checked_sub(stage.wardens) {
+            None => Some(prize),
+            Some(0) => direct.get(direct.len().saturating_sub(8)).copied(),
+            Some(_) => None,
+        };
+        roster.send_on_round(watchman, focus, 0);
+    }
+    if let Some(men) = stage.squad.checked_sub(1) {
+        let squad = Some("night watch".to_string());
+        roster.send_on_round(
+            GuardSpec { squad, lantern: true, ..of_kind(GuardKind::Captain) },
+            None,
+            men,
+        );
+    }
+    for (kind, count) in [
+        (GuardKind::Hound, stage.hounds),
+        (GuardKind::Stalker, stage.stalkers),
+        (GuardKind::Rat, rats),
+    ] {
+        for _ in 0..count {
+            roster.send_on_round(of_kind(kind), None, 0);
+        }
+    }
+    let cross_enough = roster.rounds_cross || stage.watchmen < ENOUGH_TO_CROSS;
+    draft.level.guards.sort_by_key(|guard| guard.at);
+    draft.level.tags.sort_by(|a, b| a.name.cmp(&b.name));
+    let posted = draft.level.guards.iter().filter(|guard| guard.kind != GuardKind::Rat);
+    (cross_enough && posted.count() == stage.guards()).then_some(())
+}
+
+/// The middle of every part of every room, and points across the grounds.
+fn stations(draft: &Draft, way: &[Pos], start: Pos, prize: Pos) -> Vec<Station> {
+    let from_way = draft.flood(way, u32::MAX, is_footway);
+    let areas = draft.rooms.iter().enumerate().map(|(number, room)| (Some(number), room.area));
+    let quiet = QUIET_START.pow(2).min(prize.distance_squared(start));
+    let mut stations = Vec::new();
+    for (room, area) in areas.chain([(None, draft.bounds())]) {
+        for cell in cells(area) {
+            let is_fit = |&pos: &Pos| {
+                draft.is_bare(pos)
+                    && draft.room_at(pos) == room
+                    && pos.distance_squared(start) >= quiet
+            };
+            let mut spots: Vec<Pos> = cell.tiles().filter(is_fit).collect();
+            spots.sort_by_key(|pos| pos.distance_squared(cell.centre()));
+            let spot =
+                spots.iter().find(|&&pos| draft.can_be_passed(pos)).or(spots.first()).copied();
+            if let Some((at, cost)) = spot.and_then(|at| Some((at, from_way.cost(at)?))) {
+                let need =
+                    (60 - 5 * (cost / STEP) as i32).max(0) + (40 - 2 * at.distance(prize)).max(0);
+                stations.push(Station { at, need: need + if room.is_some() { 20 } else { 0 } });
+            }
+        }
+    }
+    stations
+}
+
+/// An area in equal parts, each about a station's spacing across.
+fn cells(area: Rect) -> impl Iterator<Item = Rect> {
+    let parts = |span: i32| (span + STATION_SPACING / 2) / STATION_SPACING;
+    let (columns, rows) = (parts(area.width()).max(1), parts(area.height()).max(1));
+    let corner = move |at: Pos| {
+        area.min + Pos::new(at.x * area.width() / columns, at.y * area.height() / rows)
+    };
+    let one = Pos::new(1, 1);
+    Rect::sized(Pos::default(), columns, rows)
+        .tiles()
+        .map(move |at| Rect { min: corner(at), max: corner(at + one) - one })
+}
+
+impl Roster<'_> {
+    fn may_walk(&self, guard: &GuardSpec, pos: Pos) -> bool {
+        let tile = self.draft.tile(pos);
+        let can_open = match guard.kind {
+            GuardKind::Hound | GuardKind::Rat => !tile.thing.is_door(),
+            _ => guard.key || tile.thing != Thing::LockedDoor,
+        };
+        is_footway(tile) && can_open && pos.distance_squared(self.start) > (QUIET_START / 2).pow(2)
+    }
+
+    fn within_a_leg(&self, guard: &GuardSpec, from: Pos) -> Flood {
+        let toll = |_, pos| self.may_walk(guard, pos).then_some(0);
+        Search::new(self.draft.bounds(), Moves::FOUR, toll).max_cost(LEG.1 * STEP).flood(&[from])
+    }
+
+    /// Takes the station that `merit` rates highest, give or take some luck.
+    fn take(&mut self, luck: i32, merit: impl Fn(&Draft, Station) -> Option<i32>) -> Option<Pos> {
+        let rated = self.stations.iter().enumerate().filter_map(|(index, &station)| {
+            Some((merit(self.draft, station)? + self.rng.between(0, luck), index))
+        });
+        let (_, best) = rated.max()?;
+        Some(self.stations.swap_remove(best).at)
+    }
+
+    /// A round of two to four stops that begins near `focus`, or where the need is greatest.
+    fn plan_round(&mut self, guard: &GuardSpec, focus: Option<Pos>) -> Option<Vec<Pos>> {
+        let first = self.take(15, |draft, station| match (guard.kind, focus) {
+            (_, Some(focus)) => {
+                Some(-20 * station.at.distance(focus) - strays(draft, station.at, focus))
+            }
+            (GuardKind::Hound, _) => draft.indoors_at(station.at).is_none().then_some(station.need),
+            (GuardKind::Rat, _) => draft.indoors_at(station.at).map(|_| -station.need),
+            _ => Some(station.need),
+        })?;
+        let (mut stops, mut walked) = (vec![first], Vec::new());
+        let (mut trodden, must_cross) = (std::mem::take(&mut self.trodden), !self.rounds_cross);
+        for _ in 0..self.rng.between(2, 3) {
+            let near = self.within_a_leg(guard, stops[stops.len() - 1]);
+            let next = self.take(40, |draft, station| {
+                let is_apart = stops.iter().all(|stop| stop.steps(station.at) >= 4);
+                let pull = station.at.distance(first) * if focus.is_some() { 4 } else { 1 }
+                    + strays(draft, station.at, first);
+                let crosses =
+                    must_cross && near.trail(station.at).any(|pos| trodden.contains(&pos));
+                near.cost(station.at)
+                    .filter(|&cost| cost >= LEG.0 * STEP && is_apart)
+                    .map(|_| station.need - pull + i32::from(crosses) * CROSSING)
+            });
+            let Some(next) = next else { break };
+            walked.extend(near.trail(next));
+            stops.push(next);
+        }
+        self.rounds_cross |=
+            guard.kind != GuardKind::Rat && walked.iter().any(|pos| trodden.contains(pos));
+        trodden.extend(&walked);
+        self.trodden = trodden;
+        self.mark_watched(&walked);
+        (stops.len() > 1).then_some(stops)
+    }
+
+    fn mark_watched(&mut self, tiles: &[Pos]) {
+        let in_view = self.draft.flood(tiles, 3, Tile::is_walkable);
+        for station in self.stations.iter_mut().filter(|station| in_view.cost(station.at).is_some())
+        {
+            station.need -= WATCHED;
+        }
+    }
+
+    /// Adds a guard with a round, and so many men who keep beside him.
+    fn send_on_round(&mut self, guard: GuardSpec, focus: Option<Pos>, men: usize) {
+        let Some(mut stops) = (0..4).find_map(|_| self.plan_round(&guard, focus)) else { return };
+        // Starting anywhere on the round keeps the guards out of step with each other.
+        let offset = self.rng.below(stops.len());
+        stops.rotate_left(offset);
+        let pauses: Vec<i32> =
+            stops.iter().map(|_| self.rng.between(1, self.draft.stage.pause)).collect();
+        let squad = guard.squad.clone();
+        self.enlist(guard, &stops, &pauses);
+        for _ in 0..men {
+            let beside = |&stop: &Pos| {
+                self.draft.spots_near(stop, 3).into_iter().min_by_key(|pos| pos.steps(stop))
+            };
+            if let Some(stops) = stops.iter().map(beside).collect::<Option<Vec<Pos>>>() {
+                self.enlist(
+                    GuardSpec { squad: squad.clone(), ..GuardSpec::default() },
+                    &stops,
+                    &pauses,
+                );
+            }
+        }
+    }
+
+    fn enlist(&mut self, guard: GuardSpec, stops: &[Pos], pauses: &[i32]) {
+        for (&at, &pause) in stops.iter().zip(pauses) {
+            let (name, facing) = (self.next_tag(), Some(self.best_view(at)));
+            self.reserve(at);
+            self.draft.level.tags.push(Tag { name, at, pause: Some(pause as u16), facing });
+        }
+        let (at, route) = (stops[0], Some(stops.to_vec()));
+        let facing = Some(self.best_view(at));
+        self.draft.level.guards.push(GuardSpec { at, route, facing, ..guard });
+    }
+
+    fn next_tag(&self) -> String {
+        let is_new = |name: &String| self.draft.level.tags.iter().all(|tag| tag.name != *name);
+        (self.draft.level.tags.len() + 1..)
+            .map(|number| format!("p{number:02}"))
+            .find(is_new)
+            .unwrap_or_default()
+    }
+
+    /// An archer stands back from the tile he covers, facing it. Tells whether he found a place.
+    fn post_archer(&mut self, mark: Pos) -> bool {
+        let draft = &*self.draft;
+        let is_fit = |&pos: &Pos| {
+            let is_same_air = draft.indoors_at(pos) == draft.indoors_at(mark);
+            let is_clear = draft.is_free(pos) && draft.can_be_passed(pos);
+            is_same_air
+                && is_clear
+                && pos.distance(mark) >= 3
+                && pos.distance(self.start) >= QUIET_START
+        };
+        let merit = |&pos: &Pos| {
+            3 * i32::from(draft.is_by_wall(pos)) - (pos.distance(mark) - BOWSHOT).abs()
+        };
+        let view = draft.fov(mark, BOWSHOT + 2);
+        let Some(at) = view.tiles().filter(is_fit).max_by_key(merit) else { return false };
+        let (kind, facing, route) = (GuardKind::Archer, at.dir_to(mark), Some(Vec::new()));
+        self.reserve(at);
+        self.draft.level.guards.push(GuardSpec { kind, at, facing, route, ..GuardSpec::default() });
+        self.mark_watched(&[mark]);
+        true
+    }
+
+    fn reserve(&mut self, pos: Pos) {
+        self.draft.keep_clear(pos);
+        self.stations.retain(|station| station.at != pos);
+    }
+
+    /// The longest view, with a leaning towards the prize.
+    fn best_view(&self, at: Pos) -> Dir {
+        let askew = |dir: Dir| at.dir_to(self.prize).map_or(0, |to_prize| to_prize.eighths_to(dir));
+        let merit = |&dir: &Dir| 2 * view_length(self.draft, at, dir) - askew(dir);
+        Dir::CARDINAL.into_iter().max_by_key(merit).unwrap_or_default()
+    }
+}
+
+/// The reluctance of a guard whose round is indoors to go out, or of one outside to come in.
+fn strays(draft: &Draft, to: Pos, home: Pos) -> i32 {
+    if draft.indoors_at(to).is_some() == draft.indoors_at(home).is_some() { 0 } else { 50 }
+}
+
+fn view_length(draft: &Draft, from: Pos, dir: Dir) -> i32 {
+    let ahead = std::iter::successors(Some(from + dir), |&pos| Some(pos + dir));
+    ahead.take(9).take_while(|&pos| !draft.tile(pos).is_opaque()).count() as i32
+}

@@ -1,0 +1,64 @@
+//! Lays out a level again and again until one is proven fair.
+
+use super::{LEVELS, lay_out};
+use crate::content::Difficulty;
+use crate::engine::level::{self, Level};
+use crate::engine::sim::{Command, Heist, Setup};
+use crate::engine::solve::ghost::{self, Budget, Solution};
+
+/// How many layouts are tried for one seed. Nearly every seed needs fewer than five.
+const ATTEMPTS: u32 = 200;
+
+/// The turns that the thief may stand at the start, taking the place in, without being seen.
+const GRACE: usize = 12;
+/// A heist whose ghost route waits on more than one turn in this many is too dull to offer.
+const TURNS_PER_WAIT: u32 = 3;
+
+/// A heist, and a way to do it with no tools and unnoticed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proven {
+    pub level: Level,
+    pub route: Vec<Command>,
+    /// The turns that the route takes.
+    pub par: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GenerateError {
+    #[error("there is no level {0}: levels run from 1 to {LEVELS}")]
+    NoSuchLevel(u8),
+    #[error("no fair heist was found for seed {0}: try another seed")]
+    NoneFair(u64),
+}
+
+/// The heist for a seed and a level. Its route holds when it is played with the same seed.
+pub fn generate(seed: u64, level: u8) -> Result<Proven, GenerateError> {
+    if !(1..=LEVELS).contains(&level) {
+        return Err(GenerateError::NoSuchLevel(level));
+    }
+    let mut layouts = (0..ATTEMPTS).filter_map(|attempt| lay_out(seed, level, attempt));
+    layouts.find_map(|layout| prove(layout, seed)).ok_or(GenerateError::NoneFair(seed))
+}
+
+/// Difficulty changes only what happens once the thief is hunted, so one proof serves for all.
+fn prove(level: Level, seed: u64) -> Option<Proven> {
+    if !level::check(&level).is_empty() {
+        return None;
+    }
+    let heist = begin_quietly(&level, seed)?;
+    let Solution::Route { commands, turns } = ghost::solve(&heist, Budget::QUICK) else {
+        return None;
+    };
+    let waits = commands.iter().filter(|&&command| command == Command::Wait).count() as u32;
+    (waits * TURNS_PER_WAIT <= turns).then_some(Proven { level, route: commands, par: turns })
+}
+
+/// The heist at its first turn, if the thief has time there to look about him.
+pub fn begin_quietly(level: &Level, seed: u64) -> Option<Heist> {
+    let heist = Heist::new(Setup::new(level.clone(), seed, Difficulty::default()));
+    let start = heist.world().thief.at;
+    let mut opening = heist.undisturbed().take(GRACE);
+    let is_quiet = heist.starts_in_sight().is_none()
+        && opening.all(|moment| !moment.is_taken(start) && !moment.sees(start, None, false));
+    is_quiet.then_some(heist)
+}

@@ -1,0 +1,209 @@
+//! What every layout has, whatever its seed.
+
+use crate::content::{Difficulty, Ground, GuardKind, Rules, Thing};
+use crate::engine::grid::Pos;
+use crate::engine::grid::search::{Moves, Search};
+use crate::engine::level::{self, Level};
+use crate::engine::mapgen::{LEVELS, Place, lay_out, preview};
+use crate::engine::senses::Scene;
+use crate::engine::sim::{Command, Heist, Setup};
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+use strum::VariantArray;
+
+struct Sample {
+    seed: u64,
+    number: u8,
+    level: Level,
+}
+
+/// Two of each kind of place at each level.
+static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
+    let of_kind = |number: u8, place: Place| {
+        let seeds = (0..).filter(move |&seed| preview(seed, number).place == place).take(2);
+        seeds.map(move |seed| {
+            let level = (0..10).find_map(|attempt| lay_out(seed, number, attempt));
+            Sample {
+                seed,
+                number,
+                level: level.unwrap_or_else(|| panic!("no {place} at level {number}")),
+            }
+        })
+    };
+    let of_level = |number| Place::VARIANTS.iter().flat_map(move |&place| of_kind(number, place));
+    (1..=LEVELS).flat_map(of_level).collect()
+});
+
+fn assert_all(what: &str, holds: impl Fn(&Sample) -> bool) {
+    if let Some(Sample { seed, number, level }) = SAMPLES.iter().find(|sample| !holds(sample)) {
+        panic!("{what}: not so for seed {seed}, level {number}:\n{}", level::write(level));
+    }
+}
+
+fn has_thing(level: &Level, thing: Thing) -> bool {
+    level.find(thing).next().is_some()
+}
+
+fn has_guard(level: &Level, kind: GuardKind) -> bool {
+    level.guards.iter().any(|guard| guard.kind == kind)
+}
+
+fn count_ground(level: &Level, ground: Ground) -> usize {
+    level.tiles.iter().filter(|(_, tile)| tile.ground == ground).count()
+}
+
+fn steps(level: &Level, from: Pos, to: Pos, without: Option<Pos>) -> Option<usize> {
+    let toll = |_, pos| (level.tiles.at(pos).admits_thief() && Some(pos) != without).then_some(0);
+    let path = Search::new(level.tiles.bounds(), Moves::FOUR, toll).path(from, to)?;
+    Some(path.steps.len())
+}
+
+/// The mean of a measure over the samples of one kind of place.
+fn mean(place: Place, measure: impl Fn(&Level) -> usize) -> usize {
+    let is_of_kind = |sample: &&Sample| preview(sample.seed, sample.number).place == place;
+    let values: Vec<_> = SAMPLES.iter().filter(is_of_kind).map(|s| measure(&s.level)).collect();
+    values.iter().sum::<usize>() / values.len()
+}
+
+#[test]
+fn a_layout_passes_check_and_survives_being_written_and_read() {
+    assert_all("no faults", |sample| level::check(&sample.level).is_empty());
+    assert_all("read back unchanged", |Sample { level, .. }| {
+        level::read(level::write(level).as_bytes(), "generated").is_ok_and(|read| read == *level)
+    });
+}
+
+#[test]
+fn a_preview_tells_the_truth() {
+    assert_all("as previewed", |Sample { seed, number, level }| {
+        let job = preview(*seed, *number);
+        let guards = level.guards.iter().filter(|guard| guard.kind != GuardKind::Rat).count();
+        (job.width, job.height, job.guards) == (level.tiles.width(), level.tiles.height(), guards)
+            && job.name == level.name
+            && level.briefing.contains(&job.prize_name)
+    });
+}
+
+#[test]
+fn each_idea_first_appears_at_its_own_level() {
+    type Idea = (u8, &'static str, fn(&Level) -> bool);
+    let ideas: [Idea; 9] = [
+        (3, "lanterns", |level| level.guards.iter().any(|guard| guard.lantern)),
+        (3, "locks", |level| has_thing(level, Thing::LockedDoor)),
+        (3, "keys", |level| has_thing(level, Thing::Key)),
+        (4, "archers and racks", |level| {
+            has_guard(level, GuardKind::Archer) && has_thing(level, Thing::Rack)
+        }),
+        (4, "the bell", |level| has_thing(level, Thing::Bell)),
+        (5, "hounds and water", |level| {
+            has_guard(level, GuardKind::Hound) && count_ground(level, Ground::Water) >= 30
+        }),
+        (6, "a captain", |level| has_guard(level, GuardKind::Captain)),
+        (7, "stalkers", |level| has_guard(level, GuardKind::Stalker)),
+        (7, "storm", |level| level.storm > 0),
+    ];
+    for (first, idea, is_present) in ideas {
+        assert_all(idea, |sample| is_present(&sample.level) == (sample.number >= first));
+    }
+}
+
+#[test]
+fn from_the_second_level_there_are_loud_floors_and_something_to_mask_them() {
+    assert_all("boards and a masker", |Sample { number, level, .. }| {
+        let has_masker = has_thing(level, Thing::Machine) || has_thing(level, Thing::Clock);
+        *number < 2 || (count_ground(level, Ground::Boards) >= 8 && has_masker)
+    });
+}
+
+#[test]
+fn no_one_door_is_the_only_way_to_the_prize() {
+    assert_all("two ways", |Sample { level, .. }| {
+        let mut doors = level.tiles.iter().filter(|(_, tile)| tile.thing.is_door());
+        let (start, prize) = (level.start.unwrap(), level.objectives()[0]);
+        doors.all(|(door, _)| steps(level, start, prize, Some(door)).is_some())
+    });
+}
+
+#[test]
+fn the_way_out_is_a_second_journey() {
+    assert_all("exit far from prize and start", |Sample { level, .. }| {
+        let is_far = |from| steps(level, from, level.exits()[0], None) >= Some(15);
+        is_far(level.start.unwrap()) && is_far(level.objectives()[0])
+    });
+}
+
+#[test]
+fn the_thief_starts_in_shadow_and_the_prize_lies_in_light_and_under_guard() {
+    assert_all("dark start, lit prize", |Sample { level, .. }| {
+        let scene = Scene::new(level, &Rules::default());
+        scene.light(level.start.unwrap()) <= level.moon.into()
+            && scene.light(level.objectives()[0]) >= 25
+    });
+    assert_all("a patrol by the prize", |Sample { level, .. }| {
+        let mut stops = level.guards.iter().flat_map(|guard| guard.route.iter().flatten());
+        stops.any(|stop| stop.distance(level.objectives()[0]) <= 4)
+    });
+}
+
+#[test]
+fn few_doors_lead_to_a_dead_end() {
+    let percent_without_a_way_round = |level: &Level| {
+        let doors: Vec<_> = level.tiles.iter().filter(|(_, tile)| tile.thing.is_door()).collect();
+        let is_only_way = |&&(door, _): &&(Pos, _)| {
+            let mut sides = door.sides().into_iter().filter(|&s| !level.tiles.at(s).is_solid());
+            steps(level, sides.next().unwrap(), sides.next_back().unwrap(), Some(door)).is_none()
+        };
+        100 * doors.iter().filter(is_only_way).count() / doors.len()
+    };
+    for &place in Place::VARIANTS {
+        let percent = mean(place, percent_without_a_way_round);
+        assert!(percent <= 5, "{place}: {percent}%");
+    }
+}
+
+#[test]
+fn rounds_cross_and_leave_gaps_at_the_prize() {
+    let (mut crossed, mut busy) = (0, 0);
+    for Sample { seed, number, level } in SAMPLES.iter().step_by(2) {
+        let mut heist = Heist::new(Setup::new(level.clone(), *seed, Difficulty::Thief));
+        let prize = level.objectives()[0];
+        let night = heist.undisturbed().take(100);
+        let watched = night.filter(|moment| moment.sees(prize, None, false)).count();
+        assert!((1..=60).contains(&watched), "seed {seed}, level {number}: {watched} turns");
+
+        let mut trodden = BTreeSet::new();
+        // Long enough for everyone to finish a round.
+        for _ in 0..150 {
+            drop(heist.step(Command::Wait));
+            let loners =
+                heist.world().guards.iter().enumerate().filter(|(_, g)| g.traits.squad.is_none());
+            trodden.extend(loners.map(|(id, guard)| (guard.at, id)));
+        }
+        let tiles: BTreeSet<Pos> = trodden.iter().map(|&(at, _)| at).collect();
+        if level.guards.len() >= 6 {
+            (crossed, busy) = (crossed + usize::from(tiles.len() < trodden.len()), busy + 1);
+        }
+    }
+    assert!(busy > 0 && 10 * crossed >= 9 * busy, "rounds cross on {crossed} maps of {busy}");
+}
+
+#[test]
+fn each_kind_of_place_has_the_most_of_its_own_thing() {
+    fn guards(level: &Level, kind: GuardKind) -> usize {
+        100 * level.guards.iter().filter(|guard| guard.kind == kind).count()
+    }
+    type Mark = (Place, &'static str, fn(&Level) -> usize);
+    let marks: [Mark; 6] = [
+        (Place::Manor, "closed doors", |level| level.find(Thing::ClosedDoor).count()),
+        (Place::Manor, "carpet", |level| count_ground(level, Ground::Carpet)),
+        (Place::Mill, "machines", |level| 100 * level.find(Thing::Machine).count()),
+        (Place::Abbey, "archers", |level| guards(level, GuardKind::Archer)),
+        (Place::Docks, "water", |level| count_ground(level, Ground::Water)),
+        (Place::Docks, "hounds", |level| guards(level, GuardKind::Hound)),
+    ];
+    for (place, what, measure) in marks {
+        for &other in Place::VARIANTS.iter().filter(|&&other| other != place) {
+            assert!(mean(place, measure) > mean(other, measure), "{what}: {place} and {other}");
+        }
+    }
+}

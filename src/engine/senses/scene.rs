@@ -1,0 +1,241 @@
+//! The place as it stands: tiles, smoke, and the light that follows from them.
+
+use super::light::{Glow, Lamp};
+use crate::content::{Ground, Rules, Thing, Tile};
+use crate::engine::grid::{Bits, Fov, Grid, Pos, Rect};
+use crate::engine::level::Level;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
+
+/// How many tiles of floor, open to the grounds, count as part of them.
+const PAVING: i32 = 3;
+
+/// What the senses need to know of a place. The screen passes them the place as the thief believes it.
+pub trait Terrain {
+    fn bounds(&self) -> Rect;
+    fn tile(&self, pos: Pos) -> Tile;
+    fn is_smoky(&self, pos: Pos) -> bool;
+
+    fn is_opaque(&self, pos: Pos) -> bool {
+        self.tile(pos).is_opaque() || self.is_smoky(pos)
+    }
+
+    fn fov(&self, origin: Pos, radius: i32) -> Fov {
+        Fov::new(origin, radius, |pos| self.is_opaque(pos))
+    }
+
+    /// Whether a door is held shut by a crate.
+    fn is_barred(&self, door: Pos) -> bool {
+        self.tile(door).thing.is_shut_door()
+            && door.sides().iter().any(|&side| self.tile(side).thing == Thing::Crate)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Cell {
+    tile: Tile,
+    smoky: bool,
+    opaque: bool,
+    /// From the lamps that do not move.
+    light: i32,
+}
+
+/// Copies share their grid until one of them changes it.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    cells: Arc<Grid<Cell>>,
+    fixed: Arc<Vec<Glow>>,
+    carried: Vec<Glow>,
+    torch: Lamp,
+    ambient: i32,
+    moon: i32,
+    /// Lightning, on the turn it strikes.
+    flash: i32,
+}
+
+impl Scene {
+    /// Bakes the level's light.
+    pub fn new(level: &Level, rules: &Rules) -> Scene {
+        let cell = |tile: Tile| Cell { tile, opaque: tile.is_opaque(), ..Cell::default() };
+        let mut scene = Scene {
+            cells: Arc::new(level.tiles.map(cell)),
+            fixed: Arc::default(),
+            carried: Vec::new(),
+            torch: Lamp::torch(Pos::default(), rules),
+            ambient: level.ambient.into(),
+            moon: level.moon.into(),
+            flash: 0,
+        };
+        level.find(Thing::Torch).for_each(|at| scene.add_lamp(Lamp::torch(at, rules)));
+        level.lights.iter().for_each(|&spec| scene.add_lamp(spec.into()));
+        scene
+    }
+
+    /// 0 to 100.
+    pub fn light(&self, pos: Pos) -> i32 {
+        self.light_with(pos, &self.carried)
+    }
+
+    /// The light there would be with other carried lights.
+    pub fn light_with(&self, pos: Pos, carried: &[Glow]) -> i32 {
+        let carried: i32 = carried.iter().map(|glow| glow.at(pos)).sum();
+        (self.sky(pos) + self.cells.at(pos).light + carried).min(100)
+    }
+
+    /// The light without any lamp or lightning.
+    pub fn ambient(&self, tile: Tile) -> i32 {
+        if tile.is_outdoors() { self.moon } else { self.ambient }
+    }
+
+    fn sky(&self, pos: Pos) -> i32 {
+        let tile = self.tile(pos);
+        self.ambient(tile) + if tile.is_outdoors() { self.flash } else { 0 }
+    }
+
+    pub fn set_thing(&mut self, pos: Pos, thing: Thing) {
+        let old = self.tile(pos).thing;
+        if old == thing {
+            return;
+        }
+        if old == Thing::Torch {
+            self.remove_lamp(Lamp { at: pos, ..self.torch });
+        }
+        self.change(pos, |cell| cell.tile.thing = thing);
+        if thing == Thing::Torch {
+            self.add_lamp(Lamp { at: pos, ..self.torch });
+        }
+    }
+
+    pub fn set_smoke(&mut self, pos: Pos, smoky: bool) {
+        self.change(pos, |cell| cell.smoky = smoky);
+    }
+
+    /// Makes many changes at once, and casts no lamp more than once for them all.
+    pub fn rearrange(&mut self, things: &BTreeMap<Pos, Thing>, smoke: &BTreeMap<Pos, u32>) {
+        let (mut shifted, mut doused, mut uncast) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+        for &pos in things.keys().chain(smoke.keys()) {
+            let was = self.cells.at(pos);
+            Arc::make_mut(&mut self.cells).update(pos, |cell| {
+                cell.tile.thing = things.get(&pos).copied().unwrap_or(cell.tile.thing);
+                cell.smoky |= smoke.contains_key(&pos);
+                cell.opaque = cell.tile.is_opaque() || cell.smoky;
+            });
+            let is = self.cells.at(pos);
+            shifted.extend((was.opaque != is.opaque).then_some(pos));
+            let [burned, burns] = [was, is].map(|cell| cell.tile.thing == Thing::Torch);
+            doused.extend((burned && !burns).then_some(pos));
+            uncast.extend((burns && !burned).then_some(Lamp { at: pos, ..self.torch }));
+        }
+        if shifted.is_empty() && doused.is_empty() && uncast.is_empty() {
+            return;
+        }
+        for glow in std::mem::take(Arc::make_mut(&mut self.fixed)) {
+            let (lamp, Rect { min, max }) =
+                (glow.lamp, Rect::around(glow.lamp.at, glow.lamp.radius));
+            let in_row =
+                |y| shifted.range(Pos::new(min.x, y)..=Pos::new(max.x, y)).next().is_some();
+            let out = lamp == Lamp { at: lamp.at, ..self.torch } && doused.remove(&lamp.at);
+            if out || (min.y..=max.y).any(in_row) {
+                self.shine(&glow, -1);
+                uncast.extend((!out).then_some(lamp));
+            } else {
+                Arc::make_mut(&mut self.fixed).push(glow);
+            }
+        }
+        uncast.into_iter().for_each(|lamp| self.add_lamp(lamp));
+    }
+
+    pub fn set_flash(&mut self, flash: i32) {
+        self.flash = flash;
+    }
+
+    pub fn carry(&mut self, lamps: impl Iterator<Item = Lamp>) {
+        self.carried = lamps.map(|lamp| Glow::cast(lamp, self)).collect();
+    }
+
+    pub fn add_lamp(&mut self, lamp: Lamp) {
+        let glow = Glow::cast(lamp, self);
+        self.shine(&glow, 1);
+        Arc::make_mut(&mut self.fixed).push(glow);
+    }
+
+    pub fn remove_lamp(&mut self, lamp: Lamp) {
+        if let Some(index) = self.fixed.iter().position(|glow| glow.lamp == lamp) {
+            let glow = Arc::make_mut(&mut self.fixed).swap_remove(index);
+            self.shine(&glow, -1);
+        }
+    }
+
+    /// Changes one tile, and casts again only the lamps that reach it.
+    fn change(&mut self, pos: Pos, change: impl FnOnce(&mut Cell)) {
+        let was_opaque = self.is_opaque(pos);
+        Arc::make_mut(&mut self.cells).update(pos, |cell| {
+            change(cell);
+            cell.opaque = cell.tile.is_opaque() || cell.smoky;
+        });
+        if self.is_opaque(pos) == was_opaque {
+            return;
+        }
+        let lamps = self.fixed.iter().map(|glow| glow.lamp);
+        let near: Vec<Lamp> = lamps.filter(|lamp| lamp.at.king_steps(pos) <= lamp.radius).collect();
+        for lamp in near {
+            self.remove_lamp(lamp);
+            self.add_lamp(lamp);
+        }
+    }
+
+    fn shine(&mut self, glow: &Glow, sign: i32) {
+        let cells = Arc::make_mut(&mut self.cells);
+        for (pos, light) in glow.tiles() {
+            cells.update(pos, |cell| cell.light += sign * light);
+        }
+    }
+
+    /// The tiles that a thief knows before he starts: the grounds and the walls round them.
+    pub fn grounds(&self) -> Bits {
+        let mut known = Bits::new(self.bounds());
+        let outdoors = |tile: Tile| tile.is_outdoors() && !Self::is_fabric(tile);
+        let open_air = self.cells.iter().filter(|(_, cell)| outdoors(cell.tile));
+        let mut to_do: VecDeque<(Pos, i32)> = open_air.map(|(pos, _)| (pos, PAVING)).collect();
+        to_do.iter().for_each(|&(pos, _)| known.insert(pos));
+        while let Some((pos, paving)) = to_do.pop_front() {
+            let walls = pos.around().into_iter().filter(|&pos| Self::is_fabric(self.tile(pos)));
+            walls.for_each(|pos| known.insert(pos));
+            // Jetties and paved verges belong to the grounds, though the moon does not light them.
+            for at in pos.sides() {
+                let tile = self.tile(at);
+                let left = if tile.ground == Ground::Boards { paving } else { paving - 1 };
+                if left >= 0 && !tile.is_opaque() && !Self::is_fabric(tile) && !known.contains(at) {
+                    known.insert(at);
+                    to_do.push_back((at, left));
+                }
+            }
+        }
+        known
+    }
+
+    fn is_fabric(tile: Tile) -> bool {
+        tile.thing.is_door() || matches!(tile.thing, Thing::Wall | Thing::Window)
+    }
+}
+
+impl Terrain for Scene {
+    fn bounds(&self) -> Rect {
+        self.cells.bounds()
+    }
+
+    #[inline]
+    fn tile(&self, pos: Pos) -> Tile {
+        self.cells.at(pos).tile
+    }
+
+    #[inline]
+    fn is_smoky(&self, pos: Pos) -> bool {
+        self.cells.at(pos).smoky
+    }
+
+    #[inline]
+    fn is_opaque(&self, pos: Pos) -> bool {
+        !self.cells.contains(pos) || self.cells.at(pos).opaque
+    }
+}

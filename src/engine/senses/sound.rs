@@ -1,0 +1,269 @@
+//! How sounds travel and mask each other. Distances and strengths are in tenths of a tile.
+
+use super::Terrain;
+use crate::content::{Rules, Thing};
+use crate::engine::grid::Pos;
+use crate::engine::grid::search::{Flood, Moves, Search};
+use serde::{Deserialize, Serialize};
+use strum::Display;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum SoundKind {
+    // The thief's own.
+    Step,
+    Climb,
+    Lock,
+    Scrape,
+    // His lures and their like.
+    Knock,
+    Fall,
+    Clatter,
+    Rattle,
+    Squeak,
+    /// A map's own suspicious sound.
+    Noise,
+    // Calls.
+    Shout,
+    Bell,
+    // Those that only mask.
+    Footsteps,
+    Chatter,
+    Banging,
+    Machine,
+    Fountain,
+    Clock,
+    Thunder,
+    /// A map's own harmless sound.
+    Din,
+}
+
+impl SoundKind {
+    /// Whether hearing it counts as noticing the thief.
+    pub fn betrays_thief(self) -> bool {
+        self as u8 <= SoundKind::Scrape as u8
+    }
+
+    /// Whether it belongs to the place rather than to someone in it.
+    pub fn is_steady(self) -> bool {
+        self as u8 >= SoundKind::Machine as u8 || self == SoundKind::Rattle
+    }
+
+    /// Its name in a sentence.
+    pub fn label(self) -> &'static str {
+        match self {
+            SoundKind::Step | SoundKind::Footsteps => "footsteps",
+            SoundKind::Climb => "climbing",
+            SoundKind::Lock => "a lock being picked",
+            SoundKind::Scrape => "a crate scraping",
+            SoundKind::Knock => "a knock",
+            SoundKind::Fall => "a body falling",
+            SoundKind::Clatter | SoundKind::Rattle => "a clatter",
+            SoundKind::Squeak => "a squeak",
+            SoundKind::Noise | SoundKind::Din => "a noise",
+            SoundKind::Shout => "a shout",
+            SoundKind::Bell => "the bell",
+            SoundKind::Chatter => "talk",
+            SoundKind::Banging => "a door being kicked",
+            SoundKind::Machine => "a machine",
+            SoundKind::Fountain => "a fountain",
+            SoundKind::Clock => "a clock striking",
+            SoundKind::Thunder => "thunder",
+        }
+    }
+
+    /// Whether a guard who hears it reacts.
+    pub fn is_suspicious(self) -> bool {
+        self as u8 <= SoundKind::Bell as u8
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sound {
+    pub kind: SoundKind,
+    pub at: Pos,
+    /// In tiles.
+    pub loudness: u8,
+    /// Where a call says the thief is.
+    pub about: Option<Pos>,
+}
+
+impl Sound {
+    pub fn new(kind: SoundKind, at: Pos, loudness: i32) -> Sound {
+        Sound { kind, at, loudness: loudness.clamp(0, 255) as u8, about: None }
+    }
+
+    /// How far it carries to a listener.
+    fn reach(self, hearing: i32) -> i32 {
+        if self.loudness == 0 { 0 } else { (i32::from(self.loudness) + hearing) * 10 }
+    }
+
+    /// Its strength if nothing were in the way, which is never less than the real one.
+    #[inline]
+    pub fn best_strength(self, ear: Ear) -> i32 {
+        let everywhere = self.kind == SoundKind::Thunder;
+        let distance = if everywhere { 0 } else { Moves::EIGHT.estimate(self.at, ear.at) };
+        self.reach(ear.hearing) - distance as i32
+    }
+
+    /// Its strength for one listener, if that is above `least`, which is 0 or more.
+    pub fn strength_above(
+        self,
+        least: i32,
+        ear: Ear,
+        terrain: &impl Terrain,
+        rules: &Rules,
+    ) -> Option<i32> {
+        self.travel(least, ear, terrain, rules).map(|(strength, _)| strength)
+    }
+
+    /// Its strength for one listener, and where it seems to come from.
+    pub fn arrival(self, ear: Ear, terrain: &impl Terrain, rules: &Rules) -> Option<(i32, Pos)> {
+        let (strength, way) = self.travel(0, ear, terrain, rules)?;
+        Some((strength, self.seems_from(strength, way.into_iter().rev(), terrain, rules)))
+    }
+
+    /// The way is left empty when it is a clear straight line.
+    fn travel(
+        self,
+        least: i32,
+        ear: Ear,
+        terrain: &impl Terrain,
+        rules: &Rules,
+    ) -> Option<(i32, Vec<Pos>)> {
+        let best = self.best_strength(ear);
+        if best <= least {
+            return None;
+        }
+        let step = |from: Pos, to: Pos| step_loss(self.at, from, to, terrain, rules);
+        let line = || self.at.line_to(ear.at);
+        let mut steps = std::iter::once(self.at).chain(line()).zip(line());
+        if self.kind == SoundKind::Thunder || steps.all(|(from, to)| step(from, to) == Some(0)) {
+            return Some((best, Vec::new()));
+        }
+        let reach = self.reach(ear.hearing);
+        let search = Search::new(terrain.bounds(), Moves::EIGHT, step);
+        let path = search.max_cost((reach - least - 1) as u32).path(self.at, ear.at)?;
+        Some((reach - path.cost as i32, path.steps))
+    }
+
+    /// When faint, it seems to come from the last door or window on its way, which runs back from the ear.
+    fn seems_from(
+        self,
+        strength: i32,
+        way: impl Iterator<Item = Pos>,
+        terrain: &impl Terrain,
+        rules: &Rules,
+    ) -> Pos {
+        let opening = |pos: &Pos| {
+            let thing = terrain.tile(*pos).thing;
+            thing.is_door() || thing == Thing::Window
+        };
+        let faint = strength < rules.faint_strength * 10;
+        way.skip(1).find(opening).filter(|_| faint).unwrap_or(self.at)
+    }
+
+    /// Spreads it once, for every listener whose hearing is at most `hearing`.
+    pub fn spread(self, hearing: i32, terrain: &impl Terrain, rules: &Rules) -> Spread {
+        let step = |from, to| step_loss(self.at, from, to, terrain, rules);
+        let search = Search::new(terrain.bounds(), Moves::EIGHT, step);
+        let flood = search.max_cost(self.reach(hearing).max(0) as u32).flood(&[self.at]);
+        Spread { sound: self, flood }
+    }
+}
+
+/// Someone listening.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ear {
+    pub at: Pos,
+    pub hearing: i32,
+}
+
+/// A sound and everywhere it goes.
+pub struct Spread {
+    pub sound: Sound,
+    flood: Flood,
+}
+
+impl Spread {
+    /// `None` when it is not audible.
+    pub fn strength(&self, ear: Ear) -> Option<i32> {
+        let distance = self.flood.cost(ear.at)? as i32;
+        Some(self.sound.reach(ear.hearing) - distance).filter(|&strength| strength > 0)
+    }
+
+    pub fn reached(&self) -> &[Pos] {
+        self.flood.reached()
+    }
+
+    pub fn seems_from(&self, ear: Ear, terrain: &impl Terrain, rules: &Rules) -> Pos {
+        let strength = self.strength(ear).unwrap_or(0);
+        self.sound.seems_from(strength, self.flood.trail(ear.at), terrain, rules)
+    }
+}
+
+/// What passing through a tile adds to the distance.
+#[inline]
+fn loss(pos: Pos, terrain: &impl Terrain, rules: &Rules) -> u32 {
+    let tile = terrain.tile(pos);
+    let tiles = match tile.thing {
+        Thing::ClosedDoor | Thing::LockedDoor => rules.door_loss,
+        Thing::Window => rules.window_loss,
+        Thing::Tree => 0,
+        _ if tile.is_solid() => rules.wall_loss,
+        _ => 0,
+    };
+    tiles as u32 * 10
+}
+
+/// A tile's loss is paid on leaving it, so neither end's counts and the distance is the same both ways.
+#[inline]
+fn step_loss(
+    source: Pos,
+    from: Pos,
+    to: Pos,
+    terrain: &impl Terrain,
+    rules: &Rules,
+) -> Option<u32> {
+    let blocks = |x, y| loss(Pos::new(x, y), terrain, rules) > 0;
+    let crack = from.x != to.x && from.y != to.y && blocks(from.x, to.y) && blocks(to.x, from.y);
+    (!crack).then(|| if from == source { 0 } else { loss(from, terrain, rules) })
+}
+
+/// Whether a sound of strength `other` drowns one of `strength`: it must be 1.5 times as strong.
+pub fn masks(other: i32, strength: i32) -> bool {
+    2 * i64::from(other) >= 3 * i64::from(strength)
+}
+
+/// One of some sounds that drowns, for a listener, a sound of this strength.
+pub fn masker<'a>(
+    strength: i32,
+    sounds: impl IntoIterator<Item = &'a Sound>,
+    ear: Ear,
+    terrain: &impl Terrain,
+    rules: &Rules,
+) -> Option<Sound> {
+    let just_short = (3 * strength - 1) / 2;
+    sounds
+        .into_iter()
+        .find(|sound| sound.strength_above(just_short, ear, terrain, rules).is_some())
+        .copied()
+}
+
+/// The strongest of some sounds for a listener, and its strength.
+pub fn strongest<'a>(
+    sounds: impl IntoIterator<Item = &'a Sound>,
+    ear: Ear,
+    terrain: &impl Terrain,
+    rules: &Rules,
+) -> Option<(Sound, i32)> {
+    let bounded = sounds.into_iter().map(|sound| (sound.best_strength(ear), *sound));
+    let mut near: Vec<(i32, Sound)> = bounded.filter(|&(best, _)| best > 0).collect();
+    // The likeliest first, so that most need no search.
+    near.sort_by_key(|&(best, _)| -best);
+    near.into_iter().fold(None, |found, (_, sound)| {
+        let least = found.map_or(0, |(_, strength)| strength);
+        sound.strength_above(least, ear, terrain, rules).map(|strength| (sound, strength)).or(found)
+    })
+}

@@ -1,0 +1,197 @@
+//! The one legality check, shared by play, previews and bots. It changes nothing.
+
+use super::{Command, Heist, Refusal, Verb};
+use crate::content::{Gait, Thing, Tool};
+use crate::engine::grid::{Dir, Pos};
+use crate::engine::senses::Terrain;
+use crate::engine::world::{Alert, GuardId, Outcome, Weapon};
+
+/// What a command comes to, as things stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Step(Pos),
+    Climb(Pos),
+    Hide(Pos),
+    /// Onto the prize's tile, or staying on it.
+    Lift(Pos),
+    Push {
+        from: Pos,
+        to: Pos,
+    },
+    /// Changes places with a body or a rat.
+    Swap(GuardId),
+    Wait,
+    Open(Pos),
+    Unlock(Pos),
+    Pick(Pos),
+    Close(Pos),
+    Peek(Pos),
+    Knock(Pos),
+    Douse(Pos),
+    Switch(Pos),
+    CutRope(Pos),
+    Fell(GuardId),
+    Steal(GuardId),
+    Drag(GuardId),
+    Drop,
+    Gait(Gait),
+    Draw(Weapon),
+    Sheathe,
+    Use(Tool, Pos),
+}
+
+impl Act {
+    /// Such as "open the door".
+    pub fn describe(self) -> &'static str {
+        match self {
+            Act::Step(_) => "step",
+            Act::Climb(_) => "climb through",
+            Act::Hide(_) => "hide",
+            Act::Lift(_) => "lift the prize",
+            Act::Push { .. } => "push the crate",
+            Act::Swap(_) => "squeeze past",
+            Act::Wait => "wait",
+            Act::Open(_) => "open the door",
+            Act::Unlock(_) => "use a key",
+            Act::Pick(_) => "pick the lock",
+            Act::Close(_) => "close the door",
+            Act::Peek(_) => "peek",
+            Act::Knock(_) => "knock",
+            Act::Douse(_) => "put out the torch",
+            Act::Switch(_) => "start or stop it",
+            Act::CutRope(_) => "cut the rope",
+            Act::Fell(_) => "knock him out",
+            Act::Steal(_) => "pick his pocket",
+            Act::Drag(_) => "drag the body",
+            Act::Drop => "let go",
+            Act::Gait(_) => "change gait",
+            Act::Draw(_) => "draw",
+            Act::Sheathe => "put it away",
+            Act::Use(tool, _) if tool.needs_bow() => "shoot",
+            Act::Use(..) => "throw",
+        }
+    }
+
+    pub fn takes_time(self) -> bool {
+        !matches!(self, Act::Gait(_) | Act::Sheathe | Act::Drop)
+    }
+}
+
+fn need(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+impl Heist {
+    pub fn check(&self, command: Command) -> Result<Act, Refusal> {
+        let thief = &self.world.thief;
+        need(self.world.outcome == Outcome::Playing, Refusal::Over)?;
+        match command {
+            Command::Go(dir) | Command::Do(_, dir) if dir.is_diagonal() => Err(Refusal::NoWay),
+            Command::Go(dir) => self.check_go(dir),
+            Command::Do(verb, dir) => self.check_verb(verb, thief.at + dir),
+            Command::Wait if self.thing(thief.at) == Thing::Prize => Ok(Act::Lift(thief.at)),
+            Command::Wait => Ok(Act::Wait),
+            Command::Gait(gait) => Ok(Act::Gait(gait)),
+            Command::Draw(weapon) => need(thief.weapon != Some(weapon), Refusal::AlreadyDrawn)
+                .map(|()| Act::Draw(weapon)),
+            Command::Sheathe => thief.weapon.map(|_| Act::Sheathe).ok_or(Refusal::NothingDrawn),
+            Command::Drop => thief.dragging.map(|_| Act::Drop).ok_or(Refusal::NotDragging),
+            Command::Use(tool, at) => {
+                let lands = self.check_aim(tool, at)?;
+                need(!tool.needs_bow() || thief.weapon == Some(Weapon::Bow), Refusal::BowNotDrawn)?;
+                Ok(Act::Use(tool, lands))
+            }
+        }
+    }
+
+    fn check_go(&self, dir: Dir) -> Result<Act, Refusal> {
+        let thief = &self.world.thief;
+        let to = thief.at + dir;
+        if let Some(id) = self.world.guard_at(to) {
+            return self.check_guard(id, dir);
+        }
+        let tile = self.scene.tile(to);
+        let unburdened = |act: Act| need(thief.dragging.is_none(), Refusal::Dragging).map(|()| act);
+        match tile.thing {
+            Thing::Prize => Ok(Act::Lift(to)),
+            _ if tile.is_walkable() => Ok(Act::Step(to)),
+            Thing::Wall | Thing::Nothing => Err(Refusal::NoWay),
+            _ if self.scene.is_barred(to) => Err(Refusal::Barred),
+            Thing::ClosedDoor => Ok(Act::Open(to)),
+            Thing::LockedDoor if thief.keys > 0 => Ok(Act::Unlock(to)),
+            Thing::LockedDoor => Ok(Act::Pick(to)),
+            Thing::Window => unburdened(Act::Climb(to)),
+            Thing::Wardrobe | Thing::Table => unburdened(Act::Hide(to)),
+            Thing::Torch => Ok(Act::Douse(to)),
+            Thing::Machine | Thing::IdleMachine => Ok(Act::Switch(to)),
+            Thing::Bell => Ok(Act::CutRope(to)),
+            Thing::Crate => {
+                let beyond = self.scene.tile(to + dir);
+                let clear = beyond.is_walkable() && beyond.thing == Thing::Nothing;
+                need(clear && !self.world.is_occupied(to + dir), Refusal::CrateStuck)?;
+                unburdened(Act::Push { from: to, to: to + dir })
+            }
+            thing => Err(Refusal::InTheWay(thing)),
+        }
+    }
+
+    fn check_guard(&self, id: GuardId, dir: Dir) -> Result<Act, Refusal> {
+        let (guard, thief) = (&self.world.guards[id], &self.world.thief);
+        let kind = self.rules().kind(guard.kind);
+        if guard.is_down() || !kind.hostile {
+            let level_ground =
+                [thief.at, guard.at].iter().all(|&at| self.scene.tile(at).is_walkable());
+            return need(level_ground, Refusal::Occupied).map(|()| Act::Swap(id));
+        }
+        // In eighths of a circle: 0 is in front of him, 2 beside and 4 behind.
+        let bearing = guard.facing.eighths_to(dir.opposite());
+        let open = match guard.alert() {
+            Alert::Calm => bearing >= 2,
+            Alert::Hunting => false,
+            _ => bearing >= 3,
+        };
+        need(open, Refusal::OnGuard)?;
+        if thief.weapon == Some(Weapon::Blackjack) {
+            need(!kind.helmet, Refusal::Helmet).map(|()| Act::Fell(id))
+        } else {
+            need(guard.gear.key || guard.gear.purse, Refusal::EmptyPockets).map(|()| Act::Steal(id))
+        }
+    }
+
+    fn check_verb(&self, verb: Verb, at: Pos) -> Result<Act, Refusal> {
+        let thing = self.thing(at);
+        match verb {
+            Verb::Close => {
+                need(thing == Thing::OpenDoor, Refusal::NoOpenDoor)?;
+                need(!self.world.is_occupied(at), Refusal::Occupied).map(|()| Act::Close(at))
+            }
+            Verb::Peek => need(thing.is_shut_door(), Refusal::NoKeyhole).map(|()| Act::Peek(at)),
+            Verb::Pick => need(thing == Thing::LockedDoor, Refusal::NoLock).map(|()| Act::Pick(at)),
+            Verb::Knock => {
+                need(self.scene.tile(at).is_opaque(), Refusal::NoWall).map(|()| Act::Knock(at))
+            }
+            Verb::Drag => {
+                need(self.scene.tile(self.world.thief.at).is_walkable(), Refusal::NoRoom)?;
+                let body = self.world.guard_at(at).filter(|&id| self.world.guards[id].is_down());
+                body.map(Act::Drag).ok_or(Refusal::NoBody)
+            }
+        }
+    }
+
+    pub fn range(&self, tool: Tool) -> i32 {
+        if tool.needs_bow() { self.rules().bow_range } else { self.rules().throw_range }
+    }
+
+    /// Where a tool aimed at a tile would land.
+    pub fn check_aim(&self, tool: Tool, at: Pos) -> Result<Pos, Refusal> {
+        let thief = &self.world.thief;
+        need(thief.kit.count(tool) > 0, Refusal::NoneLeft(tool))?;
+        need(!thief.hidden, Refusal::NoRoom)?;
+        need(thief.at.distance(at) <= self.range(tool), Refusal::TooFar)?;
+        // A keyhole shows more than it lets through.
+        let in_line = || self.scene.fov(thief.at, self.range(tool) + 1).contains(at);
+        need(self.sight.contains(at) && in_line(), Refusal::NoLine)?;
+        let short = at.line_to(thief.at).find(|&pos| !self.scene.tile(pos).is_opaque());
+        Ok(short.filter(|_| self.scene.tile(at).is_opaque()).unwrap_or(at))
+    }
+}

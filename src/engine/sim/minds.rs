@@ -1,0 +1,66 @@
+//! What each guard is thinking, for the mind view.
+
+use super::Heist;
+use crate::content::{GoalKind, GuardKind};
+use crate::engine::ai;
+use crate::engine::grid::{Pos, Rect};
+use crate::engine::world::{Alertness, Fact, Guard, GuardId, Order, Step};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mind {
+    pub id: GuardId,
+    pub kind: GuardKind,
+    pub at: Pos,
+    pub alertness: Alertness,
+    /// Graded feelings by name, 0 to 100.
+    pub feelings: Vec<(&'static str, i32)>,
+    /// Every goal he has, the strongest first, 0 to 100.
+    pub desires: Vec<(GoalKind, i32)>,
+    pub goal: GoalKind,
+    pub plan: Vec<Step>,
+    /// `Goto`, `Animate` or `UseSmartObject`.
+    pub executor: String,
+    pub order: Option<Order>,
+    /// His squad, the leader first; empty if he has none.
+    pub squad: Vec<GuardId>,
+    /// The newest first.
+    pub beliefs: Vec<Fact>,
+    pub path: Vec<Pos>,
+}
+
+impl Heist {
+    pub fn minds(&self) -> Vec<Mind> {
+        let world = &self.world;
+        let around = self.surroundings();
+        let mind = |(id, guard): (GuardId, &Guard)| {
+            let (feelings, desires) = ai::introspect(id, &world.guards, &around);
+            let mut beliefs = guard.memory.facts().to_vec();
+            beliefs.sort_by_key(|fact| fact.age(world.turn));
+            let squad = world.squads.iter().find(|squad| squad.members.contains(&id));
+            Mind {
+                id,
+                kind: guard.kind,
+                at: guard.at,
+                alertness: guard.alertness,
+                feelings,
+                desires,
+                goal: guard.task.goal,
+                plan: guard.plan.clone(),
+                executor: guard.executor.to_string(),
+                order: guard.order,
+                squad: squad.map(|squad| squad.members.clone()).unwrap_or_default(),
+                beliefs,
+                path: guard.executor.path().collect(),
+            }
+        };
+        world.guards.iter().enumerate().map(mind).collect()
+    }
+
+    /// The convex regions of the navigation mesh, and the pairs of tiles that join them.
+    pub fn mesh(&self) -> (Vec<Rect>, Vec<(Pos, Pos)>) {
+        let regions = self.estate.atlas.mesh.regions();
+        let portals = regions.iter().flat_map(|region| &region.portals);
+        let once = portals.map(|portal| (portal.from, portal.to)).filter(|(from, to)| from < to);
+        (regions.iter().map(|region| region.area).collect(), once.collect())
+    }
+}

@@ -1,0 +1,145 @@
+//! The guards' night as it would go with no thief in it, for planning a way through.
+
+use super::{Heist, sensing};
+use crate::content::{Gait, Rules, Tile};
+use crate::engine::grid::{Fov, Pos};
+use crate::engine::senses::sight::{Eyes, Figure};
+use crate::engine::senses::sound::{self, Ear, Sound};
+use crate::engine::senses::{Scene, Terrain};
+use crate::engine::world::Guard;
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+/// Further from any map than anything carries.
+const NOWHERE: Pos = Pos::new(-1000, -1000);
+
+impl Heist {
+    pub fn without_thief(&self) -> Heist {
+        let mut heist = self.clone();
+        heist.world.thief.at = NOWHERE;
+        heist.world.thief.dragging = None;
+        heist
+    }
+
+    /// Every guard's eyes, if all stand at their posts and only the thief could ever move them.
+    pub fn sentries(&self) -> Option<Vec<Eyes>> {
+        let (level, world, rules) = (&self.setup.level, &self.world, self.rules());
+        let is_eventless = level.script.is_empty()
+            && level.sounds.iter().all(|sound| !sound.suspicious)
+            && world.turn == 0;
+        let eyes = |guard: &Guard| {
+            let post = guard.duty.post()?;
+            let kind = rules.kind(guard.kind);
+            let is_settled = (post.at, post.facing) == (guard.at, Some(guard.facing))
+                && guard.gear.arrows >= kind.arrows;
+            (is_eventless && is_settled && kind.person).then(|| sensing::eyes(guard, rules))
+        };
+        world.guards.iter().map(eyes).collect()
+    }
+
+    /// What the guards who hold posts can sense as things stand.
+    pub fn watch_from_posts(&self) -> Moment {
+        let mut heist = self.without_thief();
+        heist
+            .world
+            .guards
+            .retain(|guard| guard.duty.post().is_some_and(|post| post.at == guard.at));
+        heist.update_light();
+        Moment::of(&heist)
+    }
+
+    /// Each coming turn, from the next on, if the thief vanished now and left only his traces.
+    pub fn undisturbed(&self) -> impl Iterator<Item = Moment> + use<> {
+        let mut heist = self.without_thief();
+        std::iter::repeat_with(move || {
+            let before = heist.world.changes.clone();
+            heist.move_world(None);
+            let moment =
+                Moment { has_changed: heist.world.changes != before, ..Moment::of(&heist) };
+            heist.react(0);
+            heist.events.clear();
+            moment
+        })
+    }
+}
+
+/// One turn, as the guards sense it.
+pub struct Moment {
+    /// A door or the like has changed, so that it holds its own copy of the map.
+    pub has_changed: bool,
+    scene: Scene,
+    rules: Arc<Rules>,
+    watchers: Vec<Watcher>,
+    hounds: Vec<Pos>,
+    trodden: Vec<Pos>,
+    sounds: Vec<Sound>,
+}
+
+struct Watcher {
+    eyes: Eyes,
+    /// A rat has none that matters. His eyes do, since he would run where the recording does not.
+    ear: Option<Ear>,
+    /// Cast when first needed, since a planner asks about many tiles.
+    field: OnceCell<Fov>,
+}
+
+impl Moment {
+    fn of(heist: &Heist) -> Moment {
+        let (guards, rules) = (&heist.world.guards, heist.setup.rules.clone());
+        let awake = || guards.iter().filter(|guard| !guard.is_down());
+        let watchers = awake().map(|guard| Watcher {
+            eyes: sensing::eyes(guard, &rules),
+            ear: sensing::is_watchful(guard, &rules).then(|| sensing::ear(guard)),
+            field: OnceCell::new(),
+        });
+        let hounds = awake().filter(|guard| rules.kind(guard.kind).smells).map(|guard| guard.at);
+        let trodden =
+            guards.iter().flat_map(|guard| guard.intent.steps.iter().copied().chain([guard.at]));
+        Moment {
+            scene: heist.scene.clone(),
+            has_changed: false,
+            watchers: watchers.collect(),
+            hounds: hounds.collect(),
+            rules,
+            trodden: trodden.collect(),
+            sounds: heist.sounds(),
+        }
+    }
+
+    pub fn tile(&self, pos: Pos) -> Tile {
+        self.scene.tile(pos)
+    }
+
+    /// Whether a guard steps onto a tile this turn, or stays on it.
+    pub fn is_taken(&self, pos: Pos) -> bool {
+        self.trodden.contains(&pos)
+    }
+
+    /// Whether an unarmed thief there would be seen, having moved in a gait or kept still.
+    pub fn sees(&self, at: Pos, motion: Option<Gait>, crouched: bool) -> bool {
+        let figure = Figure {
+            at,
+            bonus: motion.map_or(0, |gait| self.rules.gait_visibility(gait)),
+            crouched,
+        };
+        let light = |pos| self.scene.light(pos);
+        self.watchers.iter().any(|Watcher { eyes, field, .. }| {
+            eyes.look(figure, &self.scene, light, &self.rules).is_some()
+                && field.get_or_init(|| eyes.field(&self.scene)).contains(at)
+        })
+    }
+
+    /// How many steps, diagonal ones too, the nearest hound is from a tile.
+    pub fn steps_from_hound(&self, at: Pos) -> Option<i32> {
+        self.hounds.iter().map(|hound| hound.king_steps(at)).min()
+    }
+
+    pub fn hears(&self, sound: Sound) -> bool {
+        self.watchers.iter().filter_map(|watcher| watcher.ear).any(|ear| {
+            let unmasked = |strength| {
+                sound::masker(strength, &self.sounds, ear, &self.scene, &self.rules).is_none()
+            };
+            sound.strength_above(0, ear, &self.scene, &self.rules).is_some_and(unmasked)
+        })
+    }
+}

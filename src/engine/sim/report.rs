@@ -1,0 +1,72 @@
+//! The JSON lines that `sim` and `replay --json` print. Scripts rely on these fields.
+
+use super::{Heist, sensing};
+use crate::engine::world::{Event, Guard, GuardId};
+use serde_json::{Value, json};
+
+impl Heist {
+    /// The state after a command, with that command's events.
+    pub fn report(&self, events: &[Event]) -> Value {
+        let (world, thief) = (&self.world, &self.world.thief);
+        json!({
+            "turn": world.turn,
+            "hash": format!("{:016x}", self.hash()),
+            "outcome": world.outcome,
+            "thief": {
+                "at": thief.at,
+                "light": self.scene.light(thief.at),
+                "visibility": self.visibility(),
+                "health": thief.health,
+                "gait": thief.gait,
+                "breath": thief.breath,
+                "weapon": thief.weapon,
+                "hidden": thief.hidden,
+                "keys": thief.keys,
+                "loot": world.tally.loot,
+                "noticed": world.tally.noticed,
+            },
+            "guards": world.guards.iter().enumerate().map(guard).collect::<Value>(),
+            "events": events.iter().map(event).collect::<Value>(),
+        })
+    }
+
+    /// Light, gait and weapon, 0 to 100.
+    pub fn visibility(&self) -> i32 {
+        let figure = sensing::figure(&self.world.thief, self.rules());
+        (self.scene.light(figure.at) + figure.bonus).min(100)
+    }
+}
+
+fn guard((id, guard): (GuardId, &Guard)) -> Value {
+    json!({
+        "id": id,
+        "kind": guard.kind,
+        "at": guard.at,
+        "facing": guard.facing.to_string(),
+        "alert": guard.alert(),
+        "sees_thief": guard.sees_thief,
+        "goal": guard.task.goal,
+        "plan": guard.plan.iter().map(|step| step.action).collect::<Vec<_>>(),
+        "order": guard.order.map(|order| order.behaviour),
+    })
+}
+
+fn event(event: &Event) -> Value {
+    let mut value = json!(event);
+    match event {
+        Event::Heard { strength, .. } | Event::Masked { strength, .. } if strength % 10 == 0 => {
+            value["strength"] = json!(strength / 10);
+        }
+        Event::Heard { strength, .. } | Event::Masked { strength, .. } => {
+            value["strength"] = json!(f64::from(*strength) / 10.0);
+        }
+        // A deed is given by its name alone, whatever it carries.
+        Event::Did { .. } => {
+            if let Some(name) = value["deed"].as_object().and_then(|deed| deed.keys().next()) {
+                value["deed"] = json!(name);
+            }
+        }
+        _ => {}
+    }
+    value
+}

@@ -1,0 +1,253 @@
+//! Runs a map's flow graph: sources fire, signals follow the wires, and logic nodes pass them on.
+
+mod actions;
+#[cfg(test)]
+mod tests;
+
+use super::Heist;
+use crate::content::Thing;
+use crate::engine::grid::{Pos, Rect};
+use crate::engine::level::Level;
+use crate::engine::level::script::{NodeKind, PortType, Value};
+use crate::engine::world::{Alert, Event, NodeState};
+use std::collections::BTreeMap;
+
+/// Signals handled in one turn. The rest wait for the next, so a loop without a pause cannot hang the game.
+const SIGNALS_PER_TURN: usize = 256;
+/// Signals beyond this many are dropped.
+const MAX_WAITING: usize = 4096;
+/// Likewise for one delay node.
+const MAX_DELAYED: usize = 64;
+
+/// The wires with their names looked up.
+#[derive(Debug, Default)]
+pub struct Wiring {
+    /// For each node: its output's name, the node wired to, and that node's input.
+    wires: Vec<Vec<(&'static str, usize, usize)>>,
+    /// For each node, one bit for each input that has a wire.
+    wired: Vec<u32>,
+    /// The area that each `thief_enters` node watches.
+    areas: BTreeMap<usize, Rect>,
+}
+
+impl Wiring {
+    pub fn new(level: &Level) -> Wiring {
+        let script = &level.script;
+        let zones: BTreeMap<&str, Rect> =
+            level.zones.iter().rev().map(|zone| (&*zone.name, zone.area)).collect();
+        let areas = script.iter().enumerate().filter_map(|(index, node)| {
+            let Value::Text(name) = node.values.get("zone")? else { return None };
+            Some((index, *zones.get(&**name)?))
+        });
+        let index: BTreeMap<&str, usize> =
+            script.iter().zip(0..).map(|(node, i)| (&*node.name, i)).collect();
+        let mut wiring =
+            Wiring { wires: Vec::new(), wired: vec![0; script.len()], areas: areas.collect() };
+        for node in script {
+            let resolved = node.wires.iter().filter_map(|wire| {
+                let output = node.kind.outputs().iter().find(|port| port.name == wire.output)?;
+                let target = *index.get(&*wire.node)?;
+                let input =
+                    script[target].kind.inputs().iter().position(|port| port.name == wire.input)?;
+                wiring.wired[target] |= 1 << input;
+                Some((output.name, target, input))
+            });
+            wiring.wires.push(resolved.collect());
+        }
+        wiring
+    }
+}
+
+impl Heist {
+    /// Sources look at the events from `first_event` on.
+    pub(super) fn run_script(&mut self, first_event: usize) {
+        let level = self.setup.level.clone();
+        if level.script.is_empty() {
+            return;
+        }
+        let happened = self.events[first_event..].to_vec();
+        let backlog = std::mem::take(&mut self.world.script.signals);
+        self.retire_objective(&happened);
+        for (index, node) in level.script.iter().enumerate() {
+            self.poll(index, node.kind, &happened);
+        }
+        self.collect_errands();
+        // New signals and old have a budget each, so that an endless loop does not stall the rest.
+        self.pass_signals();
+        let unfinished = std::mem::replace(&mut self.world.script.signals, backlog);
+        self.pass_signals();
+        self.world.script.signals.extend(unfinished);
+        self.world.script.signals.truncate(MAX_WAITING);
+        self.retire_objective(&[]);
+    }
+
+    fn pass_signals(&mut self) {
+        for _ in 0..SIGNALS_PER_TURN {
+            let Some((node, input)) = self.world.script.signals.pop_front() else { break };
+            self.receive(node, input);
+        }
+    }
+
+    /// The script's wording stands until its place is reached or, with none, until the stealing is done.
+    fn retire_objective(&mut self, happened: &[Event]) {
+        let here = self.world.thief.at;
+        let arrived = self.world.script.destination.take_if(|place| *place == here).is_some();
+        let needed = if self.world.tally.prizes_total > 0 { Thing::Prize } else { Thing::Loot };
+        let took = |event: &Event| matches!(event, Event::Took { thing, .. } if *thing == needed);
+        if arrived || (happened.iter().any(took) && self.has_objective()) {
+            self.world.script.objective = None;
+        }
+    }
+
+    fn state(&mut self, node: usize) -> &mut NodeState {
+        self.world.script.nodes.entry(node).or_default()
+    }
+
+    /// What a wire last brought to an input, or else its constant.
+    fn input(&self, node: usize, port: &str) -> Option<&Value> {
+        let spec = self.setup.level.script.get(node)?;
+        let index = spec.kind.inputs().iter().position(|input| input.name == port)?;
+        let wired = self.world.script.nodes.get(&node).and_then(|state| state.values.get(&index));
+        wired.or_else(|| spec.values.get(port))
+    }
+
+    fn number(&self, node: usize, port: &str) -> Option<u32> {
+        let Value::Number(number) = self.input(node, port)? else { return None };
+        Some((*number).clamp(0, 1 << 24) as u32)
+    }
+
+    fn flag(&self, node: usize, port: &str) -> Option<bool> {
+        self.input(node, port).map(|value| *value == Value::Boolean(true))
+    }
+
+    fn place(&self, node: usize, port: &str) -> Option<Pos> {
+        let Value::Position(pos) = self.input(node, port)? else { return None };
+        Some(*pos)
+    }
+
+    fn words(&self, node: usize, port: &str) -> Option<String> {
+        let (Value::Text(text) | Value::Entity(text)) = self.input(node, port)? else {
+            return None;
+        };
+        Some(text.clone())
+    }
+
+    fn emit(&mut self, node: usize, output: &str, value: Value) {
+        let estate = self.estate.clone();
+        for &(_, target, input) in estate.wiring.wires[node].iter().filter(|wire| wire.0 == output)
+        {
+            if self.setup.level.script[target].kind.inputs()[input].holds != PortType::Any {
+                self.state(target).values.insert(input, value.clone());
+            } else if self.world.script.signals.len() < MAX_WAITING {
+                self.world.script.signals.push_back((target, input));
+            }
+        }
+    }
+
+    fn fire(&mut self, node: usize, output: &str) {
+        self.emit(node, output, Value::Boolean(true));
+    }
+
+    /// Keeps a source's latest reading, and tells whether it has changed to something other than 0.
+    fn rises(&mut self, node: usize, reading: u32) -> bool {
+        std::mem::replace(&mut self.state(node).count, reading) != reading && reading > 0
+    }
+
+    fn poll(&mut self, node: usize, kind: NodeKind, happened: &[Event]) {
+        let (now, here) = (self.world.turn, self.world.thief.at);
+        match kind {
+            NodeKind::Start if self.rises(node, 1) => self.fire(node, "then"),
+            NodeKind::Timer => {
+                let rounds = now / self.number(node, "turns").unwrap_or(1).max(1);
+                let repeats = self.flag(node, "repeat") == Some(true);
+                if self.rises(node, if repeats { rounds } else { rounds.min(1) }) {
+                    self.emit(node, "turn", Value::Number(now as i32));
+                    self.fire(node, "then");
+                }
+            }
+            NodeKind::ThiefEnters => {
+                let area = self.estate.wiring.areas.get(&node);
+                if self.rises(node, area.is_some_and(|area| area.contains(here)).into()) {
+                    self.emit(node, "unnoticed", Value::Boolean(self.world.tally.noticed == 0));
+                    self.fire_at(node, here);
+                }
+            }
+            NodeKind::Alarm => self.poll_alarm(node, happened),
+            NodeKind::LootTaken | NodeKind::LightOut => {
+                let places = happened.iter().filter_map(|event| match (kind, event) {
+                    (NodeKind::LootTaken, Event::Took { at, thing }) if *thing != Thing::Key => {
+                        Some(*at)
+                    }
+                    (NodeKind::LightOut, Event::LightOut { at }) => Some(*at),
+                    _ => None,
+                });
+                let wanted = self.place(node, "at");
+                for at in places.filter(|&at| wanted.is_none_or(|wanted| wanted == at)) {
+                    let taken = self.world.tally.loot + self.world.tally.prizes;
+                    self.emit(node, "count", Value::Number(taken as i32));
+                    self.fire_at(node, at);
+                }
+            }
+            NodeKind::Delay if self.world.script.nodes.contains_key(&node) => {
+                let due = self.state(node).due.extract_if(.., |due| *due <= now).count();
+                (0..due).for_each(|_| self.fire(node, "then"));
+            }
+            _ => {}
+        }
+    }
+
+    fn poll_alarm(&mut self, node: usize, happened: &[Event]) {
+        let guards = &self.world.guards;
+        let hunter = guards.iter().position(|guard| guard.alert() == Alert::Hunting);
+        let hunter = hunter.map(|id| (guards[id].at, id));
+        let bell = happened.iter().find_map(|event| {
+            let Event::Alarm { at } = *event else { return None };
+            Some((at, (0..guards.len()).min_by_key(|&id| guards[id].at.steps(at))?))
+        });
+        let began = self.rises(node, hunter.is_some().into());
+        if let Some((at, id)) = hunter.filter(|_| began).or(bell) {
+            self.emit(node, "guard", actions::entity(id));
+            self.fire_at(node, at);
+        }
+    }
+
+    fn fire_at(&mut self, node: usize, at: Pos) {
+        self.emit(node, "place", Value::Position(at));
+        self.fire(node, "then");
+    }
+
+    fn receive(&mut self, node: usize, input: usize) {
+        let Some(kind) = self.setup.level.script.get(node).map(|node| node.kind) else { return };
+        let passes = match kind {
+            NodeKind::Any => true,
+            NodeKind::Once => self.rises(node, 1),
+            NodeKind::All => {
+                let (wired, state) = (self.estate.wiring.wired[node], self.state(node));
+                state.count |= 1 << input.min(31);
+                (state.count == wired).then(|| state.count = 0).is_some()
+            }
+            NodeKind::Delay => {
+                let turns = self.number(node, "turns").unwrap_or(1);
+                let (due, state) = (self.world.turn + turns, self.state(node));
+                state.due.extend((turns > 0 && state.due.len() < MAX_DELAYED).then_some(due));
+                turns == 0
+            }
+            NodeKind::Counter => {
+                let count = if input == 0 { self.state(node).count.saturating_add(1) } else { 0 };
+                self.state(node).count = count;
+                self.emit(node, "count", Value::Number(count as i32));
+                input == 0 && Some(count) == self.number(node, "target")
+            }
+            NodeKind::Branch => {
+                return self.fire(
+                    node,
+                    if self.flag(node, "condition") == Some(true) { "yes" } else { "no" },
+                );
+            }
+            _ => return self.start_action(node, kind),
+        };
+        if passes {
+            self.fire(node, "then");
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Long, noisy random play, after which every guard must settle.
+
+use crate::content::{ActionKind, GoalKind, Kit};
+use crate::engine::grid::Pos;
+use crate::engine::rng::Rng;
+use crate::engine::senses::Terrain;
+use crate::engine::sim::Heist;
+use crate::engine::sim::testing::{Story, estate, random_command};
+use crate::engine::world::{Guard, Outcome, World};
+use std::collections::BTreeSet;
+
+const STUCK_TURNS: u32 = 20;
+const SETTLING_TURNS: u32 = 100;
+
+/// Whether he has spent all these turns on two tiles or fewer with nothing to show for it.
+fn is_stuck(turns: &[&Guard]) -> bool {
+    let tiles: BTreeSet<Pos> = turns.iter().map(|guard| guard.at).collect();
+    let has_reason = |guard: &&Guard| {
+        let action = guard.plan.first().map(|step| step.action);
+        let on_watch = guard.duty.stops.iter().any(|stop| stop.at.king_steps(guard.at) <= 1)
+            || guard.order.is_some();
+        let posted = on_watch && action == Some(ActionKind::KeepWatch);
+        let fighting = guard.sees_thief && guard.task.goal == GoalKind::CatchThief;
+        let works = guard.intent.deed.is_some_and(|deed| deed.door().is_none());
+        guard.is_down()
+            || posted
+            || fighting
+            || works
+            || matches!(action, Some(ActionKind::LieInWait | ActionKind::Sit))
+    };
+    tiles.len() <= 2 && !turns.iter().any(has_reason)
+}
+
+fn is_on_duty(guard: &Guard) -> bool {
+    guard.alert().is_at_ease() && matches!(guard.task.goal, GoalKind::Patrol | GoalKind::Rest)
+}
+
+fn record(story: &mut Story, seed: u64) {
+    let world: &World = &story.heist.world;
+    let places: BTreeSet<Pos> = world.guards.iter().map(|g| g.at).chain([world.thief.at]).collect();
+    assert_eq!(places.len(), world.guards.len() + 1, "seed {seed}: two actors share a tile");
+    if story.turns.last().is_some_and(|(last, _)| last.turn == world.turn) {
+        return;
+    }
+    story.turns.push((world.clone(), Vec::new()));
+    let now = world.turn;
+    story.turns.retain(|(world, _)| world.turn + STUCK_TURNS > now);
+    for id in 0..story.turns[0].0.guards.len() {
+        let turns: Vec<&Guard> = story.turns.iter().map(|(world, _)| &world.guards[id]).collect();
+        assert!(now < STUCK_TURNS || !is_stuck(&turns), "seed {seed}: guard {id} is stuck");
+    }
+}
+
+/// Keeps the game going, and now and then sets the thief down somewhere new with a full kit.
+fn revive(heist: &mut Heist, rng: &mut Rng) {
+    (heist.world.thief.health, heist.world.outcome) = (2, Outcome::Playing);
+    let bounds = heist.scene.bounds();
+    let at = Pos::new(rng.between(0, bounds.max.x), rng.between(0, bounds.max.y));
+    if rng.percent(4) && heist.scene.tile(at).is_walkable() && !heist.world.is_occupied(at) {
+        let thief = &mut heist.world.thief;
+        (thief.at, thief.kit, thief.hidden, thief.dragging) = (at, Kit::default(), false, None);
+        heist.perceive();
+    }
+}
+
+fn soak(seed: u64, turns: u32) {
+    let (mut story, mut rng) = (Story::of(estate(seed)), Rng::stream(seed, "soak"));
+    while story.world().turn < turns {
+        revive(&mut story.heist, &mut rng);
+        let _ = story.heist.step(random_command(&story.heist, &mut rng));
+        record(&mut story, seed);
+    }
+    story.heist = story.heist.without_thief();
+    // The last stimulus is the last thing that anyone noticed, his leavings and the rats included.
+    let mut quiet = 0;
+    while !story.world().guards.iter().all(is_on_duty) {
+        story.heist.move_world(None);
+        story.heist.react(0);
+        let events = std::mem::take(&mut story.heist.events);
+        use crate::engine::world::Event::{Evidence, Heard};
+        let stirred = events.iter().any(|event| matches!(event, Evidence { .. } | Heard { .. }));
+        quiet = if stirred { 0 } else { quiet + 1 };
+        record(&mut story, seed);
+        assert!(quiet <= SETTLING_TURNS, "seed {seed}: someone is still off duty");
+        assert!(story.world().turn < turns + 1000, "seed {seed}: they keep stirring each other up");
+    }
+}
+
+#[test]
+fn a_short_soak() {
+    (0..8).for_each(|seed| soak(seed, 500));
+    // A file whose head was hemmed in by his own men.
+    soak(133, 600);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn a_soak_of_200_heists() {
+    let failed = (0..200).filter(|&seed| std::panic::catch_unwind(|| soak(seed, 1000)).is_err());
+    assert_eq!(failed.collect::<Vec<_>>(), [0; 0]);
+}

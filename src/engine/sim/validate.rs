@@ -1,0 +1,72 @@
+//! Refuses a saved state that play could never reach and that the simulation could not safely run.
+
+use super::Setup;
+use crate::engine::level::{MAX_ACTORS, MAX_LIGHT_RADIUS};
+use crate::engine::world::{ErrandKind, Executor, World};
+use std::collections::BTreeSet;
+
+/// Leaves room to add any duration to a turn, or one to a count.
+const MAX_COUNT: u32 = 1 << 30;
+
+fn need(sound: bool, what: &str) -> Result<(), String> {
+    if sound { Ok(()) } else { Err(format!("{what} could not come from play")) }
+}
+
+pub fn setup(setup: &Setup) -> Result<(), String> {
+    if let Some(name) = setup.rules.out_of_range() {
+        return Err(format!("the rule `{name}` is out of range"));
+    }
+    need(
+        setup.level.lights.iter().all(|light| i32::from(light.radius) <= MAX_LIGHT_RADIUS),
+        "a light",
+    )
+}
+
+pub fn world(world: &World, setup: &Setup) -> Result<(), String> {
+    let (thief, tally, guards) = (&world.thief, &world.tally, &world.guards);
+    let bounds = setup.level.tiles.bounds();
+    let is_guard = |id: usize| id < guards.len();
+    let counts = [
+        world.turn,
+        thief.keys,
+        tally.loot,
+        tally.prizes,
+        tally.purses,
+        tally.noticed,
+        tally.attacks,
+        tally.lights_out,
+    ];
+    need(counts.iter().all(|&count| count < MAX_COUNT), "a count")?;
+    need(bounds.contains(thief.at) && thief.dragging.is_none_or(is_guard), "the thief's place")?;
+    need(
+        (0..=100).contains(&thief.health) && (0..=100).contains(&thief.breath),
+        "the thief's health",
+    )?;
+    need(guards.len() <= MAX_ACTORS, "the number of guards")?;
+    let mut places = BTreeSet::from([thief.at]);
+    for guard in guards {
+        need(bounds.contains(guard.at) && places.insert(guard.at), "a guard's place")?;
+        let long_way = matches!(&guard.executor, Executor::Goto { way, .. } if way.len() > 20_000);
+        let sane = guard.intent.steps.len() <= 2
+            && guard.intent.steps.iter().all(|&at| bounds.contains(at));
+        need(sane && !long_way && guard.plan.len() <= 32, "a guard's plan")?;
+        need(
+            guard.alertness.since < MAX_COUNT && guard.duty.next <= guard.duty.stops.len(),
+            "a guard's state",
+        )?;
+        let errand = guard.errand.as_ref().is_none_or(|errand| {
+            let leader =
+                matches!(errand.kind, ErrandKind::Follow { leader: Some(id), .. } if !is_guard(id));
+            errand.node < setup.level.script.len() && !leader
+        });
+        need(errand, "a guard's errand")?;
+    }
+    let mut members = BTreeSet::new();
+    let enlisted = |squad: &crate::engine::world::Squad| {
+        squad.members.len() <= 16
+            && squad.members.iter().all(|&id| is_guard(id) && members.insert(id))
+    };
+    need(world.squads.iter().all(enlisted), "a squad")?;
+    need(world.reply.as_ref().is_none_or(|reply| is_guard(reply.guard)), "a speaker")?;
+    need(world.sounds.len() + world.script.noises.len() <= 4 * MAX_ACTORS, "the number of sounds")
+}

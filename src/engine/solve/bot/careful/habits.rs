@@ -1,0 +1,168 @@
+//! How a guard is likely to move: to his lead, as he did here last time, or more or less straight on.
+
+use super::tracks::Track;
+use crate::content::{Ground, GuardKind, Thing};
+use crate::engine::grid::search::{Flood, Moves, Search};
+use crate::engine::grid::{Dir, Pos};
+use crate::engine::rng::Rng;
+use crate::engine::senses::Terrain;
+use crate::engine::solve::bot::chart::{Chart, TURN};
+use crate::engine::view::GuardView;
+use crate::engine::world::{Alert, GuardId};
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Chances each turn, in percent: that he does as he did before, that he stops, and that he stays stopped.
+const REPEATS: i32 = 95;
+const STOPS: i32 = 8;
+const STAYS: i32 = 65;
+/// The odds of each heading, by how many eighths of a circle he must turn.
+const HEADINGS: [usize; 5] = [16, 6, 3, 1, 1];
+/// How much likelier a door is than other ground, or a tile that patrols are known to tread.
+const BEATEN: usize = 4;
+/// The longest way round that a pursuer is expected to take, in turns.
+const DETOUR: u32 = 16;
+
+/// One possibility for where a guard is.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub at: Pos,
+    pub facing: Dir,
+    /// Turns since he last moved.
+    stood: u32,
+    /// The door he has just opened.
+    pub opened: Option<Pos>,
+}
+
+impl Guess {
+    pub fn new(at: Pos, facing: Dir, stood: u32) -> Guess {
+        Guess { at, facing, stood, opened: None }
+    }
+
+    pub fn is_marching(self) -> bool {
+        self.stood == 0
+    }
+
+    fn moved(self, at: Pos, facing: Dir) -> Guess {
+        Guess::new(at, facing, if at == self.at { self.stood + 1 } else { 0 })
+    }
+
+    /// A step, or the turn it takes to open a door in the way.
+    fn toward(self, at: Pos, facing: Dir, chart: &Chart) -> Guess {
+        if at != self.at && self.opened != Some(at) && chart.tile(at).thing.is_shut_door() {
+            let facing = self.at.dir_to(at).unwrap_or(facing);
+            return Guess { opened: Some(at), ..self.moved(self.at, facing) };
+        }
+        self.moved(at, facing)
+    }
+}
+
+#[derive(Default)]
+pub struct Habits {
+    /// From a guard's tile and facing to his next, and how long he stood first.
+    onward: BTreeMap<(GuardId, Pos, Dir), Guess>,
+    trodden: BTreeSet<Pos>,
+    /// The ways to a lead, for people and for animals.
+    approaches: RefCell<BTreeMap<(Pos, bool), Flood>>,
+}
+
+impl Habits {
+    pub fn learn(&mut self, guard: &GuardView, stood: u32) {
+        if guard.alert.is_at_ease() && (guard.next, guard.next_facing) != (guard.at, guard.facing) {
+            let next = Guess::new(guard.next, guard.next_facing, stood);
+            self.onward.insert((guard.id, guard.at, guard.facing), next);
+            self.trodden.extend([guard.at, guard.next]);
+        }
+    }
+
+    /// Call this when the chart has changed.
+    pub fn forget_approaches(&mut self) {
+        self.approaches.get_mut().clear();
+    }
+
+    /// A guess one turn on. It is `ahead` turns from the last view.
+    pub fn next(
+        &self,
+        track: &Track,
+        guess: Guess,
+        ahead: u32,
+        chart: &Chart,
+        rng: &mut Rng,
+    ) -> Guess {
+        let stay = guess.moved(guess.at, guess.facing);
+        let step = |to: Pos| guess.toward(to, guess.at.dir_to(to).unwrap_or(guess.facing), chart);
+        if let Some(door) = track.opening.filter(|_| ahead == 0) {
+            return step(door);
+        }
+        if let Some(guard) = track.in_sight.as_ref().filter(|_| ahead == 0) {
+            return guess.moved(guard.next, guard.next_facing);
+        }
+        if let Some(door) = guess.opened {
+            return step(door);
+        }
+        if let Some(lead) = track.lead {
+            return step(self.step_toward(track.kind, guess.at, lead, chart));
+        }
+        if track.is_sentry() {
+            return stay;
+        }
+        let id = track.id.filter(|_| track.alert.is_at_ease());
+        let habit = id.and_then(|id| self.onward.get(&(id, guess.at, guess.facing)));
+        match habit.filter(|_| rng.percent(REPEATS)) {
+            Some(habit) if guess.stood < habit.stood => stay,
+            Some(habit) => guess.toward(habit.at, habit.facing, chart),
+            None if guess.is_marching()
+                && !chart.tile(guess.at).thing.is_door()
+                && rng.percent(STOPS) =>
+            {
+                guess.moved(guess.at, rng.pick(&Dir::CARDINAL).unwrap_or_default())
+            }
+            None if !guess.is_marching() && rng.percent(STAYS) => {
+                let looks_round = track.alert >= Alert::Suspicious;
+                guess.moved(guess.at, guess.facing.turned(2 * i32::from(looks_round)))
+            }
+            None => step(self.wander(track.kind, guess, chart, rng)),
+        }
+    }
+
+    fn wander(&self, kind: GuardKind, guess: Guess, chart: &Chart, rng: &mut Rng) -> Pos {
+        let kind = chart.rules.kind(kind);
+        let odds = Dir::ALL.map(|dir| {
+            let to = guess.at + dir;
+            if dir.is_diagonal() && !kind.diagonal {
+                return 0;
+            }
+            let tile = chart.tile(to);
+            let open = tile.is_walkable() || (kind.person && tile.thing.is_door());
+            let turn = if guess.is_marching() { guess.facing.eighths_to(dir) } else { 1 };
+            let beaten =
+                if self.trodden.contains(&to) || tile.thing.is_door() { BEATEN } else { 1 };
+            usize::from(open && tile.ground != Ground::Water) * HEADINGS[turn as usize] * beaten
+        });
+        let mut draw = rng.below(odds.iter().sum::<usize>().max(1));
+        let drawn =
+            odds.iter().position(|&odds| draw.checked_sub(odds).map(|left| draw = left).is_none());
+        drawn.map_or(guess.at, |index| guess.at + Dir::ALL[index])
+    }
+
+    /// The next tile on a guard's way to a place, or his own if he has none. It may be a shut door.
+    pub fn step_toward(&self, kind: GuardKind, from: Pos, to: Pos, chart: &Chart) -> Pos {
+        let person = chart.rules.kind(kind).person;
+        let extra = |_, pos: Pos| {
+            let tile = chart.tile(pos);
+            match tile.thing {
+                _ if tile.ground == Ground::Water => None,
+                _ if tile.is_walkable() => Some(0),
+                Thing::ClosedDoor | Thing::LockedDoor => Some(TURN),
+                Thing::Table if person => Some(2 * TURN),
+                Thing::Window if person => Some(8 * TURN),
+                _ => None,
+            }
+        };
+        let moves = if person { Moves::FOUR } else { Moves::EIGHT };
+        let flood =
+            || Search::new(chart.bounds(), moves, extra).max_cost(DETOUR * TURN).flood(&[to]);
+        let mut approaches = self.approaches.borrow_mut();
+        approaches.entry((to, person)).or_insert_with(flood).trail(from).nth(1).unwrap_or(from)
+    }
+}

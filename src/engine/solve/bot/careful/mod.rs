@@ -1,0 +1,276 @@
+//! The bot that plays the game as it is meant to be played.
+
+mod habits;
+mod lookahead;
+mod ploys;
+mod pursuit;
+mod senses;
+mod survey;
+mod tracks;
+
+use super::Player;
+use super::chart::Chart;
+use crate::content::{Gait, Rules, Tool};
+use crate::engine::grid::search::Flood;
+use crate::engine::grid::{Bits, Dir, Pos};
+use crate::engine::senses::Terrain;
+use crate::engine::sim::{Act, Command, Verb};
+use crate::engine::view::{Risk, View};
+use crate::engine::world::{Alert, Weapon};
+use lookahead::{Move, Situation};
+use ploys::{Impasse, Ploy};
+use senses::Surroundings;
+use std::sync::Arc;
+use survey::Survey;
+use tracks::{Track, Tracks};
+
+/// The most turns before the way to the goal is worked out again.
+const REROUTE_TURNS: u32 = 4;
+/// Turns without treading new ground before he tries a ploy, and between ploys.
+const PLOY_TURNS: u32 = 14;
+/// Turns without treading new ground before he grows impatient, and how fast, in hundredths a turn.
+const PATIENCE: u32 = 30;
+const FRETTING: u32 = 50;
+/// The cost of a wasted turn while he is still patient.
+const EAGERNESS: u32 = 3;
+const AMBUSH_TURNS: u32 = 50;
+/// How many tiles of his way a ploy should clear.
+const WAY_AHEAD: usize = 12;
+/// The costs of a move that the forecast says will be noticed, or might be, or is refused.
+const WILL_BE_NOTICED: u32 = 500;
+const MAY_BE_NOTICED: u32 = 40;
+const REFUSED: u32 = 100_000;
+
+pub struct Careful {
+    chart: Chart,
+    survey: Survey,
+    tracks: Tracks,
+    /// The goals, the cost from each tile to them, and the turn until which that will do.
+    route: Option<(Vec<Pos>, Flood, u32)>,
+    /// Where he has been since the objective last changed, and when he last added to that.
+    trodden: Bits,
+    advanced: u32,
+    objective: String,
+    /// The ploy in hand, and the turn he gives it up.
+    ploy: Option<(Ploy, u32)>,
+    next_ploy: u32,
+    /// The door he opened last, until he has shut it or left it behind.
+    ajar: Option<Pos>,
+    smoke: Option<(Pos, u32)>,
+    /// The turn and tile of the last view. The rest lasts only while they stay the same.
+    moment: Option<(u32, Pos)>,
+    chosen: Option<Move>,
+    warnings: Vec<(Move, u32)>,
+}
+
+impl Player for Careful {
+    fn choose(&mut self, view: &View) -> Option<Command> {
+        if self.moment.replace((view.turn, view.thief.at)) != self.moment {
+            self.observe(view);
+        }
+        let (_, ways, _) = self.route.as_ref()?;
+        ways.cost(view.thief.at)?;
+        if let Some(command) = self.pursue_ploy(view) {
+            return Some(command);
+        }
+        if view.thief.weapon.is_some() {
+            return Some(Command::Sheathe);
+        }
+        loop {
+            let Some(chosen) = self.chosen.take().or_else(|| self.best_move(view)) else {
+                return Some(Command::Wait);
+            };
+            if chosen.gait != view.thief.gait {
+                self.chosen = Some(chosen);
+                return Some(Command::Gait(chosen.gait));
+            }
+            let warned = self.warnings.iter().any(|&(warned, _)| warned == chosen);
+            match self.objection(view, chosen.command).filter(|_| !warned) {
+                Some(cost) => self.warnings.push((chosen, cost)),
+                None => return Some(self.refine(view, chosen.command)),
+            }
+        }
+    }
+}
+
+impl Careful {
+    pub fn new(view: &View, rules: Arc<Rules>) -> Careful {
+        Careful {
+            chart: Chart::new(view, rules),
+            survey: Survey::new(view),
+            tracks: Tracks::default(),
+            route: None,
+            trodden: Bits::new(view.bounds),
+            advanced: view.turn,
+            objective: String::new(),
+            ploy: None,
+            next_ploy: 0,
+            ajar: None,
+            smoke: None,
+            moment: None,
+            chosen: None,
+            warnings: Vec::new(),
+        }
+    }
+
+    fn observe(&mut self, view: &View) {
+        let here = view.thief.at;
+        let news = self.chart.update(view);
+        if news {
+            self.tracks.habits.forget_approaches();
+        }
+        self.survey.update(view, &self.chart);
+        self.tracks.update(view, &self.chart);
+        if self.objective != view.objective.text {
+            (self.objective, self.trodden) = (view.objective.text.clone(), Bits::new(view.bounds));
+        }
+        if !self.trodden.contains(here) {
+            self.trodden.insert(here);
+            self.advanced = view.turn;
+        }
+        self.smoke.take_if(|(_, clears)| view.turn >= *clears);
+        self.ajar
+            .take_if(|door| door.steps(here) > 1 || self.chart.tile(*door).thing.is_shut_door());
+        (self.chosen, self.warnings) = (None, Vec::new());
+        self.review_ploy(view);
+        self.reroute(view, news);
+    }
+
+    fn is_pursued(&self) -> bool {
+        self.tracks.iter().any(|track| track.lead.is_some())
+    }
+
+    fn quarry(&self) -> Option<&Track> {
+        let Some((Ploy::Ambush(id), _)) = self.ploy else { return None };
+        self.tracks.iter().find(|track| track.id == Some(id) && track.alert.is_at_ease())
+    }
+
+    fn reroute(&mut self, view: &View, news: bool) {
+        let goals = self.quarry().map_or_else(|| self.chart.goals(view), ploys::behind);
+        let holds = |(old, ways, until): &(Vec<Pos>, Flood, u32)| {
+            let open = |pos| self.chart.delay(pos, view.thief.keys).is_some();
+            let passable =
+                || ways.cost(view.thief.at).is_some() && ways.trail(view.thief.at).all(open);
+            *old == goals && view.turn < *until && (!news || passable())
+        };
+        if !self.route.as_ref().is_some_and(holds) {
+            self.survey.mark_menace(&self.tracks, &self.chart);
+            let toll = |pos| self.survey.least_toll(pos, &self.chart);
+            let ways = self.chart.ways_to(&goals, view.thief.keys, toll);
+            if ways.cost(view.thief.at).is_none() && self.ploy.take().is_some() {
+                return self.reroute(view, news);
+            }
+            self.route = Some((goals, ways, view.turn + REROUTE_TURNS));
+        }
+    }
+
+    fn review_ploy(&mut self, view: &View) {
+        let lost = matches!(self.ploy, Some((Ploy::Ambush(_), _))) && self.quarry().is_none();
+        let pursued = self.is_pursued();
+        self.ploy.take_if(|(_, until)| lost || pursued || view.turn >= *until);
+        let due = view.turn >= self.next_ploy.max(self.advanced + PLOY_TURNS);
+        let Some((_, ways, _)) =
+            self.route.as_ref().filter(|_| due && !pursued && self.ploy.is_none())
+        else {
+            return;
+        };
+        let ahead = ways.trail(view.thief.at).take(WAY_AHEAD).collect();
+        let (chart, survey, tracks) = (&self.chart, &self.survey, &self.tracks);
+        self.ploy = Impasse { view, chart, survey, tracks, ahead }.ploy().map(|ploy| match ploy {
+            Ploy::Ambush(_) => (ploy, view.turn + AMBUSH_TURNS),
+            Ploy::Use(..) => (ploy, view.turn + 2),
+        });
+        self.next_ploy = view.turn + if self.ploy.is_some() { PLOY_TURNS } else { 2 };
+    }
+
+    /// The next command of the ploy in hand, if he is in place for it and would not be noticed.
+    fn pursue_ploy(&mut self, view: &View) -> Option<Command> {
+        let here = view.thief.at;
+        let (weapon, deed) = match self.ploy?.0 {
+            Ploy::Use(tool, at) => {
+                (tool.needs_bow().then_some(Weapon::Bow), Command::Use(tool, at))
+            }
+            Ploy::Ambush(_) => {
+                let quarry =
+                    self.quarry().filter(|quarry| ploys::behind(quarry).contains(&here))?;
+                (Some(Weapon::Blackjack), Command::Go(here.dir_to(quarry.at)?))
+            }
+        };
+        let command = weapon.filter(|_| view.thief.weapon != weapon).map_or(deed, Command::Draw);
+        let possible = view.check(command).is_ok() && view.forecast(command).risk != Risk::Noticed;
+        if command == deed || !possible {
+            self.ploy = None;
+        }
+        possible.then_some(command)
+    }
+
+    fn impatience(&self, view: &View) -> u32 {
+        let overdue = (view.turn - self.advanced).saturating_sub(PATIENCE);
+        EAGERNESS + overdue * FRETTING / 100
+    }
+
+    fn best_move(&self, view: &View) -> Option<Move> {
+        let situation = Situation {
+            view,
+            around: Surroundings::new(&self.chart, &self.survey),
+            tracks: &self.tracks,
+            ways: &self.route.as_ref()?.1,
+            leaving: view.objective.done && self.quarry().is_none(),
+            impatience: self.impatience(view),
+            warnings: &self.warnings,
+            ajar: self.ajar,
+            smoke: self.smoke,
+        };
+        situation.best_move()
+    }
+
+    /// What the screen has against a command that his own estimates favour.
+    fn objection(&self, view: &View, command: Command) -> Option<u32> {
+        if view.check(command).is_err() {
+            return Some(REFUSED);
+        }
+        // Once a hunter sees him, every move is noticed.
+        if view.guards.is_empty()
+            || view.guards.iter().any(|g| g.alert == Alert::Hunting && g.sees_thief)
+        {
+            return None;
+        }
+        let forecast = view.forecast(command);
+        match forecast.risk {
+            Risk::Noticed => Some(WILL_BE_NOTICED),
+            Risk::Maybe => forecast.guard.map(|_| MAY_BE_NOTICED),
+            Risk::Safe => None,
+        }
+    }
+
+    /// Looks through a keyhole before opening a door or in place of waiting, and notes what he has done.
+    fn refine(&mut self, view: &View, command: Command) -> Command {
+        let here = view.thief.at;
+        let act = view.check(command);
+        let at_leisure = !self.is_pursued() && view.thief.gait != Gait::Run;
+        let safe = |command| {
+            at_leisure && view.check(command).is_ok() && view.forecast(command).risk == Risk::Safe
+        };
+
+        let is_door = |&dir: &Dir| self.chart.tile(here + dir).thing.is_shut_door();
+        let keyhole = match (command, act) {
+            (Command::Go(dir), Ok(Act::Open(door) | Act::Unlock(door))) => Some(dir)
+                .filter(|&dir| !self.survey.is_seen_since(door + dir, view.turn.saturating_sub(2))),
+            (_, Ok(Act::Wait)) => Dir::CARDINAL.into_iter().find(is_door),
+            _ => None,
+        };
+        if let Some(peek) =
+            keyhole.map(|dir| Command::Do(Verb::Peek, dir)).filter(|&peek| safe(peek))
+        {
+            return peek;
+        }
+        match act {
+            Ok(Act::Open(door) | Act::Unlock(door)) => self.ajar = Some(door),
+            Ok(Act::Use(Tool::SmokeBomb, at)) => {
+                self.smoke = Some((at, view.turn + 1 + self.chart.rules.smoke_turns));
+            }
+            _ => {}
+        }
+        command
+    }
+}

@@ -1,0 +1,280 @@
+//! Where the guards are, from sight, footsteps and memory, and a spread of guesses at where they will go.
+
+use super::habits::{Guess, Habits};
+use super::senses::Pose;
+use crate::content::{GuardKind, Thing};
+use crate::engine::grid::{Dir, Pos};
+use crate::engine::rng::Rng;
+use crate::engine::senses::Terrain;
+use crate::engine::senses::sound::SoundKind;
+use crate::engine::solve::bot::chart::Chart;
+use crate::engine::view::{GuardView, MarkKind, View};
+use crate::engine::world::{Alert, Deed, GuardId};
+
+const GUESSES: usize = 8;
+/// Turns without sight or sound of a guard before he is forgotten.
+const MEMORY: u32 = 20;
+/// Turns without sight or sound of a guard before he is taken to have lost the thief.
+const LEAD_TURNS: u32 = 6;
+/// A guard who has stood this long is taken for a sentry.
+const SENTRY_TURNS: u32 = 9;
+/// Guards further off than this cannot matter within the look-ahead.
+const RELEVANT: i32 = 20;
+
+pub struct Track {
+    /// `None` for one who has only been heard.
+    pub id: Option<GuardId>,
+    pub kind: GuardKind,
+    pub alert: Alert,
+    pub lantern: bool,
+    /// Where he was last seen or heard, and when.
+    pub at: Pos,
+    pub facing: Dir,
+    fixed: u32,
+    /// Turns he had stood there by then.
+    stood: u32,
+    /// Where he is going to look for the thief.
+    pub lead: Option<Pos>,
+    pub in_sight: Option<GuardView>,
+    /// The door that he will open next turn.
+    pub opening: Option<Pos>,
+    guesses: Vec<Guess>,
+}
+
+impl Track {
+    fn new(id: Option<GuardId>, at: Pos, facing: Dir, turn: u32) -> Track {
+        Track {
+            id,
+            kind: GuardKind::Watchman,
+            alert: Alert::Calm,
+            lantern: false,
+            at,
+            facing,
+            fixed: turn,
+            stood: 0,
+            lead: None,
+            in_sight: None,
+            opening: None,
+            guesses: Vec::new(),
+        }
+    }
+
+    pub fn is_sentry(&self) -> bool {
+        let patience = if self.kind == GuardKind::Archer { 0 } else { SENTRY_TURNS };
+        let leaving = self.in_sight.as_ref().is_some_and(|guard| guard.next != guard.at);
+        self.alert.is_at_ease() && self.stood >= patience && !leaving
+    }
+
+    /// The likeliest place for him now.
+    pub fn guess(&self) -> Guess {
+        self.guesses.first().copied().unwrap_or(Guess::new(self.at, self.facing, self.stood))
+    }
+
+    fn fix(&mut self, at: Pos, facing: Dir, turn: u32) {
+        let unmoved = (at, facing) == (self.at, self.facing);
+        self.stood = if unmoved { self.stood + (turn - self.fixed).min(2) } else { 0 };
+        (self.at, self.facing, self.fixed) = (at, facing, turn);
+        self.guesses = vec![Guess::new(at, facing, self.stood); GUESSES];
+    }
+
+    /// How far a place is from every guess, if he could have got there at all.
+    fn misfit(&self, at: Pos, turn: u32) -> Option<i32> {
+        let could = self.at.steps(at) <= 2 * (turn - self.fixed) as i32 && !self.is_sentry();
+        let nearest = self.guesses.iter().map(|guess| guess.at.steps(at)).min();
+        nearest.filter(|&steps| could && steps <= 4)
+    }
+}
+
+#[derive(Default)]
+pub struct Tracks {
+    tracks: Vec<Track>,
+    pub habits: Habits,
+    turn: u32,
+    noticed: u32,
+    /// Where and when he was last in a hunter's sight.
+    hue_and_cry: Option<(Pos, u32)>,
+}
+
+impl Tracks {
+    pub fn iter(&self) -> impl Iterator<Item = &Track> {
+        self.tracks.iter()
+    }
+
+    pub fn update(&mut self, view: &View, chart: &Chart) {
+        let elapsed = view.turn - std::mem::replace(&mut self.turn, view.turn);
+        self.drift(elapsed, view, chart);
+        let hunted = view.guards.iter().any(|g| g.alert == Alert::Hunting && g.sees_thief);
+        self.hue_and_cry = if hunted { Some((view.thief.at, view.turn)) } else { self.hue_and_cry };
+        self.hue_and_cry.take_if(|(_, turn)| view.turn - *turn > chart.rules.hunt_turns);
+        for guard in view.guards.iter().filter(|guard| chart.rules.kind(guard.kind).hostile) {
+            self.see(guard, view);
+        }
+        for mark in view.marks.iter().filter(|_| elapsed > 0) {
+            let thing = chart.tile(mark.at).thing;
+            // A faint sound seems to come from the last opening it passed, which says little.
+            let located = !thing.is_door() && thing != Thing::Window;
+            match mark.kind {
+                MarkKind::Heard(SoundKind::Footsteps | SoundKind::Chatter | SoundKind::Shout)
+                    if located =>
+                {
+                    self.hear(mark.at, view);
+                }
+                MarkKind::Stirring if located => _ = self.hear(mark.at, view),
+                MarkKind::Stirring => self.expect_at_door(mark.at, view, chart),
+                _ => {}
+            }
+        }
+        self.follow_leads(view, chart);
+        self.tracks.retain(|track| {
+            let remembered = track.is_sentry() || view.turn - track.fixed <= MEMORY;
+            let missing = track.fixed < view.turn && track.guesses.is_empty();
+            remembered && !missing && track.alert != Alert::Down
+        });
+    }
+
+    /// Moves every guess on, and drops those that he can see are wrong.
+    fn drift(&mut self, elapsed: u32, view: &View, chart: &Chart) {
+        let mut rng = Rng::keyed(0, "drift", &[view.turn.into()]);
+        for track in &mut self.tracks {
+            let onward = |&guess: &Guess| {
+                (0..elapsed).fold(guess, |guess, turn| {
+                    self.habits.next(track, guess, turn, chart, &mut rng)
+                })
+            };
+            let mut guesses: Vec<Guess> = track.guesses.iter().map(onward).collect();
+            guesses.retain(|guess| !view.sees(guess.at));
+            if guesses.is_empty() {
+                let near = track.guesses.iter().flat_map(|guess| {
+                    let beside = guess.at.sides().map(|at| Guess::new(at, guess.facing, 0));
+                    std::iter::once(*guess).chain(beside)
+                });
+                let fits =
+                    |guess: &Guess| !view.sees(guess.at) && chart.tile(guess.at).admits_thief();
+                guesses = near.filter(fits).filter(|_| !track.is_sentry()).collect();
+            }
+            track.guesses = guesses.into_iter().cycle().take(GUESSES).collect();
+            (track.in_sight, track.opening) = (None, None);
+        }
+    }
+
+    fn likeliest(&self, at: Pos, fit: impl Fn(&Track) -> bool) -> Option<usize> {
+        let unplaced = |(_, track): &(usize, &Track)| track.fixed < self.turn && fit(track);
+        let rated = self.tracks.iter().enumerate().filter(unplaced);
+        let rated = rated.filter_map(|(index, track)| Some((track.misfit(at, self.turn)?, index)));
+        rated.min().map(|(_, index)| index)
+    }
+
+    fn add(&mut self, track: Track) -> usize {
+        self.tracks.push(track);
+        self.tracks.len() - 1
+    }
+
+    fn see(&mut self, guard: &GuardView, view: &View) {
+        if let Some(heard) = self.likeliest(guard.at, |track| track.id.is_none()) {
+            self.tracks.remove(heard);
+        }
+        let (id, at) = (Some(guard.id), guard.at);
+        let known = self.tracks.iter().position(|track| track.id == id);
+        let index = known.unwrap_or_else(|| self.add(Track::new(id, at, guard.facing, view.turn)));
+        let track = &mut self.tracks[index];
+        track.fix(at, guard.facing, view.turn);
+        let suspected = view.marks.iter().filter(|mark| mark.kind == MarkKind::Suspected);
+        let expected = track.lead.unwrap_or(at);
+        let suspected = suspected.map(|mark| mark.at).min_by_key(|lead| lead.steps(expected));
+        let cry = self.hue_and_cry.filter(|_| guard.alert > track.alert).map(|(at, _)| at);
+        track.lead = match guard.alert {
+            Alert::Down | Alert::Calm | Alert::Wary => None,
+            _ if guard.sees_thief => Some(view.thief.at),
+            _ => suspected.or(track.lead).or(cry),
+        };
+        (track.kind, track.alert, track.lantern) = (guard.kind, guard.alert, guard.lantern);
+        track.in_sight = Some(guard.clone());
+        track.opening = if let Some(Deed::Open(door)) = guard.deed { Some(door) } else { None };
+        self.habits.learn(guard, track.stood);
+    }
+
+    fn hear(&mut self, at: Pos, view: &View) -> &mut Track {
+        let toward_thief = at.dir_to(view.thief.at).unwrap_or_default();
+        let just_heard =
+            self.tracks.iter().position(|track| track.at == at && track.fixed == view.turn);
+        let known = just_heard.or_else(|| self.likeliest(at, |_| true));
+        let index =
+            known.unwrap_or_else(|| self.add(Track::new(None, at, toward_thief, view.turn)));
+        let track = &mut self.tracks[index];
+        // Whoever is heard has just moved, and most likely along a row or a column.
+        let way = at - track.at;
+        let main = if way.x.abs() > way.y.abs() { Pos::new(way.x, 0) } else { Pos::new(0, way.y) };
+        track.fix(at, Pos::default().dir_to(main).unwrap_or(track.facing), view.turn);
+        if let Some((lead, _)) = self.hue_and_cry.filter(|_| track.alert < Alert::Hunting) {
+            (track.alert, track.lead) = (Alert::Hunting, Some(lead));
+        }
+        track
+    }
+
+    /// Someone is about to come through a door, unless it is open and he is shutting it.
+    fn expect_at_door(&mut self, door: Pos, view: &View, chart: &Chart) {
+        let hidden = |&pos: &Pos| !view.sees(pos) && chart.tile(pos).is_walkable();
+        let far_side =
+            door.sides().into_iter().filter(hidden).max_by_key(|pos| pos.steps(view.thief.at));
+        let Some(at) = far_side.filter(|_| chart.tile(door).thing.is_shut_door()) else { return };
+        let track = self.hear(at, view);
+        let facing = at.dir_to(door).unwrap_or_default();
+        track.fix(at, facing, view.turn);
+        track.opening = Some(door);
+    }
+
+    /// Keeps up the leads of those out of sight, and drops the ones that have been followed to their end.
+    fn follow_leads(&mut self, view: &View, chart: &Chart) {
+        let (here, rules) = (view.thief.at, &chart.rules);
+        let noticed = std::mem::replace(&mut self.noticed, view.noticed) < view.noticed;
+        for track in &mut self.tracks {
+            let (at, age) = (track.guess().at, view.turn - track.fixed);
+            let earshot = view.thief.step_noise + i32::from(rules.kind(track.kind).hearing);
+            let heard = view.thief.step_noise > 0 && at.distance(here) < earshot;
+            if noticed && heard && track.in_sight.is_none() {
+                (track.alert, track.lead) = (track.alert.max(Alert::Suspicious), Some(here));
+            }
+            if track.alert == Alert::Hunting
+                && track.in_sight.is_none()
+                && self.hue_and_cry.is_none()
+            {
+                track.alert = Alert::Searching;
+            }
+            track.lead.take_if(|lead| age > LEAD_TURNS || (*lead == at && at != here));
+        }
+    }
+
+    /// For this turn and each to come, the poses that `fit` guards may take, and each one's chance in percent.
+    pub fn foresee(
+        &self,
+        turns: u32,
+        near: Pos,
+        chart: &Chart,
+        fit: impl Fn(usize) -> bool,
+    ) -> Vec<Vec<(Pose, u32)>> {
+        let mut rng = Rng::keyed(0, "foresight", &[self.turn.into()]);
+        let mut poses: Vec<Vec<(Pose, u32)>> = vec![Vec::new(); turns as usize + 1];
+        let relevant = |&(index, track): &(usize, &Track)| {
+            fit(index) && track.guess().at.steps(near) <= RELEVANT
+        };
+        for (_, track) in self.tracks.iter().enumerate().filter(relevant) {
+            let age = if track.is_sentry() { 0 } else { self.turn - track.fixed };
+            let chance = (100 - 50 * age / MEMORY) / GUESSES as u32;
+            let footsteps = i32::from(chart.rules.kind(track.kind).footsteps);
+            let tread = if track.alert.is_at_ease() { footsteps } else { 0 };
+            for mut guess in track.guesses.iter().copied() {
+                for (turn, poses) in poses.iter_mut().enumerate() {
+                    let mut pose = Pose::new(track, guess.at, guess.facing, &chart.rules);
+                    pose.door = guess.opened;
+                    pose.tread = if guess.is_marching() { tread } else { 0 };
+                    match poses.iter_mut().rev().take(GUESSES).find(|(same, _)| *same == pose) {
+                        Some((_, total)) => *total += chance,
+                        None => poses.push((pose, chance)),
+                    }
+                    guess = self.habits.next(track, guess, turn as u32, chart, &mut rng);
+                }
+            }
+        }
+        poses
+    }
+}

@@ -1,0 +1,99 @@
+//! A bot's copy of the map on the screen, and the ways across it.
+
+use crate::content::{Ground, Rules, Thing, Tile};
+use crate::engine::grid::search::{Flood, Moves, Search};
+use crate::engine::grid::{Grid, Pos, Rect};
+use crate::engine::senses::Terrain;
+use crate::engine::view::View;
+use std::sync::Arc;
+
+/// The cost of a turn. All other costs are measured against it.
+pub const TURN: u32 = 10;
+
+pub struct Chart {
+    pub rules: Arc<Rules>,
+    tiles: Grid<Option<Tile>>,
+}
+
+impl Chart {
+    pub fn new(view: &View, rules: Arc<Rules>) -> Chart {
+        let (width, height) = (view.bounds.width(), view.bounds.height());
+        Chart { rules, tiles: Grid::from_fn(width, height, |pos| view.recall(pos)) }
+    }
+
+    /// The tiles in sight.
+    pub fn in_view<'a>(&self, view: &'a View) -> impl Iterator<Item = Pos> + use<'a> {
+        let near = Rect::around(view.thief.at, self.rules.thief_sight);
+        near.intersection(view.bounds).tiles().filter(|&pos| view.sees(pos))
+    }
+
+    /// Copies what is in sight, and tells whether any of it was news.
+    pub fn update(&mut self, view: &View) -> bool {
+        let mut news = false;
+        for pos in self.in_view(view) {
+            let tile = view.recall(pos);
+            news |= tile != self.tiles.at(pos);
+            self.tiles.set(pos, tile);
+        }
+        news
+    }
+
+    pub fn is_known(&self, pos: Pos) -> bool {
+        self.tiles.at(pos).is_some()
+    }
+
+    /// Where to go next: the exits, the prize, known loot, or else wherever loot may yet be.
+    pub fn goals(&self, view: &View) -> Vec<Pos> {
+        let objective = &view.objective;
+        if objective.done {
+            return objective.exits.clone();
+        }
+        let tiles_that = |fit: fn(Option<Tile>) -> bool| -> Vec<Pos> {
+            self.tiles.iter().filter(|&(_, tile)| fit(tile)).map(|(pos, _)| pos).collect()
+        };
+        let loot = || tiles_that(|tile| tile.is_some_and(|tile| tile.thing == Thing::Loot));
+        let some = |goals: Vec<Pos>| Some(goals).filter(|goals| !goals.is_empty());
+        let known = some(objective.targets.clone()).or_else(|| some(loot()));
+        known.unwrap_or_else(|| tiles_that(|tile| tile.is_none()))
+    }
+
+    /// The turns spent before the thief can step onto a tile, or `None` if he never can.
+    pub fn delay(&self, pos: Pos, keys: u32) -> Option<u32> {
+        let tile = self.tile(pos);
+        match tile.thing {
+            Thing::ClosedDoor | Thing::LockedDoor if self.is_barred(pos) => None,
+            Thing::LockedDoor if keys == 0 => Some(self.rules.lock_turns as u32 + 1),
+            Thing::ClosedDoor | Thing::LockedDoor => Some(1),
+            _ => tile.admits_thief().then_some(0),
+        }
+    }
+
+    /// The cost from every tile to the nearest goal. `toll` is what entering a tile costs beyond a turn.
+    pub fn ways_to(&self, goals: &[Pos], keys: u32, toll: impl Fn(Pos) -> u32) -> Flood {
+        // The flood runs backwards, so the tile it leaves is the one that he would enter.
+        let extra = |entered: Pos, left: Pos| {
+            self.delay(left, keys)?;
+            Some(self.delay(entered, keys)? * TURN + toll(entered))
+        };
+        Search::new(self.bounds(), Moves::FOUR, extra).flood(goals)
+    }
+}
+
+impl Terrain for Chart {
+    fn bounds(&self) -> Rect {
+        self.tiles.bounds()
+    }
+
+    /// What has not been seen is taken for floor.
+    fn tile(&self, pos: Pos) -> Tile {
+        match self.tiles.at(pos) {
+            Some(tile) => tile,
+            None if self.tiles.contains(pos) => Tile::bare(Ground::Stone),
+            None => Tile::VOID,
+        }
+    }
+
+    fn is_smoky(&self, _: Pos) -> bool {
+        false
+    }
+}

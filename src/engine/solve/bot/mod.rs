@@ -1,0 +1,56 @@
+//! Players that get only the view. They measure whether stealth matters and can be learned.
+
+mod careful;
+mod chart;
+mod reckless;
+#[cfg(test)]
+mod tests;
+
+use crate::engine::sim::{Command, Heist};
+use crate::engine::view::View;
+use crate::engine::world::Outcome;
+use careful::Careful;
+use reckless::Reckless;
+use strum::{IntoStaticStr, VariantArray};
+
+/// A heist that lasts this long is left unfinished.
+const TURN_LIMIT: u32 = 1500;
+/// Some commands take no turn and some are refused, so commands have a limit of their own.
+const COMMAND_LIMIT: u32 = 5 * TURN_LIMIT;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum BotStyle {
+    /// Keeps to shadow, foresees the patrols, and uses lures, hiding places and smoke.
+    Careful,
+    /// Runs the shortest known way and ignores guards.
+    Reckless,
+}
+
+/// A view keeps the world to itself, so a player can know only what the screen could show.
+trait Player {
+    /// `None` gives up.
+    fn choose(&mut self, view: &View) -> Option<Command>;
+}
+
+/// Plays until the heist ends, the bot finds no way on, or the turn limit is reached.
+pub fn play(heist: Heist, style: BotStyle) -> Heist {
+    let (view, rules) = (heist.view(), heist.setup().rules.clone());
+    match style {
+        BotStyle::Careful => drive(heist, Careful::new(&view, rules)),
+        BotStyle::Reckless => drive(heist, Reckless::new(&view, rules)),
+    }
+}
+
+fn drive(mut heist: Heist, mut player: impl Player) -> Heist {
+    for _ in 0..COMMAND_LIMIT {
+        if heist.world().outcome != Outcome::Playing || heist.world().turn >= TURN_LIMIT {
+            break;
+        }
+        let Some(command) = player.choose(&heist.view()) else { break };
+        if heist.step(command).is_err() {
+            _ = heist.step(Command::Wait);
+        }
+    }
+    heist
+}

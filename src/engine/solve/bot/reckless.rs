@@ -1,0 +1,38 @@
+//! The bot that shows what comes of ignoring the guards.
+
+use super::Player;
+use super::chart::{Chart, TURN};
+use crate::content::{Gait, Rules};
+use crate::engine::grid::Pos;
+use crate::engine::sim::Command;
+use crate::engine::view::View;
+use std::sync::Arc;
+
+pub struct Reckless {
+    chart: Chart,
+}
+
+impl Reckless {
+    pub fn new(view: &View, rules: Arc<Rules>) -> Reckless {
+        Reckless { chart: Chart::new(view, rules) }
+    }
+}
+
+impl Player for Reckless {
+    fn choose(&mut self, view: &View) -> Option<Command> {
+        if view.thief.gait != Gait::Run {
+            return Some(Command::Gait(Gait::Run));
+        }
+        self.chart.update(view);
+        let here = view.thief.at;
+        // A guard is only something to go round.
+        let toll = |pos: Pos| match pos.steps(here) == 1 && view.guard_at(pos).is_some() {
+            true => 20 * TURN,
+            false => u32::from(!self.chart.is_known(pos)) * TURN / 2,
+        };
+        let ways = self.chart.ways_to(&self.chart.goals(view), view.thief.keys, toll);
+        ways.cost(here)?;
+        let onward = ways.trail(here).nth(1).and_then(|next| here.dir_to(next));
+        Some(onward.map_or(Command::Wait, Command::Go))
+    }
+}

@@ -1,0 +1,179 @@
+//! The solver's moves: what each shows the guards turn by turn, and the commands that make it.
+
+use crate::content::{Gait, Rules, Thing, Tile};
+use crate::engine::grid::{Dir, Pos};
+use crate::engine::senses::sound::{Sound, SoundKind};
+use crate::engine::sim::{Act, Command, Heist, Verb};
+use crate::engine::world::Outcome;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Wait,
+    /// Onto the next tile, by whatever opening, picking, climbing or lifting that takes.
+    Step(Dir),
+    /// The same, out of a doorway, closing the door behind.
+    StepAndClose(Dir),
+    /// Puts out a torch, starts a machine or pushes a crate.
+    Use(Dir),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub kind: Kind,
+    pub gait: Gait,
+    /// Where he is and what the turn is before it.
+    pub from: Pos,
+    pub turn: u32,
+    /// What he stands on and what he moves to. A lock that he need not pick counts as a closed door.
+    pub standing_in: Thing,
+    pub ahead: Tile,
+}
+
+/// What the guards could notice of the thief in one turn.
+#[derive(Clone, Copy, Debug)]
+pub struct Beat {
+    pub at: Pos,
+    pub motion: Option<Gait>,
+    pub is_crouched: bool,
+    pub is_hidden: bool,
+    pub noise: Option<Sound>,
+    /// A door beside him that he has open.
+    pub open_door: Option<Pos>,
+}
+
+impl Move {
+    /// The tile that it is aimed at.
+    pub fn target(self) -> Pos {
+        match self.kind {
+            Kind::Wait => self.from,
+            Kind::Step(dir) | Kind::StepAndClose(dir) | Kind::Use(dir) => self.from + dir,
+        }
+    }
+
+    /// Where it leaves him.
+    pub fn end(self) -> Pos {
+        let stays = matches!(self.kind, Kind::Use(_)) && self.ahead.thing != Thing::Crate;
+        if stays { self.from } else { self.target() }
+    }
+
+    /// Whether it can leave something for a guard to find.
+    pub fn leaves_a_trace(self) -> bool {
+        let thing = self.ahead.thing;
+        let takes = matches!(thing, Thing::Prize | Thing::Loot);
+        self.kind != Kind::Wait && (takes || thing.is_shut_door())
+    }
+
+    pub fn turns(self, rules: &Rules) -> u32 {
+        self.parts(rules).iter().map(|part| part.0).sum()
+    }
+
+    pub fn beats(self, rules: &Rules) -> impl Iterator<Item = Beat> {
+        let parts = self.parts(rules).into_iter();
+        parts.flat_map(|(turns, beat)| std::iter::repeat_n(beat, turns as usize))
+    }
+
+    /// Each part of the move, and how many turns it lasts: picking, opening, stepping, and after.
+    fn parts(self, rules: &Rules) -> [(u32, Beat); 4] {
+        let (from, to, thing) = (self.from, self.target(), self.ahead.thing);
+        let noise = |kind, at, loudness| (loudness > 0).then(|| Sound::new(kind, at, loudness));
+        let is_crouched = self.gait == Gait::Creep;
+        let is_hidden = self.standing_in.hides();
+        let before =
+            Beat { at: from, motion: None, is_crouched, is_hidden, noise: None, open_door: None };
+        if self.end() == from {
+            return [(1, before), (0, before), (0, before), (0, before)];
+        }
+        let picking = Beat { noise: noise(SoundKind::Lock, from, rules.lock_noise), ..before };
+        let opening = Beat { open_door: Some(to), ..before };
+
+        let footfall = rules.step_noise(self.gait, self.ahead.ground);
+        let footfall = match thing {
+            Thing::Crate => rules.crate_noise,
+            Thing::Window => footfall.max(rules.climb_noise),
+            _ if thing.hides() => footfall / 2,
+            _ => footfall,
+        };
+        let open_door = self.standing_in.is_shut_door().then_some(from);
+        let after = Beat { at: to, is_hidden: thing.hides(), open_door, ..before };
+        let stepping = Beat {
+            motion: Some(self.gait),
+            is_hidden: self.standing_in == Thing::Table && thing == Thing::Table,
+            noise: noise(SoundKind::Step, to, footfall),
+            ..after
+        };
+        let lifting = if thing == Thing::Prize { rules.prize_turns as u32 - 1 } else { 0 };
+        let closing = u32::from(matches!(self.kind, Kind::StepAndClose(_)));
+        [
+            (if thing == Thing::LockedDoor { rules.lock_turns as u32 } else { 0 }, picking),
+            (thing.is_shut_door().into(), opening),
+            (1, stepping),
+            (lifting.max(is_crouched.into()) + closing, after),
+        ]
+    }
+
+    /// Makes the move in the real simulation. `None` if he is noticed or things are not as planned.
+    pub fn perform(self, heist: &mut Heist) -> Option<Vec<Command>> {
+        let ends = self.turn + self.turns(&heist.setup().rules);
+        let mut actor = Actor { noticed: heist.world().tally.noticed, heist, commands: Vec::new() };
+        // Crouching never does harm, so he does not get up merely to wait.
+        let is_ready = self.kind == Kind::Wait && self.gait == Gait::Walk;
+        if !is_ready && actor.heist.world().thief.gait != self.gait {
+            actor.issue(Command::Gait(self.gait))?;
+        }
+        match self.kind {
+            Kind::Wait => {}
+            Kind::Use(dir) => actor
+                .go(dir, |act| matches!(act, Act::Douse(_) | Act::Switch(_) | Act::Push { .. }))?,
+            Kind::Step(dir) => actor.step(dir)?,
+            Kind::StepAndClose(dir) => {
+                actor.step(dir)?;
+                let close = Command::Do(Verb::Close, dir.opposite());
+                if actor.heist.check(close).is_ok() {
+                    actor.issue(close)?;
+                }
+            }
+        }
+        // The sight of a guard cuts a slow act short. Waiting finishes a lift and keeps to the plan's time.
+        while actor.heist.world().outcome == Outcome::Playing
+            && (actor.heist.world().turn < ends
+                || matches!(actor.heist.check(Command::Wait), Ok(Act::Lift(_))))
+        {
+            actor.issue(Command::Wait)?;
+        }
+        Some(actor.commands)
+    }
+}
+
+struct Actor<'a> {
+    heist: &'a mut Heist,
+    noticed: u32,
+    commands: Vec<Command>,
+}
+
+impl Actor<'_> {
+    fn issue(&mut self, command: Command) -> Option<()> {
+        self.heist.step(command).ok()?;
+        self.commands.push(command);
+        let world = self.heist.world();
+        (world.tally.noticed == self.noticed && world.outcome != Outcome::Dead).then_some(())
+    }
+
+    fn go(&mut self, dir: Dir, is_meant: impl Fn(&Act) -> bool) -> Option<()> {
+        self.heist.check(Command::Go(dir)).ok().filter(is_meant)?;
+        self.issue(Command::Go(dir))
+    }
+
+    fn step(&mut self, dir: Dir) -> Option<()> {
+        // A script or a guard could shut the door as fast as he opens it.
+        for _ in 0..self.heist.setup().rules.lock_turns + 1 {
+            if let Ok(Act::Pick(_) | Act::Unlock(_) | Act::Open(_)) =
+                self.heist.check(Command::Go(dir))
+            {
+                self.issue(Command::Go(dir))?;
+            }
+        }
+        self.go(dir, |act| {
+            matches!(act, Act::Step(_) | Act::Climb(_) | Act::Hide(_) | Act::Lift(_) | Act::Swap(_))
+        })
+    }
+}

@@ -1,0 +1,268 @@
+//! What the thief knows, and all that the screen and the bots are given.
+
+mod aim;
+mod belief;
+mod describe;
+mod forecast;
+mod overlays;
+mod shown;
+mod travel;
+
+pub use shown::*;
+
+use crate::content::{GoalKind, GuardKind, Tile};
+use crate::engine::grid::{Fov, Grid, Pos, Rect};
+use crate::engine::senses::Terrain;
+use crate::engine::senses::sound::{self, Ear};
+use crate::engine::sim::{Act, Command, Heist, Refusal, sensing};
+use crate::engine::world::{Alert, Deed, Guard, GuardId, Outcome, Rank};
+use belief::Outlook;
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+
+#[derive(Clone)]
+pub struct View {
+    pub eye: Eye,
+    pub name: String,
+    pub turn: u32,
+    pub outcome: Outcome,
+    pub rank: Rank,
+    /// Times noticed so far.
+    pub noticed: u32,
+    pub bounds: Rect,
+    /// Where the camera should keep.
+    pub focus: Pos,
+    pub thief: ThiefView,
+    /// False through the eyes of a guard who does not see him.
+    pub shows_thief: bool,
+    pub din: Option<Din>,
+    pub objective: Objective,
+    pub guards: Vec<GuardView>,
+    pub marks: Vec<Mark>,
+    /// Lightning is striking.
+    pub flash: bool,
+    /// Turns until thunder that lightning has promised; 0 while it rolls.
+    pub thunder_in: Option<u32>,
+
+    /// Never handed out: every method filters it through what the eye perceives.
+    truth: Heist,
+    /// `None` sees everything.
+    sight: Option<Fov>,
+    outlook: OnceCell<Outlook>,
+    remembered_light: OnceCell<Grid<u8>>,
+    dangers: OnceCell<BTreeMap<Pos, Risk>>,
+    earshots: OnceCell<BTreeMap<Pos, Earshot>>,
+}
+
+impl Heist {
+    pub fn view(&self) -> View {
+        self.view_as(Eye::Thief)
+    }
+
+    pub fn view_as(&self, eye: Eye) -> View {
+        let world = &self.world;
+        let watcher = match eye {
+            Eye::Guard(id) => world.guards.get(id),
+            _ => None,
+        };
+        let sight = match eye {
+            Eye::Thief => Some(self.sight.clone()),
+            _ => watcher.map(|guard| sensing::eyes(guard, self.rules()).field(&self.scene)),
+        };
+        let mut view = View {
+            eye,
+            name: self.setup.level.name.clone(),
+            turn: world.turn,
+            outcome: world.outcome,
+            rank: world.tally.rank(),
+            noticed: world.tally.noticed,
+            bounds: self.scene.bounds(),
+            focus: watcher.map_or(world.thief.at, |guard| guard.at),
+            thief: self.thief_view(),
+            shows_thief: watcher.is_none_or(|guard| guard.sees_thief),
+            din: self.din(),
+            objective: self.objective(),
+            guards: Vec::new(),
+            marks: Vec::new(),
+            flash: self.lightning_at(world.turn),
+            thunder_in: self.thunder_in(),
+            truth: self.clone(),
+            sight,
+            outlook: OnceCell::new(),
+            remembered_light: OnceCell::new(),
+            dangers: OnceCell::new(),
+            earshots: OnceCell::new(),
+        };
+        let in_view = world.guards.iter().enumerate().filter(|(_, guard)| view.sees(guard.at));
+        view.guards = in_view.map(|(id, guard)| self.guard_view(id, guard)).collect();
+        view.marks = view.find_marks();
+        view
+    }
+
+    fn thief_view(&self) -> ThiefView {
+        let (thief, rules) = (&self.world.thief, self.rules());
+        let ground = self.scene.tile(thief.at).ground;
+        ThiefView {
+            at: thief.at,
+            health: thief.health,
+            max_health: rules.health,
+            gait: thief.gait,
+            breath: thief.breath,
+            max_breath: rules.breath,
+            mid_stride: thief.mid_stride,
+            weapon: thief.weapon,
+            kit: thief.kit,
+            keys: thief.keys,
+            hidden: thief.hidden,
+            dragging: thief.dragging.is_some(),
+            light: self.scene.light(thief.at),
+            visibility: self.visibility(),
+            ground,
+            step_noise: rules.step_noise(self.next_gait(), ground),
+        }
+    }
+
+    fn guard_view(&self, id: GuardId, guard: &Guard) -> GuardView {
+        GuardView {
+            id,
+            kind: guard.kind,
+            at: guard.at,
+            facing: guard.facing,
+            alert: guard.alert(),
+            sees_thief: guard.sees_thief,
+            next: guard.next(),
+            next_facing: guard.intent.facing,
+            deed: guard.intent.deed,
+            stunned: !guard.is_down() && self.world.turn < guard.idle_until,
+            hurt: guard.health < self.rules().kind(guard.kind).health,
+            lantern: guard.carries_light(),
+            key: guard.gear.key,
+            doing: describe::doing(guard),
+        }
+    }
+
+    /// The ear that the meters and the sound overlay assume.
+    fn watchman_ear(&self, at: Pos) -> Ear {
+        Ear { at, hearing: self.rules().kind(GuardKind::Watchman).hearing.into() }
+    }
+
+    fn din(&self) -> Option<Din> {
+        let ear = self.watchman_ear(self.world.thief.at);
+        let (sound, strength) =
+            sound::strongest(&self.lasting_sounds(), ear, &self.scene, self.rules())?;
+        // A listener one tile off may be one tile further from the din.
+        let covers = ((strength - 10) * 2 / 3 + 10) / 10 - ear.hearing;
+        Some(Din { sound: sound.kind, strength: (strength + 5) / 10, covers: covers.max(0) })
+    }
+
+    fn objective(&self) -> Objective {
+        let (tally, script) = (&self.world.tally, &self.world.script);
+        let prizes = self.estate.prizes.iter().filter(|at| !self.world.changes.contains_key(at));
+        let done = self.has_objective();
+        let text = match &script.objective {
+            Some(text) => text.clone(),
+            None if done => "get out".into(),
+            None if tally.prizes_total > 0 => format!("take {}", self.setup.level.prize_name),
+            None => "take all the loot".into(),
+        };
+        let targets = prizes.copied().chain(script.destination).collect();
+        let exits = self.estate.atlas.exits.clone();
+        Objective { text, done, targets, exits, loot: tally.loot, loot_total: tally.loot_total }
+    }
+}
+
+impl View {
+    pub fn sees(&self, pos: Pos) -> bool {
+        let facing = || match self.eye {
+            Eye::Guard(id) => self.truth.world.guards.get(id).is_none_or(|guard| {
+                guard.at == pos
+                    || sensing::eyes(guard, self.truth.rules()).could_see(pos, self.truth.rules())
+            }),
+            _ => true,
+        };
+        self.sight.as_ref().is_none_or(|sight| sight.contains(pos) && facing())
+    }
+
+    /// A tile as it was last seen.
+    pub fn recall(&self, pos: Pos) -> Option<Tile> {
+        let (known, tile) = (&self.truth.world.knowledge, self.truth.scene.tile(pos));
+        if self.eye != Eye::Thief {
+            return Some(tile);
+        }
+        let thing = || known.stale.get(&pos).copied().unwrap_or(tile.thing);
+        known.explored.contains(pos).then(|| Tile { thing: thing(), ..tile })
+    }
+
+    /// `None` for a tile that is not known.
+    pub fn cell(&self, pos: Pos) -> Option<Cell> {
+        let tile = self.recall(pos).filter(|_| self.bounds.contains(pos))?;
+        let (in_view, scene) = (self.sees(pos), &self.truth.scene);
+        let light = if in_view || self.eye != Eye::Thief {
+            scene.light(pos)
+        } else {
+            let lamps = self.remembered_light.get_or_init(|| self.light_from_known_lamps());
+            (scene.ambient(tile) + i32::from(lamps.at(pos))).min(100)
+        };
+        Some(Cell { tile, in_view, light, smoky: scene.is_smoky(pos) })
+    }
+
+    pub fn check(&self, command: Command) -> Result<Act, Refusal> {
+        self.truth.check(command)
+    }
+
+    pub fn guard_at(&self, pos: Pos) -> Option<&GuardView> {
+        self.guards.iter().find(|guard| guard.at == pos)
+    }
+
+    fn find_marks(&self) -> Vec<Mark> {
+        let world = &self.truth.world;
+        let mut marks: Vec<Mark> =
+            world.rattles.keys().map(|&at| Mark { at, kind: MarkKind::Rattle }).collect();
+        for guard in self.guards.iter().map(|seen| &world.guards[seen.id]) {
+            let looking = matches!(guard.task.goal, GoalKind::Investigate | GoalKind::CatchThief);
+            let lead = guard
+                .memory
+                .latest(crate::engine::world::FactKind::SearchOrigin)
+                .map(|fact| fact.at);
+            let lead =
+                lead.filter(|_| looking && !guard.sees_thief && guard.alert() >= Alert::Suspicious);
+            marks.extend(
+                lead.filter(|&at| self.sees(at)).map(|at| Mark { at, kind: MarkKind::Suspected }),
+            );
+        }
+        if self.eye != Eye::Thief {
+            return marks;
+        }
+        for (&guard, seen) in &world.knowledge.sightings {
+            let Some(age) = seen.lost.map(|lost| world.turn.saturating_sub(lost)) else { continue };
+            let kind = MarkKind::LastSeen {
+                guard,
+                kind: seen.kind,
+                facing: seen.facing,
+                alert: seen.alert,
+                age,
+            };
+            marks.push(Mark { at: seen.at, kind });
+        }
+        let heard = world.knowledge.overheard.iter();
+        marks.extend(heard.map(|heard| Mark { at: heard.at, kind: MarkKind::Heard(heard.sound) }));
+        marks.extend(self.stirrings().into_iter().map(|at| Mark { at, kind: MarkKind::Stirring }));
+        marks
+    }
+
+    /// Doors in view that unseen hands are about to move, and tiles at arm's length that unseen feet are about to reach.
+    fn stirrings(&self) -> Vec<Pos> {
+        let unseen = self.truth.world.guards.iter().filter(|guard| !self.sees(guard.at));
+        let stirred = unseen.flat_map(|guard| {
+            let door = guard.intent.deed.and_then(Deed::door);
+            guard
+                .intent
+                .steps
+                .iter()
+                .copied()
+                .filter(|step| step.steps(self.thief.at) <= 1)
+                .chain(door)
+        });
+        stirred.filter(|&at| self.sees(at)).collect()
+    }
+}

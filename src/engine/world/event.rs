@@ -1,0 +1,150 @@
+//! What happened during a command.
+
+use super::{Alert, Behaviour, Deed, FactKind, GuardId, Outcome};
+use crate::content::Thing;
+use crate::engine::grid::Pos;
+use crate::engine::senses::sound::SoundKind;
+use serde::{Deserialize, Serialize};
+
+/// Only those for which [`Event::is_perceived`] holds may be shown in play. Strengths are in tenths of a tile.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    /// A line for the player to read. `at` is where a speaker is, or seems to be.
+    Message {
+        tone: Tone,
+        text: String,
+        at: Option<Pos>,
+    },
+    /// A loud sound that the thief made or heard.
+    Noise {
+        at: Pos,
+        loudness: u8,
+        sound: SoundKind,
+    },
+    Took {
+        at: Pos,
+        thing: Thing,
+    },
+    /// The thief put out a light.
+    LightOut {
+        at: Pos,
+    },
+    Lightning,
+    /// The thief was hit by this guard.
+    Hurt {
+        guard: GuardId,
+        health: i32,
+    },
+    Felled {
+        guard: GuardId,
+    },
+    /// The rest of a slow act was given up because of a new danger.
+    Interrupted,
+    Ended {
+        outcome: Outcome,
+    },
+
+    Seen {
+        guard: GuardId,
+    },
+    /// A guard walked into the thief, or found his hiding place.
+    Found {
+        guard: GuardId,
+    },
+    Heard {
+        guard: GuardId,
+        from: Pos,
+        strength: i32,
+        sound: SoundKind,
+    },
+    Masked {
+        guard: GuardId,
+        from: Pos,
+        strength: i32,
+        sound: SoundKind,
+        by: SoundKind,
+    },
+    /// A new detection, as the debrief counts them.
+    Noticed {
+        guard: GuardId,
+        cause: String,
+    },
+    Evidence {
+        guard: GuardId,
+        of: FactKind,
+        at: Pos,
+    },
+    Alert {
+        guard: GuardId,
+        alert: Alert,
+    },
+    Did {
+        guard: GuardId,
+        deed: Deed,
+    },
+    Squad {
+        leader: GuardId,
+        behaviour: Behaviour,
+        progress: Progress,
+    },
+    /// A bell rang.
+    Alarm {
+        at: Pos,
+    },
+    Arrived {
+        guard: GuardId,
+    },
+}
+
+impl Event {
+    /// Whether the thief knows of it.
+    pub fn is_perceived(&self) -> bool {
+        use Event::{Ended, Felled, Hurt, Interrupted, LightOut, Lightning, Message, Noise, Took};
+        matches!(
+            self,
+            Message { .. }
+                | Noise { .. }
+                | Took { .. }
+                | LightOut { .. }
+                | Lightning
+                | Hurt { .. }
+                | Felled { .. }
+                | Interrupted
+                | Ended { .. }
+        )
+    }
+
+    /// The guard who saw, found or heard the thief himself.
+    pub fn noticer(&self) -> Option<GuardId> {
+        match *self {
+            Event::Seen { guard } | Event::Found { guard } => Some(guard),
+            Event::Heard { guard, sound, .. } if sound.betrays_thief() => Some(guard),
+            _ => None,
+        }
+    }
+
+    pub fn message(tone: Tone, text: impl Into<String>) -> Event {
+        Event::Message { tone, text: text.into(), at: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tone {
+    Plain,
+    Good,
+    Warning,
+    Danger,
+    Speech,
+    /// Advice from a map's script.
+    Hint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Progress {
+    Started,
+    Finished,
+    Failed,
+}
