@@ -190,7 +190,7 @@ mod tests {
     fn the_first_format_opens() {
         let (_folder, home) = home_with(Some(FORMAT_1));
         let scores = Scores::load(&home).unwrap();
-        let haul = scores.daily(Date::try_from("2026-12-25".to_string()).unwrap()).unwrap();
+        let haul = scores.daily(Date::from_unix_seconds(1_798_156_800)).unwrap();
         assert_eq!((haul.rank, haul.par, haul.score().total()), (Rank::Shadow, Some(90), 800));
         assert_eq!(scores.table(Table::Campaigns)[0].difficulty, Difficulty::Master);
         assert_eq!(scores.table(Table::Maps).iter().map(|e| e.game).collect::<Vec<_>>(), [5, 4]);

@@ -1,7 +1,7 @@
 //! Finds faults of design: what loads and plays, but cannot be what the author meant.
 
 use super::fault::{Fault, Faults, Severity, Table, quoted};
-use super::script::{Node, NodeKind, PortType, Value};
+use super::script::{NodeKind, PortType, ScriptNode, Value};
 use super::{GuardLimits, GuardSpec, Level, ZoneKind, validate};
 use crate::content::{Ground, Rules, Thing, Tile};
 use crate::engine::grid::{Grid, Pos, Rect};
@@ -27,16 +27,16 @@ pub fn check(level: &Level) -> Vec<Fault> {
 }
 
 /// Numbers the parts of the map, from 1, within which someone can get about. 0 is out of bounds.
-struct Parts(Grid<u32>);
+struct Areas(Grid<u32>);
 
-impl Parts {
+impl Areas {
     /// Where steps go one way only, the part that holds `first` is all that can be reached from it.
     fn new(
         area: Rect,
         first: Option<Pos>,
         enters: impl Fn(Pos) -> bool,
         steps: impl Fn(Pos, Pos) -> bool,
-    ) -> Parts {
+    ) -> Areas {
         let mut parts = Grid::filled(area.max.x + 1, area.max.y + 1, 0);
         let mut open = Vec::new();
         for (seed, part) in first.into_iter().chain(area.tiles()).zip(1..) {
@@ -53,7 +53,7 @@ impl Parts {
                 }
             }
         }
-        Parts(parts)
+        Areas(parts)
     }
 
     fn join(&self, from: Pos, to: Pos) -> bool {
@@ -80,10 +80,10 @@ fn thief_reach(level: &Level, start: Pos, errors: &mut Faults, warnings: &mut Fa
             || is_crate(from)
             || !to.sides().into_iter().any(is_crate)
     };
-    let reach = Parts::new(tiles.bounds(), Some(start), passable, opens);
+    let reach = Areas::new(tiles.bounds(), Some(start), passable, opens);
     let is_unlocked = |pos| passable(pos) && tiles.at(pos).thing != Thing::LockedDoor;
     let has_locks = level.find(Thing::LockedDoor).next().is_some();
-    let unlocked = has_locks.then(|| Parts::new(tiles.bounds(), None, is_unlocked, |_, _| true));
+    let unlocked = has_locks.then(|| Areas::new(tiles.bounds(), None, is_unlocked, |_, _| true));
     let needed = if level.find(Thing::Prize).next().is_some() { Thing::Prize } else { Thing::Loot };
     if level.find(needed).next().is_none() {
         let help = "draw a prize `&` or some loot `$`";
@@ -127,7 +127,7 @@ fn thief_reach(level: &Level, start: Pos, errors: &mut Faults, warnings: &mut Fa
 fn keys_behind_their_doors(
     level: &Level,
     start: Pos,
-    unlocked: &Parts,
+    unlocked: &Areas,
     keys: Vec<Pos>,
 ) -> Vec<Pos> {
     let part = |pos| unlocked.0.at(pos);
@@ -168,7 +168,7 @@ struct GuardReach<'a> {
     level: &'a Level,
     rules: Rules,
     limits: GuardLimits,
-    parts: BTreeMap<Legs, Parts>,
+    parts: BTreeMap<Legs, Areas>,
 }
 
 impl GuardReach<'_> {
@@ -187,7 +187,7 @@ impl GuardReach<'_> {
         let parts = self
             .parts
             .entry(legs)
-            .or_insert_with(|| Parts::new(tiles.bounds(), None, enters, steps));
+            .or_insert_with(|| Areas::new(tiles.bounds(), None, enters, steps));
         parts.join(guard.at, to)
     }
 
@@ -270,13 +270,14 @@ fn fixtures(level: &Level, warnings: &mut Faults) {
 }
 
 /// Follows the triggers from every source, and reports the nodes that no signal comes to.
-fn unfired_nodes(script: &[Node], warnings: &mut Faults) {
-    let by_name: BTreeMap<&str, &Node> = script.iter().map(|node| (&*node.name, node)).collect();
+fn unfired_nodes(script: &[ScriptNode], warnings: &mut Faults) {
+    let by_name: BTreeMap<&str, &ScriptNode> =
+        script.iter().map(|node| (&*node.name, node)).collect();
     let mut awaited: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
     for wire in script.iter().flat_map(|node| &node.wires) {
         awaited.entry(&wire.node).or_default().insert(&wire.input);
     }
-    let mut open: Vec<&Node> = script.iter().filter(|node| node.kind.is_source()).collect();
+    let mut open: Vec<&ScriptNode> = script.iter().filter(|node| node.kind.is_source()).collect();
     let mut fired: BTreeSet<&str> = open.iter().map(|node| &*node.name).collect();
     while let Some(node) = open.pop() {
         for wire in &node.wires {

@@ -1,6 +1,6 @@
 //! Everything a map file says, with its spelling gone. Saves store these types.
 
-use super::script::Node;
+use super::script::ScriptNode;
 use crate::content::{GuardKind, Kit, Thing, Tile};
 use crate::engine::grid::{Dir, Grid, Pos, Rect};
 use serde::{Deserialize, Serialize};
@@ -42,7 +42,7 @@ pub struct Level {
     pub tags: Vec<Tag>,
     pub zones: Vec<Zone>,
     pub anchors: Vec<Anchor>,
-    pub script: Vec<Node>,
+    pub script: Vec<ScriptNode>,
 }
 
 impl Default for Level {

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Node {
+pub struct ScriptNode {
     pub name: String,
     pub kind: NodeKind,
     /// Constants for inputs, by port name. A wire into the port replaces the constant.

@@ -2,7 +2,7 @@
 //! offers for tuning.
 
 use super::fault::Table;
-use super::script::{Node, PortType, Value};
+use super::script::{PortType, ScriptNode, Value};
 use super::{GuardSpec, Level, Zone, ZoneKind};
 use crate::content::{GuardKind, Kit, Tool};
 use crate::engine::grid::Pos;
@@ -167,7 +167,7 @@ fn zone(zone: &Zone) -> Vec<Setting> {
     ]
 }
 
-fn node(node: &Node) -> Vec<Setting> {
+fn node(node: &ScriptNode) -> Vec<Setting> {
     let constants = node.kind.inputs().iter().filter(|port| port.holds != PortType::Any);
     let constants = constants
         .map(|port| Setting::new(port.name, port.holds, node.values.get(port.name).cloned()));

@@ -1,7 +1,7 @@
 //! Checks a script: that wires join ports of the same type, and that what nodes name exists.
 
 use super::fault::{Fault, Faults, Table, names, quoted, suggest};
-use super::script::{Node, NodeKind, PortType, THIEF, Value, Wire};
+use super::script::{NodeKind, PortType, ScriptNode, THIEF, Value, Wire};
 use super::{Level, validate};
 use crate::content::{GuardKind, Thing};
 use crate::engine::grid::Pos;
@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 /// What a script may refer to.
 struct Names<'a> {
     level: &'a Level,
-    nodes: BTreeMap<&'a str, &'a Node>,
+    nodes: BTreeMap<&'a str, &'a ScriptNode>,
     /// The level's guards and those that the script spawns.
     guards: BTreeSet<&'a str>,
     zones: BTreeSet<&'a str>,
@@ -82,7 +82,7 @@ impl<'a> Names<'a> {
         }
     }
 
-    fn wire(&self, from: &Node, wire: &Wire) -> Option<Fault> {
+    fn wire(&self, from: &ScriptNode, wire: &Wire) -> Option<Fault> {
         let name = quoted(&wire.node);
         let Some(target) = self.nodes.get(&*wire.node) else {
             let help = suggest(&wire.node, self.nodes.keys().copied());

@@ -1,7 +1,7 @@
 //! A level under construction, and the few safe ways in which passes may change it.
 
 use super::room::{Access, Room};
-use super::stages::Stage;
+use super::stages::Recipe;
 use crate::content::{Ground, Thing, Tile};
 use crate::engine::grid::search::{Flood, Moves, Search};
 use crate::engine::grid::{Grid, Pos, Rect};
@@ -14,7 +14,7 @@ pub const STEP: u32 = Moves::FOUR.straight;
 
 pub struct Draft {
     pub level: Level,
-    pub stage: Stage,
+    pub recipe: Recipe,
     pub rooms: Vec<Room>,
     room_at: Grid<Option<u32>>,
     /// Thresholds, paths and waypoints, where nothing may be put down.
@@ -42,9 +42,9 @@ impl Terrain for Draft {
 }
 
 impl Draft {
-    pub fn new(level: Level, stage: Stage, seed: u64) -> Draft {
+    pub fn new(level: Level, recipe: Recipe, seed: u64) -> Draft {
         let (room_at, kept_clear) = (level.tiles.map(|_| None), level.tiles.map(|_| false));
-        Draft { level, stage, rooms: Vec::new(), room_at, kept_clear, seed }
+        Draft { level, recipe, rooms: Vec::new(), room_at, kept_clear, seed }
     }
 
     /// The random stream of one pass.

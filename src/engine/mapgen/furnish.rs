@@ -1,12 +1,12 @@
 //! Makes a heist of any layout of walls and floor, adding only what it lacks.
 
 use super::draft::Draft;
-use super::passes::lighting::Lamplighter;
+use super::passes::lighting::TorchPlacer;
 use super::passes::objectives::{self, LONG_ENOUGH};
 use super::passes::{furniture, patrols};
 use super::proof;
-use super::room::{Purpose, Room};
-use super::stages::Stage;
+use super::room::{Room, RoomKind};
+use super::stages::Recipe;
 use crate::content::{Thing, Tile};
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::level::{self, Level, Severity};
@@ -57,17 +57,17 @@ pub fn furnish(layout: Level, seed: u64) -> Result<Level, FurnishError> {
 }
 
 fn add_what_lacks(layout: Level, seed: u64) -> Result<Level, FurnishError> {
-    let mut finished = Draft::new(layout, Stage::of(2), seed);
+    let mut finished = Draft::new(layout, Recipe::of(2), seed);
     let draft = &mut finished;
     keep_marked_places_clear(draft);
     let floor = playable_floor(draft);
     let watchmen = (floor.len() / FLOOR_PER_GUARD).clamp(1, MOST_GUARDS);
-    draft.stage = Stage {
+    draft.recipe = Recipe {
         watchmen,
         lanterns: watchmen / 4,
         wardens: (1 + watchmen / 8).min(MOST_WARDENS),
         loot: watchmen + 1,
-        ..draft.stage
+        ..draft.recipe
     };
     find_rooms(draft, &floor);
 
@@ -79,10 +79,10 @@ fn add_what_lacks(layout: Level, seed: u64) -> Result<Level, FurnishError> {
     let way = if has(draft, &[Thing::Torch, Thing::DeadTorch]) || !draft.level.lights.is_empty() {
         draft.thiefs_way(|_| Some(0))
     } else {
-        let mut lamplighter = Lamplighter::new(draft);
-        lamplighter.light_up(prize);
-        lamplighter.light_rooms();
-        lamplighter.chain_shadows()
+        let mut placer = TorchPlacer::new(draft);
+        placer.light_up(prize);
+        placer.light_rooms();
+        placer.chain_shadows()
     };
     let way = way.ok_or(FurnishError::CutOff)?;
     if !has(draft, &[Thing::Wardrobe, Thing::Table]) {
@@ -166,7 +166,7 @@ fn find_rooms(draft: &mut Draft, floor: &[Pos]) {
         }
         area.tiles().for_each(|pos| unclaimed.set(pos, false));
         if area.area() >= 4 {
-            draft.add_room(Room { area, purpose: Purpose::Unknown, nose: None });
+            draft.add_room(Room { area, purpose: RoomKind::Unknown, rounded: None });
         }
     }
 }
@@ -181,9 +181,10 @@ fn place_objectives(draft: &mut Draft, floor: &[Pos]) -> Option<Pos> {
             let near = draft.flood(&[from], LONG_ENOUGH, Tile::admits_thief);
             let farthest = *near.reached().iter().rfind(|&&pos| draft.is_free(pos))?;
             let nook =
-                Room { area: Rect::around(farthest, 0), purpose: Purpose::Vault, nose: None };
-            let room =
-                draft.room_at(farthest).inspect(|&room| draft.rooms[room].purpose = Purpose::Vault);
+                Room { area: Rect::around(farthest, 0), purpose: RoomKind::Vault, rounded: None };
+            let room = draft
+                .room_at(farthest)
+                .inspect(|&room| draft.rooms[room].purpose = RoomKind::Vault);
             objectives::place_prize(draft, room.map_or(nook, |room| draft.rooms[room]))?
         }
     };

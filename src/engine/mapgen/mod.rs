@@ -2,26 +2,26 @@
 
 mod blueprint;
 mod draft;
-mod estate;
 mod furnish;
+mod layout;
 mod passes;
+mod perlin;
 mod place;
 mod proof;
-mod relief;
 mod room;
 mod stages;
 #[cfg(test)]
 mod tests;
 
-pub use estate::lay_out;
 pub use furnish::{FurnishError, furnish};
-pub use place::Place;
+pub use layout::lay_out;
+pub use perlin::noise_field;
+pub use place::PlaceKind;
 pub use proof::{GenerateError, Proven, generate};
-pub use relief::noise_field;
 pub use stages::LEVELS;
 
 use crate::engine::rng::Rng;
-use stages::Stage;
+use stages::Recipe;
 use strum::VariantArray;
 
 /// What can be said of a job without laying it out.
@@ -29,7 +29,7 @@ use strum::VariantArray;
 pub struct Preview {
     pub name: String,
     pub prize_name: String,
-    pub place: Place,
+    pub place: PlaceKind,
     pub width: i32,
     pub height: i32,
     /// Rats are not counted.
@@ -38,15 +38,15 @@ pub struct Preview {
 
 pub fn preview(seed: u64, level: u8) -> Preview {
     let mut rng = Rng::keyed(seed, "job", &[level.into()]);
-    let place = rng.pick(Place::VARIANTS).unwrap_or(Place::Manor);
+    let place = rng.pick(PlaceKind::VARIANTS).unwrap_or(PlaceKind::Manor);
     let (name, prize_name) = place.names(&mut rng);
-    let stage = Stage::of(level);
+    let recipe = Recipe::of(level);
     Preview {
         name,
         prize_name,
         place,
-        width: stage.width,
-        height: stage.height,
-        guards: stage.guards(),
+        width: recipe.width,
+        height: recipe.height,
+        guards: recipe.guards(),
     }
 }

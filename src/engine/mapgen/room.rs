@@ -7,9 +7,9 @@ use crate::engine::grid::{Dir, Pos, Rect};
 pub struct Room {
     /// The floor, without the walls.
     pub area: Rect,
-    pub purpose: Purpose,
+    pub purpose: RoomKind,
     /// The side whose corners are cut off, as in an apse or a bow.
-    pub nose: Option<Dir>,
+    pub rounded: Option<Dir>,
 }
 
 impl Room {
@@ -18,15 +18,15 @@ impl Room {
     }
 
     fn is_cut_off(self, pos: Pos) -> bool {
-        let Some(nose) = self.nose else { return false };
+        let Some(rounded) = self.rounded else { return false };
         let to_edge = |side: Dir| match side {
             Dir::North => pos.y - self.area.min.y,
             Dir::South => self.area.max.y - pos.y,
             Dir::West => pos.x - self.area.min.x,
             _ => self.area.max.x - pos.x,
         };
-        let [left, right] = [-2, 2].map(|eighths| to_edge(nose.turned(eighths)));
-        to_edge(nose) + left.min(right) < ((left + right) / 2).min(2)
+        let [left, right] = [-2, 2].map(|eighths| to_edge(rounded.turned(eighths)));
+        to_edge(rounded) + left.min(right) < ((left + right) / 2).min(2)
     }
 
     pub fn decor(self) -> Decor {
@@ -35,7 +35,7 @@ impl Room {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum RoomKind {
     Vault,
     Passage,
     Hall,
@@ -95,12 +95,12 @@ pub enum Access {
 
 /// What stands in the middle of a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum Centrepiece {
     Bare,
     Strongroom,
     Colonnade,
     Pews,
-    Garth,
+    Arcade,
     Fountain,
     LongTable,
     Desk,
@@ -123,7 +123,7 @@ pub enum Layout {
 pub struct Decor {
     pub access: Access,
     pub floor: Ground,
-    pub layout: Layout,
+    pub layout: Centrepiece,
     /// The chance of each torch, in percent.
     pub light: i32,
     /// Tiles from one window to the next; 0 for none.
@@ -134,12 +134,12 @@ pub struct Decor {
     pub lining: &'static [Thing],
 }
 
-impl Purpose {
+impl RoomKind {
     #[rustfmt::skip]
     pub fn decor(self) -> Decor {
         use Access::{Open, Private, Public, Through, Trade};
         use Ground::{Boards, Carpet, Grass, Gravel, Stone};
-        use Layout as L;
+        use Centrepiece as L;
         use Thing::{Bush, Crate, Seat, Table, Wardrobe};
         let (access, floor, layout, light, windows, wealth, lining): (_, _, _, _, _, _, &[Thing]) = match self {
             Self::Vault       => (Private, Stone,  L::Strongroom,  0, 0, 3, &[Wardrobe, Crate, Table]),
@@ -164,7 +164,7 @@ impl Purpose {
             Self::Nave        => (Public,  Stone,  L::Pews,       60, 4, 1, &[]),
             Self::Crossing    => (Public,  Stone,  L::Colonnade,  80, 6, 1, &[Wardrobe]),
             Self::Chancel     => (Through, Carpet, L::Altar,     100, 3, 3, &[Seat, Seat]),
-            Self::Cloister    => (Public,  Stone,  L::Garth,      40, 0, 0, &[Seat]),
+            Self::Cloister    => (Public,  Stone,  L::Arcade,      40, 0, 0, &[Seat]),
             Self::Chapel      => (Private, Stone,  L::Altar,      70, 4, 3, &[Wardrobe]),
             Self::Refectory   => (Trade,   Stone,  L::LongTable,  70, 4, 2, &[Wardrobe]),
             Self::Dormitory   => (Private, Boards, L::Beds,       10, 4, 1, &[Wardrobe]),

@@ -4,7 +4,7 @@
 pub const LEVELS: u8 = 8;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Stage {
+pub struct Recipe {
     pub width: i32,
     pub height: i32,
     pub watchmen: usize,
@@ -33,11 +33,11 @@ pub struct Stage {
 }
 
 macro_rules! stage_rows {
-    (@row [$($column:ident)*] [$($value:literal)*]) => { Stage { $($column: $value),* } };
+    (@row [$($column:ident)*] [$($value:literal)*]) => { Recipe { $($column: $value),* } };
     ($columns:tt $($row:tt)*) => { [$(stage_rows!(@row $columns $row)),*] };
 }
 
-const STAGES: [Stage; LEVELS as usize] = stage_rows! {
+const STAGES: [Recipe; LEVELS as usize] = stage_rows! {
     [width height watchmen archers hounds squad stalkers wardens lanterns locks maskers light shadow pause loot storm]
     [   32     20        2       0      0     0        0       1        0     0       0   100     26     4    3     0]
     [   36     22        3       0      0     0        0       1        0     0       2   100     24     4    4     0]
@@ -70,8 +70,8 @@ pub fn idea(level: u8) -> &'static str {
     IDEAS[row(level)]
 }
 
-impl Stage {
-    pub fn of(level: u8) -> Stage {
+impl Recipe {
+    pub fn of(level: u8) -> Recipe {
         STAGES[row(level)]
     }
 

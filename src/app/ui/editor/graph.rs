@@ -7,7 +7,7 @@ use super::orders::{Order, ScriptOrder};
 use super::popup::{Popup, Row};
 use crate::app::ui::widgets::{List, Reply};
 use crate::app::ui::{Canvas, Input, Keymap, Style, Theme};
-use crate::engine::level::script::{Node, NodeKind, Port, Wire};
+use crate::engine::level::script::{NodeKind, Port, ScriptNode, Wire};
 use crate::engine::level::{Fault, Level, Table};
 use std::collections::{BTreeMap, BTreeSet};
 use strum::VariantArray;
@@ -26,7 +26,7 @@ struct Line<'a> {
     is_repeat: bool,
 }
 
-fn lines(script: &[Node]) -> Vec<Line<'_>> {
+fn lines(script: &[ScriptNode]) -> Vec<Line<'_>> {
     let by_name: BTreeMap<&str, usize> =
         script.iter().enumerate().map(|(i, node)| (&*node.name, i)).collect();
     let wired: BTreeSet<&str> =

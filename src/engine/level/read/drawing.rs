@@ -14,21 +14,21 @@ use std::ops::Range;
 const REPEATS_SHOWN: usize = 5;
 
 #[derive(Debug, Default)]
-pub struct Drawing<'a> {
+pub struct GridText<'a> {
     pub title: Option<Line<'a>>,
     /// Without the indent that they share.
     pub rows: Vec<Line<'a>>,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> GridText<'a> {
     /// Picks the rows out from among comments, fences and blank lines. Fails past the size limit.
     pub fn find(
         text: &'a str,
         within: Range<usize>,
         legend: &Legend,
         faults: &mut Faults,
-    ) -> Result<Drawing<'a>, Box<Fault>> {
-        let mut drawing = Drawing::default();
+    ) -> Result<GridText<'a>, Box<Fault>> {
+        let mut drawing = GridText::default();
         let mut gap = None;
         for line in lines(text, within).filter(|line| !line.is_comment() && !line.is_fence()) {
             let on_top = drawing.rows.is_empty();

@@ -17,15 +17,15 @@ const MAX_SEPARATORS: usize = 100_000;
 const MAX_SYNTAX_FAULTS: usize = 4;
 
 /// What is wrong with a value. Its span is within the table's body.
-pub struct Slip(Box<Fault>);
+pub struct BadValue(Box<Fault>);
 
-impl Slip {
-    pub fn new(value: &Value, message: impl Into<String>, help: impl Into<String>) -> Slip {
-        Slip(Box::new(Fault::error(message, help).spanning(value.span().unwrap_or(0..0))))
+impl BadValue {
+    pub fn new(value: &Value, message: impl Into<String>, help: impl Into<String>) -> BadValue {
+        BadValue(Box::new(Fault::error(message, help).spanning(value.span().unwrap_or(0..0))))
     }
 
-    fn expected(value: &Value, what: &str, example: &str) -> Slip {
-        Slip::new(value, format!("expected {what}"), format!("write it like this: {example}"))
+    fn expected(value: &Value, what: &str, example: &str) -> BadValue {
+        BadValue::new(value, format!("expected {what}"), format!("write it like this: {example}"))
     }
 }
 
@@ -113,19 +113,23 @@ impl<'a> Fields<'a> {
         self.report(Fault::error(message, help));
     }
 
-    fn convert<T>(&mut self, key: &str, read: impl FnOnce(&Value) -> Result<T, Slip>) -> Option<T> {
+    fn convert<T>(
+        &mut self,
+        key: &str,
+        read: impl FnOnce(&Value) -> Result<T, BadValue>,
+    ) -> Option<T> {
         let Some(value) = self.table.get(key)?.as_value() else {
             let fault = Fault::error("a key cannot contain a dot", "write a plain `key = value`");
             self.report(Fault { span: self.table.key(key)?.span(), ..fault });
             return None;
         };
-        read(value).map_err(|slip| self.report(*slip.0)).ok()
+        read(value).map_err(|bad| self.report(*bad.0)).ok()
     }
 
     pub fn optional<T>(
         &mut self,
         key: &'static str,
-        read: impl FnOnce(&Value) -> Result<T, Slip>,
+        read: impl FnOnce(&Value) -> Result<T, BadValue>,
     ) -> Option<T> {
         self.asked.push(key);
         let spellings = self.table.iter().map(|(name, _)| name);
@@ -141,7 +145,7 @@ impl<'a> Fields<'a> {
     pub fn required<T>(
         &mut self,
         key: &'static str,
-        read: impl FnOnce(&Value) -> Result<T, Slip>,
+        read: impl FnOnce(&Value) -> Result<T, BadValue>,
     ) -> Option<T> {
         if self.whole && !self.table.iter().any(|(name, _)| same_key(name, key)) {
             self.complain(format!("this table needs `{key}`"), format!("add a line `{key} = ...`"));
@@ -150,7 +154,7 @@ impl<'a> Fields<'a> {
     }
 
     /// Reads every key as it is spelled, for a table whose keys are the author's own.
-    pub fn each<T>(mut self, read: impl Fn(&str, &Value) -> Result<T, Slip>) -> Vec<T> {
+    pub fn each<T>(mut self, read: impl Fn(&str, &Value) -> Result<T, BadValue>) -> Vec<T> {
         let keys: Vec<String> = self.table.iter().map(|(key, _)| key.into()).collect();
         keys.iter().filter_map(|key| self.convert(key, |value| read(key, value))).collect()
     }
@@ -207,18 +211,20 @@ fn strict_toml(text: &str, body: Range<usize>) -> String {
     strict
 }
 
-pub fn boolean(value: &Value) -> Result<bool, Slip> {
-    value.as_bool().ok_or_else(|| Slip::expected(value, "true or false", "true"))
+pub fn boolean(value: &Value) -> Result<bool, BadValue> {
+    value.as_bool().ok_or_else(|| BadValue::expected(value, "true or false", "true"))
 }
 
-pub fn number<T: TryFrom<i64>>(range: RangeInclusive<i32>) -> impl Fn(&Value) -> Result<T, Slip> {
+pub fn number<T: TryFrom<i64>>(
+    range: RangeInclusive<i32>,
+) -> impl Fn(&Value) -> Result<T, BadValue> {
     move |value| {
         let (low, high) = (i64::from(*range.start()), i64::from(*range.end()));
         let whole = value.as_float().filter(|float| float.fract() == 0.0).map(|float| float as i64);
         let fitting = value.as_integer().or(whole).filter(|number| (low..=high).contains(number));
         fitting.and_then(|number| T::try_from(number).ok()).ok_or_else(|| {
             let near = value.as_integer().unwrap_or(1).clamp(low, high);
-            Slip::expected(
+            BadValue::expected(
                 value,
                 &format!("a whole number from {low} to {high}"),
                 &near.to_string(),
@@ -228,8 +234,8 @@ pub fn number<T: TryFrom<i64>>(range: RangeInclusive<i32>) -> impl Fn(&Value) ->
 }
 
 /// Safe for a terminal. Text written over several lines becomes one paragraph.
-pub fn text(value: &Value) -> Result<String, Slip> {
-    let text = value.as_str().ok_or_else(|| Slip::expected(value, "text", "\"some words\""))?;
+pub fn text(value: &Value) -> Result<String, BadValue> {
+    let text = value.as_str().ok_or_else(|| BadValue::expected(value, "text", "\"some words\""))?;
     Ok(match text.contains('\n') {
         true => printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")),
         false => printable(text),
@@ -237,13 +243,13 @@ pub fn text(value: &Value) -> Result<String, Slip> {
 }
 
 /// A name of the author's own, in lower case so that any spelling finds it.
-pub fn name(value: &Value) -> Result<String, Slip> {
+pub fn name(value: &Value) -> Result<String, BadValue> {
     let name = value.as_integer().map_or_else(|| text(value), |number| Ok(number.to_string()))?;
     Ok(name.trim().to_lowercase())
 }
 
 /// One of an enum's names. `closed door`, `North-East` and `closed_door` all do.
-pub fn word<T>(what: &'static str) -> impl Fn(&Value) -> Result<T, Slip>
+pub fn word<T>(what: &'static str) -> impl Fn(&Value) -> Result<T, BadValue>
 where
     T: VariantArray + Copy + Into<&'static str>,
 {
@@ -253,7 +259,7 @@ where
         let wanted = letters(&written);
         let found = T::VARIANTS.iter().copied().find(|&variant| letters(variant.into()) == wanted);
         found.ok_or_else(|| {
-            Slip::new(
+            BadValue::new(
                 value,
                 format!("unknown {what} {}", quoted(&written)),
                 suggest(&written, names::<T>()),
@@ -274,7 +280,7 @@ pub struct Places<'a> {
 }
 
 impl Places<'_> {
-    pub fn position(&self, value: &Value) -> Result<Pos, Slip> {
+    pub fn position(&self, value: &Value) -> Result<Pos, BadValue> {
         if value.is_str() {
             let name = name(value)?;
             return self.tags.get(&name).map(|(tag, _)| tag.at).ok_or_else(|| {
@@ -282,25 +288,29 @@ impl Places<'_> {
                     true => "a position has no quotes: write it like [3, 5]".into(),
                     false => suggest(&name, self.tags.keys().map(String::as_str)),
                 };
-                Slip::new(value, format!("there is no tag {}", quoted(&name)), help)
+                BadValue::new(value, format!("there is no tag {}", quoted(&name)), help)
             });
         }
         let parts: Vec<Option<i64>> =
             one_or_more(value).into_iter().map(Value::as_integer).collect();
         let [Some(x), Some(y)] = parts[..] else {
-            return Err(Slip::expected(value, "a position", "[3, 5], or a tag in quotes, \"1\""));
+            return Err(BadValue::expected(
+                value,
+                "a position",
+                "[3, 5], or a tag in quotes, \"1\"",
+            ));
         };
         let inside = i32::try_from(x).ok().zip(i32::try_from(y).ok()).map(|(x, y)| Pos::new(x, y));
         inside.filter(|&pos| self.bounds.contains(pos)).ok_or_else(|| {
             let help = format!("positions are [x, y], from [0, 0] to {}", self.bounds.max);
-            Slip::new(value, format!("[{x}, {y}] is outside the grid"), help)
+            BadValue::new(value, format!("[{x}, {y}] is outside the grid"), help)
         })
     }
 
-    pub fn path(&self, value: &Value) -> Result<Vec<Pos>, Slip> {
+    pub fn path(&self, value: &Value) -> Result<Vec<Pos>, BadValue> {
         let list = value.as_array().filter(|list| !list.iter().any(Value::is_integer));
         let example = "[\"1\", \"2\"] for tags, or [[3, 5], [9, 5]]";
-        let list = list.ok_or_else(|| Slip::expected(value, "a list of positions", example))?;
+        let list = list.ok_or_else(|| BadValue::expected(value, "a list of positions", example))?;
         list.iter().map(|point| self.position(point)).collect()
     }
 }

@@ -14,7 +14,7 @@ use super::fault::{Fault, Faults};
 use super::legend::Legend;
 use super::source::MapText;
 use super::{Level, validate};
-use drawing::Drawing;
+use drawing::GridText;
 use outline::Outline;
 pub use partial::read_script;
 use std::ops::Range;
@@ -115,7 +115,7 @@ impl MapFile {
         self.outline = Outline::new(text);
         let tables = Tables { text, sections: &self.outline.sections };
         self.legend = tables.legend(faults);
-        let drawing = Drawing::find(text, self.outline.drawing.clone(), &self.legend, faults)?;
+        let drawing = GridText::find(text, self.outline.drawing.clone(), &self.legend, faults)?;
         self.title = drawing.title.map(|line| line.span());
         self.source.rows = drawing.rows.iter().map(|row| row.span()).collect();
         if drawing.rows.is_empty() {

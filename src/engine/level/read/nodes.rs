@@ -1,14 +1,14 @@
 //! Reads a script's nodes. Whether their wiring makes sense is for `wiring` to say.
 
-use super::fields::{Fields, Places, Slip, boolean, name, number, one_or_more, text, word};
+use super::fields::{BadValue, Fields, Places, boolean, name, number, one_or_more, text, word};
 use crate::engine::level::MAX_LOUDNESS;
-use crate::engine::level::script::{Node, NodeKind, Port, PortType, Value, Wire};
+use crate::engine::level::script::{NodeKind, Port, PortType, ScriptNode, Value, Wire};
 use std::collections::BTreeMap;
 
-pub fn node(fields: &mut Fields, places: &Places) -> Option<Node> {
+pub fn node(fields: &mut Fields, places: &Places) -> Option<ScriptNode> {
     let name = fields.optional("name", name).unwrap_or_default();
     let kind: NodeKind = fields.required("type", word("type of node"))?;
-    let mut node = Node { name, kind, values: BTreeMap::new(), wires: Vec::new() };
+    let mut node = ScriptNode { name, kind, values: BTreeMap::new(), wires: Vec::new() };
     for port in kind.inputs() {
         let value = fields.optional(port.name, |value| constant(port, value, places));
         node.values.extend(value.map(|value| (port.name.into(), value)));
@@ -20,7 +20,7 @@ pub fn node(fields: &mut Fields, places: &Places) -> Option<Node> {
     Some(node)
 }
 
-fn constant(port: &Port, value: &toml_edit::Value, places: &Places) -> Result<Value, Slip> {
+fn constant(port: &Port, value: &toml_edit::Value, places: &Places) -> Result<Value, BadValue> {
     match port.holds {
         PortType::Boolean => boolean(value).map(Value::Boolean),
         PortType::Number if port.name == "loudness" => {
@@ -34,7 +34,7 @@ fn constant(port: &Port, value: &toml_edit::Value, places: &Places) -> Result<Va
         PortType::Path => places.path(value).map(Value::Path),
         PortType::Any => {
             let message = format!("`{}` is a trigger and holds no value", port.name);
-            Err(Slip::new(
+            Err(BadValue::new(
                 value,
                 message,
                 "wire it from the node that fires, as in then = \"name\"",
@@ -43,17 +43,17 @@ fn constant(port: &Port, value: &toml_edit::Value, places: &Places) -> Result<Va
     }
 }
 
-fn wire(output: &Port, target: &toml_edit::Value) -> Result<Wire, Slip> {
+fn wire(output: &Port, target: &toml_edit::Value) -> Result<Wire, BadValue> {
     let target = name(target).map_err(|_| {
         let message = format!("`{}` is an output, and takes the name of a node", output.name);
-        Slip::new(target, message, "write \"node\" or \"node.input\", or a list of those")
+        BadValue::new(target, message, "write \"node\" or \"node.input\", or a list of those")
     })?;
     let (node, input) = target.split_once('.').unwrap_or((&target, ""));
     Ok(Wire { output: output.name.into(), node: node.into(), input: input.into() })
 }
 
 /// Names the nodes that have no name, and sends wires that name no input to the first.
-pub fn complete(script: &mut [Node]) {
+pub fn complete(script: &mut [ScriptNode]) {
     let mut kinds: BTreeMap<String, NodeKind> = BTreeMap::new();
     for node in script.iter().rev() {
         kinds.insert(node.name.clone(), node.kind);

@@ -4,12 +4,16 @@ use super::outline::Outline;
 use super::tables::Tables;
 use super::{MapErrors, MapFile, decode};
 use crate::engine::level::fault::{Fault, Faults, Table};
-use crate::engine::level::script::{Node, Value};
-use crate::engine::level::write::tables::Speller;
+use crate::engine::level::script::{ScriptNode, Value};
+use crate::engine::level::write::tables::TableWriter;
 use crate::engine::level::{Item, Level};
 
 /// Reads the nodes of a script file, or of a whole map, for use in `level`.
-pub fn read_script(bytes: &[u8], file_name: &str, level: &Level) -> Result<Vec<Node>, MapErrors> {
+pub fn read_script(
+    bytes: &[u8],
+    file_name: &str,
+    level: &Level,
+) -> Result<Vec<ScriptNode>, MapErrors> {
     let (text, unreadable) = decode::decode(bytes);
     let mut faults = Faults(unreadable.into_iter().collect());
     let mut read =
@@ -35,7 +39,7 @@ impl Level {
         let mut settings = self.settings(item);
         let setting = settings.iter_mut().find(|setting| setting.key == key);
         setting.ok_or("there is no such setting")?.value = value;
-        let text = Speller::default().entry(item, settings).to_string();
+        let text = TableWriter::default().entry(item, settings).to_string();
         let mut read = Level { tiles: self.tiles.clone(), ..Level::default() };
         let mut faults = Faults::default();
         Tables { text: &text, sections: &Outline::new(&text).sections }

@@ -1,6 +1,6 @@
 //! Reads each kind of table into the level.
 
-use super::fields::{Fields, Places, Slip, boolean, name, number, one_or_more, text, word};
+use super::fields::{BadValue, Fields, Places, boolean, name, number, one_or_more, text, word};
 use super::nodes;
 use super::outline::{Section, header_name};
 use crate::content::Tool;
@@ -140,11 +140,11 @@ impl Lists<'_> {
     }
 }
 
-fn legend_entry(key: &str, value: &Value) -> Result<(char, Stack), Slip> {
+fn legend_entry(key: &str, value: &Value) -> Result<(char, Stack), BadValue> {
     let glyph =
         key.parse::<char>().ok().filter(|&c| !c.is_whitespace() && !c.is_control() && c != ';');
     let glyph = glyph.ok_or_else(|| {
-        Slip::new(
+        BadValue::new(
             value,
             format!("{} cannot be a glyph", quoted(key)),
             "use one visible character other than `;`",
@@ -154,15 +154,16 @@ fn legend_entry(key: &str, value: &Value) -> Result<(char, Stack), Slip> {
     for part in one_or_more(value) {
         let name = name(part)?.replace([' ', '-'], "_");
         let layer = Stack::named(&name).ok_or_else(|| {
-            Slip::new(
+            BadValue::new(
                 part,
                 format!("unknown tile {}", quoted(&name)),
                 suggest(&name, Stack::all_names()),
             )
         })?;
         let help = "a glyph is at most one ground, one thing and one actor";
-        stack =
-            stack.with(layer).ok_or_else(|| Slip::new(part, "these cannot share a tile", help))?;
+        stack = stack
+            .with(layer)
+            .ok_or_else(|| BadValue::new(part, "these cannot share a tile", help))?;
     }
     Ok((glyph, stack))
 }
@@ -175,7 +176,7 @@ fn settings(mut fields: Fields, level: &mut Level) {
     }
     fields.optional("format", |value| match number::<i32>(1..=i32::MAX)(value)? {
         1 => Ok(()),
-        newer => Err(Slip::new(
+        newer => Err(BadValue::new(
             value,
             format!("this map is in format {newer}"),
             "it needs a newer Lampblack",

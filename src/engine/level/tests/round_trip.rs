@@ -3,7 +3,7 @@
 use super::{BARE, FORMAT_1, HOUSE, load};
 use crate::content::{Ground, Thing, Tile, Tool};
 use crate::engine::grid::{Dir, Grid, Pos, Rect};
-use crate::engine::level::script::{Node, NodeKind, PortType, Value, Wire};
+use crate::engine::level::script::{NodeKind, PortType, ScriptNode, Value, Wire};
 use crate::engine::level::*;
 use crate::engine::rng::Rng;
 use proptest::prelude::{ProptestConfig, any, prop_assert_eq, proptest};
@@ -82,11 +82,15 @@ impl Maker {
         })
     }
 
-    fn script(&mut self) -> Vec<Node> {
+    fn script(&mut self) -> Vec<ScriptNode> {
         let kinds: Vec<NodeKind> = self.some(Maker::variant);
         let mut node = |(index, kind): (usize, &NodeKind)| {
-            let mut node =
-                Node { name: format!("n{index}"), kind: *kind, values: [].into(), wires: vec![] };
+            let mut node = ScriptNode {
+                name: format!("n{index}"),
+                kind: *kind,
+                values: [].into(),
+                wires: vec![],
+            };
             for port in kind.inputs() {
                 let value = self.maybe(|maker| maker.constant(port.name, port.holds)).flatten();
                 node.values.extend(value.map(|value| (port.name.into(), value)));

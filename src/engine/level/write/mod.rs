@@ -7,7 +7,7 @@ pub(super) mod tables;
 use super::{Level, MapFile};
 use comments::Comments;
 use drawing::Drawing;
-use tables::Speller;
+use tables::TableWriter;
 
 pub fn write(level: &Level) -> String {
     MapFile::default().rewrite(level)
@@ -15,8 +15,8 @@ pub fn write(level: &Level) -> String {
 
 /// Only the `[[node]]` tables, to be added to another map.
 pub fn write_script(level: &Level) -> String {
-    let speller = Speller::for_script(&level.script);
-    let nodes = (0..level.script.len()).map(|index| speller.node(level, index).to_string());
+    let writer = TableWriter::for_script(&level.script);
+    let nodes = (0..level.script.len()).map(|index| writer.node(level, index).to_string());
     nodes.collect::<Vec<_>>().join("\n")
 }
 

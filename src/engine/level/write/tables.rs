@@ -3,7 +3,7 @@
 use super::drawing::Drawing;
 use crate::engine::grid::Pos;
 use crate::engine::level::fault::Table;
-use crate::engine::level::script::{Node, Value, Wire};
+use crate::engine::level::script::{ScriptNode, Value, Wire};
 use crate::engine::level::{Item, Level, Setting};
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
@@ -45,18 +45,18 @@ fn one_or_list(mut items: Vec<String>) -> Option<String> {
 
 /// The shorter ways of saying things. The default knows none.
 #[derive(Default)]
-pub struct Speller<'a> {
+pub struct TableWriter<'a> {
     tags: BTreeMap<Pos, &'a str>,
     /// Each node's first input, which a wire need not name.
     first_inputs: BTreeMap<&'a str, &'a str>,
 }
 
-impl<'a> Speller<'a> {
-    pub fn for_script(script: &'a [Node]) -> Speller<'a> {
-        let first = |node: &'a Node| Some((&*node.name, node.kind.inputs().first()?.name));
-        Speller {
+impl<'a> TableWriter<'a> {
+    pub fn for_script(script: &'a [ScriptNode]) -> TableWriter<'a> {
+        let first = |node: &'a ScriptNode| Some((&*node.name, node.kind.inputs().first()?.name));
+        TableWriter {
             first_inputs: script.iter().rev().filter_map(first).collect(),
-            ..Speller::default()
+            ..TableWriter::default()
         }
     }
 
@@ -101,12 +101,12 @@ impl<'a> Speller<'a> {
 
 pub fn entries(level: &Level, drawing: &Drawing) -> Vec<Entry> {
     let tags = level.tags.iter().rev().map(|tag| (tag.at, &*tag.name)).collect();
-    let speller = Speller { tags, ..Speller::for_script(&level.script) };
+    let writer = TableWriter { tags, ..TableWriter::for_script(&level.script) };
     let entry = |item: Item| {
         // What the grid already says of a guard or a tag, whose table then needs a second key.
         let drawn = match item.table {
             Table::Legend => return legend(drawing),
-            Table::Node => return speller.node(level, item.index),
+            Table::Node => return writer.node(level, item.index),
             Table::Guard => (item.index < drawing.guards).then_some("kind"),
             Table::Tag => {
                 let tag = &level.tags[item.index];
@@ -119,7 +119,7 @@ pub fn entries(level: &Level, drawing: &Drawing) -> Vec<Entry> {
             _ => None,
         };
         let settings = level.settings(item).into_iter();
-        let entry = speller.entry(item, settings.filter(|s| !s.assumed && Some(s.key) != drawn));
+        let entry = writer.entry(item, settings.filter(|s| !s.assumed && Some(s.key) != drawn));
         Entry { needed: entry.values.len() > usize::from(drawn.is_some()), ..entry }
     };
     level.items().map(entry).collect()

@@ -3,7 +3,7 @@
 use super::{Blueprint, SMALLEST_ROOM, between, cut, depth};
 use crate::engine::grid::Dir::{East, North, South, West};
 use crate::engine::grid::Rect;
-use crate::engine::mapgen::room::Purpose::*;
+use crate::engine::mapgen::room::RoomKind::*;
 
 pub fn draw(plan: &mut Blueprint, lot: Rect) {
     let (long, tall) = (depth(lot, West), depth(lot, North));

@@ -3,7 +3,7 @@
 use super::{Blueprint, between, cut, depth};
 use crate::engine::grid::Dir::{East, North, South, West};
 use crate::engine::grid::Rect;
-use crate::engine::mapgen::room::Purpose::*;
+use crate::engine::mapgen::room::RoomKind::*;
 
 pub fn draw(plan: &mut Blueprint, lot: Rect) {
     let bounds = plan.bounds;

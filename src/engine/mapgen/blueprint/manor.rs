@@ -3,11 +3,11 @@
 use super::{Blueprint, SMALLEST_ROOM, between, cut, depth};
 use crate::engine::grid::Dir::{East, North, South, West};
 use crate::engine::grid::Rect;
-use crate::engine::mapgen::room::Purpose::{self, *};
+use crate::engine::mapgen::room::RoomKind::{self, *};
 
-const STATE_ROOMS: &[Purpose] = &[Dining, Library, Parlour, Study];
-const FAMILY_ROOMS: &[Purpose] = &[Bedroom, Study, Parlour, Library];
-const SERVICE_ROOMS: &[Purpose] = &[Kitchen, Store, Guardroom, Dining];
+const STATE_ROOMS: &[RoomKind] = &[Dining, Library, Parlour, Study];
+const FAMILY_ROOMS: &[RoomKind] = &[Bedroom, Study, Parlour, Library];
+const SERVICE_ROOMS: &[RoomKind] = &[Kitchen, Store, Guardroom, Dining];
 
 pub fn draw(plan: &mut Blueprint, lot: Rect) {
     let mut house = lot;

@@ -3,10 +3,10 @@
 use super::{Blueprint, between, cut, depth};
 use crate::engine::grid::Dir::{East, North, South, West};
 use crate::engine::grid::Rect;
-use crate::engine::mapgen::room::Purpose::{self, *};
+use crate::engine::mapgen::room::RoomKind::{self, *};
 
-const SHEDS: &[Purpose] = &[Workshop, Store, Guardroom, Office];
-const OFFICES: &[Purpose] = &[Office, Study, Store, Bedroom, Kitchen];
+const SHEDS: &[RoomKind] = &[Workshop, Store, Guardroom, Office];
+const OFFICES: &[RoomKind] = &[Office, Study, Store, Bedroom, Kitchen];
 
 pub fn draw(plan: &mut Blueprint, lot: Rect) {
     let mut works = lot;

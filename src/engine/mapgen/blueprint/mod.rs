@@ -7,8 +7,8 @@ mod docks;
 mod manor;
 mod mill;
 
-use super::Place;
-use super::room::{Purpose, Room};
+use super::PlaceKind;
+use super::room::{Room, RoomKind};
 use crate::engine::grid::{Dir, Pos, Rect};
 use crate::engine::rng::Rng;
 
@@ -25,14 +25,14 @@ pub struct Blueprint {
 }
 
 impl Blueprint {
-    pub fn draw(place: Place, bounds: Rect, rng: Rng) -> Blueprint {
+    pub fn draw(place: PlaceKind, bounds: Rect, rng: Rng) -> Blueprint {
         let mut plan = Blueprint { rooms: Vec::new(), waters: Vec::new(), bounds, rng };
         let lot = bounds.grown(if bounds.height() < 30 { -3 } else { -4 });
         match place {
-            Place::Manor => manor::draw(&mut plan, lot),
-            Place::Mill => mill::draw(&mut plan, lot),
-            Place::Abbey => abbey::draw(&mut plan, lot),
-            Place::Docks => docks::draw(&mut plan, lot),
+            PlaceKind::Manor => manor::draw(&mut plan, lot),
+            PlaceKind::Mill => mill::draw(&mut plan, lot),
+            PlaceKind::Abbey => abbey::draw(&mut plan, lot),
+            PlaceKind::Docks => docks::draw(&mut plan, lot),
         }
         for axis in [Dir::East, Dir::South] {
             if plan.rng.percent(50) {
@@ -51,29 +51,29 @@ impl Blueprint {
         };
         let areas = self.rooms.iter_mut().map(|room| &mut room.area).chain(&mut self.waters);
         areas.for_each(|area| *area = Rect::spanning(flip(area.min), flip(area.max)));
-        for nose in self.rooms.iter_mut().filter_map(|room| room.nose.as_mut()) {
-            if *nose == side || *nose == side.opposite() {
-                *nose = nose.opposite();
+        for rounded in self.rooms.iter_mut().filter_map(|room| room.rounded.as_mut()) {
+            if *rounded == side || *rounded == side.opposite() {
+                *rounded = rounded.opposite();
             }
         }
     }
 
-    fn room(&mut self, walls: Rect, purpose: Purpose) {
+    fn room(&mut self, walls: Rect, purpose: RoomKind) {
         self.yard(walls.grown(-1), purpose);
     }
 
-    fn rounded_room(&mut self, walls: Rect, purpose: Purpose, nose: Dir) {
-        self.rooms.push(Room { area: walls.grown(-1), purpose, nose: Some(nose) });
+    fn rounded_room(&mut self, walls: Rect, purpose: RoomKind, rounded: Dir) {
+        self.rooms.push(Room { area: walls.grown(-1), purpose, rounded: Some(rounded) });
     }
 
-    fn yard(&mut self, area: Rect, purpose: Purpose) {
+    fn yard(&mut self, area: Rect, purpose: RoomKind) {
         if area.area() > 0 {
-            self.rooms.push(Room { area, purpose, nose: None });
+            self.rooms.push(Room { area, purpose, rounded: None });
         }
     }
 
     /// Fills a block with rooms that face `front`, served by a passage if it is deep enough.
-    fn range(&mut self, block: Rect, front: Dir, purposes: &[Purpose]) {
+    fn range(&mut self, block: Rect, front: Dir, purposes: &[RoomKind]) {
         let deep = depth(block, front);
         let mut rest = block;
         if deep > PASSAGE + 2 * SMALLEST_ROOM {
@@ -82,13 +82,13 @@ impl Blueprint {
         }
         if deep > PASSAGE + SMALLEST_ROOM {
             let passage = cut(&mut rest, front, PASSAGE);
-            self.room(passage, Purpose::Passage);
+            self.room(passage, RoomKind::Passage);
         }
         self.row(rest, front.turned(2), purposes);
     }
 
     /// Cuts a block into rooms one after another, giving each the purpose least used so far.
-    fn row(&mut self, mut block: Rect, from: Dir, purposes: &[Purpose]) {
+    fn row(&mut self, mut block: Rect, from: Dir, purposes: &[RoomKind]) {
         let length = self.rng.between(6, 8) - if depth(block, from.turned(2)) > 6 { 1 } else { 0 };
         let count = ((depth(block, from) + 3) / length).max(1);
         for left in (1..=count).rev() {
@@ -99,8 +99,8 @@ impl Blueprint {
             let mut choices = purposes.to_vec();
             self.rng.shuffle(&mut choices);
             let uses =
-                |purpose: &Purpose| self.rooms.iter().filter(|r| r.purpose == *purpose).count();
-            let purpose = choices.into_iter().min_by_key(uses).unwrap_or(Purpose::Store);
+                |purpose: &RoomKind| self.rooms.iter().filter(|r| r.purpose == *purpose).count();
+            let purpose = choices.into_iter().min_by_key(uses).unwrap_or(RoomKind::Store);
             self.room(walls, purpose);
             if is_last {
                 break;

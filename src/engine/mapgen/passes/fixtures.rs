@@ -4,7 +4,7 @@ use crate::content::{Ground, GuardKind, Thing, Tile};
 use crate::engine::grid::Pos;
 use crate::engine::level::{Anchor, AnchorKind};
 use crate::engine::mapgen::draft::Draft;
-use crate::engine::mapgen::room::{Access, Purpose, Room};
+use crate::engine::mapgen::room::{Access, Room, RoomKind};
 use crate::engine::senses::Terrain;
 
 /// A masker this near already covers a floor.
@@ -18,13 +18,13 @@ pub fn creak_before_vault(draft: &mut Draft, vault: usize) {
     let doors: Vec<Pos> = walls.filter(|&pos| draft.tile(pos).thing.is_door()).collect();
     let is_lesser = |room: &Room| {
         !matches!(room.decor().access, Access::Public | Access::Open)
-            && !matches!(room.purpose, Purpose::Vault | Purpose::Courtyard)
+            && !matches!(room.purpose, RoomKind::Vault | RoomKind::Courtyard)
             && room.area.area() >= 2 * LOUD_TILES
     };
     let nearest = draft.rooms.iter().copied().filter(is_lesser).min_by_key(|room| {
         (doors.iter().map(|&door| room.area.nearest(door).steps(door)).min(), room.area.area())
     });
-    for pos in nearest.filter(|_| draft.stage.maskers > 0).into_iter().flat_map(Room::tiles) {
+    for pos in nearest.filter(|_| draft.recipe.maskers > 0).into_iter().flat_map(Room::tiles) {
         if !draft.tile(pos).is_solid() && !draft.tile(pos).is_outdoors() {
             draft.set_ground(pos, Ground::Boards);
         }
@@ -39,10 +39,10 @@ pub fn place_maskers(draft: &mut Draft, prize: Pos, masker: Thing) -> Option<()>
         |room: &Room| room.tiles().filter(|&pos| draft.tile(pos).ground == Ground::Boards).count();
     let mut rooms = draft.rooms.clone();
     rooms.retain(|room| {
-        loud_tiles(room) >= LOUD_TILES && !matches!(room.purpose, Purpose::Vault | Purpose::Pier)
+        loud_tiles(room) >= LOUD_TILES && !matches!(room.purpose, RoomKind::Vault | RoomKind::Pier)
     });
     rooms.sort_by_key(|room| room.area.nearest(prize).distance_squared(prize));
-    let wanted = maskers.len() / 2 + draft.stage.maskers;
+    let wanted = maskers.len() / 2 + draft.recipe.maskers;
     for room in rooms {
         let is_masked = maskers.iter().any(|pos| pos.distance(room.area.centre()) <= MASKED_WITHIN);
         if maskers.len() < wanted && !is_masked {
@@ -55,7 +55,7 @@ pub fn place_maskers(draft: &mut Draft, prize: Pos, masker: Thing) -> Option<()>
 
 /// Where there are archers there is a bell, in a busy room near enough to the prize to run to.
 pub fn hang_bell(draft: &mut Draft, prize: Pos) -> Option<()> {
-    if draft.stage.archers == 0 {
+    if draft.recipe.archers == 0 {
         return Some(());
     }
     let mut rng = draft.rng("bell");
@@ -88,7 +88,7 @@ pub fn equip_posts(draft: &mut Draft) {
         if guards.iter().any(|guard| guard.kind == GuardKind::Stalker) {
             anchor(draft, AnchorKind::Hide, &spots, Some(exit));
         }
-        if draft.stage.squad > 0 {
+        if draft.recipe.squad > 0 {
             anchor(draft, AnchorKind::Lookout, &spots, Some(exit));
         }
     }

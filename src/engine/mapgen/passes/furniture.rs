@@ -3,7 +3,7 @@
 use crate::content::{Ground, Thing};
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::mapgen::draft::Draft;
-use crate::engine::mapgen::room::{Layout, Room};
+use crate::engine::mapgen::room::{Centrepiece, Room};
 use crate::engine::rng::Rng;
 
 /// A room gets one piece of its lining for so many tiles of floor.
@@ -16,7 +16,8 @@ pub fn arrange(draft: &mut Draft) {
     for room in draft.rooms.clone() {
         let (long, broad) = (room.area.width(), room.area.height());
         let (long, broad) = (long.max(broad), long.min(broad));
-        Setting { draft, area: room.area, long, broad, rng: &mut rng }.arrange(room.decor().layout);
+        RoomFrame { draft, area: room.area, long, broad, rng: &mut rng }
+            .arrange(room.decor().layout);
     }
 }
 
@@ -38,7 +39,7 @@ fn line(draft: &mut Draft, room: Room, rng: &mut Rng) {
 }
 
 /// A room in its own coordinates: `along` its length and `across` its breadth.
-struct Setting<'a> {
+struct RoomFrame<'a> {
     draft: &'a mut Draft,
     area: Rect,
     long: i32,
@@ -52,7 +53,7 @@ fn spaced(span: i32, margin: i32, step: i32) -> impl Iterator<Item = i32> + Clon
     (first..span - margin).step_by(step as usize)
 }
 
-impl Setting<'_> {
+impl RoomFrame<'_> {
     fn pos(&self, along: i32, across: i32) -> Pos {
         let lies_flat = self.area.width() >= self.area.height();
         self.area.min + if lies_flat { Pos::new(along, across) } else { Pos::new(across, along) }
@@ -90,52 +91,52 @@ impl Setting<'_> {
         self.pave(Rect::spanning(ends.0, ends.1), ground);
     }
 
-    fn arrange(&mut self, layout: Layout) {
+    fn arrange(&mut self, layout: Centrepiece) {
         let (long, broad) = (self.long, self.broad);
         let (half, middle) = (long / 2, broad / 2);
         match layout {
-            Layout::Bare => {}
-            Layout::Strongroom => self.strongroom(),
-            Layout::Colonnade => self.colonnade(),
-            Layout::Pews => {
+            Centrepiece::Bare => {}
+            Centrepiece::Strongroom => self.strongroom(),
+            Centrepiece::Colonnade => self.colonnade(),
+            Centrepiece::Pews => {
                 self.colonnade();
                 let pews = (2..broad - 2).filter(|&across| across != middle);
                 self.fill(spaced(long, 1, 3).skip(1).map(|along| along - 1), pews, Thing::Table);
             }
-            Layout::Garth => self.garth(),
-            Layout::Fountain => self.fountain(),
-            Layout::LongTable => {
+            Centrepiece::Arcade => self.arcade(),
+            Centrepiece::Fountain => self.fountain(),
+            Centrepiece::LongTable => {
                 self.fill(1 + long / 7..long - 1 - long / 7, [middle], Thing::Table);
                 self.fill(spaced(long, 2, 3), [middle - 1], Thing::Seat);
             }
-            Layout::Desk => {
+            Centrepiece::Desk => {
                 self.fill(half - i32::from(long > 4)..=half, [middle], Thing::Table);
                 self.fill([half], [middle - 1], Thing::Seat);
             }
-            Layout::Rug => {
+            Centrepiece::Rug => {
                 self.pave(self.area.grown(-1), Ground::Carpet);
                 self.fill([half], [middle], Thing::Table);
             }
-            Layout::Altar => {
+            Centrepiece::Altar => {
                 self.fill([half], (middle - 1).max(1)..(middle + 2).min(broad - 1), Thing::Table)
             }
-            Layout::Shelves => self.fill(spaced(long, 1, 2), 0..broad - 2, Thing::Wardrobe),
-            Layout::Beds => self.fill(spaced(long, 0, 3), 0..(broad - 1).min(2), Thing::Table),
-            Layout::Benches => {
+            Centrepiece::Shelves => self.fill(spaced(long, 1, 2), 0..broad - 2, Thing::Wardrobe),
+            Centrepiece::Beds => self.fill(spaced(long, 0, 3), 0..(broad - 1).min(2), Thing::Table),
+            Centrepiece::Benches => {
                 let benches = (1..long - 1).filter(|along| along % 3 != 0);
                 self.fill(benches, spaced(broad, 1, 3), Thing::Table);
             }
-            Layout::Cargo => self.cargo(),
-            Layout::Machines => self.machines(),
-            Layout::Furnace => {
+            Centrepiece::Cargo => self.cargo(),
+            Centrepiece::Machines => self.machines(),
+            Centrepiece::Furnace => {
                 self.fill(half - i32::from(long > 5)..=half, [middle], Thing::Wall);
                 self.fill([half], [middle - 1], Thing::Torch);
             }
-            Layout::Race => self.race(),
-            Layout::Masts => self.fill(spaced(long - 1, 2, 5), [middle], Thing::Wall),
-            Layout::Hedges => self.hedges(),
-            Layout::Trees => self.fill(spaced(long, 0, 3), spaced(broad, 0, 3), Thing::Tree),
-            Layout::Tombs => {
+            Centrepiece::Race => self.race(),
+            Centrepiece::Masts => self.fill(spaced(long - 1, 2, 5), [middle], Thing::Wall),
+            Centrepiece::Hedges => self.hedges(),
+            Centrepiece::Trees => self.fill(spaced(long, 0, 3), spaced(broad, 0, 3), Thing::Tree),
+            Centrepiece::Tombs => {
                 self.runner(Ground::Gravel);
                 let plots = spaced(broad, 0, 2).filter(|across| (2 * across + 1 - broad).abs() > 1);
                 self.fill(spaced(long, 0, 2), plots, Thing::Wall);
@@ -205,7 +206,7 @@ impl Setting<'_> {
     }
 
     /// A lawn inside an arcade, with a walk all round.
-    fn garth(&mut self) {
+    fn arcade(&mut self) {
         let walk = if self.broad >= 9 { 2 } else { 1 };
         let (long, broad) = (self.long, self.broad);
         self.pave(self.area.grown(-walk - i32::from(broad >= 7)), Ground::Grass);

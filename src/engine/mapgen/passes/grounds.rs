@@ -5,8 +5,8 @@ use crate::engine::grid::search::{Moves, Search};
 use crate::engine::grid::{Dir, Pos, Rect};
 use crate::engine::mapgen::blueprint::Blueprint;
 use crate::engine::mapgen::draft::{Draft, STEP};
+use crate::engine::mapgen::perlin::{noise_field, percentile, sampler};
 use crate::engine::mapgen::place::PlaceTraits;
-use crate::engine::mapgen::relief::{noise_field, percentile, sampler};
 use crate::engine::senses::Terrain;
 
 /// The least share of pond where there are hounds to shake off, in percent.
@@ -35,7 +35,7 @@ pub fn shape_land(draft: &mut Draft, plan: &Blueprint, style: &PlaceTraits) {
     let is_channel = |pos| plan.waters.iter().any(|water| water.contains(pos));
     let mut wild: Vec<Pos> = bounds.grown(-1).tiles().collect();
     wild.retain(|&pos| !is_built.at(pos) && !is_channel(pos));
-    let least_water = if draft.stage.hounds > 0 { WATER_FOR_HOUNDS } else { 0 };
+    let least_water = if draft.recipe.hounds > 0 { WATER_FOR_HOUNDS } else { 0 };
     let waterline = percentile(&height, &wild, style.water.max(least_water));
     let heights = percentile(&height, &wild, 95);
 

@@ -3,7 +3,7 @@
 use crate::content::{GuardKind, Rules, Thing};
 use crate::engine::grid::{Grid, Pos};
 use crate::engine::mapgen::draft::{Draft, STEP};
-use crate::engine::mapgen::room::Purpose;
+use crate::engine::mapgen::room::RoomKind;
 use crate::engine::senses::light::{Glow, Lamp};
 
 /// A room has a chance of one more torch for so many tiles of floor.
@@ -19,20 +19,20 @@ const DARK_START: i32 = 8;
 /// How many times the darkest way is sought and mended.
 const MENDINGS: usize = 4;
 
-pub struct Lamplighter<'a> {
+pub struct TorchPlacer<'a> {
     draft: &'a mut Draft,
     rules: Rules,
     light: Grid<i32>,
     torches: Vec<Pos>,
 }
 
-impl Lamplighter<'_> {
-    pub fn new(draft: &mut Draft) -> Lamplighter<'_> {
+impl TorchPlacer<'_> {
+    pub fn new(draft: &mut Draft) -> TorchPlacer<'_> {
         let (light, torches) =
             (draft.level.tiles.map(|_| 0), draft.level.find(Thing::Torch).collect());
-        let mut lamplighter = Lamplighter { draft, rules: Rules::default(), light, torches };
-        lamplighter.torches.clone().into_iter().for_each(|torch| lamplighter.shine(torch, 1));
-        lamplighter
+        let mut placer = TorchPlacer { draft, rules: Rules::default(), light, torches };
+        placer.torches.clone().into_iter().for_each(|torch| placer.shine(torch, 1));
+        placer
     }
 
     /// Adds a torch's light, or with a `sign` of -1 takes it away.
@@ -76,7 +76,7 @@ impl Lamplighter<'_> {
         let mut rng = self.draft.rng("torches");
         for room in self.draft.rooms.clone() {
             for _ in 0..=room.area.area() / FLOOR_PER_TORCH {
-                if rng.percent(room.decor().light * self.draft.stage.light / 100) {
+                if rng.percent(room.decor().light * self.draft.recipe.light / 100) {
                     self.light_apart(self.draft.spots_in(room, &mut rng));
                 }
             }
@@ -111,7 +111,7 @@ impl Lamplighter<'_> {
         for mending in 0..=MENDINGS {
             let stretches = way.chunk_by(|&a, &b| self.is_lit(a) == self.is_lit(b));
             let limit = |stretch: &[Pos]| {
-                if self.is_lit(stretch[0]) { LONGEST_GLARE } else { self.draft.stage.shadow }
+                if self.is_lit(stretch[0]) { LONGEST_GLARE } else { self.draft.recipe.shadow }
             };
             let flaws: Vec<Pos> =
                 stretches.filter(|s| s.len() > limit(s)).map(|s| s[s.len() / 2]).collect();
@@ -138,7 +138,7 @@ impl Lamplighter<'_> {
     fn snuff_near(&mut self, pos: Pos) {
         let draft = &self.draft;
         let is_needed = |torch| {
-            draft.room_at(torch).is_some_and(|room| draft.rooms[room].purpose == Purpose::Vault)
+            draft.room_at(torch).is_some_and(|room| draft.rooms[room].purpose == RoomKind::Vault)
         };
         let spare = self.torches.iter().copied().filter(|&torch| !is_needed(torch));
         let nearest = spare.min_by_key(|torch| torch.distance_squared(pos));

@@ -3,9 +3,9 @@
 pub mod fixtures;
 pub mod furniture;
 pub mod grounds;
-pub mod inspection;
 pub mod lighting;
 pub mod objectives;
 pub mod openings;
 pub mod patrols;
-pub mod shell;
+pub mod two_ways;
+pub mod walls;

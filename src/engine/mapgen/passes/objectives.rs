@@ -62,7 +62,7 @@ pub fn place_exit(draft: &mut Draft, prize: Pos, spots: &[Pos]) -> Option<()> {
 }
 
 /// Moves an exit that stands by the boundary wall into it, as a gate.
-pub fn cut_postern(draft: &mut Draft) {
+pub fn move_exit_into_wall(draft: &mut Draft) {
     let inner = draft.bounds().grown(-1);
     for exit in draft.level.find(Thing::Exit).collect::<Vec<_>>() {
         let is_boundary = |&pos: &Pos| !inner.contains(pos) && draft.tile(pos) == Tile::WALL;
@@ -92,7 +92,7 @@ pub fn scatter_loot(draft: &mut Draft, reachable: &Flood) {
         let is_lit = room.tiles().any(|pos| draft.tile(pos).thing == Thing::Torch);
         -(room.decor().wealth * 10 + i32::from(is_lit) * 10 + rng.between(0, 25))
     });
-    let mut left = draft.stage.loot;
+    let mut left = draft.recipe.loot;
     for room in rooms {
         if left == 0 {
             break;
@@ -116,6 +116,6 @@ pub fn hide_keys(draft: &mut Draft) -> Option<()> {
     spots.retain(|&pos| draft.indoors_at(pos).is_some_and(is_fit) && draft.is_by_wall(pos));
     rng.shuffle(&mut spots);
     let mut spots = spots.into_iter();
-    (0..draft.stage.locks.div_ceil(2))
+    (0..draft.recipe.locks.div_ceil(2))
         .try_for_each(|_| draft.put_on_any(spots.by_ref(), Thing::Key).map(drop))
 }

@@ -4,7 +4,7 @@ use crate::content::{Thing, Tile};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::mapgen::draft::{Draft, is_footway};
 use crate::engine::mapgen::place::PlaceTraits;
-use crate::engine::mapgen::room::{Access, Purpose};
+use crate::engine::mapgen::room::{Access, RoomKind};
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use std::collections::BTreeMap;
@@ -34,7 +34,7 @@ struct Wall {
     door: Option<Gap>,
 }
 
-struct Mason<'a> {
+struct WallOpener<'a> {
     draft: &'a mut Draft,
     walls: Vec<Wall>,
     /// Rooms that are joined have the same number here. The last entry is the outside.
@@ -53,16 +53,16 @@ pub fn cut(draft: &mut Draft, vault: usize, style: &PlaceTraits) -> Option<Vec<P
     let (of_vault, others): (Vec<usize>, Vec<usize>) =
         (0..walls.len()).partition(|&wall| walls[wall].rooms.contains(&vault));
     let groups = (0..=draft.rooms.len()).collect();
-    let mut mason = Mason { draft, walls, groups, door_chance: style.doors, rng };
+    let mut opener = WallOpener { draft, walls, groups, door_chance: style.doors, rng };
 
-    mason.open_where(&others, Mason::is_customary);
-    mason.open_where(&others, Mason::joins_anew);
-    mason.open_where(&others, Mason::ends_a_dead_end);
+    opener.open_where(&others, WallOpener::is_customary);
+    opener.open_where(&others, WallOpener::joins_anew);
+    opener.open_where(&others, WallOpener::ends_a_dead_end);
     let vault_doors: Vec<Pos> =
-        of_vault.iter().filter_map(|&wall| mason.open(wall)).take(2).collect();
-    mason.glaze();
-    mason.lock(&vault_doors);
-    let outer = mason.walls.iter().filter(|wall| wall.rooms[1] == OUTSIDE);
+        of_vault.iter().filter_map(|&wall| opener.open(wall)).take(2).collect();
+    opener.glaze();
+    opener.lock(&vault_doors);
+    let outer = opener.walls.iter().filter(|wall| wall.rooms[1] == OUTSIDE);
     (vault_doors.len() == 2).then(|| outer.filter_map(|wall| Some(wall.door?.beyond())).collect())
 }
 
@@ -87,7 +87,7 @@ fn survey_walls(draft: &Draft) -> Vec<Wall> {
     walls.into_iter().map(|((rooms, _), gaps)| Wall { rooms, gaps, door: None }).collect()
 }
 
-impl Mason<'_> {
+impl WallOpener<'_> {
     fn access(&self, room: usize) -> Access {
         self.draft.rooms.get(room).map_or(Access::Open, |room| room.decor().access)
     }
@@ -171,7 +171,7 @@ impl Mason<'_> {
         for wall in 0..self.walls.len() {
             let rooms = self.walls[wall].rooms.map(|room| self.draft.rooms.get(room).copied());
             let mut roofed =
-                rooms.into_iter().flatten().filter(|room| room.purpose != Purpose::Courtyard);
+                rooms.into_iter().flatten().filter(|room| room.purpose != RoomKind::Courtyard);
             let (Some(room), None) = (roofed.next(), roofed.next()) else { continue };
             let (gaps, spacing) = (self.walls[wall].gaps.clone(), room.decor().windows);
             if spacing == 0 || gaps.len() < 2 {
@@ -198,7 +198,7 @@ impl Mason<'_> {
         spare.sort_by_key(|wall| wall.rooms[0]);
         spare.dedup_by_key(|wall| wall.rooms[0]);
         let spare = spare.into_iter().filter_map(|wall| Some(wall.door?.at));
-        for door in vault_doors.iter().copied().chain(spare).take(self.draft.stage.locks) {
+        for door in vault_doors.iter().copied().chain(spare).take(self.draft.recipe.locks) {
             self.draft.set_thing(door, Thing::LockedDoor);
         }
     }

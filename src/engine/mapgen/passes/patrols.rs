@@ -31,7 +31,7 @@ struct Station {
     need: i32,
 }
 
-struct Roster<'a> {
+struct PatrolPlanner<'a> {
     draft: &'a mut Draft,
     /// Those not yet given to anyone.
     stations: Vec<Station>,
@@ -43,14 +43,14 @@ struct Roster<'a> {
     rng: Rng,
 }
 
-/// Posts the stage's guards along the thief's shortest way and his darkest.
+/// Posts the recipe's guards along the thief's shortest way and his darkest.
 /// Gives `None` if there was no room for all of them, or if no rounds cross.
 pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()> {
-    let (stage, start, prize) = (draft.stage, draft.level.start?, draft.prize()?);
+    let (recipe, start, prize) = (draft.recipe, draft.level.start?, draft.prize()?);
     let direct = draft.thiefs_way(|_| Some(0))?;
     let stations = stations(draft, &[&direct, darkest].concat(), start, prize);
     let rng = draft.rng("patrols");
-    let mut roster = Roster {
+    let mut planner = PatrolPlanner {
         draft,
         stations,
         trodden: BTreeSet::new(),
@@ -63,44 +63,44 @@ pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()
     let (way_in, way_out) = direct.split_at(direct.iter().position(|&pos| pos == prize)?);
     let mut marks: [Box<dyn Iterator<Item = &Pos>>; 2] =
         [Box::new(way_in.iter().rev().skip(5)), Box::new(way_out.iter().skip(way_out.len() / 2))];
-    for number in 0..stage.archers {
-        marks[number % 2].any(|&mark| roster.post_archer(mark));
+    for number in 0..recipe.archers {
+        marks[number % 2].any(|&mark| planner.post_archer(mark));
         marks[number % 2].nth(QUIET_START as usize);
     }
     let of_kind = |kind| GuardSpec { kind, ..GuardSpec::default() };
-    for number in 0..stage.watchmen {
-        let key = number == 0 && stage.locks > 0;
-        let lantern = number + stage.lanterns >= stage.watchmen;
+    for number in 0..recipe.watchmen {
+        let key = number == 0 && recipe.locks > 0;
+        let lantern = number + recipe.lanterns >= recipe.watchmen;
         let watchman = GuardSpec { key, lantern, ..GuardSpec::default() };
-        let focus = match number.checked_sub(stage.wardens) {
+        let focus = match number.checked_sub(recipe.wardens) {
             None => Some(prize),
             Some(0) => direct.get(direct.len().saturating_sub(8)).copied(),
             Some(_) => None,
         };
-        roster.send_on_round(watchman, focus, 0);
+        planner.send_on_round(watchman, focus, 0);
     }
-    if let Some(men) = stage.squad.checked_sub(1) {
+    if let Some(men) = recipe.squad.checked_sub(1) {
         let squad = Some("night watch".to_string());
-        roster.send_on_round(
+        planner.send_on_round(
             GuardSpec { squad, lantern: true, ..of_kind(GuardKind::Captain) },
             None,
             men,
         );
     }
     for (kind, count) in [
-        (GuardKind::Hound, stage.hounds),
-        (GuardKind::Stalker, stage.stalkers),
+        (GuardKind::Hound, recipe.hounds),
+        (GuardKind::Stalker, recipe.stalkers),
         (GuardKind::Rat, rats),
     ] {
         for _ in 0..count {
-            roster.send_on_round(of_kind(kind), None, 0);
+            planner.send_on_round(of_kind(kind), None, 0);
         }
     }
-    let cross_enough = roster.rounds_cross || stage.watchmen < ENOUGH_TO_CROSS;
+    let cross_enough = planner.rounds_cross || recipe.watchmen < ENOUGH_TO_CROSS;
     draft.level.guards.sort_by_key(|guard| guard.at);
     draft.level.tags.sort_by(|a, b| a.name.cmp(&b.name));
     let posted = draft.level.guards.iter().filter(|guard| guard.kind != GuardKind::Rat);
-    (cross_enough && posted.count() == stage.guards()).then_some(())
+    (cross_enough && posted.count() == recipe.guards()).then_some(())
 }
 
 /// The middle of every part of every room, and points across the grounds.
@@ -143,7 +143,7 @@ fn cells(area: Rect) -> impl Iterator<Item = Rect> {
         .map(move |at| Rect { min: corner(at), max: corner(at + one) - one })
 }
 
-impl Roster<'_> {
+impl PatrolPlanner<'_> {
     fn may_walk(&self, guard: &GuardSpec, pos: Pos) -> bool {
         let tile = self.draft.tile(pos);
         let can_open = match guard.kind {
@@ -218,7 +218,7 @@ impl Roster<'_> {
         let offset = self.rng.below(stops.len());
         stops.rotate_left(offset);
         let pauses: Vec<i32> =
-            stops.iter().map(|_| self.rng.between(1, self.draft.stage.pause)).collect();
+            stops.iter().map(|_| self.rng.between(1, self.draft.recipe.pause)).collect();
         let squad = guard.squad.clone();
         self.enlist(guard, &stops, &pauses);
         for _ in 0..men {

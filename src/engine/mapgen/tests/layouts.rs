@@ -4,38 +4,39 @@ use crate::content::{Difficulty, Ground, GuardKind, Rules, Thing};
 use crate::engine::grid::Pos;
 use crate::engine::grid::search::{Moves, Search};
 use crate::engine::level::{self, Level};
-use crate::engine::mapgen::{LEVELS, Place, lay_out, preview};
+use crate::engine::mapgen::{LEVELS, PlaceKind, lay_out, preview};
 use crate::engine::senses::Scene;
 use crate::engine::sim::{Command, Heist, Setup};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 use strum::VariantArray;
 
-struct Sample {
+struct LaidOut {
     seed: u64,
     number: u8,
     level: Level,
 }
 
 /// Two of each kind of place at each level.
-static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
-    let of_kind = |number: u8, place: Place| {
+static SAMPLES: LazyLock<Vec<LaidOut>> = LazyLock::new(|| {
+    let of_kind = |number: u8, place: PlaceKind| {
         let seeds = (0..).filter(move |&seed| preview(seed, number).place == place).take(2);
         seeds.map(move |seed| {
             let level = (0..10).find_map(|attempt| lay_out(seed, number, attempt));
-            Sample {
+            LaidOut {
                 seed,
                 number,
                 level: level.unwrap_or_else(|| panic!("no {place} at level {number}")),
             }
         })
     };
-    let of_level = |number| Place::VARIANTS.iter().flat_map(move |&place| of_kind(number, place));
+    let of_level =
+        |number| PlaceKind::VARIANTS.iter().flat_map(move |&place| of_kind(number, place));
     (1..=LEVELS).flat_map(of_level).collect()
 });
 
-fn assert_all(what: &str, holds: impl Fn(&Sample) -> bool) {
-    if let Some(Sample { seed, number, level }) = SAMPLES.iter().find(|sample| !holds(sample)) {
+fn assert_all(what: &str, holds: impl Fn(&LaidOut) -> bool) {
+    if let Some(LaidOut { seed, number, level }) = SAMPLES.iter().find(|sample| !holds(sample)) {
         panic!("{what}: not so for seed {seed}, level {number}:\n{}", level::write(level));
     }
 }
@@ -59,8 +60,8 @@ fn steps(level: &Level, from: Pos, to: Pos, without: Option<Pos>) -> Option<usiz
 }
 
 /// The mean of a measure over the samples of one kind of place.
-fn mean(place: Place, measure: impl Fn(&Level) -> usize) -> usize {
-    let is_of_kind = |sample: &&Sample| preview(sample.seed, sample.number).place == place;
+fn mean(place: PlaceKind, measure: impl Fn(&Level) -> usize) -> usize {
+    let is_of_kind = |sample: &&LaidOut| preview(sample.seed, sample.number).place == place;
     let values: Vec<_> = SAMPLES.iter().filter(is_of_kind).map(|s| measure(&s.level)).collect();
     values.iter().sum::<usize>() / values.len()
 }
@@ -68,14 +69,14 @@ fn mean(place: Place, measure: impl Fn(&Level) -> usize) -> usize {
 #[test]
 fn a_layout_passes_check_and_survives_being_written_and_read() {
     assert_all("no faults", |sample| level::check(&sample.level).is_empty());
-    assert_all("read back unchanged", |Sample { level, .. }| {
+    assert_all("read back unchanged", |LaidOut { level, .. }| {
         level::read(level::write(level).as_bytes(), "generated").is_ok_and(|read| read == *level)
     });
 }
 
 #[test]
 fn a_preview_tells_the_truth() {
-    assert_all("as previewed", |Sample { seed, number, level }| {
+    assert_all("as previewed", |LaidOut { seed, number, level }| {
         let job = preview(*seed, *number);
         let guards = level.guards.iter().filter(|guard| guard.kind != GuardKind::Rat).count();
         (job.width, job.height, job.guards) == (level.tiles.width(), level.tiles.height(), guards)
@@ -109,7 +110,7 @@ fn each_idea_first_appears_at_its_own_level() {
 
 #[test]
 fn from_the_second_level_there_are_loud_floors_and_something_to_mask_them() {
-    assert_all("boards and a masker", |Sample { number, level, .. }| {
+    assert_all("boards and a masker", |LaidOut { number, level, .. }| {
         let has_masker = has_thing(level, Thing::Machine) || has_thing(level, Thing::Clock);
         *number < 2 || (count_ground(level, Ground::Boards) >= 8 && has_masker)
     });
@@ -117,7 +118,7 @@ fn from_the_second_level_there_are_loud_floors_and_something_to_mask_them() {
 
 #[test]
 fn no_one_door_is_the_only_way_to_the_prize() {
-    assert_all("two ways", |Sample { level, .. }| {
+    assert_all("two ways", |LaidOut { level, .. }| {
         let mut doors = level.tiles.iter().filter(|(_, tile)| tile.thing.is_door());
         let (start, prize) = (level.start.unwrap(), level.objectives()[0]);
         doors.all(|(door, _)| steps(level, start, prize, Some(door)).is_some())
@@ -126,7 +127,7 @@ fn no_one_door_is_the_only_way_to_the_prize() {
 
 #[test]
 fn the_way_out_is_a_second_journey() {
-    assert_all("exit far from prize and start", |Sample { level, .. }| {
+    assert_all("exit far from prize and start", |LaidOut { level, .. }| {
         let is_far = |from| steps(level, from, level.exits()[0], None) >= Some(15);
         is_far(level.start.unwrap()) && is_far(level.objectives()[0])
     });
@@ -134,12 +135,12 @@ fn the_way_out_is_a_second_journey() {
 
 #[test]
 fn the_thief_starts_in_shadow_and_the_prize_lies_in_light_and_under_guard() {
-    assert_all("dark start, lit prize", |Sample { level, .. }| {
+    assert_all("dark start, lit prize", |LaidOut { level, .. }| {
         let scene = Scene::new(level, &Rules::default());
         scene.light(level.start.unwrap()) <= level.moon.into()
             && scene.light(level.objectives()[0]) >= 25
     });
-    assert_all("a patrol by the prize", |Sample { level, .. }| {
+    assert_all("a patrol by the prize", |LaidOut { level, .. }| {
         let mut stops = level.guards.iter().flat_map(|guard| guard.route.iter().flatten());
         stops.any(|stop| stop.distance(level.objectives()[0]) <= 4)
     });
@@ -155,7 +156,7 @@ fn few_doors_lead_to_a_dead_end() {
         };
         100 * doors.iter().filter(is_only_way).count() / doors.len()
     };
-    for &place in Place::VARIANTS {
+    for &place in PlaceKind::VARIANTS {
         let percent = mean(place, percent_without_a_way_round);
         assert!(percent <= 5, "{place}: {percent}%");
     }
@@ -164,7 +165,7 @@ fn few_doors_lead_to_a_dead_end() {
 #[test]
 fn rounds_cross_and_leave_gaps_at_the_prize() {
     let (mut crossed, mut busy) = (0, 0);
-    for Sample { seed, number, level } in SAMPLES.iter().step_by(2) {
+    for LaidOut { seed, number, level } in SAMPLES.iter().step_by(2) {
         let mut heist = Heist::new(Setup::new(level.clone(), *seed, Difficulty::Thief));
         let prize = level.objectives()[0];
         let night = heist.undisturbed().take(100);
@@ -192,17 +193,17 @@ fn each_kind_of_place_has_the_most_of_its_own_thing() {
     fn guards(level: &Level, kind: GuardKind) -> usize {
         100 * level.guards.iter().filter(|guard| guard.kind == kind).count()
     }
-    type Mark = (Place, &'static str, fn(&Level) -> usize);
+    type Mark = (PlaceKind, &'static str, fn(&Level) -> usize);
     let marks: [Mark; 6] = [
-        (Place::Manor, "closed doors", |level| level.find(Thing::ClosedDoor).count()),
-        (Place::Manor, "carpet", |level| count_ground(level, Ground::Carpet)),
-        (Place::Mill, "machines", |level| 100 * level.find(Thing::Machine).count()),
-        (Place::Abbey, "archers", |level| guards(level, GuardKind::Archer)),
-        (Place::Docks, "water", |level| count_ground(level, Ground::Water)),
-        (Place::Docks, "hounds", |level| guards(level, GuardKind::Hound)),
+        (PlaceKind::Manor, "closed doors", |level| level.find(Thing::ClosedDoor).count()),
+        (PlaceKind::Manor, "carpet", |level| count_ground(level, Ground::Carpet)),
+        (PlaceKind::Mill, "machines", |level| 100 * level.find(Thing::Machine).count()),
+        (PlaceKind::Abbey, "archers", |level| guards(level, GuardKind::Archer)),
+        (PlaceKind::Docks, "water", |level| count_ground(level, Ground::Water)),
+        (PlaceKind::Docks, "hounds", |level| guards(level, GuardKind::Hound)),
     ];
     for (place, what, measure) in marks {
-        for &other in Place::VARIANTS.iter().filter(|&&other| other != place) {
+        for &other in PlaceKind::VARIANTS.iter().filter(|&&other| other != place) {
             assert!(mean(place, measure) > mean(other, measure), "{what}: {place} and {other}");
         }
     }

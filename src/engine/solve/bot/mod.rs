@@ -1,7 +1,7 @@
 //! Players that get only the view. They measure whether stealth matters and can be learned.
 
 mod careful;
-mod chart;
+mod known_map;
 mod reckless;
 #[cfg(test)]
 mod tests;

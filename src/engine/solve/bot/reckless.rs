@@ -1,7 +1,7 @@
 //! The bot that shows what comes of ignoring the guards.
 
 use super::Player;
-use super::chart::{Chart, TURN};
+use super::known_map::{KnownMap, TURN};
 use crate::content::{Gait, Rules};
 use crate::engine::grid::Pos;
 use crate::engine::sim::Command;
@@ -9,12 +9,12 @@ use crate::engine::view::View;
 use std::sync::Arc;
 
 pub struct Reckless {
-    chart: Chart,
+    map: KnownMap,
 }
 
 impl Reckless {
     pub fn new(view: &View, rules: Arc<Rules>) -> Reckless {
-        Reckless { chart: Chart::new(view, rules) }
+        Reckless { map: KnownMap::new(view, rules) }
     }
 }
 
@@ -23,14 +23,14 @@ impl Player for Reckless {
         if view.thief.gait != Gait::Run {
             return Some(Command::Gait(Gait::Run));
         }
-        self.chart.update(view);
+        self.map.update(view);
         let here = view.thief.at;
         // A guard is only something to go round.
         let toll = |pos: Pos| match pos.steps(here) == 1 && view.guard_at(pos).is_some() {
             true => 20 * TURN,
-            false => u32::from(!self.chart.is_known(pos)) * TURN / 2,
+            false => u32::from(!self.map.is_known(pos)) * TURN / 2,
         };
-        let ways = self.chart.ways_to(&self.chart.goals(view), view.thief.keys, toll);
+        let ways = self.map.ways_to(&self.map.goals(view), view.thief.keys, toll);
         ways.cost(here)?;
         let onward = ways.trail(here).nth(1).and_then(|next| here.dir_to(next));
         Some(onward.map_or(Command::Wait, Command::Go))

@@ -4,9 +4,9 @@
 //! played in the real simulation. Only what the simulation has confirmed is ever returned.
 
 mod goals;
-mod impasse;
 mod moves;
-mod rehearsal;
+mod no_route;
+mod playthrough;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -71,9 +71,9 @@ pub enum Solution {
 
 /// A route from wherever the heist now stands.
 pub fn solve(heist: &Heist, mut budget: Budget) -> Solution {
-    let solution = match impasse::is_certain(heist, &mut budget) {
+    let solution = match no_route::is_certain(heist, &mut budget) {
         Ok(true) => Ok(Solution::NoRoute),
-        _ => rehearsal::Rehearsal::new(heist, budget).run(),
+        _ => playthrough::Playthrough::new(heist, budget).run(),
     };
     solution.unwrap_or(Solution::GaveUp)
 }

@@ -7,7 +7,7 @@ use crate::engine::sim::{Act, Command, Heist, Verb};
 use crate::engine::world::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum MoveKind {
     Wait,
     /// Onto the next tile, by whatever opening, picking, climbing or lifting that takes.
     Step(Dir),
@@ -19,7 +19,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
-    pub kind: Kind,
+    pub kind: MoveKind,
     pub gait: Gait,
     /// Where he is and what the turn is before it.
     pub from: Pos,
@@ -31,7 +31,7 @@ pub struct Move {
 
 /// What the guards could notice of the thief in one turn.
 #[derive(Clone, Copy, Debug)]
-pub struct Beat {
+pub struct Exposure {
     pub at: Pos,
     pub motion: Option<Gait>,
     pub is_crouched: bool,
@@ -45,14 +45,16 @@ impl Move {
     /// The tile that it is aimed at.
     pub fn target(self) -> Pos {
         match self.kind {
-            Kind::Wait => self.from,
-            Kind::Step(dir) | Kind::StepAndClose(dir) | Kind::Use(dir) => self.from + dir,
+            MoveKind::Wait => self.from,
+            MoveKind::Step(dir) | MoveKind::StepAndClose(dir) | MoveKind::Use(dir) => {
+                self.from + dir
+            }
         }
     }
 
     /// Where it leaves him.
     pub fn end(self) -> Pos {
-        let stays = matches!(self.kind, Kind::Use(_)) && self.ahead.thing != Thing::Crate;
+        let stays = matches!(self.kind, MoveKind::Use(_)) && self.ahead.thing != Thing::Crate;
         if stays { self.from } else { self.target() }
     }
 
@@ -60,31 +62,37 @@ impl Move {
     pub fn leaves_a_trace(self) -> bool {
         let thing = self.ahead.thing;
         let takes = matches!(thing, Thing::Prize | Thing::Loot);
-        self.kind != Kind::Wait && (takes || thing.is_shut_door())
+        self.kind != MoveKind::Wait && (takes || thing.is_shut_door())
     }
 
     pub fn turns(self, rules: &Rules) -> u32 {
         self.parts(rules).iter().map(|part| part.0).sum()
     }
 
-    pub fn beats(self, rules: &Rules) -> impl Iterator<Item = Beat> {
+    pub fn exposures(self, rules: &Rules) -> impl Iterator<Item = Exposure> {
         let parts = self.parts(rules).into_iter();
-        parts.flat_map(|(turns, beat)| std::iter::repeat_n(beat, turns as usize))
+        parts.flat_map(|(turns, exposure)| std::iter::repeat_n(exposure, turns as usize))
     }
 
     /// Each part of the move, and how many turns it lasts: picking, opening, stepping, and after.
-    fn parts(self, rules: &Rules) -> [(u32, Beat); 4] {
+    fn parts(self, rules: &Rules) -> [(u32, Exposure); 4] {
         let (from, to, thing) = (self.from, self.target(), self.ahead.thing);
         let noise = |kind, at, loudness| (loudness > 0).then(|| Sound::new(kind, at, loudness));
         let is_crouched = self.gait == Gait::Creep;
         let is_hidden = self.standing_in.hides();
-        let before =
-            Beat { at: from, motion: None, is_crouched, is_hidden, noise: None, open_door: None };
+        let before = Exposure {
+            at: from,
+            motion: None,
+            is_crouched,
+            is_hidden,
+            noise: None,
+            open_door: None,
+        };
         if self.end() == from {
             return [(1, before), (0, before), (0, before), (0, before)];
         }
-        let picking = Beat { noise: noise(SoundKind::Lock, from, rules.lock_noise), ..before };
-        let opening = Beat { open_door: Some(to), ..before };
+        let picking = Exposure { noise: noise(SoundKind::Lock, from, rules.lock_noise), ..before };
+        let opening = Exposure { open_door: Some(to), ..before };
 
         let footfall = rules.step_noise(self.gait, self.ahead.ground);
         let footfall = match thing {
@@ -94,15 +102,15 @@ impl Move {
             _ => footfall,
         };
         let open_door = self.standing_in.is_shut_door().then_some(from);
-        let after = Beat { at: to, is_hidden: thing.hides(), open_door, ..before };
-        let stepping = Beat {
+        let after = Exposure { at: to, is_hidden: thing.hides(), open_door, ..before };
+        let stepping = Exposure {
             motion: Some(self.gait),
             is_hidden: self.standing_in == Thing::Table && thing == Thing::Table,
             noise: noise(SoundKind::Step, to, footfall),
             ..after
         };
         let lifting = if thing == Thing::Prize { rules.prize_turns as u32 - 1 } else { 0 };
-        let closing = u32::from(matches!(self.kind, Kind::StepAndClose(_)));
+        let closing = u32::from(matches!(self.kind, MoveKind::StepAndClose(_)));
         [
             (if thing == Thing::LockedDoor { rules.lock_turns as u32 } else { 0 }, picking),
             (thing.is_shut_door().into(), opening),
@@ -112,45 +120,46 @@ impl Move {
     }
 
     /// Makes the move in the real simulation. `None` if he is noticed or things are not as planned.
-    pub fn perform(self, heist: &mut Heist) -> Option<Vec<Command>> {
+    pub fn play(self, heist: &mut Heist) -> Option<Vec<Command>> {
         let ends = self.turn + self.turns(&heist.setup().rules);
-        let mut actor = Actor { noticed: heist.world().tally.noticed, heist, commands: Vec::new() };
+        let mut player =
+            MovePlayer { noticed: heist.world().tally.noticed, heist, commands: Vec::new() };
         // Crouching never does harm, so he does not get up merely to wait.
-        let is_ready = self.kind == Kind::Wait && self.gait == Gait::Walk;
-        if !is_ready && actor.heist.world().thief.gait != self.gait {
-            actor.issue(Command::Gait(self.gait))?;
+        let is_ready = self.kind == MoveKind::Wait && self.gait == Gait::Walk;
+        if !is_ready && player.heist.world().thief.gait != self.gait {
+            player.issue(Command::Gait(self.gait))?;
         }
         match self.kind {
-            Kind::Wait => {}
-            Kind::Use(dir) => actor
+            MoveKind::Wait => {}
+            MoveKind::Use(dir) => player
                 .go(dir, |act| matches!(act, Act::Douse(_) | Act::Switch(_) | Act::Push { .. }))?,
-            Kind::Step(dir) => actor.step(dir)?,
-            Kind::StepAndClose(dir) => {
-                actor.step(dir)?;
+            MoveKind::Step(dir) => player.step(dir)?,
+            MoveKind::StepAndClose(dir) => {
+                player.step(dir)?;
                 let close = Command::Do(Verb::Close, dir.opposite());
-                if actor.heist.check(close).is_ok() {
-                    actor.issue(close)?;
+                if player.heist.check(close).is_ok() {
+                    player.issue(close)?;
                 }
             }
         }
         // The sight of a guard cuts a slow act short. Waiting finishes a lift and keeps to the plan's time.
-        while actor.heist.world().outcome == Outcome::Playing
-            && (actor.heist.world().turn < ends
-                || matches!(actor.heist.check(Command::Wait), Ok(Act::Lift(_))))
+        while player.heist.world().outcome == Outcome::Playing
+            && (player.heist.world().turn < ends
+                || matches!(player.heist.check(Command::Wait), Ok(Act::Lift(_))))
         {
-            actor.issue(Command::Wait)?;
+            player.issue(Command::Wait)?;
         }
-        Some(actor.commands)
+        Some(player.commands)
     }
 }
 
-struct Actor<'a> {
+struct MovePlayer<'a> {
     heist: &'a mut Heist,
     noticed: u32,
     commands: Vec<Command>,
 }
 
-impl Actor<'_> {
+impl MovePlayer<'_> {
     fn issue(&mut self, command: Command) -> Option<()> {
         self.heist.step(command).ok()?;
         self.commands.push(command);

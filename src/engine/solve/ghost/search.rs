@@ -1,7 +1,7 @@
 //! A* over goal, tile and turn, against the timeline.
 
 use super::goals::{Goal, TURN};
-use super::moves::{Kind, Move};
+use super::moves::{Move, MoveKind};
 use super::timeline::Timeline;
 use super::visits::Visits;
 use super::{Budget, Spent, cost_of_copy};
@@ -40,7 +40,7 @@ pub enum Plan {
 }
 
 #[derive(Clone, Copy)]
-struct Node {
+struct RouteNode {
     /// How many goals are behind him.
     stage: usize,
     /// When he came to the first.
@@ -61,7 +61,7 @@ struct Planner<'a> {
     timeline: Timeline<'a>,
     /// The cost from each goal to the last.
     beyond: Vec<u32>,
-    nodes: Vec<Node>,
+    nodes: Vec<RouteNode>,
     /// Places in `nodes` that can be used again.
     spare: Vec<usize>,
     /// A priority in the high half, and a node in the low.
@@ -95,7 +95,7 @@ pub fn plan(
         open: BinaryHeap::new(),
         closed: (0..=goals.len()).map(|_| Visits::new(bounds, turn)).collect(),
     };
-    planner.offer(Node {
+    planner.offer(RouteNode {
         stage: 0,
         arrived: turn,
         at: thief.at,
@@ -132,16 +132,16 @@ pub fn plan(
 }
 
 impl Planner<'_> {
-    fn estimate(&self, node: Node) -> Option<u32> {
+    fn estimate(&self, node: RouteNode) -> Option<u32> {
         let from_here = |goal: &Goal| Some(goal.distance.cost(node.at)? + self.beyond[node.stage]);
         self.goals.get(node.stage).map_or(Some(0), from_here)
     }
 
-    fn is_closed(&self, node: Node) -> bool {
+    fn is_closed(&self, node: RouteNode) -> bool {
         self.closed[node.stage].contains(node.at, node.turn)
     }
 
-    fn offer(&mut self, node: Node) {
+    fn offer(&mut self, node: RouteNode) {
         if let Some(estimate) = self.estimate(node) {
             let priority = node.cost + estimate * GREED;
             let index = self.spare.pop().unwrap_or_else(|| {
@@ -155,15 +155,15 @@ impl Planner<'_> {
 
     /// Closes a node if it is safe. Senses are dear, so they are tested here and not when it is
     /// offered, and he thinks of creeping only where walking would be noticed.
-    fn admits(&mut self, node: Node) -> bool {
+    fn admits(&mut self, node: RouteNode) -> bool {
         if let Some((parent, step)) = node.came_by {
             if self.bans.iter().any(|ban| ban.at == step.target() && ban.turns.contains(&step.turn))
             {
                 return false;
             }
-            let mut beats = step.beats(self.rules).zip(step.turn + 1..);
-            if !beats.all(|(beat, turn)| self.timeline.is_safe(beat, turn)) {
-                if step.gait == Gait::Walk && !matches!(step.kind, Kind::Use(_)) {
+            let mut exposures = step.exposures(self.rules).zip(step.turn + 1..);
+            if !exposures.all(|(exposure, turn)| self.timeline.is_safe(exposure, turn)) {
+                if step.gait == Gait::Walk && !matches!(step.kind, MoveKind::Use(_)) {
                     self.offer_move(parent, Move { gait: Gait::Creep, ..step });
                 }
                 return false;
@@ -174,10 +174,10 @@ impl Planner<'_> {
     }
 
     fn expand(&mut self, index: usize) {
-        let Node { at, turn, stage, keys, unlocked, .. } = self.nodes[index];
+        let RouteNode { at, turn, stage, keys, unlocked, .. } = self.nodes[index];
         let here = self.timeline.tile(at, turn);
         let wait = Move {
-            kind: Kind::Wait,
+            kind: MoveKind::Wait,
             gait: Gait::Walk,
             from: at,
             turn,
@@ -192,11 +192,14 @@ impl Planner<'_> {
                 ahead.thing = Thing::ClosedDoor;
             }
             if goal.using == Some(dir) && goal.tiles.contains(&at) {
-                self.offer_move(index, Move { kind: Kind::Use(dir), ahead, ..wait });
+                self.offer_move(index, Move { kind: MoveKind::Use(dir), ahead, ..wait });
             } else if ahead.admits_thief() && !self.timeline.is_taken(at + dir, turn) {
-                self.offer_move(index, Move { kind: Kind::Step(dir), ahead, ..wait });
+                self.offer_move(index, Move { kind: MoveKind::Step(dir), ahead, ..wait });
                 if here.thing.is_shut_door() {
-                    self.offer_move(index, Move { kind: Kind::StepAndClose(dir), ahead, ..wait });
+                    self.offer_move(
+                        index,
+                        Move { kind: MoveKind::StepAndClose(dir), ahead, ..wait },
+                    );
                 }
             }
         }
@@ -207,7 +210,7 @@ impl Planner<'_> {
         let (goal, turns) = (&self.goals[node.stage], step.turns(self.rules));
         (node.at, node.turn, node.came_by) = (step.end(), step.turn + turns, Some((parent, step)));
         let arrives = match goal.using {
-            Some(dir) => step.kind == Kind::Use(dir),
+            Some(dir) => step.kind == MoveKind::Use(dir),
             None => goal.tiles.contains(&node.at),
         };
         if arrives {
@@ -221,12 +224,12 @@ impl Planner<'_> {
             (node.keys, node.unlocked) = (node.keys.saturating_sub(1), Some(node.at));
         }
         let leaves_door_open =
-            step.standing_in.is_shut_door() && matches!(step.kind, Kind::Step(_));
+            step.standing_in.is_shut_door() && matches!(step.kind, MoveKind::Step(_));
         let is_untidy = leaves_door_open || (step.ahead.thing == Thing::Loot && !arrives);
         let is_smelled =
             step.ahead.ground != Ground::Water && self.timeline.will_be_smelled(node.at, node.turn);
         // Of two moves that take as long, standing still beats pacing and upright beats crouched.
-        let effort = u32::from(step.kind != Kind::Wait) + u32::from(step.gait == Gait::Creep);
+        let effort = u32::from(step.kind != MoveKind::Wait) + u32::from(step.gait == Gait::Creep);
         node.cost += turns * TURN
             + effort
             + u32::from(is_untidy) * TRACE_TOLL
@@ -234,7 +237,7 @@ impl Planner<'_> {
         self.offer(node);
     }
 
-    fn moves_to_first_goal(&self, node: Node) -> Vec<Move> {
+    fn moves_to_first_goal(&self, node: RouteNode) -> Vec<Move> {
         let back = std::iter::successors(node.came_by, |&(parent, _)| self.nodes[parent].came_by);
         let before = back.filter(|&(parent, _)| self.nodes[parent].stage == 0);
         let mut moves: Vec<Move> = before.map(|(_, step)| step).collect();

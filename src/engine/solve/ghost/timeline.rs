@@ -1,6 +1,6 @@
 //! The coming turns as they would go without the thief, recorded only as far as is asked.
 
-use super::moves::Beat;
+use super::moves::Exposure;
 use super::{cost_of_copy, cost_of_turn};
 use crate::content::{Gait, Tile};
 use crate::engine::grid::Pos;
@@ -51,14 +51,15 @@ impl Timeline<'_> {
             .map_or_else(|| world.guard_at(pos).is_some(), |moment| moment.is_taken(pos))
     }
 
-    pub fn is_safe(&mut self, beat: Beat, turn: u32) -> bool {
+    pub fn is_safe(&mut self, exposure: Exposure, turn: u32) -> bool {
         self.moment(turn).is_some_and(|moment| {
             // The recording has that door shut. Whoever could see him in it may see him through it.
             let is_seen_through = |door| moment.sees(door, Some(Gait::Creep), false);
-            let is_noticed = moment.is_taken(beat.at)
-                || (!beat.is_hidden && moment.sees(beat.at, beat.motion, beat.is_crouched))
-                || beat.open_door.is_some_and(is_seen_through)
-                || beat.noise.is_some_and(|noise| moment.hears(noise));
+            let is_noticed = moment.is_taken(exposure.at)
+                || (!exposure.is_hidden
+                    && moment.sees(exposure.at, exposure.motion, exposure.is_crouched))
+                || exposure.open_door.is_some_and(is_seen_through)
+                || exposure.noise.is_some_and(|noise| moment.hears(noise));
             !is_noticed
         })
     }

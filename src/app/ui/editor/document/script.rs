@@ -2,18 +2,18 @@
 
 use super::items::free_name;
 use crate::engine::level::Level;
-use crate::engine::level::script::{Node, NodeKind, Port, Wire};
+use crate::engine::level::script::{NodeKind, Port, ScriptNode, Wire};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Gives the new node's place.
 pub fn add(level: &mut Level, kind: NodeKind) -> usize {
     let name = free_name(kind.into(), |name| level.script.iter().any(|node| node.name == name));
-    level.script.push(Node { name, kind, values: BTreeMap::new(), wires: Vec::new() });
+    level.script.push(ScriptNode { name, kind, values: BTreeMap::new(), wires: Vec::new() });
     level.script.len() - 1
 }
 
 /// Every wire from this output that the types allow, and that is not there yet.
-pub fn possible_wires(level: &Level, from: &Node, output: &Port) -> Vec<Wire> {
+pub fn possible_wires(level: &Level, from: &ScriptNode, output: &Port) -> Vec<Wire> {
     let wires = level.script.iter().flat_map(|node| {
         let inputs = node.kind.inputs().iter().filter(|input| output.holds.feeds(input.holds));
         inputs.map(|input| Wire {
@@ -39,7 +39,7 @@ pub fn disconnect(level: &mut Level, from: usize, wire: &Wire) {
 }
 
 /// Adds nodes from elsewhere. Those whose names are taken get new ones, and their wires follow.
-pub fn import(level: &mut Level, mut nodes: Vec<Node>) {
+pub fn import(level: &mut Level, mut nodes: Vec<ScriptNode>) {
     let own: BTreeSet<String> = level.script.iter().map(|node| node.name.clone()).collect();
     let mut taken: BTreeSet<String> =
         nodes.iter().map(|node| node.name.clone()).chain(own.clone()).collect();

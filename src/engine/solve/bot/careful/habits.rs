@@ -6,7 +6,7 @@ use crate::engine::grid::search::{Flood, Moves, Search};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
-use crate::engine::solve::bot::chart::{Chart, TURN};
+use crate::engine::solve::bot::known_map::{KnownMap, TURN};
 use crate::engine::view::GuardView;
 use crate::engine::world::{Alert, GuardId};
 use std::cell::RefCell;
@@ -25,7 +25,7 @@ const DETOUR: u32 = 16;
 
 /// One possibility for where a guard is.
 #[derive(Clone, Copy)]
-pub struct Guess {
+pub struct Whereabouts {
     pub at: Pos,
     pub facing: Dir,
     /// Turns since he last moved.
@@ -34,24 +34,24 @@ pub struct Guess {
     pub opened: Option<Pos>,
 }
 
-impl Guess {
-    pub fn new(at: Pos, facing: Dir, stood: u32) -> Guess {
-        Guess { at, facing, stood, opened: None }
+impl Whereabouts {
+    pub fn new(at: Pos, facing: Dir, stood: u32) -> Whereabouts {
+        Whereabouts { at, facing, stood, opened: None }
     }
 
     pub fn is_marching(self) -> bool {
         self.stood == 0
     }
 
-    fn moved(self, at: Pos, facing: Dir) -> Guess {
-        Guess::new(at, facing, if at == self.at { self.stood + 1 } else { 0 })
+    fn moved(self, at: Pos, facing: Dir) -> Whereabouts {
+        Whereabouts::new(at, facing, if at == self.at { self.stood + 1 } else { 0 })
     }
 
     /// A step, or the turn it takes to open a door in the way.
-    fn toward(self, at: Pos, facing: Dir, chart: &Chart) -> Guess {
-        if at != self.at && self.opened != Some(at) && chart.tile(at).thing.is_shut_door() {
+    fn toward(self, at: Pos, facing: Dir, map: &KnownMap) -> Whereabouts {
+        if at != self.at && self.opened != Some(at) && map.tile(at).thing.is_shut_door() {
             let facing = self.at.dir_to(at).unwrap_or(facing);
-            return Guess { opened: Some(at), ..self.moved(self.at, facing) };
+            return Whereabouts { opened: Some(at), ..self.moved(self.at, facing) };
         }
         self.moved(at, facing)
     }
@@ -60,7 +60,7 @@ impl Guess {
 #[derive(Default)]
 pub struct Habits {
     /// From a guard's tile and facing to his next, and how long he stood first.
-    onward: BTreeMap<(GuardId, Pos, Dir), Guess>,
+    onward: BTreeMap<(GuardId, Pos, Dir), Whereabouts>,
     trodden: BTreeSet<Pos>,
     /// The ways to a lead, for people and for animals.
     approaches: RefCell<BTreeMap<(Pos, bool), Flood>>,
@@ -69,13 +69,13 @@ pub struct Habits {
 impl Habits {
     pub fn learn(&mut self, guard: &GuardView, stood: u32) {
         if guard.alert.is_at_ease() && (guard.next, guard.next_facing) != (guard.at, guard.facing) {
-            let next = Guess::new(guard.next, guard.next_facing, stood);
+            let next = Whereabouts::new(guard.next, guard.next_facing, stood);
             self.onward.insert((guard.id, guard.at, guard.facing), next);
             self.trodden.extend([guard.at, guard.next]);
         }
     }
 
-    /// Call this when the chart has changed.
+    /// Call this when the map has changed.
     pub fn forget_approaches(&mut self) {
         self.approaches.get_mut().clear();
     }
@@ -84,13 +84,13 @@ impl Habits {
     pub fn next(
         &self,
         track: &Track,
-        guess: Guess,
+        guess: Whereabouts,
         ahead: u32,
-        chart: &Chart,
+        map: &KnownMap,
         rng: &mut Rng,
-    ) -> Guess {
+    ) -> Whereabouts {
         let stay = guess.moved(guess.at, guess.facing);
-        let step = |to: Pos| guess.toward(to, guess.at.dir_to(to).unwrap_or(guess.facing), chart);
+        let step = |to: Pos| guess.toward(to, guess.at.dir_to(to).unwrap_or(guess.facing), map);
         if let Some(door) = track.opening.filter(|_| ahead == 0) {
             return step(door);
         }
@@ -101,7 +101,7 @@ impl Habits {
             return step(door);
         }
         if let Some(lead) = track.lead {
-            return step(self.step_toward(track.kind, guess.at, lead, chart));
+            return step(self.step_toward(track.kind, guess.at, lead, map));
         }
         if track.is_sentry() {
             return stay;
@@ -110,9 +110,9 @@ impl Habits {
         let habit = id.and_then(|id| self.onward.get(&(id, guess.at, guess.facing)));
         match habit.filter(|_| rng.percent(REPEATS)) {
             Some(habit) if guess.stood < habit.stood => stay,
-            Some(habit) => guess.toward(habit.at, habit.facing, chart),
+            Some(habit) => guess.toward(habit.at, habit.facing, map),
             None if guess.is_marching()
-                && !chart.tile(guess.at).thing.is_door()
+                && !map.tile(guess.at).thing.is_door()
                 && rng.percent(STOPS) =>
             {
                 guess.moved(guess.at, rng.pick(&Dir::CARDINAL).unwrap_or_default())
@@ -121,18 +121,18 @@ impl Habits {
                 let looks_round = track.alert >= Alert::Suspicious;
                 guess.moved(guess.at, guess.facing.turned(2 * i32::from(looks_round)))
             }
-            None => step(self.wander(track.kind, guess, chart, rng)),
+            None => step(self.wander(track.kind, guess, map, rng)),
         }
     }
 
-    fn wander(&self, kind: GuardKind, guess: Guess, chart: &Chart, rng: &mut Rng) -> Pos {
-        let kind = chart.rules.kind(kind);
+    fn wander(&self, kind: GuardKind, guess: Whereabouts, map: &KnownMap, rng: &mut Rng) -> Pos {
+        let kind = map.rules.kind(kind);
         let odds = Dir::ALL.map(|dir| {
             let to = guess.at + dir;
             if dir.is_diagonal() && !kind.diagonal {
                 return 0;
             }
-            let tile = chart.tile(to);
+            let tile = map.tile(to);
             let open = tile.is_walkable() || (kind.person && tile.thing.is_door());
             let turn = if guess.is_marching() { guess.facing.eighths_to(dir) } else { 1 };
             let beaten =
@@ -146,10 +146,10 @@ impl Habits {
     }
 
     /// The next tile on a guard's way to a place, or his own if he has none. It may be a shut door.
-    pub fn step_toward(&self, kind: GuardKind, from: Pos, to: Pos, chart: &Chart) -> Pos {
-        let person = chart.rules.kind(kind).person;
+    pub fn step_toward(&self, kind: GuardKind, from: Pos, to: Pos, map: &KnownMap) -> Pos {
+        let person = map.rules.kind(kind).person;
         let extra = |_, pos: Pos| {
-            let tile = chart.tile(pos);
+            let tile = map.tile(pos);
             match tile.thing {
                 _ if tile.ground == Ground::Water => None,
                 _ if tile.is_walkable() => Some(0),
@@ -160,8 +160,7 @@ impl Habits {
             }
         };
         let moves = if person { Moves::FOUR } else { Moves::EIGHT };
-        let flood =
-            || Search::new(chart.bounds(), moves, extra).max_cost(DETOUR * TURN).flood(&[to]);
+        let flood = || Search::new(map.bounds(), moves, extra).max_cost(DETOUR * TURN).flood(&[to]);
         let mut approaches = self.approaches.borrow_mut();
         approaches.entry((to, person)).or_insert_with(flood).trail(from).nth(1).unwrap_or(from)
     }

@@ -1,8 +1,8 @@
 //! A best-first search over tile and turn, some turns deep, against the guards as they are foreseen.
 
+use super::estimate::{Changes, Estimator, Pose};
 use super::habits::Habits;
 use super::pursuit::{Presence, Pursuer};
-use super::senses::{Changes, Pose, Surroundings};
 use super::tracks::Tracks;
 use crate::content::{Gait, Thing, Tool};
 use crate::engine::grid::search::Flood;
@@ -10,7 +10,7 @@ use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sight::Figure;
 use crate::engine::sim::{Command, Verb};
-use crate::engine::solve::bot::chart::TURN;
+use crate::engine::solve::bot::known_map::TURN;
 use crate::engine::view::View;
 use crate::engine::world::Alert;
 use std::cmp::Reverse;
@@ -41,14 +41,14 @@ const SMOKE: u32 = 450;
 
 /// A command, and the gait to take first.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Move {
+pub struct BotMove {
     pub gait: Gait,
     pub command: Command,
 }
 
 #[derive(Clone, Copy)]
 struct State {
-    first: Option<Move>,
+    first: Option<BotMove>,
     at: Pos,
     /// Turns ahead.
     turn: u32,
@@ -66,23 +66,23 @@ struct State {
 /// A move from a state, with all that can be told of it without asking what guards would perceive.
 #[derive(Clone, Copy)]
 struct Choice {
-    by: Move,
+    by: BotMove,
     to: Pos,
     turns: u32,
     cost: u32,
     noise: i32,
 }
 
-enum Entry {
+enum Candidate {
     /// Weighing a move against the guards is the slow part, so it waits until the move looks best.
     Unweighed(usize, Choice),
     Weighed(usize),
 }
 
 /// What the bot knows and wants as it chooses a move.
-pub struct Situation<'a> {
+pub struct MoveChooser<'a> {
     pub view: &'a View,
-    pub around: Surroundings<'a>,
+    pub around: Estimator<'a>,
     pub tracks: &'a Tracks,
     /// The cost from each tile to the goal.
     pub ways: &'a Flood,
@@ -91,7 +91,7 @@ pub struct Situation<'a> {
     /// The cost of each turn that brings him no nearer.
     pub impatience: u32,
     /// What the screen's forecast has said against some first moves.
-    pub warnings: &'a [(Move, u32)],
+    pub warnings: &'a [(BotMove, u32)],
     /// A door beside him that he has opened.
     pub ajar: Option<Pos>,
     /// The middle of his smoke, and the turn it clears.
@@ -99,23 +99,23 @@ pub struct Situation<'a> {
 }
 
 struct Lookahead<'a> {
-    now: &'a Situation<'a>,
+    now: &'a MoveChooser<'a>,
     habits: &'a Habits,
     horizon: u32,
     poses: Vec<Vec<(Pose, u32)>>,
 }
 
-impl Situation<'_> {
+impl MoveChooser<'_> {
     /// The first move of the cheapest way through the coming turns.
-    pub fn best_move(&self) -> Option<Move> {
-        let (thief, chart) = (&self.view.thief, self.around.chart);
-        let pursuer = |(index, track)| Some((index, Pursuer::new(track, &chart.rules)?));
+    pub fn best_move(&self) -> Option<BotMove> {
+        let (thief, map) = (&self.view.thief, self.around.map);
+        let pursuer = |(index, track)| Some((index, Pursuer::new(track, &map.rules)?));
         let mut nearest: Vec<_> = self.tracks.iter().enumerate().filter_map(pursuer).collect();
         nearest.sort_by_key(|(_, pursuer)| pursuer.at().steps(thief.at));
         nearest.truncate(PURSUERS);
         let patrols = |index| nearest.iter().all(|&(pursuer, _)| pursuer != index);
         let horizon = if nearest.is_empty() { HORIZON } else { CHASE_HORIZON };
-        let poses = self.tracks.foresee(horizon, thief.at, chart, patrols);
+        let poses = self.tracks.foresee(horizon, thief.at, map, patrols);
         Lookahead { now: self, habits: &self.tracks.habits, horizon, poses }.search(State {
             first: None,
             at: thief.at,
@@ -159,29 +159,29 @@ impl State {
 }
 
 impl Lookahead<'_> {
-    fn search(&self, start: State) -> Option<Move> {
-        let (mut states, mut entries) = (vec![start], vec![Entry::Weighed(0)]);
+    fn search(&self, start: State) -> Option<BotMove> {
+        let (mut states, mut entries) = (vec![start], vec![Candidate::Weighed(0)]);
         let mut queue = BinaryHeap::from([(Reverse(0), 0)]);
         let (mut done, mut widths) = (BTreeSet::new(), vec![0; self.horizon as usize]);
         while let Some((_, entry)) = queue.pop() {
-            let mut offer = |entries: &mut Vec<Entry>, entry: Entry, total: u32| {
+            let mut offer = |entries: &mut Vec<Candidate>, entry: Candidate, total: u32| {
                 queue.push((Reverse(total), entries.len()));
                 entries.push(entry);
             };
             match entries[entry] {
-                Entry::Unweighed(from, choice) => {
+                Candidate::Unweighed(from, choice) => {
                     let turn = (states[from].turn + choice.turns) as usize;
                     if widths.get(turn).is_none_or(|&width| width < BREADTH) {
                         let state = self.play(&states[from], choice);
                         let total = state.cost + self.remaining(&state, state.at);
-                        offer(&mut entries, Entry::Weighed(states.len()), total);
+                        offer(&mut entries, Candidate::Weighed(states.len()), total);
                         states.push(state);
                     }
                 }
-                Entry::Weighed(index) if states[index].is_final(self.horizon) => {
+                Candidate::Weighed(index) if states[index].is_final(self.horizon) => {
                     return states[index].first;
                 }
-                Entry::Weighed(index) => {
+                Candidate::Weighed(index) => {
                     let state = &states[index];
                     let width = &mut widths[state.turn as usize];
                     if *width >= BREADTH || !done.insert(state.key()) {
@@ -191,7 +191,7 @@ impl Lookahead<'_> {
                     for choice in self.choices(state) {
                         let least = if state.arrived { 0 } else { choice.cost };
                         let total = state.cost + least + self.remaining(state, choice.to);
-                        offer(&mut entries, Entry::Unweighed(index, choice), total);
+                        offer(&mut entries, Candidate::Unweighed(index, choice), total);
                     }
                 }
             }
@@ -210,7 +210,7 @@ impl Lookahead<'_> {
             .changes
             .opened
             .filter(ahead)
-            .and_then(|door| self.now.around.chart.delay(door, self.now.view.thief.keys));
+            .and_then(|door| self.now.around.map.delay(door, self.now.view.thief.keys));
         ways.cost(at).unwrap_or(1000 * TURN).saturating_sub(spent.unwrap_or(0) * TURN)
     }
 
@@ -226,22 +226,22 @@ impl Lookahead<'_> {
         }
     }
 
-    fn around(&self, state: &State) -> Surroundings<'_> {
-        Surroundings { changes: state.changes, ..self.now.around }
+    fn around(&self, state: &State) -> Estimator<'_> {
+        Estimator { changes: state.changes, ..self.now.around }
     }
 
     fn choices(&self, state: &State) -> Vec<Choice> {
         let (view, around) = (self.now.view, self.around(state));
         let hunted = state.pursuers().any(Pursuer::is_hunting);
-        let exposure = if state.hidden { 0 } else { around.survey.exposure(state.at) / 2 };
+        let exposure = if state.hidden { 0 } else { around.costs.exposure(state.at) / 2 };
         let stay = |command, turns: u32, extra: u32, noise| Choice {
-            by: Move { gait: Gait::Creep, command },
+            by: BotMove { gait: Gait::Creep, command },
             to: state.at,
             turns,
             cost: turns * TURN + extra,
             noise,
         };
-        let rules = &around.chart.rules;
+        let rules = &around.map.rules;
         let lifting = around.thing(state.at) == Thing::Prize && !state.arrived;
         let idling = if lifting { 0 } else { exposure + self.impatience(state) };
         let mut choices = vec![stay(
@@ -264,7 +264,7 @@ impl Lookahead<'_> {
             let taken = state.pursuers().any(|pursuer| pursuer.at() == to)
                 || (state.turn == 0
                     && view.guard_at(to).is_some_and(|guard| guard.alert != Alert::Down));
-            let Some(delay) = around.chart.delay(to, view.thief.keys).filter(|_| !taken) else {
+            let Some(delay) = around.map.delay(to, view.thief.keys).filter(|_| !taken) else {
                 continue;
             };
             let detour = if self.is_onward(state, to) { 0 } else { idling };
@@ -299,18 +299,18 @@ impl Lookahead<'_> {
     /// Only the first step of a pair is taken at a run: the second is as quick at a walk.
     fn step(&self, state: &State, dir: Dir, gait: Gait) -> Option<Choice> {
         let (around, to) = (self.around(state), state.at + dir);
-        let (chart, thing) = (around.chart, around.thing(to));
+        let (map, thing) = (around.map, around.thing(to));
         let plain = !thing.hides() && !matches!(thing, Thing::Window | Thing::Prize);
-        let mut noise = chart.rules.step_noise(gait, chart.tile(to).ground);
+        let mut noise = map.rules.step_noise(gait, map.tile(to).ground);
         let (turns, effort) = match gait {
             Gait::Run if state.mid_stride || state.breath == 0 || !plain => return None,
             Gait::Run => (0, BREATH),
-            _ if thing == Thing::Prize && !state.arrived => (chart.rules.prize_turns as u32, 0),
+            _ if thing == Thing::Prize && !state.arrived => (map.rules.prize_turns as u32, 0),
             Gait::Walk => (1, 0),
             Gait::Creep => (2, 0),
         };
         match thing {
-            Thing::Window => noise = noise.max(chart.rules.climb_noise),
+            Thing::Window => noise = noise.max(map.rules.climb_noise),
             _ if thing.hides() => noise /= 2,
             _ => {}
         }
@@ -324,8 +324,8 @@ impl Lookahead<'_> {
         let detour = wasted * self.impatience(state);
         let leaves = |door: Pos| door.steps(state.at) == 1 && door != to;
         let untidy = if state.changes.opened.is_some_and(leaves) { LEFT_OPEN } else { 0 };
-        let cost = TURN + effort + detour + untidy + around.survey.toll(to, gait, chart);
-        let by = Move { gait, command: Command::Go(dir) };
+        let cost = TURN + effort + detour + untidy + around.costs.toll(to, gait, map);
+        let by = BotMove { gait, command: Command::Go(dir) };
         Some(Choice { by, to, turns, cost, noise: if masked { 0 } else { noise } })
     }
 
@@ -338,7 +338,7 @@ impl Lookahead<'_> {
         state.breath -= i32::from(state.mid_stride);
         state.hidden &=
             !moved || (thing == Thing::Table && self.around(from).thing(from.at) == thing);
-        let bonus = if moved { self.now.around.chart.rules.gait_visibility(by.gait) } else { 0 };
+        let bonus = if moved { self.now.around.map.rules.gait_visibility(by.gait) } else { 0 };
         let figure = Figure { at: to, bonus, crouched: by.gait == Gait::Creep };
         let mut presence = Presence { figure, noise, hidden: state.hidden };
         for beat in 1..=turns.max(1) {
@@ -367,7 +367,7 @@ impl Lookahead<'_> {
 
     /// How many steps he could go on from where he ends, always away from the nearest hunter.
     fn room_to_run(&self, state: &State) -> u32 {
-        let (chart, at) = (self.now.around.chart, state.at);
+        let (map, at) = (self.now.around.map, state.at);
         let hunters = state.pursuers().filter(|pursuer| pursuer.is_hunting()).map(Pursuer::at);
         let Some(hunter) = hunters
             .min_by_key(|hunter| hunter.steps(at))
@@ -383,7 +383,7 @@ impl Lookahead<'_> {
             front = front
                 .iter()
                 .flat_map(onward)
-                .filter(|&to| chart.delay(to, 0).is_some_and(|delay| delay <= 1))
+                .filter(|&to| map.delay(to, 0).is_some_and(|delay| delay <= 1))
                 .collect();
             front.sort();
             front.dedup();
@@ -410,7 +410,7 @@ impl Lookahead<'_> {
             };
         }
         let turn = state.turn.min(self.horizon);
-        let bonus = around.chart.rules.evidence_visibility;
+        let bonus = around.map.rules.evidence_visibility;
         let door = state.changes.opened.map(|at| Figure { at, bonus, crouched: false });
         let near = self.poses[turn as usize]
             .iter()

@@ -1,15 +1,15 @@
 //! The bot that plays the game as it is meant to be played.
 
+mod estimate;
 mod habits;
 mod lookahead;
 mod ploys;
 mod pursuit;
-mod senses;
-mod survey;
+mod tile_costs;
 mod tracks;
 
 use super::Player;
-use super::chart::Chart;
+use super::known_map::KnownMap;
 use crate::content::{Gait, Rules, Tool};
 use crate::engine::grid::search::Flood;
 use crate::engine::grid::{Bits, Dir, Pos};
@@ -17,11 +17,11 @@ use crate::engine::senses::Terrain;
 use crate::engine::sim::{Act, Command, Verb};
 use crate::engine::view::{Risk, View};
 use crate::engine::world::{Alert, Weapon};
-use lookahead::{Move, Situation};
-use ploys::{Impasse, Ploy};
-use senses::Surroundings;
+use estimate::Estimator;
+use lookahead::{BotMove, MoveChooser};
+use ploys::{Ploy, Standstill};
 use std::sync::Arc;
-use survey::Survey;
+use tile_costs::TileCosts;
 use tracks::{Track, Tracks};
 
 /// The most turns before the way to the goal is worked out again.
@@ -42,8 +42,8 @@ const MAY_BE_NOTICED: u32 = 40;
 const REFUSED: u32 = 100_000;
 
 pub struct Careful {
-    chart: Chart,
-    survey: Survey,
+    map: KnownMap,
+    costs: TileCosts,
     tracks: Tracks,
     /// The goals, the cost from each tile to them, and the turn until which that will do.
     route: Option<(Vec<Pos>, Flood, u32)>,
@@ -59,8 +59,8 @@ pub struct Careful {
     smoke: Option<(Pos, u32)>,
     /// The turn and tile of the last view. The rest lasts only while they stay the same.
     moment: Option<(u32, Pos)>,
-    chosen: Option<Move>,
-    warnings: Vec<(Move, u32)>,
+    chosen: Option<BotMove>,
+    warnings: Vec<(BotMove, u32)>,
 }
 
 impl Player for Careful {
@@ -96,8 +96,8 @@ impl Player for Careful {
 impl Careful {
     pub fn new(view: &View, rules: Arc<Rules>) -> Careful {
         Careful {
-            chart: Chart::new(view, rules),
-            survey: Survey::new(view),
+            map: KnownMap::new(view, rules),
+            costs: TileCosts::new(view),
             tracks: Tracks::default(),
             route: None,
             trodden: Bits::new(view.bounds),
@@ -115,12 +115,12 @@ impl Careful {
 
     fn observe(&mut self, view: &View) {
         let here = view.thief.at;
-        let news = self.chart.update(view);
+        let news = self.map.update(view);
         if news {
             self.tracks.habits.forget_approaches();
         }
-        self.survey.update(view, &self.chart);
-        self.tracks.update(view, &self.chart);
+        self.costs.update(view, &self.map);
+        self.tracks.update(view, &self.map);
         if self.objective != view.objective.text {
             (self.objective, self.trodden) = (view.objective.text.clone(), Bits::new(view.bounds));
         }
@@ -129,8 +129,7 @@ impl Careful {
             self.advanced = view.turn;
         }
         self.smoke.take_if(|(_, clears)| view.turn >= *clears);
-        self.ajar
-            .take_if(|door| door.steps(here) > 1 || self.chart.tile(*door).thing.is_shut_door());
+        self.ajar.take_if(|door| door.steps(here) > 1 || self.map.tile(*door).thing.is_shut_door());
         (self.chosen, self.warnings) = (None, Vec::new());
         self.review_ploy(view);
         self.reroute(view, news);
@@ -146,17 +145,17 @@ impl Careful {
     }
 
     fn reroute(&mut self, view: &View, news: bool) {
-        let goals = self.quarry().map_or_else(|| self.chart.goals(view), ploys::behind);
+        let goals = self.quarry().map_or_else(|| self.map.goals(view), ploys::behind);
         let holds = |(old, ways, until): &(Vec<Pos>, Flood, u32)| {
-            let open = |pos| self.chart.delay(pos, view.thief.keys).is_some();
+            let open = |pos| self.map.delay(pos, view.thief.keys).is_some();
             let passable =
                 || ways.cost(view.thief.at).is_some() && ways.trail(view.thief.at).all(open);
             *old == goals && view.turn < *until && (!news || passable())
         };
         if !self.route.as_ref().is_some_and(holds) {
-            self.survey.mark_menace(&self.tracks, &self.chart);
-            let toll = |pos| self.survey.least_toll(pos, &self.chart);
-            let ways = self.chart.ways_to(&goals, view.thief.keys, toll);
+            self.costs.mark_menace(&self.tracks, &self.map);
+            let toll = |pos| self.costs.least_toll(pos, &self.map);
+            let ways = self.map.ways_to(&goals, view.thief.keys, toll);
             if ways.cost(view.thief.at).is_none() && self.ploy.take().is_some() {
                 return self.reroute(view, news);
             }
@@ -175,8 +174,8 @@ impl Careful {
             return;
         };
         let ahead = ways.trail(view.thief.at).take(WAY_AHEAD).collect();
-        let (chart, survey, tracks) = (&self.chart, &self.survey, &self.tracks);
-        self.ploy = Impasse { view, chart, survey, tracks, ahead }.ploy().map(|ploy| match ploy {
+        let (map, costs, tracks) = (&self.map, &self.costs, &self.tracks);
+        self.ploy = Standstill { view, map, costs, tracks, ahead }.ploy().map(|ploy| match ploy {
             Ploy::Ambush(_) => (ploy, view.turn + AMBUSH_TURNS),
             Ploy::Use(..) => (ploy, view.turn + 2),
         });
@@ -209,10 +208,10 @@ impl Careful {
         EAGERNESS + overdue * FRETTING / 100
     }
 
-    fn best_move(&self, view: &View) -> Option<Move> {
-        let situation = Situation {
+    fn best_move(&self, view: &View) -> Option<BotMove> {
+        let chooser = MoveChooser {
             view,
-            around: Surroundings::new(&self.chart, &self.survey),
+            around: Estimator::new(&self.map, &self.costs),
             tracks: &self.tracks,
             ways: &self.route.as_ref()?.1,
             leaving: view.objective.done && self.quarry().is_none(),
@@ -221,7 +220,7 @@ impl Careful {
             ajar: self.ajar,
             smoke: self.smoke,
         };
-        situation.best_move()
+        chooser.best_move()
     }
 
     /// What the screen has against a command that his own estimates favour.
@@ -252,10 +251,10 @@ impl Careful {
             at_leisure && view.check(command).is_ok() && view.forecast(command).risk == Risk::Safe
         };
 
-        let is_door = |&dir: &Dir| self.chart.tile(here + dir).thing.is_shut_door();
+        let is_door = |&dir: &Dir| self.map.tile(here + dir).thing.is_shut_door();
         let keyhole = match (command, act) {
             (Command::Go(dir), Ok(Act::Open(door) | Act::Unlock(door))) => Some(dir)
-                .filter(|&dir| !self.survey.is_seen_since(door + dir, view.turn.saturating_sub(2))),
+                .filter(|&dir| !self.costs.is_seen_since(door + dir, view.turn.saturating_sub(2))),
             (_, Ok(Act::Wait)) => Dir::CARDINAL.into_iter().find(is_door),
             _ => None,
         };
@@ -267,7 +266,7 @@ impl Careful {
         match act {
             Ok(Act::Open(door) | Act::Unlock(door)) => self.ajar = Some(door),
             Ok(Act::Use(Tool::SmokeBomb, at)) => {
-                self.smoke = Some((at, view.turn + 1 + self.chart.rules.smoke_turns));
+                self.smoke = Some((at, view.turn + 1 + self.map.rules.smoke_turns));
             }
             _ => {}
         }

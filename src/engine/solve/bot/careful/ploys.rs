@@ -1,11 +1,11 @@
 //! What the careful bot tries when waiting has not opened the way.
 
-use super::survey::Survey;
+use super::tile_costs::TileCosts;
 use super::tracks::{Track, Tracks};
 use crate::content::{Thing, Tool};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
-use crate::engine::solve::bot::chart::{Chart, TURN};
+use crate::engine::solve::bot::known_map::{KnownMap, TURN};
 use crate::engine::view::{Risk, View};
 use crate::engine::world::GuardId;
 
@@ -25,10 +25,10 @@ pub enum Ploy {
 }
 
 /// The bot at a standstill.
-pub struct Impasse<'a> {
+pub struct Standstill<'a> {
     pub view: &'a View,
-    pub chart: &'a Chart,
-    pub survey: &'a Survey,
+    pub map: &'a KnownMap,
+    pub costs: &'a TileCosts,
     pub tracks: &'a Tracks,
     /// The next tiles of his way, from the one he is on.
     pub ahead: Vec<Pos>,
@@ -40,7 +40,7 @@ pub fn behind(track: &Track) -> Vec<Pos> {
     rear.map(|dir| track.at + dir).collect()
 }
 
-impl Impasse<'_> {
+impl Standstill<'_> {
     pub fn ploy(&self) -> Option<Ploy> {
         self.ambush().or_else(|| self.darken()).or_else(|| self.lure())
     }
@@ -56,24 +56,24 @@ impl Impasse<'_> {
     }
 
     fn ambush(&self) -> Option<Ploy> {
-        let (thief, chart) = (&self.view.thief, self.chart);
-        let open = |track: &&Track| track.is_sentry() && !chart.rules.kind(track.kind).helmet;
+        let (thief, map) = (&self.view.thief, self.map);
+        let open = |track: &&Track| track.is_sentry() && !map.rules.kind(track.kind).helmet;
         self.blockers().filter(open).find_map(|track| {
             let ways =
-                chart.ways_to(&behind(track), thief.keys, |pos| self.survey.least_toll(pos, chart));
+                map.ways_to(&behind(track), thief.keys, |pos| self.costs.least_toll(pos, map));
             ways.cost(thief.at).filter(|&cost| cost <= AMBUSH).and(track.id).map(Ploy::Ambush)
         })
     }
 
     fn darken(&self) -> Option<Ploy> {
         self.blockers().next()?;
-        let bright = |tile: &&Pos| self.survey.light(**tile) >= TOO_BRIGHT;
-        let radius = self.chart.rules.torch_radius;
+        let bright = |tile: &&Pos| self.costs.light(**tile) >= TOO_BRIGHT;
+        let radius = self.map.rules.torch_radius;
         let lights = |torch: Pos| {
             self.ahead.iter().filter(bright).filter(|tile| tile.distance(torch) < radius).count()
         };
         let targets = self.view.targets(Tool::WaterArrow).into_iter();
-        let torches = targets.filter(|&at| self.chart.tile(at).thing == Thing::Torch);
+        let torches = targets.filter(|&at| self.map.tile(at).thing == Thing::Torch);
         let torch =
             torches.max_by_key(|&torch| lights(torch)).filter(|&torch| lights(torch) > 1)?;
         Some(Ploy::Use(Tool::WaterArrow, torch))
@@ -81,17 +81,17 @@ impl Impasse<'_> {
 
     /// A noise that a guard in the way will hear, as far from the way as can be.
     fn lure(&self) -> Option<Ploy> {
-        let (view, rules) = (self.view, &self.chart.rules);
+        let (view, rules) = (self.view, &self.map.rules);
         let tool =
             [Tool::Stone, Tool::Rattle].into_iter().find(|&tool| view.thief.kit.count(tool) > 0)?;
         let blocker = self.blockers().min_by_key(|track| self.clearance(track.at))?;
         let fit = |&at: &Pos| {
-            self.chart.tile(at).is_walkable()
+            self.map.tile(at).is_walkable()
                 && at.distance(view.thief.at) <= rules.throw_range
                 && at.distance(blocker.at) < rules.thrown_noise - 1
                 && self.clearance(at) >= LURE_CLEARANCE
         };
-        let mut spots: Vec<Pos> = self.chart.in_view(view).filter(fit).collect();
+        let mut spots: Vec<Pos> = self.map.in_view(view).filter(fit).collect();
         spots.sort_by_key(|&at| -self.clearance(at));
         let heard = |&at: &Pos| {
             let hears =

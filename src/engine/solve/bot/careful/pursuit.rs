@@ -1,7 +1,7 @@
 //! A guard who is after the thief. Unlike a patrol, what he does depends on what the thief does.
 
+use super::estimate::{Estimator, Pose};
 use super::habits::Habits;
-use super::senses::{Pose, Surroundings};
 use super::tracks::Track;
 use crate::content::{GuardKind, Rules};
 use crate::engine::grid::{Dir, Pos};
@@ -82,14 +82,8 @@ impl Pursuer {
     }
 
     /// Plays the move he chose on `turn`, and gives its cost to the thief.
-    pub fn act(
-        &mut self,
-        thief: Presence,
-        turn: u32,
-        around: &Surroundings,
-        habits: &Habits,
-    ) -> u32 {
-        let (rules, prey) = (&*around.chart.rules, thief.figure.at);
+    pub fn act(&mut self, thief: Presence, turn: u32, around: &Estimator, habits: &Habits) -> u32 {
+        let (rules, prey) = (&*around.map.rules, thief.figure.at);
         // A hunter who finds nobody runs on once, and had better be expected to guess right.
         if self.is_hunting() && self.at() == self.lead && !self.guessing && !thief.hidden {
             self.guessing = true;
@@ -102,7 +96,7 @@ impl Pursuer {
         if to == prey {
             // Of two steps he takes the first.
             let sides =
-                prey.sides().into_iter().filter(|&side| around.chart.tile(side).is_walkable());
+                prey.sides().into_iter().filter(|&side| around.map.tile(side).is_walkable());
             let short = sides.min_by_key(|side| side.steps(self.at()));
             self.pose.eyes.at = short.filter(|_| !self.reaches(prey, rules)).unwrap_or(self.at());
         } else if !barred {
@@ -130,10 +124,10 @@ impl Pursuer {
     fn choose(
         &mut self,
         turn: u32,
-        around: &Surroundings,
+        around: &Estimator,
         habits: &Habits,
     ) -> (Pos, Dir, Option<Deed>) {
-        let (rules, here) = (&*around.chart.rules, self.at());
+        let (rules, here) = (&*around.map.rules, self.at());
         let kind = rules.kind(self.kind);
         let toward = |from: Pos, to| from.dir_to(to).unwrap_or(self.pose.eyes.facing.turned(2));
         let facing = toward(here, self.lead);
@@ -150,7 +144,7 @@ impl Pursuer {
         let (mut at, mut heading) = (here, facing);
         for _ in 0..=u8::from(sprints) {
             let near_enough = self.reaches(self.lead, rules) && !self.is_hunting();
-            let next = habits.step_toward(self.kind, at, self.lead, around.chart);
+            let next = habits.step_toward(self.kind, at, self.lead, around.map);
             if near_enough || (next == self.lead && around.thing(next).hides()) {
                 heading = if self.sees { heading } else { self.pose.eyes.facing.turned(2) };
                 break;
@@ -170,14 +164,14 @@ impl Pursuer {
     }
 
     /// Lets him look and listen, and gives the cost of what he learns.
-    pub fn sense(&mut self, thief: Presence, touched: bool, around: &Surroundings) -> u32 {
+    pub fn sense(&mut self, thief: Presence, touched: bool, around: &Estimator) -> u32 {
         self.sees = touched || (!thief.hidden && around.sees(&self.pose, thief.figure));
         let hears = !self.sees && around.hears(&self.pose, thief.figure.at, thief.noise);
         if self.sees || hears {
             (self.lead, self.guessing) = (thief.figure.at, false);
         }
         if self.sees && !self.is_hunting() {
-            self.pose.rouse(Alert::Hunting, &around.chart.rules);
+            self.pose.rouse(Alert::Hunting, &around.map.rules);
             self.winded = true;
             return ROUSED;
         }

@@ -1,13 +1,13 @@
 //! Where the guards are, from sight, footsteps and memory, and a spread of guesses at where they will go.
 
-use super::habits::{Guess, Habits};
-use super::senses::Pose;
+use super::estimate::Pose;
+use super::habits::{Habits, Whereabouts};
 use crate::content::{GuardKind, Thing};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sound::SoundKind;
-use crate::engine::solve::bot::chart::Chart;
+use crate::engine::solve::bot::known_map::KnownMap;
 use crate::engine::view::{GuardView, MarkKind, View};
 use crate::engine::world::{Alert, Deed, GuardId};
 
@@ -38,7 +38,7 @@ pub struct Track {
     pub in_sight: Option<GuardView>,
     /// The door that he will open next turn.
     pub opening: Option<Pos>,
-    guesses: Vec<Guess>,
+    guesses: Vec<Whereabouts>,
 }
 
 impl Track {
@@ -66,15 +66,15 @@ impl Track {
     }
 
     /// The likeliest place for him now.
-    pub fn guess(&self) -> Guess {
-        self.guesses.first().copied().unwrap_or(Guess::new(self.at, self.facing, self.stood))
+    pub fn guess(&self) -> Whereabouts {
+        self.guesses.first().copied().unwrap_or(Whereabouts::new(self.at, self.facing, self.stood))
     }
 
     fn fix(&mut self, at: Pos, facing: Dir, turn: u32) {
         let unmoved = (at, facing) == (self.at, self.facing);
         self.stood = if unmoved { self.stood + (turn - self.fixed).min(2) } else { 0 };
         (self.at, self.facing, self.fixed) = (at, facing, turn);
-        self.guesses = vec![Guess::new(at, facing, self.stood); GUESSES];
+        self.guesses = vec![Whereabouts::new(at, facing, self.stood); GUESSES];
     }
 
     /// How far a place is from every guess, if he could have got there at all.
@@ -100,17 +100,17 @@ impl Tracks {
         self.tracks.iter()
     }
 
-    pub fn update(&mut self, view: &View, chart: &Chart) {
+    pub fn update(&mut self, view: &View, map: &KnownMap) {
         let elapsed = view.turn - std::mem::replace(&mut self.turn, view.turn);
-        self.drift(elapsed, view, chart);
+        self.drift(elapsed, view, map);
         let hunted = view.guards.iter().any(|g| g.alert == Alert::Hunting && g.sees_thief);
         self.hue_and_cry = if hunted { Some((view.thief.at, view.turn)) } else { self.hue_and_cry };
-        self.hue_and_cry.take_if(|(_, turn)| view.turn - *turn > chart.rules.hunt_turns);
-        for guard in view.guards.iter().filter(|guard| chart.rules.kind(guard.kind).hostile) {
+        self.hue_and_cry.take_if(|(_, turn)| view.turn - *turn > map.rules.hunt_turns);
+        for guard in view.guards.iter().filter(|guard| map.rules.kind(guard.kind).hostile) {
             self.see(guard, view);
         }
         for mark in view.marks.iter().filter(|_| elapsed > 0) {
-            let thing = chart.tile(mark.at).thing;
+            let thing = map.tile(mark.at).thing;
             // A faint sound seems to come from the last opening it passed, which says little.
             let located = !thing.is_door() && thing != Thing::Window;
             match mark.kind {
@@ -120,11 +120,11 @@ impl Tracks {
                     self.hear(mark.at, view);
                 }
                 MarkKind::Stirring if located => _ = self.hear(mark.at, view),
-                MarkKind::Stirring => self.expect_at_door(mark.at, view, chart),
+                MarkKind::Stirring => self.expect_at_door(mark.at, view, map),
                 _ => {}
             }
         }
-        self.follow_leads(view, chart);
+        self.follow_leads(view, map);
         self.tracks.retain(|track| {
             let remembered = track.is_sentry() || view.turn - track.fixed <= MEMORY;
             let missing = track.fixed < view.turn && track.guesses.is_empty();
@@ -133,23 +133,22 @@ impl Tracks {
     }
 
     /// Moves every guess on, and drops those that he can see are wrong.
-    fn drift(&mut self, elapsed: u32, view: &View, chart: &Chart) {
+    fn drift(&mut self, elapsed: u32, view: &View, map: &KnownMap) {
         let mut rng = Rng::keyed(0, "drift", &[view.turn.into()]);
         for track in &mut self.tracks {
-            let onward = |&guess: &Guess| {
-                (0..elapsed).fold(guess, |guess, turn| {
-                    self.habits.next(track, guess, turn, chart, &mut rng)
-                })
+            let onward = |&guess: &Whereabouts| {
+                (0..elapsed)
+                    .fold(guess, |guess, turn| self.habits.next(track, guess, turn, map, &mut rng))
             };
-            let mut guesses: Vec<Guess> = track.guesses.iter().map(onward).collect();
+            let mut guesses: Vec<Whereabouts> = track.guesses.iter().map(onward).collect();
             guesses.retain(|guess| !view.sees(guess.at));
             if guesses.is_empty() {
                 let near = track.guesses.iter().flat_map(|guess| {
-                    let beside = guess.at.sides().map(|at| Guess::new(at, guess.facing, 0));
+                    let beside = guess.at.sides().map(|at| Whereabouts::new(at, guess.facing, 0));
                     std::iter::once(*guess).chain(beside)
                 });
                 let fits =
-                    |guess: &Guess| !view.sees(guess.at) && chart.tile(guess.at).admits_thief();
+                    |guess: &Whereabouts| !view.sees(guess.at) && map.tile(guess.at).admits_thief();
                 guesses = near.filter(fits).filter(|_| !track.is_sentry()).collect();
             }
             track.guesses = guesses.into_iter().cycle().take(GUESSES).collect();
@@ -212,11 +211,11 @@ impl Tracks {
     }
 
     /// Someone is about to come through a door, unless it is open and he is shutting it.
-    fn expect_at_door(&mut self, door: Pos, view: &View, chart: &Chart) {
-        let hidden = |&pos: &Pos| !view.sees(pos) && chart.tile(pos).is_walkable();
+    fn expect_at_door(&mut self, door: Pos, view: &View, map: &KnownMap) {
+        let hidden = |&pos: &Pos| !view.sees(pos) && map.tile(pos).is_walkable();
         let far_side =
             door.sides().into_iter().filter(hidden).max_by_key(|pos| pos.steps(view.thief.at));
-        let Some(at) = far_side.filter(|_| chart.tile(door).thing.is_shut_door()) else { return };
+        let Some(at) = far_side.filter(|_| map.tile(door).thing.is_shut_door()) else { return };
         let track = self.hear(at, view);
         let facing = at.dir_to(door).unwrap_or_default();
         track.fix(at, facing, view.turn);
@@ -224,8 +223,8 @@ impl Tracks {
     }
 
     /// Keeps up the leads of those out of sight, and drops the ones that have been followed to their end.
-    fn follow_leads(&mut self, view: &View, chart: &Chart) {
-        let (here, rules) = (view.thief.at, &chart.rules);
+    fn follow_leads(&mut self, view: &View, map: &KnownMap) {
+        let (here, rules) = (view.thief.at, &map.rules);
         let noticed = std::mem::replace(&mut self.noticed, view.noticed) < view.noticed;
         for track in &mut self.tracks {
             let (at, age) = (track.guess().at, view.turn - track.fixed);
@@ -249,7 +248,7 @@ impl Tracks {
         &self,
         turns: u32,
         near: Pos,
-        chart: &Chart,
+        map: &KnownMap,
         fit: impl Fn(usize) -> bool,
     ) -> Vec<Vec<(Pose, u32)>> {
         let mut rng = Rng::keyed(0, "foresight", &[self.turn.into()]);
@@ -260,18 +259,18 @@ impl Tracks {
         for (_, track) in self.tracks.iter().enumerate().filter(relevant) {
             let age = if track.is_sentry() { 0 } else { self.turn - track.fixed };
             let chance = (100 - 50 * age / MEMORY) / GUESSES as u32;
-            let footsteps = i32::from(chart.rules.kind(track.kind).footsteps);
+            let footsteps = i32::from(map.rules.kind(track.kind).footsteps);
             let tread = if track.alert.is_at_ease() { footsteps } else { 0 };
             for mut guess in track.guesses.iter().copied() {
                 for (turn, poses) in poses.iter_mut().enumerate() {
-                    let mut pose = Pose::new(track, guess.at, guess.facing, &chart.rules);
+                    let mut pose = Pose::new(track, guess.at, guess.facing, &map.rules);
                     pose.door = guess.opened;
                     pose.tread = if guess.is_marching() { tread } else { 0 };
                     match poses.iter_mut().rev().take(GUESSES).find(|(same, _)| *same == pose) {
                         Some((_, total)) => *total += chance,
                         None => poses.push((pose, chance)),
                     }
-                    guess = self.habits.next(track, guess, turn as u32, chart, &mut rng);
+                    guess = self.habits.next(track, guess, turn as u32, map, &mut rng);
                 }
             }
         }

@@ -5,7 +5,7 @@ use crate::engine::grid::search::{Moves, Search};
 use crate::engine::grid::{Grid, Pos, Rect};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Access {
+enum ZoneAccess {
     #[default]
     Free,
     Barred,
@@ -18,7 +18,7 @@ enum Access {
 #[derive(Clone, Debug, Default)]
 pub struct GuardLimits {
     /// Empty when the level has no such zones.
-    access: Grid<Access>,
+    access: Grid<ZoneAccess>,
 }
 
 impl GuardLimits {
@@ -27,7 +27,7 @@ impl GuardLimits {
         if of_kind(ZoneKind::Navigation).chain(of_kind(ZoneKind::Forbidden)).next().is_none() {
             return GuardLimits::default();
         }
-        let mut access = level.tiles.map(|_| Access::Free);
+        let mut access = level.tiles.map(|_| ZoneAccess::Free);
         bar(of_kind(ZoneKind::Navigation), &mut access);
         // A level with more cannot be played, but may be open in the editor.
         if level.waypoint_count() <= MAX_WAYPOINTS {
@@ -42,19 +42,19 @@ impl GuardLimits {
     }
 
     pub fn admits(&self, pos: Pos) -> bool {
-        self.access.at(pos) != Access::Barred
+        self.access.at(pos) != ZoneAccess::Barred
     }
 
     /// Whether a guard may make this step. One who starts where he may not be can still walk out.
     pub fn allows(&self, from: Pos, to: Pos) -> bool {
-        use Access::{Barred, Free, Lane};
+        use ZoneAccess::{Barred, Free, Lane};
         let step = (self.access.at(from), self.access.at(to));
         step.0 == Barred || !matches!(step, (_, Barred) | (Free, Lane) | (Lane, Free))
     }
 }
 
 /// Marks only corners and then sums them, so that many large zones cost no more than one.
-fn bar<'a>(zones: impl Iterator<Item = &'a Zone>, access: &mut Grid<Access>) {
+fn bar<'a>(zones: impl Iterator<Item = &'a Zone>, access: &mut Grid<ZoneAccess>) {
     let mut depth = access.map(|_| 0_i32);
     let areas = zones.map(|zone| zone.area.intersection(access.bounds()));
     for Rect { min, max } in areas.filter(|area| area.area() > 0) {
@@ -70,13 +70,13 @@ fn bar<'a>(zones: impl Iterator<Item = &'a Zone>, access: &mut Grid<Access>) {
         let sum = depth.at(pos) + before(1, 0) + before(0, 1) - before(1, 1);
         depth.set(pos, sum);
         if sum > 0 {
-            access.set(pos, Access::Barred);
+            access.set(pos, ZoneAccess::Barred);
         }
     }
 }
 
 /// Joins the waypoints in order, and each entry to its nearest waypoint.
-fn lay_lanes(level: &Level, zone: &Zone, access: &mut Grid<Access>) {
+fn lay_lanes(level: &Level, zone: &Zone, access: &mut Grid<ZoneAccess>) {
     let nearest = |entry: Pos| {
         let others = if zone.waypoints.is_empty() { &zone.entries[..1] } else { &zone.waypoints };
         others.iter().copied().min_by_key(|point| point.steps(entry)).unwrap_or(entry)
@@ -89,11 +89,11 @@ fn lay_lanes(level: &Level, zone: &Zone, access: &mut Grid<Access>) {
         };
         let search = Search::new(zone.area.intersection(access.bounds()), Moves::FOUR, open);
         if let Some(path) = search.max_nodes(10_000).path(from, to) {
-            path.steps.into_iter().chain([from]).for_each(|pos| access.set(pos, Access::Lane));
+            path.steps.into_iter().chain([from]).for_each(|pos| access.set(pos, ZoneAccess::Lane));
         }
     }
-    zone.waypoints.iter().for_each(|&point| access.set(point, Access::Lane));
-    zone.entries.iter().for_each(|&entry| access.set(entry, Access::Entry));
+    zone.waypoints.iter().for_each(|&point| access.set(point, ZoneAccess::Lane));
+    zone.entries.iter().for_each(|&entry| access.set(entry, ZoneAccess::Entry));
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use crate::content::{Ground, Tile};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::mapgen::draft::Draft;
 use crate::engine::mapgen::place::PlaceTraits;
-use crate::engine::mapgen::room::{Access, Purpose, Room};
+use crate::engine::mapgen::room::{Access, Room, RoomKind};
 use std::collections::BTreeSet;
 
 /// The chance that the prize is on a ship, where there is one, in percent.
@@ -22,9 +22,9 @@ pub fn build(draft: &mut Draft, rooms: &[Room]) {
 }
 
 fn lay_floor(draft: &mut Draft, room: Room) {
-    let is_afloat = matches!(room.purpose, Purpose::Deck | Purpose::Pier | Purpose::Wheelhouse);
+    let is_afloat = matches!(room.purpose, RoomKind::Deck | RoomKind::Pier | RoomKind::Wheelhouse);
     let floor = match room.decor().floor {
-        Ground::Boards if draft.stage.maskers == 0 && !is_afloat => Ground::Stone,
+        Ground::Boards if draft.recipe.maskers == 0 && !is_afloat => Ground::Stone,
         floor => floor,
     };
     room.tiles().for_each(|pos| draft.level.tiles.set(pos, Tile::bare(floor)));
@@ -41,7 +41,7 @@ pub fn choose_vault(draft: &mut Draft, style: &PlaceTraits) -> Option<(usize, &'
         let neighbours = neighbours(draft, number);
         let is_hall = |&other: &usize| draft.rooms[other].decor().access == Access::Public;
         let position = match room.purpose {
-            Purpose::Cabin => is_aboard.then_some(100)?,
+            RoomKind::Cabin => is_aboard.then_some(100)?,
             _ if neighbours.len() < 2 => 0,
             _ => {
                 10 + 10 * neighbours.len().min(3) + 12 * usize::from(neighbours.iter().any(is_hall))
@@ -51,8 +51,8 @@ pub fn choose_vault(draft: &mut Draft, style: &PlaceTraits) -> Option<(usize, &'
         is_fit.then(|| (position + room.area.area().min(24) / 2) as i32 + rng.between(0, 18))
     };
     let (_, vault) = (0..draft.rooms.len()).filter_map(|room| Some((merit(room)?, room))).max()?;
-    let was = std::mem::replace(&mut draft.rooms[vault].purpose, Purpose::Vault);
-    Some((vault, if was == Purpose::Cabin { "captain's cabin" } else { style.vault }))
+    let was = std::mem::replace(&mut draft.rooms[vault].purpose, RoomKind::Vault);
+    Some((vault, if was == RoomKind::Cabin { "captain's cabin" } else { style.vault }))
 }
 
 /// The rooms that share a wall with one.

@@ -25,7 +25,7 @@ struct Confirmed {
     stirred: bool,
 }
 
-pub struct Rehearsal<'a> {
+pub struct Playthrough<'a> {
     start: &'a Heist,
     /// As the route leaves it.
     now: Heist,
@@ -37,9 +37,9 @@ pub struct Rehearsal<'a> {
     bans: Vec<Ban>,
 }
 
-impl Rehearsal<'_> {
-    pub fn new(start: &Heist, budget: Budget) -> Rehearsal<'_> {
-        Rehearsal {
+impl Playthrough<'_> {
+    pub fn new(start: &Heist, budget: Budget) -> Playthrough<'_> {
+        Playthrough {
             start,
             now: start.clone(),
             budget,
@@ -81,7 +81,7 @@ impl Rehearsal<'_> {
             let alerts: Vec<Alert> = before.guards.iter().map(|guard| guard.alert()).collect();
             let destination = before.script.destination;
             self.budget.spend(2 * cost_of_turn(&self.now))?;
-            let Some(commands) = step.perform(&mut self.now) else {
+            let Some(commands) = step.play(&mut self.now) else {
                 self.back_off_from(step, planned_at)?;
                 return Ok(false);
             };

@@ -10,15 +10,15 @@ use std::sync::Arc;
 /// The cost of a turn. All other costs are measured against it.
 pub const TURN: u32 = 10;
 
-pub struct Chart {
+pub struct KnownMap {
     pub rules: Arc<Rules>,
     tiles: Grid<Option<Tile>>,
 }
 
-impl Chart {
-    pub fn new(view: &View, rules: Arc<Rules>) -> Chart {
+impl KnownMap {
+    pub fn new(view: &View, rules: Arc<Rules>) -> KnownMap {
         let (width, height) = (view.bounds.width(), view.bounds.height());
-        Chart { rules, tiles: Grid::from_fn(width, height, |pos| view.recall(pos)) }
+        KnownMap { rules, tiles: Grid::from_fn(width, height, |pos| view.recall(pos)) }
     }
 
     /// The tiles in sight.
@@ -79,7 +79,7 @@ impl Chart {
     }
 }
 
-impl Terrain for Chart {
+impl Terrain for KnownMap {
     fn bounds(&self) -> Rect {
         self.tiles.bounds()
     }

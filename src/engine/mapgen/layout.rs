@@ -2,11 +2,9 @@
 
 use super::blueprint::Blueprint;
 use super::draft::Draft;
-use super::passes::lighting::Lamplighter;
-use super::passes::{
-    fixtures, furniture, grounds, inspection, objectives, openings, patrols, shell,
-};
-use super::stages::{self, Stage};
+use super::passes::lighting::TorchPlacer;
+use super::passes::{fixtures, furniture, grounds, objectives, openings, patrols, two_ways, walls};
+use super::stages::{self, Recipe};
 use super::{Preview, preview};
 use crate::content::Tile;
 use crate::engine::grid::{Grid, Pos};
@@ -17,22 +15,22 @@ use crate::engine::senses::Terrain;
 /// One attempt at a level. It is `None` when a pass found no room for what the level must have.
 pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
     let job = preview(seed, level);
-    let (stage, style) = (job.place.garrison(Stage::of(level)), job.place.style());
+    let (recipe, style) = (job.place.garrison(Recipe::of(level)), job.place.style());
     let blank = Level {
         name: job.name.clone(),
         prize_name: job.prize_name.clone(),
-        storm: stage.storm,
-        tiles: Grid::filled(stage.width, stage.height, Tile::VOID),
+        storm: recipe.storm,
+        tiles: Grid::filled(recipe.width, recipe.height, Tile::VOID),
         ..Level::default()
     };
     let seed = Rng::keyed(seed, "estate", &[level.into(), attempt.into()]).next_u64();
-    let mut finished = Draft::new(blank, stage, seed);
+    let mut finished = Draft::new(blank, recipe, seed);
     let draft = &mut finished;
 
     let plan = Blueprint::draw(job.place, draft.bounds(), draft.rng("blueprint"));
     grounds::shape_land(draft, &plan, &style);
-    shell::build(draft, &plan.rooms);
-    let (vault, vault_name) = shell::choose_vault(draft, &style)?;
+    walls::build(draft, &plan.rooms);
+    let (vault, vault_name) = walls::choose_vault(draft, &style)?;
     let doorsteps = openings::cut(draft, vault, &style)?;
     let gates = grounds::divide(draft);
     grounds::lay_tracks(draft, &doorsteps);
@@ -40,28 +38,28 @@ pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
     let outskirts = objectives::outskirts(draft, prize);
     objectives::place_start(draft, prize, &outskirts)?;
     objectives::place_exit(draft, prize, &outskirts)?;
-    objectives::cut_postern(draft);
+    objectives::move_exit_into_wall(draft);
     objectives::screen_start(draft);
     grounds::plant(draft, &style);
     furniture::arrange(draft);
     fixtures::creak_before_vault(draft, vault);
     fixtures::place_maskers(draft, prize, style.masker)?;
     fixtures::hang_bell(draft, prize)?;
-    let mut lamplighter = Lamplighter::new(draft);
-    lamplighter.light_up(prize);
-    lamplighter.light_thresholds(gates.iter().chain(doorsteps.iter().step_by(3)));
-    lamplighter.light_rooms();
-    let way = lamplighter.chain_shadows()?;
+    let mut placer = TorchPlacer::new(draft);
+    placer.light_up(prize);
+    placer.light_thresholds(gates.iter().chain(doorsteps.iter().step_by(3)));
+    placer.light_rooms();
+    let way = placer.chain_shadows()?;
     furniture::line_walls(draft);
     objectives::scatter_loot(draft, &draft.flood(&[prize], u32::MAX, Tile::admits_thief));
     objectives::hide_keys(draft)?;
-    patrols::post_guards(draft, &way, usize::from(style.has_rats && stage.archers > 0))?;
-    Lamplighter::new(draft).light_archers_views();
+    patrols::post_guards(draft, &way, usize::from(style.has_rats && recipe.archers > 0))?;
+    TorchPlacer::new(draft).light_archers_views();
     fixtures::equip_posts(draft);
 
     draft.level.tiles = settle_things(&draft.level.tiles);
     draft.level.briefing = briefing(draft, &job, level, vault_name)?;
-    inspection::has_two_ways(draft).then_some(finished.level)
+    two_ways::has_two_ways(draft).then_some(finished.level)
 }
 
 fn briefing(draft: &Draft, job: &Preview, level: u8, vault: &str) -> Option<String> {

@@ -1,13 +1,13 @@
 //! What the careful bot makes of each tile: how bright, how loud and how often watched.
 
-use super::senses::{Pose, Surroundings};
+use super::estimate::{Estimator, Pose};
 use super::tracks::Tracks;
 use crate::content::{Gait, Thing};
 use crate::engine::grid::{Grid, Pos, Rect};
 use crate::engine::senses::Terrain;
 use crate::engine::senses::light::{Glow, Lamp};
 use crate::engine::senses::sight::Figure;
-use crate::engine::solve::bot::chart::{Chart, TURN};
+use crate::engine::solve::bot::known_map::{KnownMap, TURN};
 use crate::engine::view::{Risk, View};
 use crate::engine::world::Alert;
 
@@ -27,7 +27,7 @@ const GUARDED: u32 = 150;
 const BERTH: i32 = 7;
 const CROWDED: u32 = 8;
 
-pub struct Survey {
+pub struct TileCosts {
     /// Without the lanterns that were in sight.
     light: Grid<u8>,
     watched: Grid<u32>,
@@ -37,10 +37,10 @@ pub struct Survey {
     next_review: u32,
 }
 
-impl Survey {
-    pub fn new(view: &View) -> Survey {
+impl TileCosts {
+    pub fn new(view: &View) -> TileCosts {
         let blank = Grid::filled(view.bounds.width(), view.bounds.height(), 0);
-        Survey {
+        TileCosts {
             light: blank.map(|_| 0),
             last_seen: blank.map(|_| None),
             watched: blank.clone(),
@@ -49,19 +49,19 @@ impl Survey {
         }
     }
 
-    pub fn update(&mut self, view: &View, chart: &Chart) {
-        chart.in_view(view).for_each(|pos| self.last_seen.set(pos, Some(view.turn)));
+    pub fn update(&mut self, view: &View, map: &KnownMap) {
+        map.in_view(view).for_each(|pos| self.last_seen.set(pos, Some(view.turn)));
         if view.flash {
             return;
         }
         if view.turn >= self.next_review {
             self.next_review = view.turn + REVIEW_TURNS;
             self.watched = self.watched.map(|watched| watched * 7 / 8);
-            self.read_light(view.bounds.tiles(), view, chart);
+            self.read_light(view.bounds.tiles(), view, map);
         } else {
-            self.read_light(chart.in_view(view), view, chart);
+            self.read_light(map.in_view(view), view, map);
         }
-        let near = Rect::around(view.thief.at, chart.rules.thief_sight);
+        let near = Rect::around(view.thief.at, map.rules.thief_sight);
         if view.guards.iter().any(|guard| guard.alert.is_at_ease()) {
             for pos in near.tiles().filter(|&pos| view.danger(pos) == Risk::Noticed) {
                 self.watched.update(pos, |cost| *cost = (*cost + WATCHED).min(MOST_WATCHED));
@@ -69,10 +69,10 @@ impl Survey {
         }
     }
 
-    fn read_light(&mut self, tiles: impl Iterator<Item = Pos>, view: &View, chart: &Chart) {
+    fn read_light(&mut self, tiles: impl Iterator<Item = Pos>, view: &View, map: &KnownMap) {
         let bearers = view.guards.iter().filter(|guard| guard.lantern);
         let lanterns: Vec<Glow> =
-            bearers.map(|guard| Glow::cast(Lamp::lantern(guard.at, &chart.rules), chart)).collect();
+            bearers.map(|guard| Glow::cast(Lamp::lantern(guard.at, &map.rules), map)).collect();
         for (pos, cell) in tiles.filter_map(|pos| Some((pos, view.cell(pos)?))) {
             let carried: i32 = lanterns.iter().map(|glow| glow.at(pos)).sum();
             let fixed = cell.light - if cell.in_view { carried } else { 0 };
@@ -81,9 +81,9 @@ impl Survey {
     }
 
     /// Marks what the sentries can see, and the ground near guards who are roused.
-    pub fn mark_menace(&mut self, tracks: &Tracks, chart: &Chart) {
+    pub fn mark_menace(&mut self, tracks: &Tracks, map: &KnownMap) {
         let mut menace = self.menace.map(|_| 0);
-        let around = Surroundings::new(chart, self);
+        let around = Estimator::new(map, self);
         for track in tracks.iter() {
             if track.alert >= Alert::Searching {
                 for pos in Rect::around(track.at, BERTH).tiles() {
@@ -91,8 +91,8 @@ impl Survey {
                     menace.update(pos, |cost| *cost += nearness * CROWDED);
                 }
             } else if track.is_sentry() {
-                let pose = Pose::new(track, track.at, track.facing, &chart.rules);
-                let bonus = chart.rules.creep_visibility;
+                let pose = Pose::new(track, track.at, track.facing, &map.rules);
+                let bonus = map.rules.creep_visibility;
                 let seen = |&at: &Pos| {
                     at == track.at || around.sees(&pose, Figure { at, bonus, crouched: true })
                 };
@@ -118,12 +118,12 @@ impl Survey {
     }
 
     /// The cost of a step onto a tile, beyond one turn.
-    pub fn toll(&self, pos: Pos, gait: Gait, chart: &Chart) -> u32 {
-        if !chart.is_known(pos) {
+    pub fn toll(&self, pos: Pos, gait: Gait, map: &KnownMap) -> u32 {
+        if !map.is_known(pos) {
             return UNKNOWN + self.menace.at(pos);
         }
-        let tile = chart.tile(pos);
-        let noise = chart.rules.step_noise(gait, tile.ground) as u32;
+        let tile = map.tile(pos);
+        let noise = map.rules.step_noise(gait, tile.ground) as u32;
         let slowness = if gait == Gait::Creep { TURN } else { 0 };
         // A hiding place that has been used tells a searcher so.
         let trace = if tile.thing.hides() || tile.thing == Thing::Window { TURN / 2 } else { 0 };
@@ -131,7 +131,7 @@ impl Survey {
     }
 
     /// The toll in the gait that suits the tile.
-    pub fn least_toll(&self, pos: Pos, chart: &Chart) -> u32 {
-        self.toll(pos, Gait::Walk, chart).min(self.toll(pos, Gait::Creep, chart))
+    pub fn least_toll(&self, pos: Pos, map: &KnownMap) -> u32 {
+        self.toll(pos, Gait::Walk, map).min(self.toll(pos, Gait::Creep, map))
     }
 }

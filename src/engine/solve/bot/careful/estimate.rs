@@ -1,6 +1,6 @@
 //! A quick estimate of what a guard would see and hear, for turns that the screen does not forecast.
 
-use super::survey::Survey;
+use super::tile_costs::TileCosts;
 use super::tracks::Track;
 use crate::content::{Rules, Thing};
 use crate::engine::grid::search::Moves;
@@ -8,7 +8,7 @@ use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sight::{Eyes, Figure};
 use crate::engine::senses::sound::masks;
-use crate::engine::solve::bot::chart::Chart;
+use crate::engine::solve::bot::known_map::KnownMap;
 use crate::engine::world::Alert;
 
 /// The light lost for each tile from a doorway.
@@ -63,27 +63,27 @@ pub struct Changes {
 }
 
 #[derive(Clone, Copy)]
-pub struct Surroundings<'a> {
-    pub chart: &'a Chart,
-    pub survey: &'a Survey,
+pub struct Estimator<'a> {
+    pub map: &'a KnownMap,
+    pub costs: &'a TileCosts,
     pub changes: Changes,
 }
 
-impl<'a> Surroundings<'a> {
-    pub fn new(chart: &'a Chart, survey: &'a Survey) -> Surroundings<'a> {
-        Surroundings { chart, survey, changes: Changes::default() }
+impl<'a> Estimator<'a> {
+    pub fn new(map: &'a KnownMap, costs: &'a TileCosts) -> Estimator<'a> {
+        Estimator { map, costs, changes: Changes::default() }
     }
 
     pub fn thing(&self, pos: Pos) -> Thing {
         match Some(pos) {
             door if door == self.changes.closed => Thing::ClosedDoor,
             door if door == self.changes.opened => Thing::OpenDoor,
-            _ => self.chart.tile(pos).thing,
+            _ => self.map.tile(pos).thing,
         }
     }
 
     fn is_smoky(&self, pos: Pos) -> bool {
-        let radius = self.chart.rules.smoke_radius;
+        let radius = self.map.rules.smoke_radius;
         self.changes.smoke.is_some_and(|middle| middle.distance(pos) <= radius)
     }
 
@@ -95,11 +95,11 @@ impl<'a> Surroundings<'a> {
     /// The light that may fall on a tile once a door is open.
     fn spill(&self, door: Pos, pos: Pos) -> i32 {
         let off_line = (door.x - pos.x).abs().min((door.y - pos.y).abs());
-        self.survey.light(door) - FADING * (door.steps(pos) + 2 * off_line)
+        self.costs.light(door) - FADING * (door.steps(pos) + 2 * off_line)
     }
 
     pub fn sees(&self, pose: &Pose, figure: Figure) -> bool {
-        let (eyes, rules) = (pose.eyes, &*self.chart.rules);
+        let (eyes, rules) = (pose.eyes, &*self.map.rules);
         let (way, ahead) = (figure.at - eyes.at, eyes.facing.offset());
         if way.x * ahead.x + way.y * ahead.y < 0 {
             return false;
@@ -109,11 +109,11 @@ impl<'a> Surroundings<'a> {
         let lantern = i32::from(pose.lantern) * rules.lantern_brightness;
         let carried = lantern * (reach - distance).max(0) / reach;
         let doorway =
-            pose.door.or(Some(eyes.at).filter(|&at| self.chart.tile(at).thing.is_shut_door()));
+            pose.door.or(Some(eyes.at).filter(|&at| self.map.tile(at).thing.is_shut_door()));
         let spills =
             doorway.into_iter().chain(self.changes.opened).map(|door| self.spill(door, figure.at));
-        let own = spills.fold(self.survey.light(figure.at), i32::max) + carried;
-        let light = |pos| if pos == figure.at { own } else { self.survey.light(pos) };
+        let own = spills.fold(self.costs.light(figure.at), i32::max) + carried;
+        let light = |pos| if pos == figure.at { own } else { self.costs.light(pos) };
         // Most figures are out of range even with the brightest of outlines.
         let range =
             eyes.sight * (light(figure.at).max(rules.silhouette) + figure.bonus).max(eyes.least);
@@ -122,14 +122,14 @@ impl<'a> Surroundings<'a> {
         }
         let opaque = |pos| {
             (self.thing(pos).is_shut_door() && pose.door != Some(pos))
-                || self.chart.tile(pos).is_solid()
+                || self.map.tile(pos).is_solid()
                 || self.is_smoky(pos)
         };
         let clear = || {
             let smoked = self.is_smoky(eyes.at) || self.is_smoky(figure.at);
             !smoked && self.is_clear(eyes.at, figure.at, opaque)
         };
-        eyes.look(figure, self.chart, light, rules).is_some_and(|look| look.underfoot || clear())
+        eyes.look(figure, self.map, light, rules).is_some_and(|look| look.underfoot || clear())
     }
 
     /// Whatever is in the way is taken to cost as much as a door.
@@ -143,7 +143,7 @@ impl<'a> Surroundings<'a> {
         let audible = |strength: i32| strength > 0 && !masks(own, strength);
         let muffles = |pos| self.thing(pos).is_shut_door() || self.thing(pos) == Thing::Wall;
         audible(open)
-            && (audible(open - self.chart.rules.door_loss * 10)
+            && (audible(open - self.map.rules.door_loss * 10)
                 || self.is_clear(at, pose.eyes.at, muffles))
     }
 }
