@@ -6,7 +6,7 @@ use lampblack::internals::grid::Dir;
 use lampblack::internals::mapgen;
 use lampblack::internals::rng::Rng;
 use lampblack::internals::sim::{Command, Heist, Setup};
-use lampblack::internals::store::save::{Game, Place, Replay};
+use lampblack::internals::store::save::{Game, Replay, SavePlace};
 use lampblack::internals::world::{Alert, Outcome};
 use std::hint::black_box;
 use std::path::Path;
@@ -62,7 +62,7 @@ fn time<T>(work: impl FnOnce() -> T) -> f64 {
 
 /// Saving a turn costs what a game's step takes beyond the same step with no save.
 fn record(start: &Heist, commands: &[Command], path: &Path) {
-    let (mut unsaved, place) = (start.clone(), Place::File(path.into()));
+    let (mut unsaved, place) = (start.clone(), SavePlace::File(path.into()));
     let mut game = Game::create(start.clone(), Contract::default(), None, &place).unwrap();
     let (mut saving, mut roused) = (Vec::new(), 0);
     for &command in commands {

@@ -1,6 +1,6 @@
 //! The commands and flags. Scripts rely on every name here, so none may change.
 
-use crate::app::store::settings::{Choice, Colours};
+use crate::app::store::settings::{Colours, SettingValue};
 use crate::content::Difficulty;
 use crate::engine::mapgen::LEVELS;
 use crate::engine::solve::bot::BotStyle;
@@ -42,7 +42,7 @@ Example:
 #[command(name = "lampblack", version, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Action>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
     pub display: Display,
 }
@@ -63,7 +63,7 @@ pub struct Display {
 }
 
 #[derive(Debug, Subcommand)]
-pub enum Action {
+pub enum CliCommand {
     /// Play one heist: a map, or else a generated one
     #[command(
         after_help = "Examples:\n  lampblack play --seed 7 --level 3\n  lampblack play maze.map --furnish"

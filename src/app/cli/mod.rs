@@ -11,7 +11,7 @@ mod replay;
 mod sim;
 mod waiting;
 
-use args::{Action, Cli};
+use args::{Cli, CliCommand};
 use clap::Parser;
 use failure::Failure;
 use std::io::{self, BufWriter, Write};
@@ -24,16 +24,16 @@ pub fn main() -> ExitCode {
     let out = &mut BufWriter::new(io::stdout());
     let done = match command {
         None => interactive::menu(&display),
-        Some(Action::Play(heist)) => interactive::play(&heist, &display),
-        Some(Action::Resume { save }) => interactive::resume(save, &display),
-        Some(Action::Edit { map }) => interactive::edit(map, &display),
-        Some(Action::Replay(args)) => replay::run(&args, &display, out),
-        Some(Action::Gen { seed, level }) => heist::print_generated(seed, level.level, out),
-        Some(Action::Check(args)) => check::run(&args, out),
-        Some(Action::Sim { heist, commands }) => sim::run(&heist, &commands, out),
-        Some(Action::Bot(args)) => bot::run(&args, out),
-        Some(Action::Completions { shell }) => manual::completions(shell, out),
-        Some(Action::Man) => manual::page(out),
+        Some(CliCommand::Play(heist)) => interactive::play(&heist, &display),
+        Some(CliCommand::Resume { save }) => interactive::resume(save, &display),
+        Some(CliCommand::Edit { map }) => interactive::edit(map, &display),
+        Some(CliCommand::Replay(args)) => replay::run(&args, &display, out),
+        Some(CliCommand::Gen { seed, level }) => heist::print_generated(seed, level.level, out),
+        Some(CliCommand::Check(args)) => check::run(&args, out),
+        Some(CliCommand::Sim { heist, commands }) => sim::run(&heist, &commands, out),
+        Some(CliCommand::Bot(args)) => bot::run(&args, out),
+        Some(CliCommand::Completions { shell }) => manual::completions(shell, out),
+        Some(CliCommand::Man) => manual::page(out),
     };
     let flushed = out.flush().map_err(Failure::Output);
     done.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

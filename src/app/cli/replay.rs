@@ -7,7 +7,7 @@ use crate::app::store::home::Home;
 use crate::app::store::map_file::shown;
 use crate::app::store::save::{Replay, verify};
 use crate::app::ui::replay::{ReplayScreen, write_cast};
-use crate::app::ui::{Context, campaign};
+use crate::app::ui::{App, campaign};
 use crate::engine::text::printable_json;
 use std::io::Write;
 
@@ -23,15 +23,15 @@ pub fn run(args: &ReplayArgs, display: &Display, out: &mut impl Write) -> Result
     }
     if !args.json && args.cast.is_none() {
         let screen = ReplayScreen::new(replay, campaign::launch)?;
-        return interactive::show(interactive::context(display), Box::new(screen));
+        return interactive::show(interactive::app(display), Box::new(screen));
     }
     if let Some(loss) = replay.damage() {
         complain(format_args!("warning: {name}: {loss}"));
     }
     match &args.cast {
         Some(file) => {
-            let context = Context::headless_with(Home::find(), interactive::overrides(display));
-            write_cast(replay, file, &context).map_err(Failure::because)
+            let app = App::headless_with(Home::find(), interactive::overrides(display));
+            write_cast(replay, file, &app).map_err(Failure::because)
         }
         None => replay
             .json_lines()

@@ -3,7 +3,7 @@
 use super::args::HeistArgs;
 use super::failure::{Failure, complain};
 use super::heist;
-use crate::app::store::save::{Game, Place, Player};
+use crate::app::store::save::{Game, Headless, SavePlace};
 use crate::engine::sim::Command;
 use crate::engine::world::Outcome;
 use std::io::{self, BufReader, Read, Write};
@@ -11,7 +11,7 @@ use std::io::{self, BufReader, Read, Write};
 /// Longer than any command, so that endless input with no spaces is refused and not stored.
 const LONGEST_WORD: usize = 64;
 
-fn ensure_saved(player: &Player) -> Result<(), Failure> {
+fn ensure_saved(player: &Headless) -> Result<(), Failure> {
     player.game().and_then(Game::trouble).map_or(Ok(()), |trouble| Err(Failure::because(trouble)))
 }
 
@@ -40,17 +40,17 @@ pub fn run(args: &HeistArgs, commands: &str, out: &mut impl Write) -> Result<(),
     Ok(())
 }
 
-fn start(args: &HeistArgs) -> Result<Player, Failure> {
+fn start(args: &HeistArgs) -> Result<Headless, Failure> {
     let commission = heist::commission(args)?;
     if args.map.is_none() && args.seed.is_none() {
         complain(format_args!("note: the seed is {}", commission.seed));
     }
     let (heist, contract) = heist::prepare(&commission)?;
-    let Some(file) = &args.save else { return Ok(Player::Plain(Box::new(heist))) };
-    let mut game = Game::create(heist, contract, None, &Place::File(file.clone()))?;
+    let Some(file) = &args.save else { return Ok(Headless::Plain(Box::new(heist))) };
+    let mut game = Game::create(heist, contract, None, &SavePlace::File(file.clone()))?;
     // The lines show what a player could not see.
     game.unscore();
-    let player = Player::Saving(Box::new(game));
+    let player = Headless::Saving(Box::new(game));
     ensure_saved(&player).map(|()| player)
 }
 

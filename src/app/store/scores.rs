@@ -16,7 +16,7 @@ const MAX_BYTES: u64 = 64 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Entry {
+pub struct ScoreEntry {
     /// The save's id, which keeps a game from being counted twice.
     pub game: u64,
     pub date: Date,
@@ -30,20 +30,20 @@ pub struct Entry {
 
 /// Scores that can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-pub enum Table {
+pub enum ScoreTable {
     Campaigns,
     Dailies,
     Heists,
     Maps,
 }
 
-impl Entry {
-    pub fn table(&self) -> Table {
+impl ScoreEntry {
+    pub fn table(&self) -> ScoreTable {
         match self.occasion {
-            Occasion::Campaign { .. } => Table::Campaigns,
-            Occasion::Daily { .. } => Table::Dailies,
-            Occasion::Generated { .. } => Table::Heists,
-            Occasion::Map | Occasion::Tutorial => Table::Maps,
+            Occasion::Campaign { .. } => ScoreTable::Campaigns,
+            Occasion::Daily { .. } => ScoreTable::Dailies,
+            Occasion::Generated { .. } => ScoreTable::Heists,
+            Occasion::Map | Occasion::Tutorial => ScoreTable::Maps,
         }
     }
 }
@@ -62,7 +62,7 @@ pub enum ScoreError {
 pub struct Scores {
     format: u32,
     /// Oldest first.
-    entries: Vec<Entry>,
+    entries: Vec<ScoreEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,7 +96,7 @@ impl Scores {
     }
 
     /// Adds a game, unless it is there already.
-    pub fn record(home: &Home, entry: Entry) -> Result<Recorded, ScoreError> {
+    pub fn record(home: &Home, entry: ScoreEntry) -> Result<Recorded, ScoreError> {
         let path = file(home);
         let failed = |error| ScoreError::Io(shown(&path), error);
         let _lock = lock(&path).map_err(failed)?;
@@ -107,8 +107,8 @@ impl Scores {
             loaded => (loaded?, None),
         };
         let (game, table) = (entry.game, entry.table());
-        let repeats = |old: &Entry| {
-            old.game == game || (table == Table::Dailies && old.occasion == entry.occasion)
+        let repeats = |old: &ScoreEntry| {
+            old.game == game || (table == ScoreTable::Dailies && old.occasion == entry.occasion)
         };
         if !scores.entries.iter().any(repeats) {
             scores.format = FORMAT;
@@ -122,7 +122,7 @@ impl Scores {
     }
 
     /// Best first, and the earlier of two that tie.
-    pub fn table(&self, table: Table) -> Vec<&Entry> {
+    pub fn table(&self, table: ScoreTable) -> Vec<&ScoreEntry> {
         let mut entries: Vec<_> = self.entries.iter().filter(|e| e.table() == table).collect();
         entries.sort_by_key(|entry| Reverse(entry.score));
         entries
@@ -136,7 +136,7 @@ impl Scores {
     /// The difficulty that the player last chose.
     pub fn usual_difficulty(&self) -> Difficulty {
         let chosen =
-            |e: &&Entry| !matches!(e.occasion, Occasion::Daily { .. } | Occasion::Tutorial);
+            |e: &&ScoreEntry| !matches!(e.occasion, Occasion::Daily { .. } | Occasion::Tutorial);
         self.entries.iter().rfind(chosen).map(|entry| entry.difficulty).unwrap_or_default()
     }
 }
@@ -183,7 +183,9 @@ mod tests {
     }
 
     fn place(home: &Home, game: u64, score: u32, occasion: Occasion) -> Option<(usize, usize)> {
-        Scores::record(home, Entry { game, score, occasion, ..Entry::default() }).unwrap().place
+        Scores::record(home, ScoreEntry { game, score, occasion, ..ScoreEntry::default() })
+            .unwrap()
+            .place
     }
 
     #[test]
@@ -192,8 +194,11 @@ mod tests {
         let scores = Scores::load(&home).unwrap();
         let haul = scores.daily(Date::from_unix_seconds(1_798_156_800)).unwrap();
         assert_eq!((haul.rank, haul.par, haul.score().total()), (Rank::Shadow, Some(90), 800));
-        assert_eq!(scores.table(Table::Campaigns)[0].difficulty, Difficulty::Master);
-        assert_eq!(scores.table(Table::Maps).iter().map(|e| e.game).collect::<Vec<_>>(), [5, 4]);
+        assert_eq!(scores.table(ScoreTable::Campaigns)[0].difficulty, Difficulty::Master);
+        assert_eq!(
+            scores.table(ScoreTable::Maps).iter().map(|e| e.game).collect::<Vec<_>>(),
+            [5, 4]
+        );
     }
 
     #[test]
@@ -225,7 +230,7 @@ mod tests {
         let cut = &FORMAT_1[..200];
         let (_folder, home) = home_with(Some(cut));
         assert!(Scores::load(&home).unwrap_err().to_string().contains("damaged"));
-        let recorded = Scores::record(&home, Entry::default()).unwrap();
+        let recorded = Scores::record(&home, ScoreEntry::default()).unwrap();
         assert_eq!(fs::read_to_string(recorded.set_aside.unwrap()).unwrap(), cut);
         assert_eq!(Scores::load(&home).unwrap().entries.len(), 1);
     }
@@ -234,7 +239,10 @@ mod tests {
     fn a_newer_format_is_refused_and_left_alone() {
         let newer = r#"{"format": 2, "games": {}}"#;
         let (_folder, home) = home_with(Some(newer));
-        assert!(matches!(Scores::record(&home, Entry::default()), Err(ScoreError::Newer(_, 2))));
+        assert!(matches!(
+            Scores::record(&home, ScoreEntry::default()),
+            Err(ScoreError::Newer(_, 2))
+        ));
         assert_eq!(fs::read_to_string(file(&home)).unwrap(), newer);
     }
 }

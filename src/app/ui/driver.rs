@@ -1,15 +1,15 @@
 //! Drives screens with no terminal, for tests.
 
-use super::paint::Frame;
+use super::paint::ScreenBuffer;
 use super::shell::Shell;
-use super::{Context, Input, Key, Mouse, MouseKind, Screen};
+use super::{App, Input, Key, Mouse, MouseKind, Screen};
 use crate::app::store::home::Home;
 use crate::engine::grid::Pos;
 
 /// An 80×24 terminal with a scratch home. It draws after every input, as the real one may.
 pub struct Driver {
     pub(super) shell: Shell,
-    pub frame: Frame,
+    pub frame: ScreenBuffer,
     _home: tempfile::TempDir,
 }
 
@@ -19,18 +19,18 @@ impl Driver {
     }
 
     /// For a screen that is made from the context.
-    pub fn with(screen: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> Driver {
+    pub fn with(screen: impl FnOnce(&mut App) -> Box<dyn Screen>) -> Driver {
         let home = tempfile::tempdir().unwrap();
-        let mut context = Context::headless(Home::at(home.path()));
-        let screens = vec![screen(&mut context)];
-        let shell = Shell::new(context, screens);
-        let mut driver = Driver { shell, frame: Frame::default(), _home: home };
+        let mut app = App::headless(Home::at(home.path()));
+        let screens = vec![screen(&mut app)];
+        let shell = Shell::new(app, screens);
+        let mut driver = Driver { shell, frame: ScreenBuffer::default(), _home: home };
         driver.resize(80, 24);
         driver
     }
 
-    pub fn context(&mut self) -> &mut Context {
-        &mut self.shell.context
+    pub fn app(&mut self) -> &mut App {
+        &mut self.shell.app
     }
 
     pub fn input(&mut self, input: Input) -> &mut Driver {

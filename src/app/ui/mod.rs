@@ -1,8 +1,8 @@
 //! Screens, widgets and the terminal.
 
+mod app;
 pub mod board;
 pub mod campaign;
-mod context;
 #[cfg(test)]
 pub mod driver;
 pub mod editor;
@@ -22,7 +22,7 @@ mod tests;
 pub mod widgets;
 
 pub use crate::app::store::settings::{Action, Key, Keymap};
-pub use context::{Context, Overrides};
+pub use app::{App, Overrides};
 pub use input::{Input, Mouse, MouseKind};
 pub use paint::{Canvas, Rgb, Style, Theme};
 pub use shell::{Screen, Transition};

@@ -1,8 +1,8 @@
 //! Settings and key bindings. Each change applies and is saved at once.
 
-use crate::app::store::settings::{SETTINGS, Setting, Settings};
-use crate::app::ui::widgets::{Dialog, List, Reply, hints};
-use crate::app::ui::{Action, Canvas, Context, Input, Key, Screen, Transition, help};
+use crate::app::store::settings::{SETTINGS, SettingSpec, Settings};
+use crate::app::ui::widgets::{Answer, Dialog, List, hints};
+use crate::app::ui::{Action, App, Canvas, Input, Key, Screen, Transition, help};
 use crate::engine::grid::Dir;
 use strum::VariantArray;
 
@@ -11,10 +11,10 @@ const VALUE_COLUMN: i32 = 32;
 #[derive(Default)]
 pub struct OptionsScreen {
     list: List,
-    prompt: Option<Prompt>,
+    prompt: Option<KeyPrompt>,
 }
 
-enum Prompt {
+enum KeyPrompt {
     /// Waiting for the key to bind.
     Capture(Action, Dialog<()>),
     /// The key is taken. The answer says whether to take it anyway.
@@ -22,14 +22,14 @@ enum Prompt {
 }
 
 #[derive(Clone, Copy)]
-enum Row {
-    Setting(&'static Setting),
+enum OptionRow {
+    Setting(&'static SettingSpec),
     Binding(Action),
 }
 
-fn rows() -> Vec<Row> {
-    let bindings = Action::VARIANTS.iter().copied().map(Row::Binding);
-    SETTINGS.iter().map(Row::Setting).chain(bindings).collect()
+fn rows() -> Vec<OptionRow> {
+    let bindings = Action::VARIANTS.iter().copied().map(OptionRow::Binding);
+    SETTINGS.iter().map(OptionRow::Setting).chain(bindings).collect()
 }
 
 impl OptionsScreen {
@@ -39,7 +39,7 @@ impl OptionsScreen {
 }
 
 impl Screen for OptionsScreen {
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, app: &App) {
         let (theme, rows) = (canvas.theme, rows());
         let mut page = canvas.within(canvas.middle(80, rows.len() as i32 + 7));
         let (width, height) = (page.width(), page.height());
@@ -47,10 +47,12 @@ impl Screen for OptionsScreen {
         let mut inside = frame.panel(frame.bounds(), "Options and keys");
         self.list.draw_with(&mut inside, rows.len(), |line, index, style| {
             let (label, value) = match rows[index] {
-                Row::Setting(setting) => {
-                    (setting.label, shown((setting.get)(context.settings())).replace('_', " "))
+                OptionRow::Setting(setting) => {
+                    (setting.label, shown((setting.get)(app.settings())).replace('_', " "))
                 }
-                Row::Binding(action) => (action.summary(), help::all_keys(&context.keymap, action)),
+                OptionRow::Binding(action) => {
+                    (action.summary(), help::all_keys(&app.keymap, action))
+                }
             };
             let accent = if value == help::NO_KEY { theme.danger } else { theme.key };
             line.text(0, 0, label, style);
@@ -63,46 +65,50 @@ impl Screen for OptionsScreen {
         });
         help::draw_sample(&mut page, height - 4);
         let (about, keys): (String, &[_]) = match rows[self.list.selected] {
-            Row::Setting(setting) => (setting.help.into(), &[("←→", "change"), ("Esc", "back")]),
-            Row::Binding(action) => (
+            OptionRow::Setting(setting) => {
+                (setting.help.into(), &[("←→", "change"), ("Esc", "back")])
+            }
+            OptionRow::Binding(action) => (
                 format!("Called `{action}` in the settings file."),
                 &[("Enter", "add a key"), ("Backspace", "usual keys"), ("Esc", "back")],
             ),
         };
         page.text(1, height - 3, &about, theme.text);
-        let path = context.home.settings().display().to_string();
+        let path = app.home.settings().display().to_string();
         page.text_cut(1, height - 2, width - 2, &path, theme.faint);
         hints(&mut page, height - 1, &[&[("↑↓", "choose")], keys].concat());
         match &mut self.prompt {
-            Some(Prompt::Capture(_, dialog)) => dialog.draw(canvas),
-            Some(Prompt::Clash(_, _, dialog)) => dialog.draw(canvas),
+            Some(KeyPrompt::Capture(_, dialog)) => dialog.draw(canvas),
+            Some(KeyPrompt::Clash(_, _, dialog)) => dialog.draw(canvas),
             None => {}
         }
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+    fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         if let Some(prompt) = self.prompt.take() {
-            self.prompt = prompt.handle(input, context);
+            self.prompt = prompt.handle(input, app);
             return Transition::Stay;
         }
         let rows = rows();
-        let reply = self.list.handle(input, rows.len(), &context.keymap);
+        let reply = self.list.handle(input, rows.len(), &app.keymap);
         let key = if let Input::Key(key) = input { Some(key) } else { None };
         match (reply, rows[self.list.selected]) {
-            (Reply::Cancelled, _) => return Transition::Pop,
-            (Reply::Chosen(_), Row::Setting(setting)) => cycle(setting, 1, context),
-            (Reply::Chosen(_), Row::Binding(action)) => {
-                self.prompt = Some(Prompt::capture(action, ""))
+            (Answer::Cancelled, _) => return Transition::Pop,
+            (Answer::Chosen(_), OptionRow::Setting(setting)) => cycle(setting, 1, app),
+            (Answer::Chosen(_), OptionRow::Binding(action)) => {
+                self.prompt = Some(KeyPrompt::capture(action, ""))
             }
-            (Reply::Ignored, Row::Setting(setting)) => {
-                match key.and_then(|key| context.keymap.direction(key)) {
-                    Some(Dir::West) => cycle(setting, -1, context),
-                    Some(Dir::East) => cycle(setting, 1, context),
+            (Answer::Ignored, OptionRow::Setting(setting)) => {
+                match key.and_then(|key| app.keymap.direction(key)) {
+                    Some(Dir::West) => cycle(setting, -1, app),
+                    Some(Dir::East) => cycle(setting, 1, app),
                     _ => {}
                 }
             }
-            (_, Row::Binding(action)) if matches!(key, Some(Key::Backspace | Key::Delete)) => {
-                change(context, |settings| settings.reset_keys(action));
+            (_, OptionRow::Binding(action))
+                if matches!(key, Some(Key::Backspace | Key::Delete)) =>
+            {
+                change(app, |settings| settings.reset_keys(action));
             }
             _ => {}
         }
@@ -118,61 +124,58 @@ fn shown(word: &str) -> &str {
     }
 }
 
-fn cycle(setting: &Setting, places: i32, context: &mut Context) {
+fn cycle(setting: &SettingSpec, places: i32, app: &mut App) {
     let words = (setting.words)();
-    let now = words.iter().position(|&word| word == (setting.get)(context.settings())).unwrap_or(0);
+    let now = words.iter().position(|&word| word == (setting.get)(app.settings())).unwrap_or(0);
     let word = words[(now as i32 + places).rem_euclid(words.len() as i32) as usize];
-    change(context, |settings| {
+    change(app, |settings| {
         (setting.set)(settings, word);
     });
 }
 
 /// Changes the settings, and reports an action that this leaves without a key.
-fn change(context: &mut Context, edit: impl FnOnce(&mut Settings)) {
-    let before = context.keymap.clone();
-    context.change_settings(edit);
+fn change(app: &mut App, edit: impl FnOnce(&mut Settings)) {
+    let before = app.keymap.clone();
+    app.change_settings(edit);
     let lost = |&&action: &&Action| {
-        before.keys(action).next().is_some() && context.keymap.keys(action).next().is_none()
+        before.keys(action).next().is_some() && app.keymap.keys(action).next().is_none()
     };
     if let Some(action) = Action::VARIANTS.iter().find(lost) {
-        context.notify(format!("\"{}\" now has no key.", action.summary()));
+        app.notify(format!("\"{}\" now has no key.", action.summary()));
     }
 }
 
-impl Prompt {
-    fn capture(action: Action, complaint: &str) -> Prompt {
+impl KeyPrompt {
+    fn capture(action: Action, complaint: &str) -> KeyPrompt {
         let text = format!("{complaint}Press the key for \"{}\", or Esc.", action.summary());
-        Prompt::Capture(action, Dialog::new("New key", text))
+        KeyPrompt::Capture(action, Dialog::new("New key", text))
     }
 
     /// Returns the prompt that is up afterwards.
-    fn handle(mut self, input: Input, context: &mut Context) -> Option<Prompt> {
+    fn handle(mut self, input: Input, app: &mut App) -> Option<KeyPrompt> {
         let (action, key) = match (&mut self, input) {
             (_, Input::Key(Key::Esc)) => return None,
-            (&mut Prompt::Capture(action, _), Input::Key(key)) => {
+            (&mut KeyPrompt::Capture(action, _), Input::Key(key)) => {
                 if let Some(reason) = key.reserved_for() {
-                    return Some(Prompt::capture(action, &format!("{key} {reason}.\n")));
+                    return Some(KeyPrompt::capture(action, &format!("{key} {reason}.\n")));
                 }
-                if let Some(holder) = context.keymap.action(key).filter(|&holder| holder != action)
-                {
+                if let Some(holder) = app.keymap.action(key).filter(|&holder| holder != action) {
                     let text = format!("{key} is the key for \"{}\".", holder.summary());
                     let dialog = Dialog::new("That key is taken", text)
                         .answer('n', "Leave it", false)
                         .answer('y', format!("Use it for \"{}\"", action.summary()), true);
-                    return Some(Prompt::Clash(action, key, dialog));
+                    return Some(KeyPrompt::Clash(action, key, dialog));
                 }
                 (action, key)
             }
-            (Prompt::Capture(..), _) => return Some(self),
-            (Prompt::Clash(action, key, dialog), _) => {
-                match dialog.handle(input, &context.keymap) {
-                    Reply::Chosen(true) => (*action, *key),
-                    Reply::Chosen(false) | Reply::Cancelled => return None,
-                    Reply::Busy | Reply::Ignored => return Some(self),
-                }
-            }
+            (KeyPrompt::Capture(..), _) => return Some(self),
+            (KeyPrompt::Clash(action, key, dialog), _) => match dialog.handle(input, &app.keymap) {
+                Answer::Chosen(true) => (*action, *key),
+                Answer::Chosen(false) | Answer::Cancelled => return None,
+                Answer::Busy | Answer::Ignored => return Some(self),
+            },
         };
-        change(context, |settings| settings.bind(action, key));
+        change(app, |settings| settings.bind(action, key));
         None
     }
 }
@@ -187,7 +190,7 @@ mod tests {
         let mut driver = Driver::new(OptionsScreen::new());
         assert!(!driver.text().is_ascii());
         assert!(driver.press("Down Down Left").text().is_ascii());
-        let saved = Context::headless(driver.context().home.clone());
+        let saved = App::headless(driver.app().home.clone());
         assert!(saved.theme.ascii);
     }
 
@@ -196,15 +199,15 @@ mod tests {
         let mut driver = Driver::new(OptionsScreen::new());
         driver.press("End Enter Enter").expect("Enter always confirms");
         driver.press("x").expect("x is the key for \"look around\"").press("n");
-        assert_eq!(driver.context().keymap.action(Key::Char('x')), Some(Action::Look));
+        assert_eq!(driver.app().keymap.action(Key::Char('x')), Some(Action::Look));
         driver.press("Enter x y").expect("\"look around\" now has no key");
-        assert_eq!(driver.context().keymap.action(Key::Char('x')), Some(Action::Help));
+        assert_eq!(driver.app().keymap.action(Key::Char('x')), Some(Action::Help));
     }
 
     #[test]
     fn a_broken_file_is_left_alone_and_the_player_is_told() {
         let mut driver = Driver::new(OptionsScreen::new());
-        let path = driver.context().home.settings();
+        let path = driver.app().home.settings();
         std::fs::write(&path, "\nglyphs = = 1").unwrap();
         driver.press("Right").expect("not saved: settings.toml line 2");
         assert_eq!(std::fs::read_to_string(path).unwrap(), "\nglyphs = = 1");

@@ -1,8 +1,8 @@
 //! The stack of screens. It knows nothing of terminals, so tests drive it as players do.
 
-use super::paint::Frame;
+use super::paint::ScreenBuffer;
 use super::widgets::wrap;
-use super::{Canvas, Context, Input, MouseKind};
+use super::{App, Canvas, Input, MouseKind};
 use std::time::Duration;
 
 /// The least room that screens are laid out for.
@@ -11,9 +11,9 @@ pub const MIN_SIZE: (u16, u16) = (80, 24);
 /// Ctrl-C, Ctrl-Z and Ctrl-L never reach a screen.
 pub trait Screen {
     /// May note where things went, for the mouse. Several inputs can come between two draws.
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context);
+    fn draw(&mut self, canvas: &mut Canvas, app: &App);
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Transition;
+    fn handle(&mut self, input: Input, app: &mut App) -> Transition;
 
     /// How soon the screen wants an [`Input::Tick`], while it is on top.
     fn timer(&self) -> Option<Duration> {
@@ -21,13 +21,13 @@ pub trait Screen {
     }
 
     /// The screen above has gone, and this one is on top again.
-    fn uncovered(&mut self, _context: &mut Context) -> Transition {
+    fn uncovered(&mut self, _context: &mut App) -> Transition {
         Transition::Stay
     }
 
     /// The program is ending with this screen open: by Ctrl-C, [`Transition::Quit`], a signal, a
     /// hang-up or a panic. Keep what must be kept. Any line returned is printed afterwards.
-    fn closing(&mut self, _context: &Context) -> Option<String> {
+    fn closing(&mut self, _context: &App) -> Option<String> {
         None
     }
 
@@ -59,7 +59,7 @@ impl Transition {
 }
 
 pub(super) struct Shell {
-    pub context: Context,
+    pub app: App,
     pub screens: Vec<Box<dyn Screen>>,
     pub size: (u16, u16),
     /// Lines to print once the terminal is restored.
@@ -67,8 +67,8 @@ pub(super) struct Shell {
 }
 
 impl Shell {
-    pub fn new(context: Context, screens: Vec<Box<dyn Screen>>) -> Shell {
-        Shell { context, screens, size: MIN_SIZE, farewells: Vec::new() }
+    pub fn new(app: App, screens: Vec<Box<dyn Screen>>) -> Shell {
+        Shell { app, screens, size: MIN_SIZE, farewells: Vec::new() }
     }
 
     pub fn is_running(&self) -> bool {
@@ -90,14 +90,14 @@ impl Shell {
             // Nobody should play blind.
             _ if self.is_cramped() => return,
             Input::Mouse(mouse) if mouse.kind != MouseKind::Click => {}
-            _ => self.context.notice = None,
+            _ => self.app.notice = None,
         }
         let Some(top) = self.screens.last_mut() else { return };
-        let mut transition = top.handle(input, &mut self.context);
+        let mut transition = top.handle(input, &mut self.app);
         while let Transition::Pop = transition {
             self.screens.pop();
             let Some(top) = self.screens.last_mut() else { return };
-            transition = top.uncovered(&mut self.context);
+            transition = top.uncovered(&mut self.app);
         }
         match transition {
             Transition::Stay | Transition::Pop => {}
@@ -113,35 +113,35 @@ impl Shell {
     /// Ends every screen, from the top down.
     pub fn close(&mut self) {
         while let Some(mut screen) = self.screens.pop() {
-            self.farewells.extend(screen.closing(&self.context));
+            self.farewells.extend(screen.closing(&self.app));
         }
         // No screen is left to show it on.
-        self.farewells.extend(self.context.notice.take());
+        self.farewells.extend(self.app.notice.take());
     }
 
-    pub fn draw(&mut self, frame: &mut Frame) {
+    pub fn draw(&mut self, frame: &mut ScreenBuffer) {
         let (cramped, (width, height)) = (self.is_cramped(), self.size);
-        let context = &self.context;
-        frame.draw(self.size, &context.theme, |canvas| {
+        let app = &self.app;
+        frame.draw(self.size, &app.theme, |canvas| {
             if cramped {
                 let (columns, rows) = MIN_SIZE;
                 let text = format!(
                     "Terminal too small: {width}x{height}. Lampblack needs {columns}x{rows}.\n\
                      Enlarge it to carry on, or press Ctrl-C to quit."
                 );
-                canvas.paragraph(0, 0, canvas.width(), &text, context.theme.text);
+                canvas.paragraph(0, 0, canvas.width(), &text, app.theme.text);
             } else if let Some(top) = self.screens.last_mut() {
-                top.draw(canvas, context);
-                draw_notice(canvas, context);
+                top.draw(canvas, app);
+                draw_notice(canvas, app);
             }
         });
     }
 }
 
-fn draw_notice(canvas: &mut Canvas, context: &Context) {
-    let Some(notice) = &context.notice else { return };
+fn draw_notice(canvas: &mut Canvas, app: &App) {
+    let Some(notice) = &app.notice else { return };
     for (y, line) in (0..3).zip(wrap(notice, canvas.width() - 2)) {
-        canvas.fill(canvas.row(y), context.theme.notice);
-        canvas.text(1, y, &line, context.theme.notice);
+        canvas.fill(canvas.row(y), app.theme.notice);
+        canvas.text(1, y, &line, app.theme.notice);
     }
 }

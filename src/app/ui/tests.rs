@@ -5,7 +5,7 @@ use super::driver::Driver;
 use super::menu::TitleScreen;
 use super::{Input, Key, Mouse, MouseKind};
 use crate::app::store::home::write_atomic;
-use crate::app::store::save::{Game, Place};
+use crate::app::store::save::{Game, SavePlace};
 use crate::app::store::settings::SETTINGS;
 use crate::content::Difficulty;
 use crate::engine::campaign::{Campaign, Contract};
@@ -69,20 +69,20 @@ fn top(driver: &Driver) -> Option<&'static str> {
 }
 
 fn visit(&(start, keys, name): &(Start, &str, &str)) -> Driver {
-    let mut driver = Driver::with(|context| {
-        context.change_settings(|settings| settings.mind_view = true);
-        write_atomic(&context.home.maps().join("house.map"), HOUSE.as_bytes()).unwrap();
+    let mut driver = Driver::with(|app| {
+        app.change_settings(|settings| settings.mind_view = true);
+        write_atomic(&app.home.maps().join("house.map"), HOUSE.as_bytes()).unwrap();
         let Start::Heist(map, commands, times) = start else {
-            return Box::new(TitleScreen::new(context));
+            return Box::new(TitleScreen::new(app));
         };
         let campaign = Campaign::new(1, Difficulty::Thief);
         let contract = Contract { occasion: campaign.occasion(), ..Contract::default() };
-        let place = Place::Folder(context.home.saves());
+        let place = SavePlace::Folder(app.home.saves());
         let mut game = Game::create(heist(map), contract, Some(campaign), &place).unwrap();
         std::iter::repeat_n(commands.split(' '), times)
             .flatten()
             .for_each(|word| drop(game.step(word.parse().unwrap())));
-        launch(game, context)
+        launch(game, app)
     });
     // A debrief takes no key until it has worked out the par.
     driver.settle().press(keys);
@@ -140,7 +140,7 @@ fn random_key(rng: &mut Rng) -> Key {
 
 /// From the map browser, random keys could go on to edit maps that are not the test's own.
 fn has_strayed(driver: &mut Driver) -> bool {
-    let maps = driver.context().home.maps();
+    let maps = driver.app().home.maps();
     let home = maps.parent().and_then(|home| home.file_name()).unwrap().to_string_lossy();
     let at_home =
         || driver.text().lines().find(|row| row.contains('/')).unwrap_or("").contains(&*home);
@@ -167,7 +167,7 @@ fn survives(inputs: usize, bout: usize) {
         }
         let (mut driver, mut rng) = (visit(stop), Rng::stream(seed, "input"));
         let mut trail = Trail(vec![format!("bout {seed}, {:?}", stop.1)]);
-        driver.context().change_settings(|settings| {
+        driver.app().change_settings(|settings| {
             for setting in SETTINGS {
                 (setting.set)(settings, rng.pick(&(setting.words)()).unwrap());
             }

@@ -1,6 +1,6 @@
 //! Holds a level and rules from a save to the limits that a map file is held to.
 
-use super::Fault;
+use super::SaveFault;
 use crate::content::Thing;
 use crate::engine::grid::Pos;
 use crate::engine::level::{Level, MAX_ACTORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS, MAX_SENSE};
@@ -26,7 +26,7 @@ fn is_torch(thing: Thing) -> bool {
 }
 
 /// Refuses a level that would take too long to work out.
-pub fn affordable(setup: &Setup) -> Result<(), Fault> {
+pub fn affordable(setup: &Setup) -> Result<(), SaveFault> {
     let (level, rules) = (&setup.level, &setup.rules);
     let drawn = level.tiles.iter().filter(|(_, tile)| is_torch(tile.thing)).count();
     let torches = drawn.saturating_mul(square(rules.torch_radius) + LAMP_COST);
@@ -39,7 +39,7 @@ pub fn affordable(setup: &Setup) -> Result<(), Fault> {
         lanes.saturating_mul(area.min(LANE_COST) + lanes) + area / 16
     });
     let work = lights.chain(zones).chain([torches, lanterns]).fold(0, usize::saturating_add);
-    (work <= MAX_BAKING).then_some(()).ok_or(Fault::TooLarge("the work of lighting the map"))
+    (work <= MAX_BAKING).then_some(()).ok_or(SaveFault::TooLarge("the work of lighting the map"))
 }
 
 /// Play makes no torches, and they would escape the count in [`affordable`].

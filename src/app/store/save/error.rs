@@ -12,11 +12,11 @@ use std::path::Path;
 #[error("{file}: {fault}")]
 pub struct SaveError {
     file: String,
-    pub(crate) fault: Fault,
+    pub(crate) fault: SaveFault,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum SaveFault {
     #[error("{0}")]
     Io(#[from] io::Error),
     #[error("the file already exists; resume it, or choose another name")]
@@ -46,13 +46,13 @@ pub enum Fault {
     Invalid(String),
 }
 
-impl Fault {
-    pub fn invalid(cause: impl Display) -> Fault {
-        Fault::Invalid(harmless(cause))
+impl SaveFault {
+    pub fn invalid(cause: impl Display) -> SaveFault {
+        SaveFault::Invalid(harmless(cause))
     }
 
-    pub fn unknown(what: impl Display) -> Fault {
-        Fault::Unknown(harmless(what))
+    pub fn unknown(what: impl Display) -> SaveFault {
+        SaveFault::Unknown(harmless(what))
     }
 
     pub fn of(self, file: &Path) -> SaveError {

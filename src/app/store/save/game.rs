@@ -1,11 +1,11 @@
 //! A heist that records itself. Whatever `step` returns is already in the file.
 
-use super::disk::{Contents, Disk, Place};
+use super::file::{Contents, SaveFile, SavePlace};
 use super::format::{FORMAT, record};
 use super::marks::{self, Message};
+use super::metadata::{self, HeistHeader, Label};
 use super::recorder::Recorder;
-use super::terms::{self, Job, Label};
-use super::{Fault, Replay, SaveError};
+use super::{Replay, SaveError, SaveFault};
 use crate::app::store::map_file::shown;
 use crate::engine::campaign::{Campaign, Contract};
 use crate::engine::sim::{Command, Heist, Refusal};
@@ -24,7 +24,7 @@ pub struct Game {
     label: Label,
     messages: Vec<Message>,
     recorder: Recorder,
-    disk: Option<Disk>,
+    file: Option<SaveFile>,
     /// The size of the journal when it was last packed or read.
     settled: usize,
     /// Something could not be recorded, so nothing after it can be.
@@ -39,11 +39,11 @@ impl Game {
         heist: Heist,
         contract: Contract,
         campaign: Option<Campaign>,
-        place: &Place,
+        place: &SavePlace,
     ) -> Result<Game, SaveError> {
         let title = if campaign.is_some() { "campaign" } else { &heist.setup().level.name };
-        let disk = Disk::for_new_game(place, title)?;
-        Ok(Game::begin(heist, contract, campaign, Label::new(true), disk))
+        let file = SaveFile::for_new_game(place, title)?;
+        Ok(Game::begin(heist, contract, campaign, Label::new(true), file))
     }
 
     /// A game that is kept only in memory, and is not scored.
@@ -56,9 +56,9 @@ impl Game {
         contract: Contract,
         campaign: Option<Campaign>,
         label: Label,
-        disk: Option<Disk>,
+        file: Option<SaveFile>,
     ) -> Game {
-        let mut game = Game::new(heist.clone(), contract.clone(), label, Recorder::new(), disk);
+        let mut game = Game::new(heist.clone(), contract.clone(), label, Recorder::new(), file);
         game.record(|recorder, _| recorder.label(label));
         if let Some(campaign) = &campaign {
             game.record(|recorder, _| recorder.campaign(campaign));
@@ -73,7 +73,7 @@ impl Game {
         contract: Contract,
         label: Label,
         recorder: Recorder,
-        disk: Option<Disk>,
+        file: Option<SaveFile>,
     ) -> Game {
         Game {
             heist,
@@ -83,7 +83,7 @@ impl Game {
             messages: Vec::new(),
             settled: recorder.journal.bytes().len(),
             recorder,
-            disk,
+            file,
             halted: false,
             trouble: None,
             damage: None,
@@ -92,42 +92,47 @@ impl Game {
 
     /// Goes on from the last good step of a save, as its only writer.
     pub fn resume(path: &Path) -> Result<Game, SaveError> {
-        let named = |fault: Fault| fault.of(path);
-        let (mut disk, bytes) = Disk::open(path).map_err(named)?;
+        let named = |fault: SaveFault| fault.of(path);
+        let (mut file, bytes) = SaveFile::open(path).map_err(named)?;
         let outdated = record::format_of(&bytes).map_err(named)? < FORMAT;
         let mut replay = Replay::from_bytes(path, bytes)?;
         let (last, damage) = (replay.last_step(), replay.damage().map(String::from));
         let heist = replay.seek(last)?.heist;
         let messages = replay.messages(last)?;
-        let campaign = terms::read_campaign(&replay.journal).map_err(named)?;
+        let campaign = metadata::read_campaign(&replay.journal).map_err(named)?;
         let state = replay.state(last).map_err(named)?;
         let recorder = Recorder::continuing(replay.journal, state).map_err(named)?;
-        disk.set_contents(match (&damage, outdated) {
+        file.set_contents(match (&damage, outdated) {
             (Some(_), _) => Contents::Damaged,
             (None, true) => Contents::Outdated,
             (None, false) => Contents::Same,
         });
-        let mut game = Game::new(heist, replay.job.contract, replay.label, recorder, Some(disk));
+        let mut game = Game::new(heist, replay.header.contract, replay.label, recorder, Some(file));
         (game.campaign, game.messages) = (campaign, messages);
         game.write();
-        game.damage = damage.map(|loss| match game.disk.as_ref().and_then(Disk::kept_original) {
-            Some(kept) => format!("{loss} The original is kept as {}.", shown(kept)),
-            None => format!("{loss} The file is left as it was."),
-        });
+        game.damage =
+            damage.map(|loss| match game.file.as_ref().and_then(SaveFile::kept_original) {
+                Some(kept) => format!("{loss} The original is kept as {}.", shown(kept)),
+                None => format!("{loss} The file is left as it was."),
+            });
         Ok(game)
     }
 
     /// A new, unscored game that goes on from a step of a replay, and has its past.
-    pub fn take_over(replay: &mut Replay, step: usize, place: &Place) -> Result<Game, SaveError> {
+    pub fn take_over(
+        replay: &mut Replay,
+        step: usize,
+        place: &SavePlace,
+    ) -> Result<Game, SaveError> {
         let frame = replay.seek(step)?;
         let label = Label::new(false);
         let mut branch = replay.clone();
-        branch.job.contract = branch.job.contract.taken_over();
+        branch.header.contract = branch.header.contract.taken_over();
         let recorder = branch.branch(frame.step, label).map_err(|fault| fault.of(&replay.name))?;
         let title =
             format!("{} from turn {}", frame.heist.setup().level.name, frame.heist.world().turn);
-        let disk = Disk::for_new_game(place, &title)?;
-        let mut game = Game::new(frame.heist, branch.job.contract, label, recorder, disk);
+        let file = SaveFile::for_new_game(place, &title)?;
+        let mut game = Game::new(frame.heist, branch.header.contract, label, recorder, file);
         game.messages = replay.messages(frame.step)?;
         game.write();
         Ok(game)
@@ -150,11 +155,11 @@ impl Game {
 
     /// Starts another heist in the same save.
     pub fn next_heist(&mut self, heist: Heist, contract: Contract) {
-        let job = Job { setup: heist.setup().clone(), contract };
+        let header = HeistHeader { setup: heist.setup().clone(), contract };
         let events = heist.opening_events();
         self.messages = marks::messages(&events, heist.world().turn).collect();
-        self.record(|recorder, _| recorder.heist(&job, &events, &heist));
-        (self.heist, self.contract) = (heist, job.contract);
+        self.record(|recorder, _| recorder.heist(&header, &events, &heist));
+        (self.heist, self.contract) = (heist, header.contract);
         self.write();
     }
 
@@ -181,7 +186,7 @@ impl Game {
         }
     }
 
-    fn record(&mut self, add: impl FnOnce(&mut Recorder, &Heist) -> Result<(), Fault>) {
+    fn record(&mut self, add: impl FnOnce(&mut Recorder, &Heist) -> Result<(), SaveFault>) {
         if !self.halted
             && let Err(fault) = add(&mut self.recorder, &self.heist)
         {
@@ -204,9 +209,9 @@ impl Game {
 
     fn write_journal(&mut self) {
         let begun = self.is_begun();
-        if let Some(disk) = self.disk.as_mut().filter(|_| begun) {
-            let fault = disk.write(self.recorder.journal.bytes()).err();
-            self.trouble = fault.map(|fault| format!("Not saved: {fault}: {}", shown(disk.path())));
+        if let Some(file) = self.file.as_mut().filter(|_| begun) {
+            let fault = file.write(self.recorder.journal.bytes()).err();
+            self.trouble = fault.map(|fault| format!("Not saved: {fault}: {}", shown(file.path())));
         }
     }
 
@@ -214,7 +219,7 @@ impl Game {
     fn pack(&mut self) {
         if self.is_begun()
             && let Ok(packed) = self.recorder.journal.packed()
-            && self.disk.as_mut().is_none_or(|disk| disk.replace(packed.bytes()).is_ok())
+            && self.file.as_mut().is_none_or(|file| file.replace(packed.bytes()).is_ok())
         {
             self.recorder.journal = packed;
             self.trouble.take_if(|_| !self.halted);
@@ -248,7 +253,7 @@ impl Game {
     }
 
     pub fn path(&self) -> Option<&Path> {
-        self.disk.as_ref().map(Disk::path)
+        self.file.as_ref().map(SaveFile::path)
     }
 
     /// Why the file is behind the game. Each step tries again, and one that succeeds saves all.
@@ -263,9 +268,10 @@ impl Game {
 
     /// The game so far, open on the present heist.
     pub fn replay(&self) -> Replay {
-        let job = Job { setup: self.heist.setup().clone(), contract: self.contract.clone() };
+        let header =
+            HeistHeader { setup: self.heist.setup().clone(), contract: self.contract.clone() };
         let name = self.path().unwrap_or(Path::new("this game"));
-        Replay::of(name, self.recorder.journal.clone(), self.label, job)
+        Replay::of(name, self.recorder.journal.clone(), self.label, header)
     }
 }
 
@@ -276,7 +282,7 @@ impl Drop for Game {
         }
         let played = self.recorder.journal.bytes().len() > self.settled;
         let worth_it = self.recorder.journal.loose_bytes() > PACK_ON_LEAVING_BYTES;
-        if self.disk.is_some() && played && worth_it && !std::thread::panicking() {
+        if self.file.is_some() && played && worth_it && !std::thread::panicking() {
             self.pack();
         }
     }

@@ -1,8 +1,8 @@
 //! Where everything lies in a save, learned from its records without unpacking any.
 
-use super::Fault;
-use super::format::record::{Kind, LEAD_BYTES, Record};
-use super::format::step::{self, Beat, CHAPTER_STEPS};
+use super::SaveFault;
+use super::format::record::{LEAD_BYTES, Record, RecordKind};
+use super::format::step::{self, CHAPTER_STEPS, StepHead};
 use std::ops::Range;
 
 const MAX_STEPS: usize = 2_000_000;
@@ -21,7 +21,7 @@ pub struct Index {
 
 #[derive(Clone)]
 pub struct HeistIndex {
-    pub job: Range<usize>,
+    pub header: Range<usize>,
     pub chapters: Vec<Chapter>,
     /// The turn after each step. Step 0 is the start.
     pub turns: Vec<u32>,
@@ -40,65 +40,70 @@ pub struct Chapter {
 }
 
 impl Index {
-    pub fn add(&mut self, record: &Record) -> Result<(), Fault> {
+    pub fn add(&mut self, record: &Record) -> Result<(), SaveFault> {
         let start = record.span.start + LEAD_BYTES;
         let payload = start..start + record.payload.len();
-        let unreadable = || Fault::invalid("a turn cannot be read");
-        let Some(kind) = Kind::from_repr(record.kind) else {
+        let unreadable = || SaveFault::invalid("a turn cannot be read");
+        let Some(kind) = RecordKind::from_repr(record.kind) else {
             // A later release may add records that can be done without, and says so by the case.
             let optional = record.kind.is_ascii_lowercase();
-            return optional.then_some(()).ok_or_else(|| Fault::unknown("a kind of record"));
+            return optional.then_some(()).ok_or_else(|| SaveFault::unknown("a kind of record"));
         };
         match kind {
-            Kind::Label => self.label = Some(payload),
-            Kind::Campaign => self.campaign = Some(payload),
-            Kind::Heist => self.add_heist(payload)?,
-            Kind::Keyframe | Kind::Step => {
-                let whole = |stored: &step::Stored| stored.bytes.len() == record.payload.len();
+            RecordKind::Label => self.label = Some(payload),
+            RecordKind::Campaign => self.campaign = Some(payload),
+            RecordKind::Heist => self.add_heist(payload)?,
+            RecordKind::Keyframe | RecordKind::Step => {
+                let whole = |stored: &step::StoredStep| stored.bytes.len() == record.payload.len();
                 let stored = step::steps(record.payload).next().filter(whole);
-                self.add_steps(kind, &[stored.ok_or_else(unreadable)?.step.beat], &record.span)?;
+                self.add_steps(kind, &[stored.ok_or_else(unreadable)?.step.head], &record.span)?;
             }
-            Kind::Packed => {
-                let beats = step::packed_beats(record.payload).ok_or_else(unreadable)?;
-                self.add_steps(Kind::Packed, &beats, &record.span)?;
+            RecordKind::Packed => {
+                let heads = step::packed_heads(record.payload).ok_or_else(unreadable)?;
+                self.add_steps(RecordKind::Packed, &heads, &record.span)?;
             }
         }
         Ok(())
     }
 
-    fn add_heist(&mut self, job: Range<usize>) -> Result<(), Fault> {
+    fn add_heist(&mut self, header: Range<usize>) -> Result<(), SaveFault> {
         if self.heists.len() >= MAX_HEISTS {
-            return Err(Fault::TooLarge("the number of heists"));
+            return Err(SaveFault::TooLarge("the number of heists"));
         }
         if self.heists.last().is_some_and(|heist| heist.turns.is_empty()) {
-            return Err(Fault::invalid("a heist has no start"));
+            return Err(SaveFault::invalid("a heist has no start"));
         }
-        self.heists.push(HeistIndex { job, ..HeistIndex::EMPTY });
+        self.heists.push(HeistIndex { header, ..HeistIndex::EMPTY });
         Ok(())
     }
 
-    fn add_steps(&mut self, kind: Kind, beats: &[Beat], span: &Range<usize>) -> Result<(), Fault> {
-        if self.steps + beats.len() > MAX_STEPS || self.chapters >= MAX_CHAPTERS {
-            return Err(Fault::TooLarge("the number of turns"));
+    fn add_steps(
+        &mut self,
+        kind: RecordKind,
+        heads: &[StepHead],
+        span: &Range<usize>,
+    ) -> Result<(), SaveFault> {
+        if self.steps + heads.len() > MAX_STEPS || self.chapters >= MAX_CHAPTERS {
+            return Err(SaveFault::TooLarge("the number of turns"));
         }
-        let stray = || Fault::invalid("a turn belongs to no chapter");
+        let stray = || SaveFault::invalid("a turn belongs to no chapter");
         let heist = self.heists.last_mut().ok_or_else(stray)?;
         let first = heist.turns.len();
-        if kind == Kind::Step {
+        if kind == RecordKind::Step {
             let open = |last: &&mut Chapter| !last.packed && last.steps.len() < CHAPTER_STEPS;
             let chapter = heist.chapters.last_mut().filter(open).ok_or_else(stray)?;
             (chapter.steps.end, chapter.records.end) = (first + 1, span.end);
         } else {
-            let (steps, packed) = (first..first + beats.len(), kind == Kind::Packed);
+            let (steps, packed) = (first..first + heads.len(), kind == RecordKind::Packed);
             heist.chapters.push(Chapter { steps, records: span.clone(), packed });
             self.chapters += 1;
         }
-        for beat in beats {
-            heist.turns.push(heist.last_turn().saturating_add(beat.turns));
-            heist.marks.push(beat.marks);
-            heist.unrest.push(beat.unrest);
+        for head in heads {
+            heist.turns.push(heist.last_turn().saturating_add(head.turns));
+            heist.marks.push(head.marks);
+            heist.unrest.push(head.unrest);
         }
-        self.steps += beats.len();
+        self.steps += heads.len();
         Ok(())
     }
 
@@ -110,7 +115,7 @@ impl Index {
 
 impl HeistIndex {
     pub const EMPTY: HeistIndex = HeistIndex {
-        job: 0..0,
+        header: 0..0,
         chapters: Vec::new(),
         turns: Vec::new(),
         marks: Vec::new(),

@@ -1,7 +1,7 @@
 //! A save in memory: the bytes of its file and an index to them.
 
-use super::Fault;
-use super::format::record::{self, Extent, HEADER_BYTES, Kind, LEAD_BYTES, Record};
+use super::SaveFault;
+use super::format::record::{self, Extent, HEADER_BYTES, LEAD_BYTES, Record, RecordKind};
 use super::format::{MAX_FILE_BYTES, step};
 use super::index::{Chapter, Index};
 use std::ops::Range;
@@ -19,15 +19,15 @@ impl Journal {
 
     /// Reads as much of a file in the present format as is sound, and says what else there was.
     /// A journal read in this way has a label and at least the start of a heist.
-    pub fn read(bytes: Vec<u8>) -> Result<(Journal, Option<String>), Fault> {
+    pub fn read(bytes: Vec<u8>) -> Result<(Journal, Option<String>), SaveFault> {
         let (mut index, mut good) = (Index::default(), HEADER_BYTES);
         for record in record::sound(&bytes) {
             index.add(&record)?;
             good = record.span.end;
         }
         let (extent, length) = (Extent::read(&bytes), bytes.len());
-        let salvaged = match bytes.get(good..).ok_or(Fault::NothingLeft)? {
-            [kind, rest @ ..] if *kind == Kind::Packed as u8 => {
+        let salvaged = match bytes.get(good..).ok_or(SaveFault::NothingLeft)? {
+            [kind, rest @ ..] if *kind == RecordKind::Packed as u8 => {
                 step::salvage(rest.get(LEAD_BYTES - 1..).unwrap_or_default())
             }
             _ => Vec::new(),
@@ -35,14 +35,15 @@ impl Journal {
         let mut journal = Journal { bytes, index };
         journal.bytes.truncate(good);
         for (number, step) in salvaged.iter().enumerate() {
-            journal.append(if number == 0 { Kind::Keyframe } else { Kind::Step }, step)?;
+            journal
+                .append(if number == 0 { RecordKind::Keyframe } else { RecordKind::Step }, step)?;
         }
         let unstarted = journal.index.heists.pop_if(|heist| heist.turns.is_empty());
         if let Some(heist) = &unstarted {
-            journal.cut_at(heist.job.start - LEAD_BYTES)?;
+            journal.cut_at(heist.header.start - LEAD_BYTES)?;
         }
         if journal.index.heists.is_empty() || journal.index.label.is_none() {
-            return Err(Fault::NothingLeft);
+            return Err(SaveFault::NothingLeft);
         }
         journal.note_extent();
         let reached = extent.is_some_and(|extent| extent.bytes as usize <= good);
@@ -51,7 +52,7 @@ impl Journal {
         Ok((journal, damage))
     }
 
-    fn cut_at(&mut self, end: usize) -> Result<(), Fault> {
+    fn cut_at(&mut self, end: usize) -> Result<(), SaveFault> {
         self.bytes.truncate(end);
         self.index = Index::default();
         record::within(&self.bytes, HEADER_BYTES..end).try_for_each(|found| self.index.add(&found))
@@ -70,16 +71,16 @@ impl Journal {
     }
 
     /// Changes nothing if it fails.
-    pub fn append(&mut self, kind: Kind, payload: &[u8]) -> Result<(), Fault> {
+    pub fn append(&mut self, kind: RecordKind, payload: &[u8]) -> Result<(), SaveFault> {
         self.append_raw(kind as u8, payload)
     }
 
-    fn append_raw(&mut self, kind: u8, payload: &[u8]) -> Result<(), Fault> {
+    fn append_raw(&mut self, kind: u8, payload: &[u8]) -> Result<(), SaveFault> {
         let span = record::append(&mut self.bytes, kind, payload);
         let start = span.start;
         let added = match span.end {
             ..=MAX_FILE_BYTES => self.index.add(&Record { kind, payload, span }),
-            _ => Err(Fault::TooLarge("the game")),
+            _ => Err(SaveFault::TooLarge("the game")),
         };
         match added {
             Ok(()) => self.note_extent(),
@@ -100,12 +101,14 @@ impl Journal {
     }
 
     /// The steps of a chapter, end to end.
-    pub fn chapter(&self, chapter: &Chapter) -> Result<Vec<u8>, Fault> {
+    pub fn chapter(&self, chapter: &Chapter) -> Result<Vec<u8>, SaveFault> {
         let mut steps = Vec::new();
         for record in record::within(&self.bytes, chapter.records.clone()) {
-            match Kind::from_repr(record.kind) {
-                Some(Kind::Packed) => return step::unpack(record.payload),
-                Some(Kind::Keyframe | Kind::Step) => steps.extend_from_slice(record.payload),
+            match RecordKind::from_repr(record.kind) {
+                Some(RecordKind::Packed) => return step::unpack(record.payload),
+                Some(RecordKind::Keyframe | RecordKind::Step) => {
+                    steps.extend_from_slice(record.payload)
+                }
                 _ => {}
             }
         }
@@ -113,7 +116,7 @@ impl Journal {
     }
 
     /// The payload of a chapter's packed record.
-    pub fn packed_chapter(&self, chapter: &Chapter) -> Result<Vec<u8>, Fault> {
+    pub fn packed_chapter(&self, chapter: &Chapter) -> Result<Vec<u8>, SaveFault> {
         match record::within(&self.bytes, chapter.records.clone()).next() {
             Some(record) if chapter.packed => Ok(record.payload.to_vec()),
             _ => Ok(step::pack(&self.chapter(chapter)?)),
@@ -121,15 +124,15 @@ impl Journal {
     }
 
     /// The same save with every chapter compressed.
-    pub fn packed(&self) -> Result<Journal, Fault> {
+    pub fn packed(&self) -> Result<Journal, SaveFault> {
         let mut chapters = self.index.heists.iter().flat_map(|heist| &heist.chapters);
         let mut packed = Journal::new();
         for record in record::within(&self.bytes, HEADER_BYTES..self.bytes.len()) {
-            match Kind::from_repr(record.kind) {
-                Some(Kind::Step) => {}
-                Some(Kind::Keyframe) => {
+            match RecordKind::from_repr(record.kind) {
+                Some(RecordKind::Step) => {}
+                Some(RecordKind::Keyframe) => {
                     if let Some(chapter) = chapters.find(|chapter| !chapter.packed) {
-                        packed.append(Kind::Packed, &self.packed_chapter(chapter)?)?;
+                        packed.append(RecordKind::Packed, &self.packed_chapter(chapter)?)?;
                     }
                 }
                 _ => packed.append_raw(record.kind, record.payload)?,

@@ -1,7 +1,7 @@
 //! The saves in a folder, and what each one holds.
 
-use super::marks::MarkKind;
-use super::{EXTENSION, Replay, SaveError, disk};
+use super::marks::StepMarkKind;
+use super::{EXTENSION, Replay, SaveError, file};
 use crate::content::Difficulty;
 use crate::engine::text::printable;
 use crate::engine::world::Outcome;
@@ -13,7 +13,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 /// A file that is named like a save. It is read only when its summary is first wanted.
 #[derive(Debug)]
-pub struct Listed {
+pub struct ListedSave {
     pub path: PathBuf,
     pub modified: SystemTime,
     summary: OnceCell<Result<Summary, SaveError>>,
@@ -36,14 +36,14 @@ pub struct Summary {
     pub damage: Option<String>,
 }
 
-impl Listed {
+impl ListedSave {
     pub fn summary(&self) -> Result<&Summary, &SaveError> {
         self.summary.get_or_init(|| Ok(Replay::open(&self.path)?.summary())).as_ref()
     }
 
     /// Refuses while the save is being played.
     pub fn delete(&self) -> Result<(), SaveError> {
-        disk::delete(&self.path).map_err(|fault| fault.of(&self.path))
+        file::delete(&self.path).map_err(|fault| fault.of(&self.path))
     }
 }
 
@@ -51,19 +51,19 @@ impl Replay {
     /// Describes the chosen heist without unpacking a turn of it.
     pub fn summary(&self) -> Summary {
         let count = |kind| self.marks().filter(|mark| mark.kind == kind).count();
-        let outcome = match (count(MarkKind::Escape), count(MarkKind::Death)) {
+        let outcome = match (count(StepMarkKind::Escape), count(StepMarkKind::Death)) {
             (0, 0) => Outcome::Playing,
             (_, 0) => Outcome::Escaped,
             _ => Outcome::Dead,
         };
         Summary {
-            title: printable(&self.job.setup.level.name),
-            occasion: printable(&self.job.contract.label()),
-            difficulty: self.job.setup.difficulty,
+            title: printable(&self.header.setup.level.name),
+            occasion: printable(&self.header.contract.label()),
+            difficulty: self.header.setup.difficulty,
             heists: self.heists(),
             turn: self.last_turn(),
             outcome,
-            detections: count(MarkKind::Detection),
+            detections: count(StepMarkKind::Detection),
             scored: self.label.scored,
             finished: self.label.closed,
             damage: self.damage().map(String::from),
@@ -72,19 +72,19 @@ impl Replay {
 }
 
 /// Newest first. A folder that is missing has no saves.
-pub fn list(folder: &Path) -> Vec<Listed> {
+pub fn list(folder: &Path) -> Vec<ListedSave> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let listed = |path: PathBuf| {
         let modified = fs::metadata(&path).and_then(|file| file.modified()).unwrap_or(UNIX_EPOCH);
-        Listed { path, modified, summary: OnceCell::new() }
+        ListedSave { path, modified, summary: OnceCell::new() }
     };
     let is_save = |path: &PathBuf| path.extension().is_some_and(|found| found == EXTENSION);
-    let mut saves: Vec<Listed> = paths.filter(is_save).map(listed).collect();
+    let mut saves: Vec<ListedSave> = paths.filter(is_save).map(listed).collect();
     saves.sort_by_cached_key(|save| Reverse((save.modified, save.path.clone())));
     saves
 }
 
 /// The game to continue. A save that cannot be read counts, so that the player is told why.
-pub fn latest_unfinished(folder: &Path) -> Option<Listed> {
+pub fn latest_unfinished(folder: &Path) -> Option<ListedSave> {
     list(folder).into_iter().find(|save| !save.summary().is_ok_and(|summary| summary.finished))
 }

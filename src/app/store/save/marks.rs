@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 /// In rising order of importance. Each one's number is its bit in a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
-pub enum MarkKind {
+pub enum StepMarkKind {
     /// A squad began a behaviour.
     Squad = 0,
     Loot = 1,
@@ -20,23 +20,23 @@ pub enum MarkKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub struct StepMark {
     pub step: usize,
     pub turn: u32,
-    pub kind: MarkKind,
+    pub kind: StepMarkKind,
 }
 
-impl MarkKind {
-    pub fn of(event: &Event) -> Option<MarkKind> {
+impl StepMarkKind {
+    pub fn of(event: &Event) -> Option<StepMarkKind> {
         match event {
-            Event::Squad { progress: Progress::Started, .. } => Some(MarkKind::Squad),
-            Event::Took { .. } => Some(MarkKind::Loot),
-            Event::Felled { .. } => Some(MarkKind::Felling),
-            Event::Noticed { .. } => Some(MarkKind::Detection),
-            Event::Alarm { .. } => Some(MarkKind::Alarm),
-            Event::Hurt { .. } => Some(MarkKind::Wound),
-            Event::Ended { outcome: Outcome::Escaped } => Some(MarkKind::Escape),
-            Event::Ended { outcome: Outcome::Dead } => Some(MarkKind::Death),
+            Event::Squad { progress: Progress::Started, .. } => Some(StepMarkKind::Squad),
+            Event::Took { .. } => Some(StepMarkKind::Loot),
+            Event::Felled { .. } => Some(StepMarkKind::Felling),
+            Event::Noticed { .. } => Some(StepMarkKind::Detection),
+            Event::Alarm { .. } => Some(StepMarkKind::Alarm),
+            Event::Hurt { .. } => Some(StepMarkKind::Wound),
+            Event::Ended { outcome: Outcome::Escaped } => Some(StepMarkKind::Escape),
+            Event::Ended { outcome: Outcome::Dead } => Some(StepMarkKind::Death),
             _ => None,
         }
     }
@@ -48,7 +48,7 @@ impl MarkKind {
 
 /// The marks of a step, one bit for each kind.
 pub fn of(events: &[Event]) -> u32 {
-    events.iter().filter_map(MarkKind::of).fold(0, |bits, kind| bits | kind.bit())
+    events.iter().filter_map(StepMarkKind::of).fold(0, |bits, kind| bits | kind.bit())
 }
 
 /// Each one's place is its number in a save.
@@ -65,9 +65,9 @@ pub fn alert_of(unrest: u8) -> Alert {
     UNREST.get(usize::from(unrest)).copied().unwrap_or(Alert::Hunting)
 }
 
-pub fn unfold(bits: u32, step: usize, turn: u32) -> impl Iterator<Item = Mark> {
-    let kinds = if bits == 0 { &[] } else { MarkKind::VARIANTS };
-    kinds.iter().filter(move |kind| bits & kind.bit() != 0).map(move |&kind| Mark {
+pub fn unfold(bits: u32, step: usize, turn: u32) -> impl Iterator<Item = StepMark> {
+    let kinds = if bits == 0 { &[] } else { StepMarkKind::VARIANTS };
+    kinds.iter().filter(move |kind| bits & kind.bit() != 0).map(move |&kind| StepMark {
         step,
         turn,
         kind,

@@ -4,28 +4,28 @@
 //! [`Replay`] reads a journal back, from any turn, without simulating anything.
 
 mod bounds;
-mod disk;
+mod chapter_reader;
 mod error;
+mod file;
 mod format;
 mod game;
+mod headless;
 mod index;
 mod journal;
 mod listing;
 mod marks;
-mod player;
+mod metadata;
 mod recorder;
 mod replay;
-mod tape;
-mod terms;
 mod verify;
 
-pub use disk::Place;
-pub use error::{Fault, SaveError};
+pub use error::{SaveError, SaveFault};
+pub use file::SavePlace;
 pub use format::EXTENSION;
 pub use game::Game;
-pub use listing::{Listed, Summary, latest_unfinished, list};
-pub use marks::{Mark, MarkKind, Message};
-pub use player::Player;
+pub use headless::Headless;
+pub use listing::{ListedSave, Summary, latest_unfinished, list};
+pub use marks::{Message, StepMark, StepMarkKind};
 pub use replay::{Frame, Replay};
 pub use verify::verify;
 

@@ -1,12 +1,12 @@
 //! Turns what happens in a game into records.
 
 use super::format::delta;
-use super::format::document::{self, Outline};
-use super::format::record::Kind;
-use super::format::step::{self, Beat, Step};
+use super::format::document::{self, Encoded};
+use super::format::record::RecordKind;
+use super::format::step::{self, StepHead, StepRecord};
 use super::journal::Journal;
-use super::terms::{Job, Label};
-use super::{Fault, bounds, marks};
+use super::metadata::{HeistHeader, Label};
+use super::{SaveFault, bounds, marks};
 use crate::engine::campaign::Campaign;
 use crate::engine::sim::{Command, Heist};
 use crate::engine::world::Event;
@@ -14,7 +14,7 @@ use crate::engine::world::Event;
 pub struct Recorder {
     pub journal: Journal,
     /// The encoded state after the last step, which the next step's delta edits.
-    state: Option<Outline>,
+    state: Option<Encoded>,
 }
 
 impl Recorder {
@@ -23,21 +23,26 @@ impl Recorder {
     }
 
     /// Goes on from `state`, the encoded state after the journal's last step.
-    pub fn continuing(journal: Journal, state: Vec<u8>) -> Result<Recorder, Fault> {
-        Ok(Recorder { journal, state: Some(Outline::new(state)?) })
+    pub fn continuing(journal: Journal, state: Vec<u8>) -> Result<Recorder, SaveFault> {
+        Ok(Recorder { journal, state: Some(Encoded::new(state)?) })
     }
 
-    pub fn label(&mut self, label: Label) -> Result<(), Fault> {
-        self.journal.append(Kind::Label, document::encode(&label)?.bytes())
+    pub fn label(&mut self, label: Label) -> Result<(), SaveFault> {
+        self.journal.append(RecordKind::Label, document::encode(&label)?.bytes())
     }
 
-    pub fn campaign(&mut self, campaign: &Campaign) -> Result<(), Fault> {
-        self.journal.append(Kind::Campaign, &document::encode_deflated(campaign)?)
+    pub fn campaign(&mut self, campaign: &Campaign) -> Result<(), SaveFault> {
+        self.journal.append(RecordKind::Campaign, &document::encode_deflated(campaign)?)
     }
 
-    pub fn heist(&mut self, job: &Job, events: &[Event], start: &Heist) -> Result<(), Fault> {
-        bounds::affordable(&job.setup)?;
-        self.journal.append(Kind::Heist, &document::encode_deflated(job)?)?;
+    pub fn heist(
+        &mut self,
+        header: &HeistHeader,
+        events: &[Event],
+        start: &Heist,
+    ) -> Result<(), SaveFault> {
+        bounds::affordable(&header.setup)?;
+        self.journal.append(RecordKind::Heist, &document::encode_deflated(header)?)?;
         self.step(None, events, start)
     }
 
@@ -46,7 +51,7 @@ impl Recorder {
         command: Option<Command>,
         events: &[Event],
         after: &Heist,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), SaveFault> {
         let world = after.world();
         let state = document::encode(world)?;
         let heist = self.journal.index().heists.last();
@@ -56,16 +61,16 @@ impl Recorder {
             !last.packed && !full
         });
         let (kind, delta) = match &self.state {
-            Some(before) if goes_on => (Kind::Step, delta::between(before, &state)),
-            _ => (Kind::Keyframe, delta::whole(state.bytes())),
+            Some(before) if goes_on => (RecordKind::Step, delta::between(before, &state)),
+            _ => (RecordKind::Keyframe, delta::whole(state.bytes())),
         };
         let turns = world.turn.saturating_sub(heist.map_or(0, |heist| heist.last_turn()));
         let unrest = marks::unrest(world, &after.setup().rules);
-        let beat = Beat { turns, marks: marks::of(events), unrest };
+        let head = StepHead { turns, marks: marks::of(events), unrest };
         let command = command.map(|command| command.to_string()).unwrap_or_default();
         let events = document::encode(events)?;
         let step =
-            Step { beat, command: command.as_bytes(), events: events.bytes(), delta: &delta };
+            StepRecord { head, command: command.as_bytes(), events: events.bytes(), delta: &delta };
         self.journal.append(kind, &step.encode(state.bytes()))?;
         self.state = Some(state);
         Ok(())

@@ -1,14 +1,14 @@
 //! A recorded game, open for reading at any step.
 
-use super::format::record::Kind;
+use super::chapter_reader::ChapterReader;
+use super::format::record::RecordKind;
 use super::format::{self, document};
 use super::index::HeistIndex;
 use super::journal::Journal;
-use super::marks::{self, Mark, MarkKind, Message};
+use super::marks::{self, Message, StepMark, StepMarkKind};
+use super::metadata::{HeistHeader, Label};
 use super::recorder::Recorder;
-use super::tape::Tape;
-use super::terms::{Job, Label};
-use super::{Fault, SaveError, bounds, disk};
+use super::{SaveError, SaveFault, bounds, file};
 use crate::engine::sim::{Command, Heist};
 use crate::engine::world::{Alert, Event, World};
 use std::ops::{Range, RangeInclusive};
@@ -26,10 +26,10 @@ pub struct Replay {
     pub(super) name: PathBuf,
     pub(super) journal: Journal,
     pub(super) label: Label,
-    pub(super) job: Job,
+    pub(super) header: HeistHeader,
     damage: Option<String>,
     chosen: usize,
-    tape: Tape,
+    reader: ChapterReader,
     /// The last state shown, whose baked light and mesh the next one shares.
     baked: Option<Heist>,
 }
@@ -48,7 +48,7 @@ pub struct Frame {
 impl Replay {
     /// Opens a save on its last heist. The file is neither locked nor changed.
     pub fn open(path: &Path) -> Result<Replay, SaveError> {
-        let bytes = disk::read(path).map_err(|fault| fault.of(path))?;
+        let bytes = file::read(path).map_err(|fault| fault.of(path))?;
         Replay::from_bytes(path, bytes)
     }
 
@@ -56,18 +56,18 @@ impl Replay {
         let read = format::upgrade(bytes).and_then(Journal::read);
         let opened = read.and_then(|(journal, damage)| {
             let chosen = journal.index().heists.len() - 1;
-            let job = Job::read(&journal, &journal.index().heists[chosen])?;
+            let header = HeistHeader::read(&journal, &journal.index().heists[chosen])?;
             let label = Label::read(&journal)?;
-            Ok(Replay { damage, ..Replay::of(name, journal, label, job) })
+            Ok(Replay { damage, ..Replay::of(name, journal, label, header) })
         });
         opened.map_err(|fault| fault.of(name))
     }
 
     /// `job` is that of the journal's last heist.
-    pub(super) fn of(name: &Path, journal: Journal, label: Label, job: Job) -> Replay {
+    pub(super) fn of(name: &Path, journal: Journal, label: Label, header: HeistHeader) -> Replay {
         let chosen = journal.index().heists.len().saturating_sub(1);
-        let (name, tape) = (name.into(), Tape::default());
-        Replay { name, journal, label, job, damage: None, chosen, tape, baked: None }
+        let (name, reader) = (name.into(), ChapterReader::default());
+        Replay { name, journal, label, header, damage: None, chosen, reader, baked: None }
     }
 
     /// What a damaged file lost.
@@ -88,9 +88,9 @@ impl Replay {
     pub fn choose(&mut self, heist: usize) -> Result<(), SaveError> {
         let heist = heist.min(self.heists().saturating_sub(1));
         if heist != self.chosen {
-            let job = Job::read(&self.journal, &self.journal.index().heists[heist]);
-            self.job = job.map_err(|fault| fault.of(&self.name))?;
-            (self.chosen, self.tape, self.baked) = (heist, Tape::default(), None);
+            let header = HeistHeader::read(&self.journal, &self.journal.index().heists[heist]);
+            self.header = header.map_err(|fault| fault.of(&self.name))?;
+            (self.chosen, self.reader, self.baked) = (heist, ChapterReader::default(), None);
         }
         Ok(())
     }
@@ -113,13 +113,13 @@ impl Replay {
     }
 
     /// The moments worth jumping to, in order.
-    pub fn marks(&self) -> impl Iterator<Item = Mark> + '_ {
+    pub fn marks(&self) -> impl Iterator<Item = StepMark> + '_ {
         let steps = self.index().marks.iter().zip(&self.index().turns).enumerate();
         steps.flat_map(|(step, (&bits, &turn))| marks::unfold(bits, step, turn))
     }
 
     /// The gravest mark and the highest alertness in some steps, without unpacking them.
-    pub fn peak(&self, steps: Range<usize>) -> (Option<MarkKind>, Alert) {
+    pub fn peak(&self, steps: Range<usize>) -> (Option<StepMarkKind>, Alert) {
         let index = self.index();
         let bits = index.marks.get(steps.clone()).unwrap_or_default().iter().fold(0, |a, b| a | b);
         let unrest = index.unrest.get(steps).and_then(|unrest| unrest.iter().max());
@@ -136,21 +136,21 @@ impl Replay {
         self.frame(step.min(self.last_step())).map_err(|fault| fault.of(&self.name))
     }
 
-    fn frame(&mut self, step: usize) -> Result<Frame, Fault> {
+    fn frame(&mut self, step: usize) -> Result<Frame, SaveFault> {
         let index = chosen(&self.journal, self.chosen);
-        let (stored, state) = self.tape.wind(&self.journal, index, step)?;
+        let (stored, state) = self.reader.state_after(&self.journal, index, step)?;
         let world: World = document::decode(state)?;
         if Some(&world.turn) != index.turns.get(step) {
-            return Err(Fault::invalid("a state is filed under the wrong turn"));
+            return Err(SaveFault::invalid("a state is filed under the wrong turn"));
         }
-        if bounds::has_new_torches(&world, &self.job.setup.level) {
-            return Err(Fault::invalid("a state has torches that its map has not"));
+        if bounds::has_new_torches(&world, &self.header.setup.level) {
+            return Err(SaveFault::invalid("a state has torches that its map has not"));
         }
         let heist = match &self.baked {
             Some(baked) => baked.with_world(world),
-            None => Heist::restore(self.job.setup.clone(), world),
+            None => Heist::restore(self.header.setup.clone(), world),
         };
-        let heist = self.baked.insert(heist.map_err(Fault::invalid)?).clone();
+        let heist = self.baked.insert(heist.map_err(SaveFault::invalid)?).clone();
         let word = String::from_utf8_lossy(stored.step.command);
         let events = document::decode_known(stored.step.events)?;
         Ok(Frame { step, command: word.parse().ok(), events, heist })
@@ -185,7 +185,7 @@ impl Replay {
         wanted: impl Fn(&Event) -> bool,
     ) -> Result<Vec<(u32, Event)>, SaveError> {
         let index = chosen(&self.journal, self.chosen);
-        let (mut found, mut read, mut earlier) = (Vec::new(), 0, Tape::default());
+        let (mut found, mut read, mut earlier) = (Vec::new(), 0, ChapterReader::default());
         let watched = index.chapter_of(*steps.end());
         for (step, &turn) in index.turns.iter().enumerate().take(steps.end() + 1).rev() {
             if step < *steps.start() || found.len() >= most || read > LOOK_BACK_BYTES {
@@ -193,13 +193,13 @@ impl Replay {
             }
             // The playhead keeps its place in the chapter that is being watched.
             let chapter = index.chapter_of(step);
-            let tape = if chapter == watched { &mut self.tape } else { &mut earlier };
-            let stored = tape.step(&self.journal, index, step);
+            let reader = if chapter == watched { &mut self.reader } else { &mut earlier };
+            let stored = reader.step(&self.journal, index, step);
             let events = stored.and_then(|stored| document::decode_known(stored.step.events));
             let events: Vec<Event> = events.map_err(|fault| fault.of(&self.name))?;
             found.extend(events.into_iter().rev().filter(&wanted).map(|event| (turn, event)));
             if step == index.chapters[chapter].steps.start {
-                read += tape.size();
+                read += reader.size();
             }
         }
         found.truncate(most);
@@ -215,26 +215,26 @@ impl Replay {
     }
 
     /// The encoded state after a step.
-    pub(super) fn state(&mut self, step: usize) -> Result<Vec<u8>, Fault> {
+    pub(super) fn state(&mut self, step: usize) -> Result<Vec<u8>, SaveFault> {
         let index = chosen(&self.journal, self.chosen);
-        Ok(self.tape.wind(&self.journal, index, step)?.1.to_vec())
+        Ok(self.reader.state_after(&self.journal, index, step)?.1.to_vec())
     }
 
     /// The start of a new save, which holds the chosen heist up to a step.
-    pub(super) fn branch(&mut self, last: usize, label: Label) -> Result<Recorder, Fault> {
+    pub(super) fn branch(&mut self, last: usize, label: Label) -> Result<Recorder, SaveFault> {
         let mut recorder = Recorder::new();
         recorder.label(label)?;
         let mut journal = recorder.journal;
-        journal.append(Kind::Heist, &document::encode_deflated(&self.job)?)?;
+        journal.append(RecordKind::Heist, &document::encode_deflated(&self.header)?)?;
         let index = chosen(&self.journal, self.chosen);
         let (whole, rest) = index.chapters.split_at(index.chapter_of(last));
         for chapter in whole {
-            journal.append(Kind::Packed, &self.journal.packed_chapter(chapter)?)?;
+            journal.append(RecordKind::Packed, &self.journal.packed_chapter(chapter)?)?;
         }
         let first = rest.first().map_or(last, |chapter| chapter.steps.start);
         for step in first..=last {
-            let kind = if step == first { Kind::Keyframe } else { Kind::Step };
-            journal.append(kind, self.tape.step(&self.journal, index, step)?.bytes)?;
+            let kind = if step == first { RecordKind::Keyframe } else { RecordKind::Step };
+            journal.append(kind, self.reader.step(&self.journal, index, step)?.bytes)?;
         }
         Recorder::continuing(journal, self.state(last)?)
     }

@@ -1,7 +1,7 @@
 //! Plays a save's commands again and compares what happens with what was recorded.
 
 use super::format::document;
-use super::format::outline::Value;
+use super::format::encoded::EncodedValue;
 use super::{Frame, Replay, SaveError};
 use crate::content::Rules;
 use crate::engine::grid::Pos;
@@ -34,7 +34,7 @@ pub fn verify(replay: &mut Replay) -> Result<Verdict, SaveError> {
     let mut verdict = Verdict { heists: replay.heists(), damage, ..Verdict::default() };
     for heist in 0..replay.heists() {
         replay.choose(heist)?;
-        let version = replay.job.setup.rules.version;
+        let version = replay.header.setup.rules.version;
         if version != Rules::default().version {
             verdict.other_rules = Some(version);
         }
@@ -81,8 +81,8 @@ fn describe<T: Serialize>(name: &str, recorded: &T, simulated: &T) -> String {
 }
 
 /// Names the innermost value that differs, such as `state.guards[2].at`.
-fn locate(path: String, was: Value, is: Value) -> String {
-    let json = |value: Value| document::decode::<serde_json::Value>(value.bytes()).ok();
+fn locate(path: String, was: EncodedValue, is: EncodedValue) -> String {
+    let json = |value: EncodedValue| document::decode::<serde_json::Value>(value.bytes()).ok();
     let pairs: Vec<_> = was.inside().zip(is.inside()).collect();
     let differing = pairs.iter().position(|(was, is)| was.bytes() != is.bytes());
     let is_place = json(was).is_some_and(|json| serde_json::from_value::<Pos>(json).is_ok());

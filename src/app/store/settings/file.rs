@@ -101,7 +101,7 @@ fn located(text: &[u8], offset: usize, problem: &str) -> String {
 }
 
 fn parse(text: &str) -> (Settings, Vec<String>) {
-    let mut reader = Reader { text, settings: Settings::default(), problems: Vec::new() };
+    let mut reader = SettingsReader { text, settings: Settings::default(), problems: Vec::new() };
     match Document::parse(text) {
         Ok(document) => reader.document(document.as_table()),
         Err(error) => reader.report(error.span(), error.message()),
@@ -109,13 +109,13 @@ fn parse(text: &str) -> (Settings, Vec<String>) {
     (reader.settings, reader.problems)
 }
 
-struct Reader<'a> {
+struct SettingsReader<'a> {
     text: &'a str,
     settings: Settings,
     problems: Vec<String>,
 }
 
-impl Reader<'_> {
+impl SettingsReader<'_> {
     fn report(&mut self, span: Option<Range<usize>>, problem: &str) {
         let offset = span.map_or(0, |span| span.start);
         self.problems.push(located(self.text.as_bytes(), offset, problem));

@@ -29,7 +29,7 @@ pub enum Colours {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
-pub enum Glyphs {
+pub enum GlyphSet {
     #[default]
     Auto,
     Unicode,
@@ -37,7 +37,7 @@ pub enum Glyphs {
 }
 
 /// A value that is one of a few words.
-pub trait Choice: Copy + PartialEq + 'static {
+pub trait SettingValue: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
 
     fn word(self) -> &'static str;
@@ -51,7 +51,7 @@ pub trait Choice: Copy + PartialEq + 'static {
     }
 }
 
-impl Choice for bool {
+impl SettingValue for bool {
     const ALL: &'static [bool] = &[false, true];
 
     fn word(self) -> &'static str {
@@ -61,7 +61,7 @@ impl Choice for bool {
 
 macro_rules! choices {
     ($($type:ty),*) => {$(
-        impl Choice for $type {
+        impl SettingValue for $type {
             const ALL: &'static [Self] = Self::VARIANTS;
 
             fn word(self) -> &'static str {
@@ -71,10 +71,10 @@ macro_rules! choices {
     )*};
 }
 
-choices!(Colours, Glyphs, Preset);
+choices!(Colours, GlyphSet, Preset);
 
 /// One setting, as the file and the options screen see it.
-pub struct Setting {
+pub struct SettingSpec {
     pub name: &'static str,
     pub label: &'static str,
     pub help: &'static str,
@@ -100,7 +100,7 @@ macro_rules! settings {
             }
         }
 
-        pub const SETTINGS: &[Setting] = &[$(Setting {
+        pub const SETTINGS: &[SettingSpec] = &[$(SettingSpec {
             name: stringify!($name),
             label: $label,
             help: $help,
@@ -114,7 +114,7 @@ macro_rules! settings {
 settings! {
     colours: Colours = Colours::Auto, "Colours", "How many colours the terminal can show.";
     colour_blind: bool = false, "Colour-blind palette", "Never sets red against green or brown.";
-    glyphs: Glyphs = Glyphs::Auto, "Glyphs", "Plain ASCII suits any font and any terminal.";
+    glyphs: GlyphSet = GlyphSet::Auto, "Glyphs", "Plain ASCII suits any font and any terminal.";
     narrow_tiles: bool = false, "Narrow tiles", "One column a tile: twice the map, but squashed.";
     reduced_motion: bool = false, "Reduced motion", "No flashes, rings or animated travel.";
     mouse: bool = true, "Mouse", "Hover to look and click to travel. Off lets you select text.";

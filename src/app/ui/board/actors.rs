@@ -1,7 +1,7 @@
 //! The thief and the guards in sight: facing, alertness and next move.
 
 use super::marks::at_edge;
-use super::{Look, Picture};
+use super::{Picture, TileLook};
 use crate::app::ui::{Rgb, Style, Theme};
 use crate::content::GuardKind;
 use crate::engine::grid::{Dir, Pos};
@@ -26,7 +26,7 @@ pub(super) fn draw(picture: &mut Picture, theme: &Theme, view: &View) {
     for guard in &view.guards {
         picture.change(guard.at, |look| look.guard_in_sight(theme, guard));
         if guard.alert != Alert::Down {
-            let backed = Look { paper: theme.panel, ..Look::default() };
+            let backed = TileLook { paper: theme.panel, ..TileLook::default() };
             at_edge(picture, theme, guard.at, backed.guard_in_sight(theme, guard));
         }
     }
@@ -38,8 +38,8 @@ pub(super) fn draw(picture: &mut Picture, theme: &Theme, view: &View) {
     }
 }
 
-impl Look {
-    pub fn guard_in_sight(self, theme: &Theme, guard: &GuardView) -> Look {
+impl TileLook {
+    pub fn guard_in_sight(self, theme: &Theme, guard: &GuardView) -> TileLook {
         let look = self.guard(theme, guard.kind, Some(guard.facing));
         let letter = look.glyphs[0];
         match (guard.alert, alert_badge(theme, guard.alert)) {
@@ -53,17 +53,17 @@ impl Look {
         }
     }
 
-    pub fn felled(self, theme: &Theme, kind: GuardKind) -> Look {
+    pub fn felled(self, theme: &Theme, kind: GuardKind) -> TileLook {
         let letter =
             if theme.tile_width == 1 { 'z' } else { self.guard(theme, kind, None).glyphs[0] };
         self.with([letter, 'z'], theme.dim)
     }
 
     /// The tile that a guard is about to step on.
-    pub fn next_step(self, theme: &Theme, facing: Dir) -> Look {
-        let glyphs = [Look::pair(theme, "◦", "o")[0], Look::arrow(theme, facing)];
+    pub fn next_step(self, theme: &Theme, facing: Dir) -> TileLook {
+        let glyphs = [TileLook::pair(theme, "◦", "o")[0], TileLook::arrow(theme, facing)];
         if self.bare {
-            Look { bare: true, ..self.with(glyphs, theme.bright) }
+            TileLook { bare: true, ..self.with(glyphs, theme.bright) }
         } else {
             self.marked(glyphs[0], theme.bright.fg)
         }
@@ -76,14 +76,14 @@ fn intention(picture: &mut Picture, theme: &Theme, guard: &GuardView, thief: Pos
     }
     if theme.tile_width == 1 && guard.alert != Alert::Down {
         // A narrow tile has no room for the arrow, so it goes on the tile he faces.
-        let arrow = [Look::arrow(theme, guard.facing); 2];
-        let point = |look: Look| if look.bare { look.with(arrow, theme.text) } else { look };
+        let arrow = [TileLook::arrow(theme, guard.facing); 2];
+        let point = |look: TileLook| if look.bare { look.with(arrow, theme.text) } else { look };
         picture.change(guard.at + guard.facing, point);
     }
     if matches!(guard.deed, Some(Deed::Aim | Deed::Shoot))
         && let Some(dir) = guard.at.dir_to(thief)
     {
-        let arrow = Look::arrow(theme, dir);
+        let arrow = TileLook::arrow(theme, dir);
         for at in guard.at.line_to(thief) {
             picture.change(at, |look| {
                 if look.bare { look.with([arrow, ' '], theme.bright) } else { look }
@@ -111,7 +111,7 @@ fn badge(picture: &mut Picture, theme: &Theme, view: &View, guard: &GuardView) {
     }
 }
 
-fn thief(under: Look, theme: &Theme, view: &View) -> Look {
+fn thief(under: TileLook, theme: &Theme, view: &View) -> TileLook {
     let (thief, look) = (&view.thief, under.thief(theme));
     let in_thing = view.cell(thief.at).is_some_and(|cell| cell.tile.thing.hides());
     match thief.weapon {
@@ -119,7 +119,7 @@ fn thief(under: Look, theme: &Theme, view: &View) -> Look {
             look.with(['@', '†'], theme.danger.on(theme.background))
         }
         _ if view.guards.iter().any(|guard| guard.next == thief.at) => {
-            look.marked(Look::pair(theme, "◦", "o")[0], theme.bright.fg)
+            look.marked(TileLook::pair(theme, "◦", "o")[0], theme.bright.fg)
         }
         _ if in_thing => look.marked(under.glyphs[0], under.inks[0]),
         Some(Weapon::Blackjack) => look.marked('¬', theme.warning.fg),

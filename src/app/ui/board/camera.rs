@@ -1,6 +1,6 @@
 //! Which tiles are on the screen, and where.
 
-use super::Look;
+use super::TileLook;
 use crate::app::ui::Canvas;
 use crate::engine::grid::{Pos, Rect};
 
@@ -47,7 +47,7 @@ impl Camera {
     }
 
     /// Draws a tile on the canvas that was last followed.
-    pub fn paint(&self, canvas: &mut Canvas, tile: Pos, look: Look) {
+    pub fn paint(&self, canvas: &mut Canvas, tile: Pos, look: TileLook) {
         if self.tiles().contains(tile) {
             look.draw(canvas, self.place(tile));
         }

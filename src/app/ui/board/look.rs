@@ -8,7 +8,7 @@ use crate::engine::grid::{Dir, Pos};
 
 /// Two glyphs on one background. With narrow tiles only the first is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Look {
+pub struct TileLook {
     pub glyphs: [char; 2],
     pub inks: [Rgb; 2],
     pub paper: Rgb,
@@ -17,9 +17,9 @@ pub struct Look {
     pub bare: bool,
 }
 
-impl Look {
-    pub fn unknown(theme: &Theme) -> Look {
-        Look { glyphs: [' '; 2], paper: theme.background, bare: true, ..Look::default() }
+impl TileLook {
+    pub fn unknown(theme: &Theme) -> TileLook {
+        TileLook { glyphs: [' '; 2], paper: theme.background, bare: true, ..TileLook::default() }
     }
 
     /// The first two glyphs of whichever spelling the terminal can show.
@@ -29,23 +29,23 @@ impl Look {
     }
 
     /// The same background with other glyphs, unless the style brings its own.
-    pub fn with(self, glyphs: [char; 2], style: Style) -> Look {
+    pub fn with(self, glyphs: [char; 2], style: Style) -> TileLook {
         let paper = style.bg.unwrap_or(self.paper);
-        Look { glyphs, inks: [style.fg; 2], paper, bold: style.bold, bare: false }
+        TileLook { glyphs, inks: [style.fg; 2], paper, bold: style.bold, bare: false }
     }
 
     /// Sets the second glyph.
-    pub fn marked(mut self, mark: char, ink: Rgb) -> Look {
+    pub fn marked(mut self, mark: char, ink: Rgb) -> TileLook {
         (self.glyphs[1], self.inks[1]) = (mark, ink);
         self
     }
 
     /// The same glyphs under a cursor or selection.
-    pub fn highlighted(self, style: Style) -> Look {
+    pub fn highlighted(self, style: Style) -> TileLook {
         self.with(self.glyphs.map(|glyph| if glyph == '█' { '▒' } else { glyph }), style)
     }
 
-    pub fn thief(self, theme: &Theme) -> Look {
+    pub fn thief(self, theme: &Theme) -> TileLook {
         // With no colour, bold alone is lost in a busy map.
         self.with(
             ['@', ' '],
@@ -54,7 +54,7 @@ impl Look {
     }
 
     /// A guard's letter, as in a map file, and the way he faces.
-    pub fn guard(self, theme: &Theme, kind: GuardKind, facing: Option<Dir>) -> Look {
+    pub fn guard(self, theme: &Theme, kind: GuardKind, facing: Option<Dir>) -> TileLook {
         let letter = match kind {
             GuardKind::Watchman => 'G',
             GuardKind::Archer => 'A',
@@ -65,7 +65,7 @@ impl Look {
         };
         let ink = if kind == GuardKind::Rat { palette::VERMIN } else { palette::GUARD };
         self.with(
-            [letter, facing.map_or(' ', |dir| Look::arrow(theme, dir))],
+            [letter, facing.map_or(' ', |dir| TileLook::arrow(theme, dir))],
             Style::new(ink).bold(),
         )
     }

@@ -1,6 +1,6 @@
 //! What the thief knows of without seeing it: sounds, last known places and the objective.
 
-use super::{Lighting, Look, Picture};
+use super::{Lighting, Picture, TileLook};
 use crate::app::ui::Theme;
 use crate::content::{Ground, Thing, Tile};
 use crate::engine::grid::{Dir, Pos};
@@ -10,7 +10,7 @@ use crate::engine::view::{MarkKind, View};
 pub(super) fn draw(picture: &mut Picture, theme: &Theme, view: &View) {
     let objective = &view.objective;
     let goal = |thing| {
-        Look::tile(theme, Tile::new(Ground::Stone, thing), Lighting { light: 0, seen: true })
+        TileLook::tile(theme, Tile::new(Ground::Stone, thing), Lighting { light: 0, seen: true })
     };
     let goals = [(&objective.targets, goal(Thing::Prize)), (&objective.exits, goal(Thing::Exit))];
     for (places, goal) in goals {
@@ -24,33 +24,33 @@ pub(super) fn draw(picture: &mut Picture, theme: &Theme, view: &View) {
     let (places, goal) = goals[usize::from(objective.done)];
     let nearest = places.iter().min_by_key(|at| at.distance_squared(view.thief.at));
     if let Some(&at) = nearest.filter(|_| !places.iter().any(|&at| picture.tiles.contains(at))) {
-        at_edge(picture, theme, at, Look { paper: theme.panel, ..goal });
+        at_edge(picture, theme, at, TileLook { paper: theme.panel, ..goal });
     }
 }
 
 /// Shows something that is off the screen at the nearest edge.
-pub(super) fn at_edge(picture: &mut Picture, theme: &Theme, at: Pos, look: Look) {
+pub(super) fn at_edge(picture: &mut Picture, theme: &Theme, at: Pos, look: TileLook) {
     let edge = picture.tiles.nearest(at);
     if let Some(dir) = edge.dir_to(at) {
         picture.change(edge, |_| look.off_screen(theme, dir));
     }
 }
 
-impl Look {
+impl TileLook {
     /// With a pointer that cannot be taken for a facing.
-    pub fn off_screen(self, theme: &Theme, dir: Dir) -> Look {
+    pub fn off_screen(self, theme: &Theme, dir: Dir) -> TileLook {
         let pointer =
             if theme.ascii { '|' } else { ['▲', '►', '▼', '◄'][dir as usize / 2] };
         self.marked(pointer, self.inks[0])
     }
 
-    pub fn mark(self, theme: &Theme, kind: MarkKind) -> Look {
+    pub fn mark(self, theme: &Theme, kind: MarkKind) -> TileLook {
         let sound = theme.sound.bold();
         let (glyphs, style) = match kind {
-            MarkKind::Heard(SoundKind::Footsteps) => (Look::pair(theme, "♪ ", ";;"), sound),
-            MarkKind::Heard(_) => (Look::pair(theme, "♫ ", "()"), sound),
-            MarkKind::Rattle => (Look::pair(theme, "¤≈", "0~"), sound),
-            MarkKind::Suspected => (Look::pair(theme, "◎ ", "[]"), theme.warning.bold()),
+            MarkKind::Heard(SoundKind::Footsteps) => (TileLook::pair(theme, "♪ ", ";;"), sound),
+            MarkKind::Heard(_) => (TileLook::pair(theme, "♫ ", "()"), sound),
+            MarkKind::Rattle => (TileLook::pair(theme, "¤≈", "0~"), sound),
+            MarkKind::Suspected => (TileLook::pair(theme, "◎ ", "[]"), theme.warning.bold()),
             MarkKind::Stirring => return self.marked('!', theme.warning.fg),
             MarkKind::LastSeen { kind, .. } => {
                 let letter = self.guard(theme, kind, None).glyphs[0];
@@ -64,12 +64,12 @@ impl Look {
         }
     }
 
-    pub fn smoke(self, theme: &Theme) -> Look {
-        self.with(Look::pair(theme, "▒░", "{}"), theme.dim)
+    pub fn smoke(self, theme: &Theme) -> TileLook {
+        self.with(TileLook::pair(theme, "▒░", "{}"), theme.dim)
     }
 
     /// Another look's glyphs on this background.
-    fn showing(self, other: Look) -> Look {
-        Look { paper: self.paper, ..other }
+    fn showing(self, other: TileLook) -> TileLook {
+        TileLook { paper: self.paper, ..other }
     }
 }

@@ -11,7 +11,7 @@ mod terrain;
 
 pub use actors::alert_badge;
 pub use camera::Camera;
-pub use look::Look;
+pub use look::TileLook;
 pub use meanings::{GROUNDS, THINGS};
 pub use overlay::{Overlay, Shade};
 pub use terrain::Lighting;
@@ -31,15 +31,15 @@ pub struct Board {
 #[derive(Clone, Debug, Default)]
 struct Picture {
     tiles: Rect,
-    looks: Grid<Look>,
+    looks: Grid<TileLook>,
 }
 
 impl Picture {
-    fn at(&self, tile: Pos) -> Look {
+    fn at(&self, tile: Pos) -> TileLook {
         self.looks.at(tile - self.tiles.min)
     }
 
-    fn change(&mut self, tile: Pos, change: impl FnOnce(Look) -> Look) {
+    fn change(&mut self, tile: Pos, change: impl FnOnce(TileLook) -> TileLook) {
         self.looks.update(tile - self.tiles.min, |look| *look = change(*look));
     }
 }
@@ -59,7 +59,7 @@ impl Board {
         let own = view.cell(thief).filter(|_| overlay == Overlay::Danger && view.shows_thief);
         if let Some(shade) = own.and_then(|cell| overlay.shade(view, thief, cell)) {
             let show =
-                |look: Look| if look.glyphs[1] == ' ' { shade.over(look, theme) } else { look };
+                |look: TileLook| if look.glyphs[1] == ' ' { shade.over(look, theme) } else { look };
             self.picture.change(thief, show);
         }
         for tile in tiles.tiles() {
@@ -68,7 +68,12 @@ impl Board {
     }
 
     /// Redraws a tile of the last picture, for a cursor, a preview or an effect.
-    pub fn touch(&mut self, canvas: &mut Canvas, tile: Pos, change: impl FnOnce(Look) -> Look) {
+    pub fn touch(
+        &mut self,
+        canvas: &mut Canvas,
+        tile: Pos,
+        change: impl FnOnce(TileLook) -> TileLook,
+    ) {
         self.picture.change(tile, change);
         self.camera.paint(canvas, tile, self.picture.at(tile));
     }
@@ -84,10 +89,10 @@ impl Board {
     }
 }
 
-fn ground(theme: &Theme, view: &View, overlay: Overlay, at: Pos) -> Look {
-    let Some(cell) = view.cell(at) else { return Look::unknown(theme) };
+fn ground(theme: &Theme, view: &View, overlay: Overlay, at: Pos) -> TileLook {
+    let Some(cell) = view.cell(at) else { return TileLook::unknown(theme) };
     let seen = cell.in_view || (overlay == Overlay::Light && !cell.tile.is_solid());
-    let look = Look::tile(theme, cell.tile, Lighting { light: cell.light, seen });
+    let look = TileLook::tile(theme, cell.tile, Lighting { light: cell.light, seen });
     let look = if cell.smoky { look.smoke(theme) } else { look };
     match overlay.shade(view, at, cell) {
         Some(shade) => shade.over(look, theme),

@@ -1,6 +1,6 @@
 //! The overlays. Each shade has a glyph of its own as well as a colour.
 
-use super::{Lighting, Look};
+use super::{Lighting, TileLook};
 use crate::app::ui::paint::Depth;
 use crate::app::ui::{Rgb, Theme};
 use crate::content::{Ground, Tile};
@@ -122,14 +122,15 @@ impl Shade {
     }
 
     /// The shade on a plain floor, for a legend.
-    pub fn sample(self, theme: &Theme) -> Look {
+    pub fn sample(self, theme: &Theme) -> TileLook {
         let light = if let Shade::Light(tens) = self { i32::from(tens) * 10 } else { 0 };
-        let floor = Look::tile(theme, Tile::bare(Ground::Stone), Lighting { light, seen: true });
+        let floor =
+            TileLook::tile(theme, Tile::bare(Ground::Stone), Lighting { light, seen: true });
         self.over(floor, theme)
     }
 
     /// Takes the place of a bare floor's glyphs, and stands beside a thing's.
-    pub fn over(self, look: Look, theme: &Theme) -> Look {
+    pub fn over(self, look: TileLook, theme: &Theme) -> TileLook {
         let blind = theme.colour_blind;
         // Unicode and ASCII glyphs, then xterm colours for the ink and any background.
         let (unicode, ascii, ink, paper) = match self {
@@ -149,7 +150,7 @@ impl Shade {
         };
         let glyphs = match self {
             Shade::Light(tens) => [char::from(b'0' + tens), ' '],
-            _ => Look::pair(theme, unicode, ascii),
+            _ => TileLook::pair(theme, unicode, ascii),
         };
         let (ink, paper) = (Rgb::indexed(ink), paper.map(Rgb::indexed));
         let paper = match (paper, theme.depth) {
@@ -167,10 +168,10 @@ impl Shade {
             _ => ink,
         };
         match self {
-            _ if look.bare => Look { glyphs, inks: [ink; 2], paper, bold: false, bare: true },
+            _ if look.bare => TileLook { glyphs, inks: [ink; 2], paper, bold: false, bare: true },
             // These cover half the map, and the neighbours tell as much.
             Shade::Light(_) | Shade::Din => look,
-            _ => Look { paper, ..look.marked(glyphs[0], ink) },
+            _ => TileLook { paper, ..look.marked(glyphs[0], ink) },
         }
     }
 }

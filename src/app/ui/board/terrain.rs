@@ -1,6 +1,6 @@
 //! The look of every ground and thing.
 
-use super::Look;
+use super::TileLook;
 use super::palette::{self, BRIGHT, HALF_LIT};
 use crate::app::ui::paint::Depth;
 use crate::app::ui::{Rgb, Theme};
@@ -59,16 +59,16 @@ fn thing_sprite(thing: Thing) -> Option<Sprite> {
     })
 }
 
-impl Look {
-    pub fn tile(theme: &Theme, tile: Tile, lighting: Lighting) -> Look {
+impl TileLook {
+    pub fn tile(theme: &Theme, tile: Tile, lighting: Lighting) -> TileLook {
         let Sprite(wide, narrow, plain, colour) =
             thing_sprite(tile.thing).unwrap_or_else(|| ground_sprite(tile.ground));
-        let mut glyphs = Look::pair(theme, wide, plain);
+        let mut glyphs = TileLook::pair(theme, wide, plain);
         if theme.tile_width == 1 && !theme.ascii {
             glyphs[0] = narrow;
         }
         if tile.ground == Ground::Void {
-            return Look::unknown(theme);
+            return TileLook::unknown(theme);
         }
         if tile.thing == Thing::Wall {
             return wall(theme, glyphs, lighting.seen);
@@ -93,7 +93,7 @@ impl Look {
             {
                 ink = Rgb::indexed(if lighting.light < BRIGHT { 94 } else { 136 });
             }
-            return Look { glyphs, inks: [ink; 2], paper, bold: wanted, bare };
+            return TileLook { glyphs, inks: [ink; 2], paper, bold: wanted, bare };
         }
         if bare && !lighting.seen {
             ink = theme.faint.fg;
@@ -101,12 +101,12 @@ impl Look {
         // At full strength the carpet's weave would pass for a wall.
         let glyphs = glyphs.map(|glyph| if glyph == '░' { '¨' } else { glyph });
         let bold = wanted || tile.thing == Thing::Torch;
-        let look = Look { glyphs, inks: [ink; 2], paper, bold, bare };
+        let look = TileLook { glyphs, inks: [ink; 2], paper, bold, bare };
         if bare { lit_by_glyph(look, lighting) } else { look }
     }
 }
 
-fn wall(theme: &Theme, glyphs: [char; 2], seen: bool) -> Look {
+fn wall(theme: &Theme, glyphs: [char; 2], seen: bool) -> TileLook {
     let stone = palette::wall(theme, seen);
     let (ink, paper) = match (theme.depth >= Depth::Indexed, theme.ascii) {
         // The block is its own background, which hides the gaps that some fonts leave.
@@ -116,18 +116,18 @@ fn wall(theme: &Theme, glyphs: [char; 2], seen: bool) -> Look {
     };
     let shaded = theme.depth == Depth::None && !theme.ascii;
     let glyphs = if shaded { [if seen { '▓' } else { '▒' }; 2] } else { glyphs };
-    Look { glyphs, inks: [ink; 2], paper, bold: false, bare: false }
+    TileLook { glyphs, inks: [ink; 2], paper, bold: false, bare: false }
 }
 
 /// Without shades of background, light shows as a mark beside the floor's own glyph.
-fn lit_by_glyph(look: Look, lighting: Lighting) -> Look {
+fn lit_by_glyph(look: TileLook, lighting: Lighting) -> TileLook {
     let (mark, ink) = match lighting.light {
-        ..HALF_LIT => return Look { glyphs: [look.glyphs[0], ' '], ..look },
+        ..HALF_LIT => return TileLook { glyphs: [look.glyphs[0], ' '], ..look },
         HALF_LIT..BRIGHT => ('.', Rgb::indexed(136)),
         _ => (':', Rgb::indexed(220)),
     };
     match lighting.seen {
-        true => Look { inks: [ink; 2], bold: true, ..look }.marked(mark, ink),
+        true => TileLook { inks: [ink; 2], bold: true, ..look }.marked(mark, ink),
         false => look.marked(mark, Rgb::indexed(94)),
     }
 }

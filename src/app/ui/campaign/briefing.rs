@@ -6,7 +6,7 @@ use super::sketch::Sketch;
 use super::{advance, begin, carry_on, jobs, story};
 use crate::app::store::clock;
 use crate::app::store::save::Game;
-use crate::app::ui::{Canvas, Context, Input, Key, Mouse, MouseKind, Screen, Transition};
+use crate::app::ui::{App, Canvas, Input, Key, Mouse, MouseKind, Screen, Transition};
 use crate::content::{Difficulty, Tool};
 use crate::engine::campaign::{Campaign, Commission, Contract, PrepareError, Stage, Subject, Ware};
 use crate::engine::grid::{Dir, Rect};
@@ -75,9 +75,9 @@ impl Briefing {
     }
 
     /// The commission as a key changes it, outside a campaign or a daily heist.
-    fn altered(&self, key: Key, context: &Context) -> Option<Commission> {
+    fn altered(&self, key: Key, app: &App) -> Option<Commission> {
         let mut order = self.commission.clone();
-        match (&mut order.subject, key, context.keymap.direction(key)) {
+        match (&mut order.subject, key, app.keymap.direction(key)) {
             (Subject::Generated(_) | Subject::Map(_) | Subject::Layout(_), Key::Tab, _) => {
                 let all = Difficulty::VARIANTS;
                 order.difficulty = all[(order.difficulty as usize + 1) % all.len()];
@@ -115,16 +115,16 @@ impl Briefing {
         self.commission.campaign().filter(open)
     }
 
-    fn back(&mut self, context: &mut Context) -> Transition {
+    fn back(&mut self, app: &mut App) -> Transition {
         match (self.fence_behind().cloned(), self.game.take()) {
             (Some(state), Some(game)) => {
-                advance(game, Campaign { stage: Stage::Shopping, ..state }, context)
+                advance(game, Campaign { stage: Stage::Shopping, ..state }, app)
             }
             _ => Transition::Pop,
         }
     }
 
-    fn go_in(&mut self, context: &mut Context) -> Transition {
+    fn go_in(&mut self, app: &mut App) -> Transition {
         let Some(Ok(Ready { heist, contract, .. })) = self.result.take_if(|result| result.is_ok())
         else {
             return Transition::Stay;
@@ -132,19 +132,19 @@ impl Briefing {
         let screen = match self.game.take() {
             Some(mut game) => {
                 game.next_heist(heist, contract);
-                Some(carry_on(game, context))
+                Some(carry_on(game, app))
             }
-            None => begin((heist, contract), self.commission.campaign().cloned(), context),
+            None => begin((heist, contract), self.commission.campaign().cloned(), app),
         };
         screen.map_or(Transition::Pop, Transition::Replace)
     }
 
-    fn draw_text(&self, canvas: &mut Canvas, ready: &Ready, context: &Context) {
+    fn draw_text(&self, canvas: &mut Canvas, ready: &Ready, app: &App) {
         let (theme, setup) = (canvas.theme, ready.heist.setup());
         let level = &setup.level;
         let prose = match level.briefing.as_str() {
             "" => format!("{}, and get out.", capitalised(&ready.objective.text)),
-            briefing => context.keymap.fill(briefing),
+            briefing => app.keymap.fill(briefing),
         };
         let mut y = canvas.paragraph(0, 0, canvas.width(), &prose, theme.text) + 1;
         y = fact(canvas, y, "Guards", &guards(level), theme.text);
@@ -192,7 +192,7 @@ fn tools(level: &Level) -> String {
 }
 
 impl Screen for Briefing {
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, app: &App) {
         let theme = canvas.theme;
         let note =
             format!("{}   seed {}", self.commission.occasion().label(), self.commission.seed);
@@ -206,7 +206,7 @@ impl Screen for Briefing {
         let (width, height) = (body.width(), body.height() - top);
         match &self.result {
             Some(Ok(ready)) => {
-                self.draw_text(&mut body.sub(0, top, TEXT_WIDTH, height), ready, context);
+                self.draw_text(&mut body.sub(0, top, TEXT_WIDTH, height), ready, app);
                 let targets = ready.objective.targets.iter().map(|&at| (at, '♦', theme.sound));
                 let exits = ready.objective.exits.iter().map(|&at| (at, '»', theme.good));
                 let start = (ready.heist.world().thief.at, '@', theme.bright);
@@ -225,19 +225,19 @@ impl Screen for Briefing {
         }
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+    fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         if let Some(result) = self.work.poll() {
             self.eager &= result.is_ok() || self.outdated;
             self.result = Some(result);
         }
         match input {
-            Input::Key(Key::Esc) => return self.back(context),
+            Input::Key(Key::Esc) => return self.back(app),
             Input::Key(Key::Enter | Key::Char(' '))
             | Input::Mouse(Mouse { kind: MouseKind::Click, .. }) => {
                 self.eager = !matches!(self.result, Some(Err(_)))
             }
             Input::Key(key) if !self.eager => {
-                if let Some(order) = self.altered(key, context) {
+                if let Some(order) = self.altered(key, app) {
                     (self.commission, self.outdated) = (order, true);
                 }
             }
@@ -246,7 +246,7 @@ impl Screen for Briefing {
         if self.outdated && self.result.is_some() {
             *self = Briefing { eager: self.eager, ..Briefing::new(self.commission.clone()) };
         }
-        if self.eager { self.go_in(context) } else { Transition::Stay }
+        if self.eager { self.go_in(app) } else { Transition::Stay }
     }
 
     fn timer(&self) -> Option<Duration> {

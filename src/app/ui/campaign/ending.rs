@@ -2,7 +2,7 @@
 
 use super::page::{READABLE, page};
 use super::story;
-use crate::app::ui::widgets::Reply;
+use crate::app::ui::widgets::Answer;
 use crate::app::ui::{Canvas, Input, Key};
 use crate::engine::campaign::{Campaign, RETRY_PENALTY};
 
@@ -10,11 +10,11 @@ use crate::engine::campaign::{Campaign, RETRY_PENALTY};
 pub struct Ending(pub String);
 
 /// To choose is to start again.
-pub fn handle(input: Input) -> Reply<()> {
+pub fn handle(input: Input) -> Answer<()> {
     match input {
-        Input::Key(Key::Char('n')) => Reply::Chosen(()),
-        Input::Key(Key::Enter | Key::Esc) => Reply::Cancelled,
-        _ => Reply::Ignored,
+        Input::Key(Key::Char('n')) => Answer::Chosen(()),
+        Input::Key(Key::Enter | Key::Esc) => Answer::Cancelled,
+        _ => Answer::Ignored,
     }
 }
 

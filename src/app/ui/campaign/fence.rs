@@ -2,7 +2,7 @@
 
 use super::page::{READABLE, capitalised, fact, page};
 use super::{jobs, story};
-use crate::app::ui::widgets::{List, Reply, meter};
+use crate::app::ui::widgets::{Answer, List, meter};
 use crate::app::ui::{Canvas, Input, Key, Keymap, Style};
 use crate::engine::campaign::{Campaign, NoSale, Stage, Ware};
 use crate::engine::grid::Dir;
@@ -20,7 +20,7 @@ impl Fence {
         campaign.stock().get(self.list.selected.checked_sub(1)?).copied()
     }
 
-    pub fn handle(&mut self, input: Input, campaign: &mut Campaign, keymap: &Keymap) -> Reply<()> {
+    pub fn handle(&mut self, input: Input, campaign: &mut Campaign, keymap: &Keymap) -> Answer<()> {
         let side = match input {
             Input::Key(Key::Backspace) => Some(Dir::West),
             Input::Key(key) => keymap.direction(key),
@@ -28,25 +28,25 @@ impl Fence {
         };
         if input == Input::Key(Key::Char(' ')) {
             campaign.stage = Stage::Working;
-            return Reply::Chosen(());
+            return Answer::Chosen(());
         }
         let reply = self.list.handle(input, campaign.stock().len() + 1, keymap);
         self.refusal = match (reply, side, self.ware(campaign)) {
-            (Reply::Cancelled, ..) => {
+            (Answer::Cancelled, ..) => {
                 campaign.reconsider();
-                return Reply::Chosen(());
+                return Answer::Chosen(());
             }
-            (Reply::Chosen(_), _, None) => {
+            (Answer::Chosen(_), _, None) => {
                 campaign.stage = Stage::Working;
-                return Reply::Chosen(());
+                return Answer::Chosen(());
             }
-            (Reply::Chosen(_), _, Some(ware)) | (_, Some(Dir::East), Some(ware)) => {
+            (Answer::Chosen(_), _, Some(ware)) | (_, Some(Dir::East), Some(ware)) => {
                 campaign.buy(ware).err()
             }
             (_, Some(Dir::West), Some(ware)) => campaign.give_back(ware).err(),
             _ => None,
         };
-        Reply::Busy
+        Answer::Busy
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, campaign: &Campaign) {

@@ -2,11 +2,11 @@
 
 use super::{Briefing, advance, ending, fence, jobs, scoring};
 use crate::app::store::save::Game;
-use crate::app::ui::widgets::Reply;
-use crate::app::ui::{Canvas, Context, Input, Screen, Transition};
+use crate::app::ui::widgets::Answer;
+use crate::app::ui::{App, Canvas, Input, Screen, Transition};
 use crate::engine::campaign::{Campaign, Stage};
 
-enum Page {
+enum InterludePage {
     Jobs(jobs::Jobs),
     Fence(fence::Fence),
     Ending(ending::Ending),
@@ -16,19 +16,19 @@ pub struct Interlude {
     /// `None` once it has been handed to the next screen.
     game: Option<Game>,
     campaign: Campaign,
-    page: Page,
+    page: InterludePage,
 }
 
 impl Interlude {
-    pub fn new(mut game: Game, campaign: Campaign, context: &mut Context) -> Interlude {
+    pub fn new(mut game: Game, campaign: Campaign, app: &mut App) -> Interlude {
         let page = match campaign.stage {
-            Stage::Choosing => Page::Jobs(jobs::Jobs::new(&campaign)),
-            Stage::Shopping | Stage::Working => Page::Fence(fence::Fence::default()),
+            Stage::Choosing => InterludePage::Jobs(jobs::Jobs::new(&campaign)),
+            Stage::Shopping | Stage::Working => InterludePage::Fence(fence::Fence::default()),
             Stage::Over => {
                 let (hauls, score) = (campaign.hauls.clone(), campaign.score());
-                let standing = scoring::record(&game, hauls, score, context);
+                let standing = scoring::record(&game, hauls, score, app);
                 game.close();
-                Page::Ending(ending::Ending(standing))
+                InterludePage::Ending(ending::Ending(standing))
             }
         };
         Interlude { game: Some(game), campaign, page }
@@ -36,31 +36,31 @@ impl Interlude {
 }
 
 impl Screen for Interlude {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &App) {
         match &mut self.page {
-            Page::Jobs(page) => page.draw(canvas, &self.campaign),
-            Page::Fence(page) => page.draw(canvas, &self.campaign),
-            Page::Ending(page) => page.draw(canvas, &self.campaign),
+            InterludePage::Jobs(page) => page.draw(canvas, &self.campaign),
+            InterludePage::Fence(page) => page.draw(canvas, &self.campaign),
+            InterludePage::Ending(page) => page.draw(canvas, &self.campaign),
         }
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+    fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         let Some(mut game) = self.game.take() else { return Transition::Pop };
         let before = self.campaign.clone();
         let reply = match &mut self.page {
-            Page::Jobs(page) => page.handle(input, &mut self.campaign, &context.keymap),
-            Page::Fence(page) => page.handle(input, &mut self.campaign, &context.keymap),
-            Page::Ending(_) => ending::handle(input),
+            InterludePage::Jobs(page) => page.handle(input, &mut self.campaign, &app.keymap),
+            InterludePage::Fence(page) => page.handle(input, &mut self.campaign, &app.keymap),
+            InterludePage::Ending(_) => ending::handle(input),
         };
         match reply {
-            Reply::Chosen(()) if before.stage == Stage::Over => {
+            Answer::Chosen(()) if before.stage == Stage::Over => {
                 return Transition::replace(Briefing::campaign(before.difficulty));
             }
-            Reply::Chosen(()) => return advance(game, self.campaign.clone(), context),
-            Reply::Cancelled => return Transition::Pop,
+            Answer::Chosen(()) => return advance(game, self.campaign.clone(), app),
+            Answer::Cancelled => return Transition::Pop,
             _ if self.campaign != before => {
                 game.set_campaign(self.campaign.clone());
-                game.trouble().inspect(|&trouble| context.notify(trouble));
+                game.trouble().inspect(|&trouble| app.notify(trouble));
             }
             _ => {}
         }

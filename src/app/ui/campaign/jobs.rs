@@ -2,7 +2,7 @@
 
 use super::page::{READABLE, capitalised, fact, page};
 use super::story;
-use crate::app::ui::widgets::Reply;
+use crate::app::ui::widgets::Answer;
 use crate::app::ui::{Canvas, Input, Key, Keymap, MouseKind};
 use crate::engine::campaign::{Campaign, HEISTS, Job};
 use crate::engine::grid::{Pos, Rect};
@@ -37,9 +37,9 @@ impl Jobs {
         Jobs { offers, chosen, cards: Vec::new() }
     }
 
-    pub fn handle(&mut self, input: Input, campaign: &mut Campaign, keymap: &Keymap) -> Reply<()> {
+    pub fn handle(&mut self, input: Input, campaign: &mut Campaign, keymap: &Keymap) -> Answer<()> {
         let accepted = match input {
-            Input::Key(Key::Esc) => return Reply::Cancelled,
+            Input::Key(Key::Esc) => return Answer::Cancelled,
             Input::Key(key) if key == Key::Tab || keymap.direction(key).is_some() => {
                 self.chosen = 1 - self.chosen;
                 false
@@ -52,10 +52,10 @@ impl Jobs {
             other => other == Input::Key(Key::Enter),
         };
         if !accepted {
-            return Reply::Busy;
+            return Answer::Busy;
         }
         campaign.accept(self.offers[self.chosen].0);
-        Reply::Chosen(())
+        Answer::Chosen(())
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, campaign: &Campaign) {

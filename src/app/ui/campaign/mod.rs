@@ -18,9 +18,9 @@ mod tests;
 
 pub use briefing::Briefing;
 
-use crate::app::store::save::{Game, Place, SaveError};
+use crate::app::store::save::{Game, SaveError, SavePlace};
 use crate::app::ui::play::PlayScreen;
-use crate::app::ui::{Context, Screen, Transition};
+use crate::app::ui::{App, Screen, Transition};
 use crate::engine::campaign::{Campaign, Commission, Contract, Stage};
 use crate::engine::sim::Heist;
 use crate::engine::world::Outcome;
@@ -29,31 +29,31 @@ use interlude::Interlude;
 use std::path::Path;
 
 /// The screen that a game is up to. Each screen replaces itself with the next.
-fn carry_on(game: Game, context: &mut Context) -> Box<dyn Screen> {
+fn carry_on(game: Game, app: &mut App) -> Box<dyn Screen> {
     if game.heist().world().outcome == Outcome::Playing {
-        let on_end = |game, context: &mut Context| Transition::Replace(carry_on(game, context));
+        let on_end = |game, app: &mut App| Transition::Replace(carry_on(game, app));
         return Box::new(PlayScreen::new(game, on_end));
     }
-    game.trouble().inspect(|&trouble| context.notify(trouble));
+    game.trouble().inspect(|&trouble| app.notify(trouble));
     let settled = game.campaign().filter(|state| state.occasion() != game.contract().occasion);
     match settled.cloned() {
-        None => Box::new(Debrief::new(game, context)),
+        None => Box::new(Debrief::new(game, app)),
         Some(state) if state.stage == Stage::Working => {
             Box::new(Briefing::new(Commission::job(state)).continuing(game))
         }
-        Some(state) => Box::new(Interlude::new(game, state, context)),
+        Some(state) => Box::new(Interlude::new(game, state, app)),
     }
 }
 
-pub fn resume(path: &Path, context: &mut Context) -> Result<Box<dyn Screen>, SaveError> {
-    Ok(launch(Game::resume(path)?, context))
+pub fn resume(path: &Path, app: &mut App) -> Result<Box<dyn Screen>, SaveError> {
+    Ok(launch(Game::resume(path)?, app))
 }
 
 /// Goes on with a game that has just been opened, and says so if part of it was lost.
-pub fn launch(game: Game, context: &mut Context) -> Box<dyn Screen> {
+pub fn launch(game: Game, app: &mut App) -> Box<dyn Screen> {
     let loss = game.damage().map(String::from);
-    let screen = carry_on(game, context);
-    loss.into_iter().for_each(|loss| context.notify(loss));
+    let screen = carry_on(game, app);
+    loss.into_iter().for_each(|loss| app.notify(loss));
     screen
 }
 
@@ -61,20 +61,20 @@ pub fn launch(game: Game, context: &mut Context) -> Box<dyn Screen> {
 pub(super) fn begin(
     (heist, contract): (Heist, Contract),
     campaign: Option<Campaign>,
-    context: &mut Context,
+    app: &mut App,
 ) -> Option<Box<dyn Screen>> {
-    let game = Game::create(heist, contract, campaign, &Place::Folder(context.home.saves()));
-    let game = context.or_notify(game)?;
-    Some(carry_on(game, context))
+    let game = Game::create(heist, contract, campaign, &SavePlace::Folder(app.home.saves()));
+    let game = app.or_notify(game)?;
+    Some(carry_on(game, app))
 }
 
 /// Stores a campaign's new state, and goes to the screen that it calls for.
-fn advance(mut game: Game, campaign: Campaign, context: &mut Context) -> Transition {
+fn advance(mut game: Game, campaign: Campaign, app: &mut App) -> Transition {
     game.set_campaign(campaign);
-    Transition::Replace(carry_on(game, context))
+    Transition::Replace(carry_on(game, app))
 }
 
-impl Context {
+impl App {
     pub(super) fn or_notify<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
         result.map_err(|error| self.notify(error.to_string())).ok()
     }

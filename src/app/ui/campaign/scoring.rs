@@ -3,17 +3,17 @@
 use crate::app::store::clock;
 use crate::app::store::map_file::shown;
 use crate::app::store::save::Game;
-use crate::app::store::scores::{Entry, Recorded, Scores};
-use crate::app::ui::Context;
+use crate::app::store::scores::{Recorded, ScoreEntry, Scores};
+use crate::app::ui::App;
 use crate::engine::campaign::Haul;
 
 /// Says where the game stands. Doing it again for the same game adds nothing.
-pub fn record(game: &Game, hauls: Vec<Haul>, score: u32, context: &mut Context) -> String {
+pub fn record(game: &Game, hauls: Vec<Haul>, score: u32, app: &mut App) -> String {
     if !game.scored() {
         return "Not scored".into();
     }
     let setup = game.heist().setup();
-    let entry = Entry {
+    let entry = ScoreEntry {
         game: game.id(),
         date: clock::today(),
         occasion: game.contract().occasion,
@@ -23,12 +23,12 @@ pub fn record(game: &Game, hauls: Vec<Haul>, score: u32, context: &mut Context) 
         hauls,
     };
     let table = entry.table().to_string().to_lowercase();
-    let recorded = Scores::record(&context.home, entry);
-    let Some(Recorded { place, set_aside }) = context.or_notify(recorded) else {
+    let recorded = Scores::record(&app.home, entry);
+    let Some(Recorded { place, set_aside }) = app.or_notify(recorded) else {
         return "The score was not saved".into();
     };
     if let Some(kept) = set_aside {
-        context.notify(format!("The old scores were damaged. They are kept as {}.", shown(&kept)));
+        app.notify(format!("The old scores were damaged. They are kept as {}.", shown(&kept)));
     }
     match place {
         None => "Only a day's first try counts".into(),

@@ -1,6 +1,6 @@
 //! A whole map at a glance: at full size where that fits, and otherwise in miniature.
 
-use crate::app::ui::board::{Lighting, Look};
+use crate::app::ui::board::{Lighting, TileLook};
 use crate::app::ui::paint::Depth;
 use crate::app::ui::{Canvas, Rgb, Style, Theme};
 use crate::content::{Ground, Thing, Tile};
@@ -10,7 +10,7 @@ use crate::engine::view::View;
 
 /// What a dot of the miniature shows. Where tiles share a dot, the latest in this list wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Ink {
+enum Dot {
     #[default]
     Unknown,
     Floor(u8),
@@ -26,34 +26,34 @@ const VAST: i32 = 80;
 const MARGIN: i32 = 8;
 const ROUTE: Rgb = Rgb::indexed(117);
 
-impl Ink {
+impl Dot {
     fn colour(self, theme: &Theme) -> Rgb {
         match self {
-            Ink::Unknown => theme.background,
-            Ink::Floor(light) => look(theme, Tile::bare(Ground::Stone), light).paper,
-            Ink::Growth => Rgb::hex(0x1d4a2a),
-            Ink::Water => Rgb::hex(0x1c4470),
-            Ink::Wall => Rgb::hex(0x5c6178),
-            Ink::Opening => Rgb::hex(0xa9763c),
-            Ink::Route => ROUTE,
+            Dot::Unknown => theme.background,
+            Dot::Floor(light) => look(theme, Tile::bare(Ground::Stone), light).paper,
+            Dot::Growth => Rgb::hex(0x1d4a2a),
+            Dot::Water => Rgb::hex(0x1c4470),
+            Dot::Wall => Rgb::hex(0x5c6178),
+            Dot::Opening => Rgb::hex(0xa9763c),
+            Dot::Route => ROUTE,
         }
     }
 
     /// For terminals that cannot split a cell into two colours.
     fn glyph(self, theme: &Theme) -> (char, Style) {
         match self {
-            Ink::Unknown | Ink::Floor(_) => (' ', theme.faint),
-            Ink::Growth => ('"', theme.faint),
-            Ink::Water => ('~', theme.faint),
-            Ink::Wall => ('#', theme.dim),
-            Ink::Opening => ('+', theme.dim),
-            Ink::Route => ('•', Style::new(ROUTE).bold()),
+            Dot::Unknown | Dot::Floor(_) => (' ', theme.faint),
+            Dot::Growth => ('"', theme.faint),
+            Dot::Water => ('~', theme.faint),
+            Dot::Wall => ('#', theme.dim),
+            Dot::Opening => ('+', theme.dim),
+            Dot::Route => ('•', Style::new(ROUTE).bold()),
         }
     }
 }
 
-fn look(theme: &Theme, tile: Tile, light: u8) -> Look {
-    Look::tile(theme, tile, Lighting { light: light.into(), seen: true })
+fn look(theme: &Theme, tile: Tile, light: u8) -> TileLook {
+    TileLook::tile(theme, tile, Lighting { light: light.into(), seen: true })
 }
 
 /// A glyph over the map.
@@ -104,16 +104,16 @@ impl Sketch {
         (self.frame.width(), self.frame.height())
     }
 
-    fn ink(&self, pos: Pos) -> Ink {
+    fn ink(&self, pos: Pos) -> Dot {
         let (tile, light) = self.tiles.at(pos);
         match (tile.thing, tile.ground) {
-            _ if self.route.contains(pos) => Ink::Route,
-            (_, Ground::Void) => Ink::Unknown,
-            (Thing::Wall, _) => Ink::Wall,
-            (thing, _) if thing.is_door() || thing == Thing::Window => Ink::Opening,
-            (Thing::Tree | Thing::Bush, _) => Ink::Growth,
-            (_, Ground::Water) => Ink::Water,
-            _ => Ink::Floor(light),
+            _ if self.route.contains(pos) => Dot::Route,
+            (_, Ground::Void) => Dot::Unknown,
+            (Thing::Wall, _) => Dot::Wall,
+            (thing, _) if thing.is_door() || thing == Thing::Window => Dot::Opening,
+            (Thing::Tree | Thing::Bush, _) => Dot::Growth,
+            (_, Ground::Water) => Dot::Water,
+            _ => Dot::Floor(light),
         }
     }
 
@@ -134,7 +134,7 @@ impl Sketch {
             let ((tile, light), at) = (self.tiles.at(pos), pos - self.frame.min);
             let mut look = look(theme, tile, light);
             if self.route.contains(pos) {
-                let (glyph, style) = Ink::Route.glyph(theme);
+                let (glyph, style) = Dot::Route.glyph(theme);
                 look = look.with([glyph, ' '], style.on(look.paper.mix(ROUTE, 18)));
             }
             if let Some(&(_, glyph, style)) = pins.iter().rfind(|pin| pin.0 == pos) {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::store::home::Home;
 use crate::app::store::save::latest_unfinished;
-use crate::app::store::scores::{Scores, Table};
+use crate::app::store::scores::{ScoreTable, Scores};
 use crate::app::ui::MouseKind;
 use crate::app::ui::driver::Driver;
 use crate::content::{Difficulty, Tool};
@@ -17,21 +17,21 @@ const CELL: &str = "######\n#@.G$#\n######\n[map]\nambient = 90\n\
                     [[guard]]\nat = [3, 1]\nfacing = \"west\"\nroute = []";
 
 /// One player's files, across many runs of the program.
-struct Player(TempDir);
+struct Campaigner(TempDir);
 
-impl Player {
-    fn new() -> Player {
-        Player(TempDir::new().unwrap())
+impl Campaigner {
+    fn new() -> Campaigner {
+        Campaigner(TempDir::new().unwrap())
     }
 
     fn home(&self) -> Home {
         Home::at(self.0.path())
     }
 
-    fn open(&self, screen: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> Driver {
-        let mut driver = Driver::with(|context| {
-            context.home = self.home();
-            screen(context)
+    fn open(&self, screen: impl FnOnce(&mut App) -> Box<dyn Screen>) -> Driver {
+        let mut driver = Driver::with(|app| {
+            app.home = self.home();
+            screen(app)
         });
         driver.settle();
         driver
@@ -46,25 +46,25 @@ impl Player {
     }
 
     fn resume(&self) -> Driver {
-        self.open(|context| launch(self.saved(), context))
+        self.open(|app| launch(self.saved(), app))
     }
 
     /// The debrief of the saved heist, done by its ghost route.
     fn win(&self) -> Driver {
         let mut game = self.saved();
         game.contract().ghost.clone().into_iter().for_each(|step| drop(game.step(step).unwrap()));
-        self.open(|context| launch(game, context))
+        self.open(|app| launch(game, app))
     }
 
     /// The debrief of a campaign's heist in which he has just died.
     fn die(&self, campaign: Campaign) -> Driver {
         let (heist, _) = drawn(CELL).prepare().unwrap();
         let contract = Contract { occasion: campaign.occasion(), ..Contract::default() };
-        let place = Place::Folder(self.home().saves());
+        let place = SavePlace::Folder(self.home().saves());
         let mut game = Game::create(heist, contract, Some(campaign), &place).unwrap();
         (0..50).for_each(|_| drop(game.step(Command::Wait)));
         assert_eq!(game.heist().world().outcome, Outcome::Dead);
-        self.open(|context| launch(game, context))
+        self.open(|app| launch(game, app))
     }
 
     /// The choice of jobs after one heist.
@@ -75,12 +75,12 @@ impl Player {
         while heist.step("e".parse().unwrap()).is_ok() {}
         campaign.settle(Haul::of(&heist.setup().level, heist.world(), None), heist.world());
         let (campaign, place) =
-            (Campaign { purse, ..campaign }, Place::Folder(self.home().saves()));
+            (Campaign { purse, ..campaign }, SavePlace::Folder(self.home().saves()));
         let game = Game::create(heist, contract, Some(campaign), &place).unwrap();
-        self.open(|context| launch(game, context))
+        self.open(|app| launch(game, app))
     }
 
-    fn scores(&self, table: Table) -> Vec<u32> {
+    fn scores(&self, table: ScoreTable) -> Vec<u32> {
         let scores = Scores::load(&self.home()).unwrap();
         scores.table(table).iter().map(|entry| entry.score).collect()
     }
@@ -91,7 +91,7 @@ fn drawn(map: &str) -> Commission {
     Commission { subject, seed: 0, difficulty: Difficulty::Thief }
 }
 
-fn debrief_of_the_vault(player: &Player) -> Driver {
+fn debrief_of_the_vault(player: &Campaigner) -> Driver {
     let mut driver = player.brief(drawn(VAULT));
     driver.press("Enter Right Right Right Right Right Enter").settle();
     driver
@@ -99,7 +99,7 @@ fn debrief_of_the_vault(player: &Player) -> Driver {
 
 #[test]
 fn a_whole_campaign_reaches_its_ending_though_it_is_left_in_every_heist() {
-    let player = Player::new();
+    let player = Campaigner::new();
     let mut driver = player.brief(Commission::job(Campaign::new(11, Difficulty::Thief)));
     for heist in 1..=HEISTS {
         driver.expect(&format!("Campaign {heist}/8")).press("Enter").expect("turn 0");
@@ -114,19 +114,19 @@ fn a_whole_campaign_reaches_its_ending_though_it_is_left_in_every_heist() {
     driver.expect("The debt is paid").press("Enter");
     assert_eq!(driver.depth(), 0);
     assert!(latest_unfinished(&player.home().saves()).is_none());
-    assert!(matches!(player.scores(Table::Campaigns)[..], [score] if score >= 5600));
+    assert!(matches!(player.scores(ScoreTable::Campaigns)[..], [score] if score >= 5600));
 }
 
 #[test]
 fn death_ends_a_campaign_but_an_apprentice_may_retry() {
-    let player = Player::new();
+    let player = Campaigner::new();
     let mut driver = player.die(Campaign::new(1, Difficulty::Thief));
     driver.expect("KILLED").expect_no("retry").press("Enter").expect("The candle goes out");
-    assert_eq!(player.scores(Table::Campaigns), [0]);
+    assert_eq!(player.scores(ScoreTable::Campaigns), [0]);
     assert!(latest_unfinished(&player.home().saves()).is_none());
     driver.press("n").expect("Campaign 1/8");
 
-    let player = Player::new();
+    let player = Campaigner::new();
     let mut driver = player.die(Campaign::new(1, Difficulty::Apprentice));
     driver.press("Enter").settle().expect("Campaign 1/8").press("Enter").expect("turn 0");
     driver.press("Ctrl-C");
@@ -135,7 +135,7 @@ fn death_ends_a_campaign_but_an_apprentice_may_retry() {
 
 #[test]
 fn a_purchase_is_saved_at_once_and_can_be_undone_after_resuming() {
-    let player = Player::new();
+    let player = Campaigner::new();
     player.between_heists(100).press("Right Enter Down Down Right Ctrl-C");
     let arrows = |game: Game| game.campaign().unwrap().bought(Ware::Tool(Tool::WaterArrow));
     assert_eq!(arrows(player.saved()), 1);
@@ -146,14 +146,14 @@ fn a_purchase_is_saved_at_once_and_can_be_undone_after_resuming() {
 
 #[test]
 fn the_fence_says_why_she_will_not_sell() {
-    let player = Player::new();
+    let player = Campaigner::new();
     let mut driver = player.between_heists(12);
     driver.press("Right Enter Down Down Enter").expect("8 crowns short").expect("purse 12");
 }
 
 #[test]
 fn a_plan_that_has_been_read_cannot_be_returned() {
-    let player = Player::new();
+    let player = Campaigner::new();
     let mut driver = player.between_heists(100);
     driver.press("Right Enter Space Esc").expect("back room");
     let plan = driver.find("Floor plan");
@@ -164,7 +164,7 @@ fn a_plan_that_has_been_read_cannot_be_returned() {
 
 #[test]
 fn a_job_can_be_taken_by_mouse() {
-    let player = Player::new();
+    let player = Campaigner::new();
     let mut driver = player.between_heists(0);
     let exacting = driver.find("none");
     driver.mouse(MouseKind::Click, exacting).expect("back room").press("Ctrl-C");
@@ -180,10 +180,10 @@ fn enter_pressed_while_the_heist_is_being_made_is_not_lost() {
 
 #[test]
 fn a_map_gets_its_par_and_ghost_route_in_the_debrief() {
-    let player = Player::new();
+    let player = Campaigner::new();
     let mut driver = debrief_of_the_vault(&player);
     insta::assert_snapshot!(driver.text());
-    assert_eq!(player.scores(Table::Maps), [1000]);
+    assert_eq!(player.scores(ScoreTable::Maps), [1000]);
     for key in ["g", "v"] {
         assert_eq!(driver.press(key).depth(), 2);
         driver.press("Esc").expect("GHOST");
@@ -193,10 +193,10 @@ fn a_map_gets_its_par_and_ghost_route_in_the_debrief() {
 
 #[test]
 fn leaving_before_par_is_known_still_scores_the_heist() {
-    let player = Player::new();
+    let player = Campaigner::new();
     let mut driver = player.brief(drawn(VAULT));
     assert_eq!(driver.press("Enter Right Right Right Right Right Enter Enter").settle().depth(), 0);
-    assert_eq!(player.scores(Table::Maps), [1000]);
+    assert_eq!(player.scores(ScoreTable::Maps), [1000]);
 }
 
 #[test]
@@ -204,36 +204,36 @@ fn the_debrief_of_a_vast_map_shows_the_part_that_was_walked() {
     let (wall, floor) = ("#".repeat(150) + "\n", format!("#{}#\n", ".".repeat(148)));
     let last = format!("#{}@.$.>#\n", ".".repeat(143));
     let map = [wall.clone(), floor.repeat(100), last, wall].concat();
-    let player = Player::new();
+    let player = Campaigner::new();
     let mut driver = player.brief(drawn(&map));
     driver.press("Enter Right Right Right Right Enter").expect("@ • • • • ██");
 }
 
 #[test]
 fn the_debrief_gives_the_cause_of_each_detection() {
-    let player = Player::new();
+    let player = Campaigner::new();
     player.die(Campaign::new(1, Difficulty::Thief)).expect("Seen by the watchman");
 }
 
 #[test]
 fn a_debrief_that_is_seen_twice_is_scored_once() {
-    let player = Player::new();
+    let player = Campaigner::new();
     debrief_of_the_vault(&player).press("Ctrl-C");
     player.resume().expect("GHOST").press("Enter");
-    assert_eq!(player.scores(Table::Maps), [1000]);
+    assert_eq!(player.scores(ScoreTable::Maps), [1000]);
 }
 
 #[test]
 fn the_daily_heist_ends_with_a_line_to_share() {
-    let (player, date) = (Player::new(), Date::default());
+    let (player, date) = (Campaigner::new(), Date::default());
     player.brief(Commission::daily(date)).expect("the same for everyone").press("Enter Ctrl-C");
     player.win().expect("Lampblack 1970-01-01: Ghost");
-    assert_eq!(player.scores(Table::Dailies).len(), 1);
+    assert_eq!(player.scores(ScoreTable::Dailies).len(), 1);
 }
 
 #[test]
 fn every_page_draws_at_any_size() {
-    let players = [(); 3].map(|()| Player::new());
+    let players = [(); 3].map(|()| Campaigner::new());
     let tours = [
         (players[0].between_heists(500), ["Enter", "Enter"]),
         (players[1].die(Campaign::new(1, Difficulty::Thief)), ["Down", "Enter"]),

@@ -3,30 +3,30 @@
 use super::Editor;
 use super::document::items;
 use super::document::paint::Ink;
-use super::orders::{MapOrder, Order};
+use super::orders::{EditOrder, MapOrder};
 use super::popup::Popup;
-use super::tools::Tool;
+use super::tools::DrawTool;
 use crate::app::ui::widgets::hints;
 use crate::app::ui::{Canvas, Input, MouseKind, Style};
 use crate::content::Thing;
 use crate::engine::grid::{Pos, Rect};
 
 /// The tools that the mouse can take up.
-const TOOLS: [Tool; 9] = [
-    Tool::Brush,
-    Tool::Line,
-    Tool::Box,
-    Tool::Solid,
-    Tool::Fill,
-    Tool::Terrain,
-    Tool::Zone,
-    Tool::Select,
-    Tool::Paste,
+const TOOLS: [DrawTool; 9] = [
+    DrawTool::Brush,
+    DrawTool::Line,
+    DrawTool::Box,
+    DrawTool::Solid,
+    DrawTool::Fill,
+    DrawTool::Terrain,
+    DrawTool::Zone,
+    DrawTool::Select,
+    DrawTool::Paste,
 ];
 
 impl Editor {
     /// The order for a click on one of the bars.
-    pub(super) fn button(&mut self, input: Input) -> Option<Order> {
+    pub(super) fn button(&mut self, input: Input) -> Option<EditOrder> {
         let Input::Mouse(mouse) = input else { return None };
         let hit = self
             .buttons
@@ -34,10 +34,10 @@ impl Editor {
             .find(|(area, _)| mouse.kind == MouseKind::Click && area.contains(mouse.at));
         match hit?.1.clone() {
             // With the mouse a shape begins at the next click, and not at the cursor.
-            Order::Map(order @ MapOrder::Start(_)) => {
+            EditOrder::Map(order @ MapOrder::Start(_)) => {
                 self.obey_on_map(order);
                 self.hand.corner = None;
-                Some(Order::Nothing)
+                Some(EditOrder::Nothing)
             }
             order => Some(order),
         }
@@ -50,7 +50,7 @@ impl Editor {
         at: Pos,
         text: &str,
         style: Style,
-        order: Order,
+        order: EditOrder,
     ) -> i32 {
         let end = canvas.text(at.x, at.y, text, style);
         self.buttons.push((Rect::sized(at + canvas.area().min, end - at.x, 1), order));
@@ -89,11 +89,11 @@ impl Editor {
         };
         let view = if self.shows_script { "Map" } else { "Script" };
         let buttons = [
-            (&*verdict, style, Order::ListFaults),
-            (self.overlay.into(), theme.text, Order::CycleOverlay(1)),
-            (view, theme.text, Order::SwitchView),
-            ("Play", theme.text, Order::Play),
-            ("Menu", theme.text, Order::Menu),
+            (&*verdict, style, EditOrder::ListFaults),
+            (self.overlay.into(), theme.text, EditOrder::CycleOverlay(1)),
+            (view, theme.text, EditOrder::SwitchView),
+            ("Play", theme.text, EditOrder::Play),
+            ("Menu", theme.text, EditOrder::Menu),
         ];
         let mut x = canvas.width() - 44;
         for ((text, style, order), room) in buttons.into_iter().zip([16, 8, 8, 6, 5]) {
@@ -106,8 +106,8 @@ impl Editor {
         let theme = canvas.theme;
         let mut x = 0;
         for tool in TOOLS {
-            let in_hand =
-                tool == self.hand.tool || (tool, self.hand.tool) == (Tool::Brush, Tool::Pen);
+            let in_hand = tool == self.hand.tool
+                || (tool, self.hand.tool) == (DrawTool::Brush, DrawTool::Pen);
             let style = if in_hand { theme.selected } else { theme.text };
             let name = format!(" {} ", <&str>::from(tool));
             x = self.draw_button(
@@ -115,7 +115,7 @@ impl Editor {
                 Pos::new(x, y),
                 &name,
                 style,
-                Order::Map(MapOrder::Start(tool)),
+                EditOrder::Map(MapOrder::Start(tool)),
             );
         }
         let ink = format!("ink: {}", self.hand.ink.label());
@@ -124,7 +124,7 @@ impl Editor {
             Pos::new(x + 1, y),
             &ink,
             theme.bright,
-            Order::Map(MapOrder::Palette),
+            EditOrder::Map(MapOrder::Palette),
         );
     }
 
@@ -138,7 +138,7 @@ impl Editor {
                 Pos::new(x, y),
                 &format!("{key} "),
                 style,
-                Order::Map(MapOrder::Dip(ink)),
+                EditOrder::Map(MapOrder::Dip(ink)),
             );
         }
         self.draw_button(
@@ -146,7 +146,7 @@ impl Editor {
             Pos::new(x + 1, y),
             "more…",
             theme.text,
-            Order::Map(MapOrder::Palette),
+            EditOrder::Map(MapOrder::Palette),
         );
     }
 
@@ -219,7 +219,7 @@ impl Editor {
                 ("g", "map"),
                 ("?", "keys"),
             ],
-            (.., Tool::Brush) if self.is_on_guard() => &[
+            (.., DrawTool::Brush) if self.is_on_guard() => &[
                 ("w", "route"),
                 ("Enter", "tune"),
                 ("m", "move"),
@@ -228,7 +228,7 @@ impl Editor {
                 ("Ctrl-G", "play"),
                 ("?", "keys"),
             ],
-            (.., Tool::Brush) => &[
+            (.., DrawTool::Brush) => &[
                 ("# . @", "draw"),
                 ("b", "box"),
                 ("Enter", "tune"),
@@ -243,10 +243,10 @@ impl Editor {
                 ("g", "script"),
                 ("?", "keys"),
             ],
-            (.., Tool::Pen) => {
+            (.., DrawTool::Pen) => {
                 &[("arrows", "draw"), ("# . ,", "change ink"), ("Esc", "lift the pen")]
             }
-            (.., Tool::Select) => &[
+            (.., DrawTool::Select) => &[
                 ("c", "copy"),
                 ("Ctrl-X", "cut"),
                 ("Delete", "clear"),
@@ -254,11 +254,13 @@ impl Editor {
                 ("z", "zone"),
                 ("Esc", "cancel"),
             ],
-            (.., Tool::Terrain) => {
+            (.., DrawTool::Terrain) => {
                 &[("Space", "paint"), ("Enter", "tune the terrain"), ("Esc", "done")]
             }
-            (.., Tool::Paste) => &[("arrows", "move"), ("Space", "paste here"), ("Esc", "done")],
-            (.., Tool::Zone) => {
+            (.., DrawTool::Paste) => {
+                &[("arrows", "move"), ("Space", "paste here"), ("Esc", "done")]
+            }
+            (.., DrawTool::Zone) => {
                 &[("arrows", "stretch"), ("Space", "make the zone"), ("Esc", "cancel")]
             }
             _ => &[

@@ -2,11 +2,11 @@
 
 use super::Editor;
 use super::document::items;
-use super::orders::Order;
+use super::orders::EditOrder;
 use super::popup::{Popup, Row};
 use super::prompts::Question;
-use crate::app::ui::widgets::{List, Reply};
-use crate::app::ui::{Canvas, Context, Input, Key};
+use crate::app::ui::widgets::{Answer, List};
+use crate::app::ui::{App, Canvas, Input, Key};
 use crate::content::{GuardKind, Rules};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::level::script::{PortType, THIEF, Value};
@@ -20,16 +20,16 @@ const TERRAIN_WIDTH: i32 = 26;
 const LEAP: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum FormSubject {
     Item(Item),
     Terrain,
 }
 
-impl Subject {
+impl FormSubject {
     /// The item, if it is one that a map can do without.
     fn removable(self) -> Option<Item> {
         match self {
-            Subject::Item(item) if !matches!(item.table, Table::Map | Table::Kit) => Some(item),
+            FormSubject::Item(item) if !matches!(item.table, Table::Map | Table::Kit) => Some(item),
             _ => None,
         }
     }
@@ -37,7 +37,7 @@ impl Subject {
 
 #[derive(Clone, Debug)]
 pub struct Form {
-    pub subject: Subject,
+    pub subject: FormSubject,
     pub list: List,
 }
 
@@ -65,8 +65,8 @@ fn words<T: VariantArray + ToString>() -> Vec<String> {
 }
 
 /// The values to choose from, for a key that does not take just any. `None` leaves the key out.
-fn choices(level: &Level, subject: Subject, setting: &Setting) -> Option<Vec<Option<Value>>> {
-    let Subject::Item(Item { table, .. }) = subject else { return None };
+fn choices(level: &Level, subject: FormSubject, setting: &Setting) -> Option<Vec<Option<Value>>> {
+    let FormSubject::Item(Item { table, .. }) = subject else { return None };
     let names = |table: Table| {
         (0..level.count(table)).filter_map(move |i| items::name(level, table.item(i)))
     };
@@ -93,7 +93,7 @@ fn choices(level: &Level, subject: Subject, setting: &Setting) -> Option<Vec<Opt
 }
 
 /// What a guard has of his kind when the map does not say.
-fn usual_number(level: &Level, subject: Subject, key: &str) -> Option<i32> {
+fn usual_number(level: &Level, subject: FormSubject, key: &str) -> Option<i32> {
     let item = subject.removable().filter(|item| item.table == Table::Guard)?;
     let rules = Rules::default();
     let kind = rules.kind(level.guards.get(item.index)?.kind);
@@ -107,10 +107,10 @@ fn usual_number(level: &Level, subject: Subject, key: &str) -> Option<i32> {
 }
 
 impl Editor {
-    pub(super) fn settings(&self, subject: Subject) -> Vec<Setting> {
+    pub(super) fn settings(&self, subject: FormSubject) -> Vec<Setting> {
         let mut settings = match subject {
-            Subject::Item(item) => self.level().settings(item),
-            Subject::Terrain => self.hand.terrain.settings(),
+            FormSubject::Item(item) => self.level().settings(item),
+            FormSubject::Terrain => self.hand.terrain.settings(),
         };
         // Another type would have other ports, and so be another node.
         settings.retain(|setting| setting.key != "type");
@@ -120,20 +120,21 @@ impl Editor {
     /// What the chosen key of an open form means.
     pub(super) fn form_advice(&self) -> Option<&'static str> {
         let Some(Popup::Form(form)) = self.popups.last() else { return None };
-        let table = if let Subject::Item(item) = form.subject { Some(item.table) } else { None };
+        let table =
+            if let FormSubject::Item(item) = form.subject { Some(item.table) } else { None };
         super::advice::on(table, self.settings(form.subject).get(form.list.selected)?.key)
     }
 
     pub(super) fn set(
         &mut self,
-        subject: Subject,
+        subject: FormSubject,
         key: &str,
         value: Option<Value>,
     ) -> Result<(), String> {
-        let Subject::Item(item) = subject else { return self.tune_terrain(key, value) };
+        let FormSubject::Item(item) = subject else { return self.tune_terrain(key, value) };
         let moved = self.document.edit(|level| items::tune(level, item, key, value))?;
         if let Some(Popup::Form(form)) = self.popups.last_mut() {
-            form.subject = Subject::Item(moved);
+            form.subject = FormSubject::Item(moved);
         }
         Ok(())
     }
@@ -143,16 +144,16 @@ impl Editor {
         &mut self,
         mut form: Form,
         input: Input,
-        context: &Context,
-    ) -> Option<Order> {
+        app: &App,
+    ) -> Option<EditOrder> {
         let subject = form.subject;
         let settings = self.settings(subject);
         let rows = settings.len() + usize::from(subject.removable().is_some());
-        let reply = form.list.handle(input, rows, &context.keymap);
+        let reply = form.list.handle(input, rows, &app.keymap);
         let setting = settings.get(form.list.selected);
         match (reply, setting) {
-            (Reply::Cancelled, _) => return None,
-            (Reply::Chosen(_), None) => return subject.removable().map(Order::Remove),
+            (Answer::Cancelled, _) => return None,
+            (Answer::Chosen(_), None) => return subject.removable().map(EditOrder::Remove),
             _ => self.popups.push(Popup::Form(form)),
         }
         let setting = setting?;
@@ -162,14 +163,14 @@ impl Editor {
             Input::Key(Key::ShiftLeft) => self.stepped(subject, setting, -LEAP),
             Input::Key(Key::ShiftRight) => self.stepped(subject, setting, LEAP),
             Input::Key(Key::Delete | Key::Backspace) => {
-                Some(Order::Set(subject, setting.key, None))
+                Some(EditOrder::Set(subject, setting.key, None))
             }
-            _ if matches!(reply, Reply::Chosen(_)) => self.change(subject, setting),
+            _ if matches!(reply, Answer::Chosen(_)) => self.change(subject, setting),
             _ => None,
         }
     }
 
-    fn stepped(&self, subject: Subject, setting: &Setting, by: i32) -> Option<Order> {
+    fn stepped(&self, subject: FormSubject, setting: &Setting, by: i32) -> Option<EditOrder> {
         let value = match (choices(self.level(), subject, setting), &setting.value) {
             (Some(choices), now) => {
                 let index = choices
@@ -184,23 +185,23 @@ impl Editor {
             )),
             _ => return None,
         };
-        Some(Order::Set(subject, setting.key, value))
+        Some(EditOrder::Set(subject, setting.key, value))
     }
 
-    fn change(&mut self, subject: Subject, setting: &Setting) -> Option<Order> {
+    fn change(&mut self, subject: FormSubject, setting: &Setting) -> Option<EditOrder> {
         let Setting { key, holds, .. } = *setting;
         match (holds, choices(self.level(), subject, setting)) {
             (PortType::Boolean, _) => return self.stepped(subject, setting, 1),
             (PortType::Position | PortType::Path, _) => {
                 self.begin_picking(subject, key, holds == PortType::Path)
             }
-            (_, None) => return Some(Order::Ask(Question::Setting(subject, key, holds))),
+            (_, None) => return Some(EditOrder::Ask(Question::Setting(subject, key, holds))),
             (_, Some(choices)) => {
                 let row = |choice: Option<Value>| {
                     let label = choice
                         .as_ref()
                         .map_or("(not set)".into(), |value| spell(self.level(), value));
-                    let row = Row::new(label, Order::Set(subject, key, choice));
+                    let row = Row::new(label, EditOrder::Set(subject, key, choice));
                     if holds == PortType::Entity {
                         row.noting("A guard is listed once he has a name.")
                     } else {
@@ -218,15 +219,15 @@ impl Editor {
         let (theme, level, subject) = (canvas.theme, self.level(), form.subject);
         let settings = self.settings(subject);
         let rows = settings.len() + usize::from(subject.removable().is_some());
-        let width = if subject == Subject::Terrain { TERRAIN_WIDTH } else { WIDTH };
+        let width = if subject == FormSubject::Terrain { TERRAIN_WIDTH } else { WIDTH };
         let mut area = canvas.middle(width, rows as i32 + 2);
         let on_the_right =
             self.shows_script || self.camera.place(self.hand.cursor).x < canvas.width() / 2;
         let shift = if on_the_right { canvas.width() - 1 - area.max.x } else { -area.min.x };
         (area.min.x, area.max.x) = (area.min.x + shift, area.max.x + shift);
         let title = match subject {
-            Subject::Item(item) => items::label(level, item),
-            Subject::Terrain => "terrain brush".into(),
+            FormSubject::Item(item) => items::label(level, item),
+            FormSubject::Terrain => "terrain brush".into(),
         };
         form.list.draw_with(&mut canvas.panel(area, &title), rows, |line, index, style| {
             let tinted = |tint| if style == theme.selected { style } else { tint };

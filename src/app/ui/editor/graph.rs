@@ -2,10 +2,10 @@
 
 use super::Editor;
 use super::document::{items, script};
-use super::form::{Subject, spell};
-use super::orders::{Order, ScriptOrder};
+use super::form::{FormSubject, spell};
+use super::orders::{EditOrder, ScriptOrder};
 use super::popup::{Popup, Row};
-use crate::app::ui::widgets::{List, Reply};
+use crate::app::ui::widgets::{Answer, List};
 use crate::app::ui::{Canvas, Input, Keymap, Style, Theme};
 use crate::engine::level::script::{NodeKind, Port, ScriptNode, Wire};
 use crate::engine::level::{Fault, Level, Table};
@@ -16,7 +16,7 @@ use strum::VariantArray;
 const MAX_DEPTH: usize = 10;
 
 /// A node, or a wire and the node that it leads to.
-struct Line<'a> {
+struct TreeRow<'a> {
     branches: String,
     /// With the node that it comes from.
     wire: Option<(usize, &'a Wire)>,
@@ -26,7 +26,7 @@ struct Line<'a> {
     is_repeat: bool,
 }
 
-fn lines(script: &[ScriptNode]) -> Vec<Line<'_>> {
+fn lines(script: &[ScriptNode]) -> Vec<TreeRow<'_>> {
     let by_name: BTreeMap<&str, usize> =
         script.iter().enumerate().map(|(i, node)| (&*node.name, i)).collect();
     let wired: BTreeSet<&str> =
@@ -37,7 +37,7 @@ fn lines(script: &[ScriptNode]) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
     for root in roots.chain(0..script.len()) {
         let first =
-            Line { branches: String::new(), wire: None, node: Some(root), is_repeat: false };
+            TreeRow { branches: String::new(), wire: None, node: Some(root), is_repeat: false };
         let mut open = Vec::from_iter((!shown[root]).then_some(first));
         while let Some(mut line) = open.pop() {
             line.is_repeat =
@@ -51,7 +51,7 @@ fn lines(script: &[ScriptNode]) -> Vec<Line<'_>> {
                     .take(2 * MAX_DEPTH)
                     .collect();
                 open.extend(script[from].wires.iter().rev().enumerate().map(
-                    |(from_last, wire)| Line {
+                    |(from_last, wire)| TreeRow {
                         branches: format!("{trunk}{} ", if from_last == 0 { '└' } else { '├' }),
                         wire: Some((from, wire)),
                         node: by_name.get(&*wire.node).copied(),
@@ -77,7 +77,7 @@ pub struct Graph {
 }
 
 impl Graph {
-    fn line<'a>(&self, level: &'a Level) -> Option<Line<'a>> {
+    fn line<'a>(&self, level: &'a Level) -> Option<TreeRow<'a>> {
         lines(&level.script).into_iter().take(self.list.selected + 1).next_back()
     }
 
@@ -86,9 +86,9 @@ impl Graph {
         self.list.selected = found.unwrap_or(0);
     }
 
-    pub fn handle(&mut self, input: Input, level: &Level, keymap: &Keymap) -> Option<Order> {
+    pub fn handle(&mut self, input: Input, level: &Level, keymap: &Keymap) -> Option<EditOrder> {
         let reply = self.list.handle(input, lines(&level.script).len(), keymap);
-        matches!(reply, Reply::Chosen(_)).then_some(Order::Script(ScriptOrder::TuneNode))
+        matches!(reply, Answer::Chosen(_)).then_some(EditOrder::Script(ScriptOrder::TuneNode))
     }
 
     /// The chosen node's fault, or what it does.
@@ -144,7 +144,7 @@ impl Graph {
 
 fn kinds(accepts: impl Fn(NodeKind) -> bool, from: Option<(usize, &'static str)>) -> Popup {
     let row = |kind: NodeKind| {
-        Row::new(kind.to_string(), Order::Script(ScriptOrder::Add(kind, from)))
+        Row::new(kind.to_string(), EditOrder::Script(ScriptOrder::Add(kind, from)))
             .noting(kind.summary())
     };
     Popup::choice(
@@ -190,7 +190,7 @@ impl Editor {
                 let row = |port: Port| {
                     Row::new(
                         format!("{} ({})", port.name, port.holds),
-                        Order::Script(ScriptOrder::ChooseInput(node, port.name)),
+                        EditOrder::Script(ScriptOrder::ChooseInput(node, port.name)),
                     )
                 };
                 self.popups.push(Popup::choice(
@@ -204,12 +204,12 @@ impl Editor {
                 let row = |wire: Wire| {
                     Row::new(
                         format!("{}.{}", wire.node, wire.input),
-                        Order::Script(ScriptOrder::Connect(node, wire)),
+                        EditOrder::Script(ScriptOrder::Connect(node, wire)),
                     )
                 };
                 let new = Row::new(
                     "(a new node)",
-                    Order::Script(ScriptOrder::ChooseKindToWire(node, output)),
+                    EditOrder::Script(ScriptOrder::ChooseKindToWire(node, output)),
                 );
                 let rows = [new].into_iter().chain(wires.into_iter().map(row)).collect();
                 self.popups.push(Popup::choice(format!("Wire `{output}` to"), rows));
@@ -223,7 +223,7 @@ impl Editor {
                 self.document.edit(|level| script::disconnect(level, from, &wire));
             }
             ScriptOrder::TuneNode => {
-                self.popups.push(Popup::form(Subject::Item(Table::Node.item(chosen?))))
+                self.popups.push(Popup::form(FormSubject::Item(Table::Node.item(chosen?))))
             }
             ScriptOrder::RemoveNode => {
                 let item = Table::Node.item(chosen?);
@@ -251,7 +251,7 @@ impl Editor {
         });
         self.graph.select(self.document.level(), added);
         if kind.inputs().iter().any(|port| port.required) {
-            let mut form = Popup::form(Subject::Item(Table::Node.item(added)));
+            let mut form = Popup::form(FormSubject::Item(Table::Node.item(added)));
             if let Popup::Form(form) = &mut form {
                 form.list.selected = 1;
             }

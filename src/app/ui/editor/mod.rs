@@ -4,7 +4,7 @@ mod advice;
 mod bars;
 mod document;
 mod file;
-mod filing;
+mod file_orders;
 mod form;
 mod graph;
 mod orders;
@@ -19,7 +19,7 @@ mod tools;
 use super::board::Camera;
 use super::play::PlayScreen;
 use super::widgets::Dialog;
-use super::{Canvas, Context, Input, Key, Screen, Transition};
+use super::{App, Canvas, Input, Key, Screen, Transition};
 use crate::app::store::home::Home;
 use crate::app::store::save::Game;
 use crate::content::{Ground, Tile};
@@ -28,11 +28,11 @@ use crate::engine::level::{Level, MapFile, Table};
 use document::{Document, frame, items};
 use file::File;
 use graph::Graph;
-use orders::{Binding, FileOrder, Order};
+use orders::{Binding, EditOrder, FileOrder};
 use popup::Popup;
 use std::path::PathBuf;
 use std::time::Duration;
-use survey::{Overlay, Survey};
+use survey::{EditorOverlay, MapSurvey};
 use tools::Hand;
 
 /// Up to this many tiles, the survey keeps up with every key. Beyond, it waits for a pause.
@@ -47,8 +47,8 @@ pub struct Editor {
     file: File,
     /// The revision that the draft on disk holds.
     drafted: u64,
-    survey: Survey,
-    overlay: Overlay,
+    survey: MapSurvey,
+    overlay: EditorOverlay,
     hand: Hand,
     camera: Camera,
     graph: Graph,
@@ -57,7 +57,7 @@ pub struct Editor {
     /// What came of the last order.
     message: Option<String>,
     /// Where a click stands for an order, as last drawn.
-    buttons: Vec<(Rect, Order)>,
+    buttons: Vec<(Rect, EditOrder)>,
 }
 
 /// One empty room.
@@ -71,8 +71,8 @@ fn blank() -> MapFile {
 
 impl Editor {
     /// A path with nothing at it starts a new map there. The error is the report on a bad file.
-    pub fn open(path: Option<PathBuf>, context: &Context) -> Result<Editor, String> {
-        Editor::open_or(path, blank(), &context.home)
+    pub fn open(path: Option<PathBuf>, app: &App) -> Result<Editor, String> {
+        Editor::open_or(path, blank(), &app.home)
     }
 
     fn open_or(path: Option<PathBuf>, blank: MapFile, home: &Home) -> Result<Editor, String> {
@@ -86,22 +86,20 @@ impl Editor {
                 file.name()
             );
             popups.push(Popup::Dialog(
-                Dialog::new("Unsaved work", text).answer('k', "Keep them", Order::Nothing).answer(
-                    'd',
-                    "Discard them",
-                    Order::File(FileOrder::DropDraft),
-                ),
+                Dialog::new("Unsaved work", text)
+                    .answer('k', "Keep them", EditOrder::Nothing)
+                    .answer('d', "Discard them", EditOrder::File(FileOrder::DropDraft)),
             ));
         }
         let level = document.level();
         Ok(Editor {
-            survey: Survey::new(level, document.revision(), Overlay::default()),
+            survey: MapSurvey::new(level, document.revision(), EditorOverlay::default()),
             hand: Hand::new(level.start.unwrap_or(Pos::new(1, 1))),
             drafted: document.revision(),
             message: level.start.is_none().then(|| WELCOME.into()),
             document,
             file,
-            overlay: Overlay::default(),
+            overlay: EditorOverlay::default(),
             camera: Camera::default(),
             graph: Graph::default(),
             shows_script: false,
@@ -128,7 +126,7 @@ impl Editor {
 
     fn resurvey(&mut self) {
         if self.survey_is_stale() {
-            self.survey = Survey::new(self.level(), self.document.revision(), self.overlay);
+            self.survey = MapSurvey::new(self.level(), self.document.revision(), self.overlay);
         }
     }
 
@@ -137,62 +135,64 @@ impl Editor {
         own.iter().chain(orders::ANYWHERE)
     }
 
-    fn order_for(&mut self, input: Input, context: &Context) -> Option<Order> {
+    fn order_for(&mut self, input: Input, app: &App) -> Option<EditOrder> {
         if self.hand.picking.is_some() {
             return self.handle_picking(input);
         } else if !self.popups.is_empty() {
-            return self.handle_popup(input, context);
+            return self.handle_popup(input, app);
         }
         let bound = match input {
             Input::Key(Key::Esc) if !self.shows_script && self.put_tool_down() => {
-                Some(Order::Nothing)
+                Some(EditOrder::Nothing)
             }
             Input::Key(key) => self.bindings().find(|b| b.0.contains(&key)).map(|b| b.2.clone()),
             _ => self.button(input),
         };
         bound.or_else(|| match self.shows_script {
-            true => self.graph.handle(input, self.document.level(), &context.keymap),
+            true => self.graph.handle(input, self.document.level(), &app.keymap),
             false => self.handle_on_map(input),
         })
     }
 
-    fn obey(&mut self, order: Order, context: &mut Context) -> Transition {
+    fn obey(&mut self, order: EditOrder, app: &mut App) -> Transition {
         match order {
-            Order::Nothing => {}
-            Order::Undo if !self.document.undo() => self.say("There is nothing to undo."),
-            Order::Redo if !self.document.redo() => self.say("There is nothing to redo."),
-            Order::Undo | Order::Redo => {}
-            Order::Help => self.popups.push(Popup::keys(self.bindings())),
-            Order::Menu => self.popups.push(Popup::menu()),
-            Order::ListFaults => self.list_faults(),
-            Order::Show(at, item) => {
+            EditOrder::Nothing => {}
+            EditOrder::Undo if !self.document.undo() => self.say("There is nothing to undo."),
+            EditOrder::Redo if !self.document.redo() => self.say("There is nothing to redo."),
+            EditOrder::Undo | EditOrder::Redo => {}
+            EditOrder::Help => self.popups.push(Popup::keys(self.bindings())),
+            EditOrder::Menu => self.popups.push(Popup::menu()),
+            EditOrder::ListFaults => self.list_faults(),
+            EditOrder::Show(at, item) => {
                 let node = item.filter(|item| item.table == Table::Node);
                 self.shows_script = node.is_some();
                 node.inspect(|node| self.graph.select(self.document.level(), node.index));
                 let standing = item.and_then(|item| items::position(self.level(), item));
                 self.hand.cursor = at.or(standing).unwrap_or(self.hand.cursor);
             }
-            Order::CycleOverlay(places) => self.overlay = self.overlay.cycled(places),
-            Order::Play => return self.play(context),
-            Order::Furnish => {
+            EditOrder::CycleOverlay(places) => self.overlay = self.overlay.cycled(places),
+            EditOrder::Play => return self.play(app),
+            EditOrder::Furnish => {
                 match crate::engine::mapgen::furnish(self.level().clone(), self.document.revision())
                 {
                     Ok(furnished) => self.document.edit(|level| *level = furnished),
                     Err(error) => self.say(format!("It cannot be furnished: {error}")),
                 }
             }
-            Order::Trim => self.document.edit(|l| *l = frame::reframed(l, frame::drawn_area(l))),
-            Order::Ask(question) => self.ask(question, context),
-            Order::Tune(subject) => self.popups.push(Popup::form(subject)),
-            Order::Set(subject, key, value) => {
+            EditOrder::Trim => {
+                self.document.edit(|l| *l = frame::reframed(l, frame::drawn_area(l)))
+            }
+            EditOrder::Ask(question) => self.ask(question, app),
+            EditOrder::Tune(subject) => self.popups.push(Popup::form(subject)),
+            EditOrder::Set(subject, key, value) => {
                 self.message =
                     self.set(subject, key, value).err().map(|why| format!("Not changed: {why}."));
             }
-            Order::Remove(item) => self.document.edit(|level| items::remove(level, item)),
-            Order::SwitchView => self.shows_script = !self.shows_script,
-            Order::Map(order) => self.obey_on_map(order),
-            Order::Script(order) => _ = self.obey_in_script(order),
-            Order::File(order) => return self.obey_filing(order, context),
+            EditOrder::Remove(item) => self.document.edit(|level| items::remove(level, item)),
+            EditOrder::SwitchView => self.shows_script = !self.shows_script,
+            EditOrder::Map(order) => self.obey_on_map(order),
+            EditOrder::Script(order) => _ = self.obey_in_script(order),
+            EditOrder::File(order) => return self.obey_file_order(order, app),
         }
         Transition::Stay
     }
@@ -200,7 +200,7 @@ impl Editor {
     fn list_faults(&mut self) {
         self.resurvey();
         let rows = self.survey.faults.iter().map(|fault| {
-            let order = Order::Show(fault.at, fault.field.as_ref().map(|field| field.item));
+            let order = EditOrder::Show(fault.at, fault.field.as_ref().map(|field| field.item));
             popup::Row::new(format!("{}: {}", fault.severity, fault.message), order)
                 .noting(&fault.help)
         });
@@ -210,8 +210,8 @@ impl Editor {
         }
     }
 
-    fn play(&mut self, context: &mut Context) -> Transition {
-        self.keep_draft(context);
+    fn play(&mut self, app: &mut App) -> Transition {
+        self.keep_draft(app);
         match survey::start(self.level()) {
             Ok(heist) => {
                 Transition::push(PlayScreen::new(Game::unsaved(heist), |_, _| Transition::Pop))
@@ -225,8 +225,10 @@ impl Editor {
 }
 
 impl Screen for Editor {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        if self.level().tiles.bounds().area() <= INSTANT_SURVEY && self.overlay != Overlay::Danger {
+    fn draw(&mut self, canvas: &mut Canvas, _: &App) {
+        if self.level().tiles.bounds().area() <= INSTANT_SURVEY
+            && self.overlay != EditorOverlay::Danger
+        {
             self.resurvey();
         }
         let (width, height) = (canvas.width(), canvas.height());
@@ -246,16 +248,16 @@ impl Screen for Editor {
         }
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+    fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         match input {
             Input::Tick if self.survey_is_stale() => self.resurvey(),
-            Input::Tick => self.keep_draft(context),
+            Input::Tick => self.keep_draft(app),
             _ => {
                 self.message.take_if(
                     |_| !matches!(input, Input::Mouse(m) if m.kind != super::MouseKind::Click),
                 );
-                if let Some(order) = self.order_for(input, context) {
-                    return self.obey(order, context);
+                if let Some(order) = self.order_for(input, app) {
+                    return self.obey(order, app);
                 }
             }
         }
@@ -267,7 +269,7 @@ impl Screen for Editor {
         self.survey_is_stale().then_some(SURVEY_PAUSE).or(draft)
     }
 
-    fn closing(&mut self, _: &Context) -> Option<String> {
+    fn closing(&mut self, _: &App) -> Option<String> {
         Some(self.preserve()?.unwrap_or_else(|failure| failure))
     }
 }

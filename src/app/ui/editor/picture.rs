@@ -2,9 +2,9 @@
 
 use super::Editor;
 use super::document::{items, shapes};
-use super::survey::Overlay;
-use super::tools::Tool;
-use crate::app::ui::board::{Lighting, Look, Shade};
+use super::survey::EditorOverlay;
+use super::tools::DrawTool;
+use crate::app::ui::board::{Lighting, Shade, TileLook};
 use crate::app::ui::{Canvas, Rgb, Style, Theme};
 use crate::engine::grid::{Grid, Pos, Rect};
 use crate::engine::level::script::Value;
@@ -18,12 +18,12 @@ const REGION_COLOURS: [u8; 7] = [17, 22, 52, 53, 23, 58, 238];
 /// The looks of the tiles in view.
 struct Sheet<'a> {
     view: Rect,
-    looks: Grid<Look>,
+    looks: Grid<TileLook>,
     theme: &'a Theme,
 }
 
 impl Sheet<'_> {
-    fn change(&mut self, at: Pos, change: impl FnOnce(Look) -> Look) {
+    fn change(&mut self, at: Pos, change: impl FnOnce(TileLook) -> TileLook) {
         self.looks.update(at - self.view.min, |look| *look = change(*look));
     }
 
@@ -76,7 +76,7 @@ impl Sheet<'_> {
 
     fn item(&mut self, level: &Level, Item { table, index }: Item, at: Pos) {
         let theme = self.theme;
-        let text = |text: &str| Look::pair(theme, text, text);
+        let text = |text: &str| TileLook::pair(theme, text, text);
         match table {
             Table::Guard => {
                 let guard = &level.guards[index];
@@ -109,14 +109,17 @@ impl Editor {
         view.tiles().for_each(|at| self.camera.paint(canvas, at, sheet.looks.at(at - view.min)));
     }
 
-    fn ground(&self, theme: &Theme, at: Pos) -> Look {
+    fn ground(&self, theme: &Theme, at: Pos) -> TileLook {
         let (tiles, survey) = (&self.level().tiles, &self.survey);
         if !tiles.contains(at) {
-            return Look::unknown(theme)
+            return TileLook::unknown(theme)
                 .with([if (at.x + at.y) % 2 == 0 { '·' } else { ' ' }, ' '], theme.faint);
         }
-        let look =
-            Look::tile(theme, tiles.at(at), Lighting { light: survey.scene.light(at), seen: true });
+        let look = TileLook::tile(
+            theme,
+            tiles.at(at),
+            Lighting { light: survey.scene.light(at), seen: true },
+        );
         match (survey.shades.at(at), survey.regions.at(at) as usize) {
             _ if tiles.at(at).is_solid() => look,
             (Some(shade), _) => shade.over(look, theme),
@@ -125,11 +128,11 @@ impl Editor {
                 let paper = Rgb::indexed(REGION_COLOURS[region % REGION_COLOURS.len()]);
                 let letter = char::from(b'a' + (region % 26) as u8);
                 let look = if look.bare {
-                    Look { bare: true, ..look.with([letter, ' '], theme.dim) }
+                    TileLook { bare: true, ..look.with([letter, ' '], theme.dim) }
                 } else {
                     look
                 };
-                Look { paper, ..look }
+                TileLook { paper, ..look }
             }
         }
     }
@@ -137,10 +140,10 @@ impl Editor {
     fn draw_placed(&self, sheet: &mut Sheet) {
         let (level, theme) = (self.level(), sheet.theme);
         for &(from, to) in &self.survey.portals {
-            let arrow = from.dir_to(to).map_or(' ', |dir| Look::arrow(theme, dir));
+            let arrow = from.dir_to(to).map_or(' ', |dir| TileLook::arrow(theme, dir));
             sheet.change(from, |look| look.marked(arrow, theme.bright.fg));
         }
-        if self.overlay == Overlay::Plan {
+        if self.overlay == EditorOverlay::Plan {
             sheet.zones(level);
         }
         let guard = level.guards.iter().find(|guard| guard.at == self.hand.cursor);
@@ -156,7 +159,7 @@ impl Editor {
         for fault in &self.survey.faults {
             let style = if fault.is_error() { theme.danger } else { theme.warning };
             fault.at.inspect(|&at| {
-                sheet.change(at, |look| Look { bold: true, ..look.marked('!', style.fg) })
+                sheet.change(at, |look| TileLook { bold: true, ..look.marked('!', style.fg) })
             });
         }
     }
@@ -179,17 +182,18 @@ impl Editor {
                 }
                 _ => {}
             }
-        } else if let Some(clip) = hand.clipboard.as_ref().filter(|_| hand.tool == Tool::Paste) {
+        } else if let Some(clip) = hand.clipboard.as_ref().filter(|_| hand.tool == DrawTool::Paste)
+        {
             for at in sheet.view.tiles() {
                 let tile = clip.tiles.at(at - hand.cursor);
                 if tile != Default::default() {
                     sheet.change(at, |_| {
-                        Look::tile(theme, tile, Lighting { light: 0, seen: true })
+                        TileLook::tile(theme, tile, Lighting { light: 0, seen: true })
                             .highlighted(preview)
                     });
                 }
             }
-        } else if hand.tool == Tool::Terrain {
+        } else if hand.tool == DrawTool::Terrain {
             // Only the rim, so that the terrain under the brush can be judged.
             let rim = shapes::disc(hand.cursor, hand.terrain.radius).into_iter();
             for at in rim.filter(|at| at.distance(hand.cursor) == hand.terrain.radius) {

@@ -2,18 +2,18 @@
 
 use super::Editor;
 use super::form::Form;
-use super::form::Subject;
-use super::orders::{Binding, MENU, Order};
+use super::form::FormSubject;
+use super::orders::{Binding, EditOrder, MENU};
 use super::prompts::Prompt;
-use crate::app::ui::widgets::{Dialog, List, Reply, TextField};
-use crate::app::ui::{Canvas, Context, Input, Key};
+use crate::app::ui::widgets::{Answer, Dialog, List, TextField};
+use crate::app::ui::{App, Canvas, Input, Key};
 
 const CHOICE_WIDTH: i32 = 68;
 const NOTE_ROWS: i32 = 3;
 
 pub enum Popup {
-    Dialog(Dialog<Order>),
-    Choice(Choice),
+    Dialog(Dialog<EditOrder>),
+    Choice(Chooser),
     Prompt(Prompt),
     Form(Form),
 }
@@ -23,11 +23,11 @@ pub struct Row {
     label: String,
     /// Shown under the list while this row is chosen.
     note: String,
-    order: Order,
+    order: EditOrder,
 }
 
 impl Row {
-    pub fn new(label: impl Into<String>, order: Order) -> Row {
+    pub fn new(label: impl Into<String>, order: EditOrder) -> Row {
         Row { keys: String::new(), label: label.into(), note: String::new(), order }
     }
 
@@ -41,7 +41,7 @@ impl Row {
 }
 
 /// A list in which typing the start of a row goes to it.
-pub struct Choice {
+pub struct Chooser {
     title: String,
     rows: Vec<Row>,
     list: List,
@@ -50,7 +50,7 @@ pub struct Choice {
 
 impl Popup {
     pub fn choice(title: impl Into<String>, rows: Vec<Row>) -> Popup {
-        Popup::Choice(Choice {
+        Popup::Choice(Chooser {
             title: title.into(),
             rows,
             list: List::default(),
@@ -58,12 +58,12 @@ impl Popup {
         })
     }
 
-    pub fn form(subject: Subject) -> Popup {
+    pub fn form(subject: FormSubject) -> Popup {
         Popup::Form(Form { subject, list: List::default() })
     }
 
     pub fn menu() -> Popup {
-        let add = |menu: Dialog<Order>, (key, label, order): &(char, &str, Order)| {
+        let add = |menu: Dialog<EditOrder>, (key, label, order): &(char, &str, EditOrder)| {
             menu.answer(*key, *label, order.clone())
         };
         Popup::Dialog(MENU.iter().fold(Dialog::new("Editor", ""), add))
@@ -80,8 +80,8 @@ impl Popup {
     }
 }
 
-impl Choice {
-    fn handle(&mut self, input: Input, context: &Context) -> Reply<Order> {
+impl Chooser {
+    fn handle(&mut self, input: Input, app: &App) -> Answer<EditOrder> {
         let mut typed = std::mem::take(&mut self.typed);
         if let Input::Key(Key::Char(letter)) = input {
             typed.push(letter);
@@ -93,12 +93,12 @@ impl Choice {
             {
                 (self.list.selected, self.typed) = (index, start);
             }
-            return Reply::Busy;
+            return Answer::Busy;
         }
-        match self.list.handle(input, self.rows.len(), &context.keymap) {
-            Reply::Chosen(index) => Reply::Chosen(self.rows[index].order.clone()),
-            Reply::Cancelled => Reply::Cancelled,
-            _ => Reply::Busy,
+        match self.list.handle(input, self.rows.len(), &app.keymap) {
+            Answer::Chosen(index) => Answer::Chosen(self.rows[index].order.clone()),
+            Answer::Cancelled => Answer::Cancelled,
+            _ => Answer::Busy,
         }
     }
 
@@ -126,41 +126,36 @@ impl Choice {
 }
 
 impl Editor {
-    pub(super) fn handle_popup(&mut self, input: Input, context: &Context) -> Option<Order> {
+    pub(super) fn handle_popup(&mut self, input: Input, app: &App) -> Option<EditOrder> {
         let mut popup = self.popups.pop()?;
         let reply = match &mut popup {
-            Popup::Dialog(dialog) => dialog.handle(input, &context.keymap),
-            Popup::Choice(choice) => choice.handle(input, context),
-            Popup::Prompt(prompt) => self.handle_prompt(prompt, input, context),
-            Popup::Form(form) => return self.handle_form(form.clone(), input, context),
+            Popup::Dialog(dialog) => dialog.handle(input, &app.keymap),
+            Popup::Choice(choice) => choice.handle(input, app),
+            Popup::Prompt(prompt) => self.handle_prompt(prompt, input, app),
+            Popup::Form(form) => return self.handle_form(form.clone(), input, app),
         };
         match reply {
-            Reply::Chosen(order) => return Some(order),
-            Reply::Cancelled => {}
-            Reply::Busy | Reply::Ignored => self.popups.push(popup),
+            Answer::Chosen(order) => return Some(order),
+            Answer::Cancelled => {}
+            Answer::Busy | Answer::Ignored => self.popups.push(popup),
         }
         None
     }
 
-    fn handle_prompt(
-        &mut self,
-        prompt: &mut Prompt,
-        input: Input,
-        context: &Context,
-    ) -> Reply<Order> {
-        let Input::Key(key) = input else { return Reply::Ignored };
+    fn handle_prompt(&mut self, prompt: &mut Prompt, input: Input, app: &App) -> Answer<EditOrder> {
+        let Input::Key(key) = input else { return Answer::Ignored };
         if std::mem::take(&mut prompt.is_fresh) && matches!(key, Key::Char(_)) {
             prompt.field = TextField::default();
         }
         match prompt.field.handle(input) {
-            Reply::Chosen(text) => match self.answer(prompt.question, &text, context) {
-                Ok(order) => return Reply::Chosen(order),
+            Answer::Chosen(text) => match self.answer(prompt.question, &text, app) {
+                Ok(order) => return Answer::Chosen(order),
                 Err(why) => prompt.note = format!("That will not do: {why}."),
             },
-            Reply::Cancelled => return Reply::Cancelled,
+            Answer::Cancelled => return Answer::Cancelled,
             _ => {}
         }
-        Reply::Busy
+        Answer::Busy
     }
 
     pub(super) fn draw_popups(&mut self, canvas: &mut Canvas) {

@@ -2,11 +2,11 @@
 
 use super::Editor;
 use super::document::{frame, script};
-use super::form::Subject;
-use super::orders::{FileOrder, Order};
+use super::form::FormSubject;
+use super::orders::{EditOrder, FileOrder};
 use super::popup::Popup;
 use crate::app::store::map_file;
-use crate::app::ui::Context;
+use crate::app::ui::App;
 use crate::app::ui::widgets::TextField;
 use crate::engine::grid::{MAX_SIDE, Pos, Rect};
 use crate::engine::level::script::{PortType, Value};
@@ -22,7 +22,7 @@ pub enum Question {
     Import,
     Resize,
     Generate,
-    Setting(Subject, &'static str, PortType),
+    Setting(FormSubject, &'static str, PortType),
 }
 
 pub struct Prompt {
@@ -36,8 +36,8 @@ pub struct Prompt {
 }
 
 impl Editor {
-    pub(super) fn ask(&mut self, question: Question, context: &Context) {
-        let folder = self.folder(context);
+    pub(super) fn ask(&mut self, question: Question, app: &App) {
+        let folder = self.folder(app);
         let in_folder = format!("A name in {}, or a whole path.", folder.display());
         let stem = self.file.name().trim_end_matches(".map").to_owned();
         let (title, text, note) = match question {
@@ -73,14 +73,14 @@ impl Editor {
     }
 
     /// Where a bare file name goes: beside the map, or among the player's own maps.
-    fn folder(&self, context: &Context) -> PathBuf {
+    fn folder(&self, app: &App) -> PathBuf {
         let own = self.file.path().and_then(|path| std::path::absolute(path).ok());
-        own.and_then(|path| path.parent().map(PathBuf::from)).unwrap_or_else(|| context.home.maps())
+        own.and_then(|path| path.parent().map(PathBuf::from)).unwrap_or_else(|| app.home.maps())
     }
 
-    fn path(&self, text: &str, extension: &str, context: &Context) -> Result<PathBuf, String> {
+    fn path(&self, text: &str, extension: &str, app: &App) -> Result<PathBuf, String> {
         let text = Some(text.trim()).filter(|text| !text.is_empty()).ok_or("type a file name")?;
-        let path = self.folder(context).join(map_file::typed(text));
+        let path = self.folder(app).join(map_file::typed(text));
         Ok(if path.extension().is_some() || path.is_file() {
             path
         } else {
@@ -93,26 +93,26 @@ impl Editor {
         &mut self,
         question: Question,
         text: &str,
-        context: &Context,
-    ) -> Result<Order, String> {
+        app: &App,
+    ) -> Result<EditOrder, String> {
         match question {
             Question::SaveAs { leave } => {
-                let path = self.path(text, "map", context)?;
-                return Ok(Order::File(FileOrder::SaveTo { path, leave, overwrite: false }));
+                let path = self.path(text, "map", app)?;
+                return Ok(EditOrder::File(FileOrder::SaveTo { path, leave, overwrite: false }));
             }
             Question::Open => {
-                return Ok(Order::File(FileOrder::Open(Some(self.path(text, "map", context)?))));
+                return Ok(EditOrder::File(FileOrder::Open(Some(self.path(text, "map", app)?))));
             }
-            Question::Export => match self.path(text, "script", context)? {
+            Question::Export => match self.path(text, "script", app)? {
                 path if path.exists() => self.confirm_overwrite(
                     &path.clone(),
                     "already exists",
                     FileOrder::ExportTo(path),
                 ),
-                path => return Ok(Order::File(FileOrder::ExportTo(path))),
+                path => return Ok(EditOrder::File(FileOrder::ExportTo(path))),
             },
             Question::Import => {
-                let bytes = map_file::read_plain_file(&self.path(text, "script", context)?)
+                let bytes = map_file::read_plain_file(&self.path(text, "script", app)?)
                     .map_err(|e| e.to_string())?;
                 let nodes = level::read_script(&bytes, text, self.level())
                     .map_err(|e| e.summary().to_owned())?;
@@ -138,7 +138,7 @@ impl Editor {
                 self.set(subject, key, value)?;
             }
         }
-        Ok(Order::Nothing)
+        Ok(EditOrder::Nothing)
     }
 
     fn resize(&mut self, text: &str) -> Result<(), String> {

@@ -19,7 +19,7 @@ const WATCH_BUDGET: usize = 1500;
 const MAX_SOURCES: usize = 500;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-pub enum Overlay {
+pub enum EditorOverlay {
     #[default]
     Plan,
     Light,
@@ -28,27 +28,27 @@ pub enum Overlay {
     Mesh,
 }
 
-impl Overlay {
-    pub fn cycled(self, places: i32) -> Overlay {
-        let all = Overlay::VARIANTS;
+impl EditorOverlay {
+    pub fn cycled(self, places: i32) -> EditorOverlay {
+        let all = EditorOverlay::VARIANTS;
         all[(self as i32 + places).rem_euclid(all.len() as i32) as usize]
     }
 
     pub fn legend(self) -> &'static [(Shade, &'static str)] {
         match self {
-            Overlay::Plan | Overlay::Mesh => &[],
-            Overlay::Light => &[(Shade::Light(1), "dark"), (Shade::Light(8), "bright")],
-            Overlay::Sound => {
+            EditorOverlay::Plan | EditorOverlay::Mesh => &[],
+            EditorOverlay::Light => &[(Shade::Light(1), "dark"), (Shade::Light(8), "bright")],
+            EditorOverlay::Sound => {
                 &[(Shade::Heard, "noisy"), (Shade::Masked, "masked"), (Shade::Din, "din")]
             }
-            Overlay::Danger => &[(Shade::Noticed, "seen now"), (Shade::Maybe, "on patrol")],
+            EditorOverlay::Danger => &[(Shade::Noticed, "seen now"), (Shade::Maybe, "on patrol")],
         }
     }
 }
 
-pub struct Survey {
+pub struct MapSurvey {
     pub revision: u64,
-    pub overlay: Overlay,
+    pub overlay: EditorOverlay,
     pub faults: Vec<Fault>,
     pub scene: Scene,
     pub shades: Grid<Option<Shade>>,
@@ -67,11 +67,11 @@ pub fn start(level: &Level) -> Result<Heist, Box<Fault>> {
     }
 }
 
-impl Survey {
-    pub fn new(level: &Level, revision: u64, overlay: Overlay) -> Survey {
+impl MapSurvey {
+    pub fn new(level: &Level, revision: u64, overlay: EditorOverlay) -> MapSurvey {
         let rules = Rules::default();
         let heist = start(level).ok();
-        let mut survey = Survey {
+        let mut survey = MapSurvey {
             revision,
             overlay,
             faults: level::check(level),
@@ -88,18 +88,18 @@ impl Survey {
         let watcher = heist.as_ref().and_then(Heist::starts_in_sight);
         survey.faults.extend(watcher.map(|(guard, at)| Fault::starts_in_sight(level, guard, at)));
         match (overlay, heist) {
-            (Overlay::Plan, _) => {}
-            (Overlay::Light, _) => survey.shades = light(level, &survey.scene),
-            (Overlay::Sound, _) => survey.shades = sound(level, &survey.scene, &rules),
-            (Overlay::Danger, Some(heist)) => survey.shades = danger(level, heist),
-            (Overlay::Mesh, Some(heist)) => {
+            (EditorOverlay::Plan, _) => {}
+            (EditorOverlay::Light, _) => survey.shades = light(level, &survey.scene),
+            (EditorOverlay::Sound, _) => survey.shades = sound(level, &survey.scene, &rules),
+            (EditorOverlay::Danger, Some(heist)) => survey.shades = danger(level, heist),
+            (EditorOverlay::Mesh, Some(heist)) => {
                 let (regions, portals) = heist.mesh();
                 (survey.regions, survey.portals) = (level.tiles.map(|_| 0), portals);
                 for (region, number) in regions.into_iter().zip(1..) {
                     region.tiles().for_each(|pos| survey.regions.set(pos, number));
                 }
             }
-            (Overlay::Danger | Overlay::Mesh, None) => survey.is_blocked = true,
+            (EditorOverlay::Danger | EditorOverlay::Mesh, None) => survey.is_blocked = true,
         }
         survey
     }

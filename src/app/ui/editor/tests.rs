@@ -14,20 +14,20 @@ const FORMAT_1: &str = include_str!("../../../engine/level/tests/format-1.map");
 const ROOM: &str = "########\n#@.....#\n#......#\n#.....$#\n########\n";
 
 /// The editor on a file in its scratch home.
-struct Session {
+struct EditorDriver {
     screen: Driver,
     path: PathBuf,
 }
 
-impl Session {
-    fn new(map: &str) -> Session {
+impl EditorDriver {
+    fn new(map: &str) -> EditorDriver {
         let mut path = PathBuf::new();
-        let screen = Driver::with(|context| {
-            path = context.home.data("my map.map");
+        let screen = Driver::with(|app| {
+            path = app.home.data("my map.map");
             fs::write(&path, map).unwrap();
-            Box::new(Editor::open(Some(path.clone()), context).unwrap())
+            Box::new(Editor::open(Some(path.clone()), app).unwrap())
         });
-        Session { screen, path }
+        EditorDriver { screen, path }
     }
 
     fn saved(&mut self) -> String {
@@ -37,7 +37,7 @@ impl Session {
 
     /// A second run of the program, with the same home.
     fn reopen(&mut self) -> Driver {
-        let home = self.screen.context().home.clone();
+        let home = self.screen.app().home.clone();
         Driver::new(Editor::open_or(Some(self.path.clone()), super::blank(), &home).unwrap())
     }
 
@@ -57,7 +57,7 @@ impl Session {
 
 #[test]
 fn the_keyboard_draws_copies_and_undoes() {
-    let mut session = Session::new(ROOM);
+    let mut session = EditorDriver::new(ROOM);
     session
         .screen
         .press("Right Right l Down Down # Up + Left f , Right Right s Down Right Right c");
@@ -69,7 +69,7 @@ fn the_keyboard_draws_copies_and_undoes() {
 
 #[test]
 fn the_mouse_draws_with_the_tools_and_inks_on_the_bars() {
-    let mut session = Session::new(ROOM);
+    let mut session = EditorDriver::new(ROOM);
     session.drag((2, 1), (5, 1));
     session.click_text("~ ");
     session.click_text("solid");
@@ -81,7 +81,7 @@ fn the_mouse_draws_with_the_tools_and_inks_on_the_bars() {
 
 #[test]
 fn a_guard_is_placed_routed_and_tuned_and_comments_stay() {
-    let mut session = Session::new(&format!("; mine\n{ROOM}"));
+    let mut session = EditorDriver::new(&format!("; mine\n{ROOM}"));
     session.screen.press("Down 1 End A w 1 Up Right Right Space Enter Down Right Right Right");
     session.screen.press("Enter").expect("tag 1, [3, 1]").press("Down Down Down Enter s o Enter");
     session.screen.press("Down Down Enter 9 9 9 Enter").expect("from 0 to 120");
@@ -96,7 +96,7 @@ fn a_guard_is_placed_routed_and_tuned_and_comments_stay() {
 
 #[test]
 fn faults_show_as_they_are_made_and_lead_to_their_tile() {
-    let mut session = Session::new(ROOM);
+    let mut session = EditorDriver::new(ROOM);
     session.screen.expect("no faults").press("Right l Down Down #").expect("1 error");
     session.screen.press("! Enter").expect("[6, 3] error: the loot is out of reach");
     session.screen.press("u").expect("no faults");
@@ -106,7 +106,7 @@ fn faults_show_as_they_are_made_and_lead_to_their_tile() {
 
 #[test]
 fn each_overlay_follows_the_edits() {
-    let mut session = Session::new(&ROOM.replace('.', "_"));
+    let mut session = EditorDriver::new(&ROOM.replace('.', "_"));
     let board =
         |screen: &mut Driver| screen.settle().text().lines().skip(1).take(5).collect::<String>();
     for (name, edit, mark) in
@@ -121,7 +121,7 @@ fn each_overlay_follows_the_edits() {
 
 #[test]
 fn resizing_takes_the_outer_wall_along() {
-    let mut session = Session::new("####\n#@$#\n####\n");
+    let mut session = EditorDriver::new("####\n#@$#\n####\n");
     session.screen.press("Esc r").type_text("5x4").press("Enter");
     assert_eq!(session.saved(), "#####\n#@$.#\n#...#\n#####\n");
     session.screen.press("Esc r").type_text("1 0 0 0").press("Enter");
@@ -136,16 +136,16 @@ fn every_key_of_a_form_is_explained_within_one_line() {
     let items = level.items().filter(|item| item.table != crate::engine::level::Table::Node);
     let keys = items
         .flat_map(|item| level.settings(item).into_iter().map(move |s| (Some(item.table), s.key)));
-    let dials = super::document::terrain::Terrain::default().settings();
+    let dials = super::document::terrain::TerrainBrush::default().settings();
     for (table, key) in keys.chain(dials.iter().map(|dial| (None, dial.key))) {
         assert!(super::advice::on(table, key).is_some_and(|line| line.len() <= 78), "{key}");
     }
-    Session::new(ROOM).screen.press("Right N Enter Down").expect("Tiles that it carries");
+    EditorDriver::new(ROOM).screen.press("Right N Enter Down").expect("Tiles that it carries");
 }
 
 #[test]
 fn a_script_is_built_exported_and_imported() {
-    let mut session = Session::new(ROOM);
+    let mut session = EditorDriver::new(ROOM);
     session.screen.press("g a Enter w Enter h i Enter").expect("needs `text`");
     session.screen.press("Enter").type_text("Hello").press("Enter Esc").expect("then → hint");
     session
@@ -163,7 +163,7 @@ fn a_script_is_built_exported_and_imported() {
 
 #[test]
 fn a_generated_heist_can_be_the_starting_point() {
-    let mut session = Session::new(ROOM);
+    let mut session = EditorDriver::new(ROOM);
     session.screen.press("Esc g").type_text("9 5").press("Enter").expect("will not do");
     session.screen.press("Ctrl-U").type_text("2 5").press("Enter");
     assert_eq!(
@@ -175,7 +175,7 @@ fn a_generated_heist_can_be_the_starting_point() {
 #[test]
 fn unsaved_work_survives_quitting_and_even_a_kill() {
     for ending in ["Ctrl-C", "q k", ""] {
-        let mut session = Session::new(ROOM);
+        let mut session = EditorDriver::new(ROOM);
         session.screen.press("Right T").press(ending);
         if ending.is_empty() {
             session.screen.settle();
@@ -185,15 +185,15 @@ fn unsaved_work_survives_quitting_and_even_a_kill() {
         assert!(fs::read_to_string(&session.path).unwrap().contains('T'), "{ending}");
         session.reopen().expect_no("Unsaved work");
     }
-    let mut session = Session::new(ROOM);
+    let mut session = EditorDriver::new(ROOM);
     session.screen.press("Right T").settle().press("q d");
     session.reopen().expect_no("Unsaved work");
 }
 
 #[test]
 fn work_is_rescued_when_no_draft_can_be_kept() {
-    let mut session = Session::new(ROOM);
-    fs::write(session.screen.context().home.data("drafts"), "in the way").unwrap();
+    let mut session = EditorDriver::new(ROOM);
+    fs::write(session.screen.app().home.data("drafts"), "in the way").unwrap();
     session.screen.press("Right T Ctrl-C");
     let (_, rescued) = session.screen.farewells()[0].split_once(" are in ").unwrap();
     assert!(fs::read_to_string(rescued).unwrap().contains('T'));
@@ -201,7 +201,7 @@ fn work_is_rescued_when_no_draft_can_be_kept() {
 
 #[test]
 fn saving_asks_before_it_destroys_what_it_has_not_read() {
-    let mut session = Session::new(ROOM);
+    let mut session = EditorDriver::new(ROOM);
     fs::write(&session.path, "@ theirs").unwrap();
     session.screen.press("Right T Ctrl-S").expect("Overwrite?").press("Enter");
     assert_eq!(fs::read_to_string(&session.path).unwrap(), "@ theirs");
@@ -216,11 +216,10 @@ fn whatever_is_pressed_the_level_can_be_saved_and_opened_again() {
     let keys: Vec<Key> = keys.split_whitespace().map(|name| name.parse().unwrap()).collect();
     for seed in 0..12 {
         let mut rng = Rng::stream(seed, "keys");
-        let mut session = Session::new(FORMAT_1);
-        let mut editor =
-            Editor::open(Some(session.path.clone()), session.screen.context()).unwrap();
-        let mut frame = crate::app::ui::paint::Frame::default();
-        let context = session.screen.context();
+        let mut session = EditorDriver::new(FORMAT_1);
+        let mut editor = Editor::open(Some(session.path.clone()), session.screen.app()).unwrap();
+        let mut frame = crate::app::ui::paint::ScreenBuffer::default();
+        let app = session.screen.app();
         for step in 0..700 {
             let at = Pos::new(rng.between(0, 50), rng.between(0, 23));
             let mouse = crate::app::ui::Mouse { kind: rng.pick(MouseKind::VARIANTS).unwrap(), at };
@@ -231,15 +230,15 @@ fn whatever_is_pressed_the_level_can_be_saved_and_opened_again() {
             };
             // Files and the generator have tests of their own.
             editor.popups.retain(|popup| !matches!(popup, super::Popup::Dialog(_)));
-            let _: Transition = crate::app::ui::Screen::handle(&mut editor, input, context);
+            let _: Transition = crate::app::ui::Screen::handle(&mut editor, input, app);
             if step % 5 == 0 {
                 let size = if step % 50 == 0 {
                     (1 + rng.below(100) as u16, 1 + rng.below(30) as u16)
                 } else {
                     (80, 24)
                 };
-                frame.draw(size, &context.theme, |canvas| {
-                    crate::app::ui::Screen::draw(&mut editor, canvas, context)
+                frame.draw(size, &app.theme, |canvas| {
+                    crate::app::ui::Screen::draw(&mut editor, canvas, app)
                 });
                 let text = crate::engine::level::write(editor.level());
                 let reread = MapFile::read_draft(text.as_bytes(), "x")

@@ -2,10 +2,10 @@
 
 use super::Editor;
 use super::document::paint::{self, Ink};
-use super::document::terrain::Terrain;
+use super::document::terrain::TerrainBrush;
 use super::document::{frame, items, shapes};
-use super::form::Subject;
-use super::orders::{MapOrder, Order};
+use super::form::FormSubject;
+use super::orders::{EditOrder, MapOrder};
 use super::popup::{Popup, Row};
 use crate::app::ui::{Input, Key, Mouse, MouseKind};
 use crate::engine::grid::{Dir, Pos, Rect};
@@ -18,7 +18,7 @@ const STRIDE: i32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Tool {
+pub enum DrawTool {
     Brush,
     /// A brush that the cursor keys drag.
     Pen,
@@ -32,16 +32,19 @@ pub enum Tool {
     Paste,
 }
 
-impl Tool {
+impl DrawTool {
     fn has_two_corners(self) -> bool {
-        matches!(self, Tool::Line | Tool::Box | Tool::Solid | Tool::Zone | Tool::Select)
+        matches!(
+            self,
+            DrawTool::Line | DrawTool::Box | DrawTool::Solid | DrawTool::Zone | DrawTool::Select
+        )
     }
 }
 
 /// A position or a path that is being pointed out for a setting.
 #[derive(Clone, Debug)]
 pub struct Picking {
-    pub subject: Subject,
+    pub subject: FormSubject,
     pub key: &'static str,
     /// `None` when one position is wanted.
     pub path: Option<Vec<Pos>>,
@@ -49,11 +52,11 @@ pub struct Picking {
 
 pub struct Hand {
     pub cursor: Pos,
-    pub tool: Tool,
+    pub tool: DrawTool,
     pub ink: Ink,
     /// Where the shape or selection under way began.
     pub corner: Option<Pos>,
-    pub terrain: Terrain,
+    pub terrain: TerrainBrush,
     pub clipboard: Option<Level>,
     pub picking: Option<Picking>,
     /// Whether the mouse button went down on the map and is still down.
@@ -66,10 +69,10 @@ impl Hand {
     pub fn new(cursor: Pos) -> Hand {
         Hand {
             cursor,
-            tool: Tool::Brush,
+            tool: DrawTool::Brush,
             ink: Ink::WALL,
             corner: None,
-            terrain: Terrain::default(),
+            terrain: TerrainBrush::default(),
             clipboard: None,
             picking: None,
             is_dragging: false,
@@ -79,7 +82,7 @@ impl Hand {
 
     pub fn selection(&self) -> Option<Rect> {
         self.corner
-            .filter(|_| self.tool == Tool::Select)
+            .filter(|_| self.tool == DrawTool::Select)
             .map(|corner| Rect::spanning(corner, self.cursor))
     }
 
@@ -88,12 +91,12 @@ impl Hand {
         let corner = self.corner.unwrap_or(self.cursor);
         let area = Rect::spanning(corner, self.cursor);
         match self.tool {
-            Tool::Brush | Tool::Pen | Tool::Paste => vec![self.cursor],
-            Tool::Line => shapes::line(corner, self.cursor),
-            Tool::Box | Tool::Zone => shapes::outline(area),
-            Tool::Solid | Tool::Select => area.tiles().collect(),
-            Tool::Fill => shapes::flood(&level.tiles, self.cursor),
-            Tool::Terrain => shapes::disc(self.cursor, self.terrain.radius),
+            DrawTool::Brush | DrawTool::Pen | DrawTool::Paste => vec![self.cursor],
+            DrawTool::Line => shapes::line(corner, self.cursor),
+            DrawTool::Box | DrawTool::Zone => shapes::outline(area),
+            DrawTool::Solid | DrawTool::Select => area.tiles().collect(),
+            DrawTool::Fill => shapes::flood(&level.tiles, self.cursor),
+            DrawTool::Terrain => shapes::disc(self.cursor, self.terrain.radius),
         }
     }
 
@@ -117,23 +120,23 @@ impl Editor {
     pub(super) fn put_tool_down(&mut self) -> bool {
         self.document.end_stroke();
         (self.hand.corner, self.hand.is_dragging) = (None, false);
-        std::mem::replace(&mut self.hand.tool, Tool::Brush) != Tool::Brush
+        std::mem::replace(&mut self.hand.tool, DrawTool::Brush) != DrawTool::Brush
     }
 
-    pub(super) fn handle_on_map(&mut self, input: Input) -> Option<Order> {
+    pub(super) fn handle_on_map(&mut self, input: Input) -> Option<EditOrder> {
         let from = self.hand.cursor;
         match input {
             Input::Key(Key::Char(key)) => {
                 self.hand.ink = Ink::of_key(key)?;
-                if matches!(self.hand.tool, Tool::Terrain | Tool::Zone | Tool::Paste) {
+                if matches!(self.hand.tool, DrawTool::Terrain | DrawTool::Zone | DrawTool::Paste) {
                     self.put_tool_down();
                 }
                 self.paint_shape();
-                if self.hand.tool != Tool::Pen {
+                if self.hand.tool != DrawTool::Pen {
                     self.put_tool_down();
                 }
             }
-            Input::Key(key) if self.hand.steer(key) && self.hand.tool == Tool::Pen => {
+            Input::Key(key) if self.hand.steer(key) && self.hand.tool == DrawTool::Pen => {
                 self.trail(from)
             }
             Input::Mouse(mouse) => return self.handle_mouse(mouse),
@@ -146,17 +149,17 @@ impl Editor {
         self.camera.tile_at(mouse.at).map(|tile| frame::LARGEST.nearest(tile))
     }
 
-    fn handle_mouse(&mut self, mouse: Mouse) -> Option<Order> {
+    fn handle_mouse(&mut self, mouse: Mouse) -> Option<EditOrder> {
         let (from, tool) = (self.hand.cursor, self.hand.tool);
         match mouse.kind {
             MouseKind::ScrollUp => _ = self.hand.steer(Key::PageUp),
             MouseKind::ScrollDown => _ = self.hand.steer(Key::PageDown),
-            MouseKind::Hover if matches!(tool, Tool::Paste | Tool::Terrain) => {
+            MouseKind::Hover if matches!(tool, DrawTool::Paste | DrawTool::Terrain) => {
                 self.hand.cursor = self.tile_under(mouse)?
             }
             MouseKind::RightClick => {
                 self.hand.cursor = self.tile_under(mouse)?;
-                return Some(Order::Map(MapOrder::TuneHere));
+                return Some(EditOrder::Map(MapOrder::TuneHere));
             }
             MouseKind::Click => {
                 self.hand.cursor = self.tile_under(mouse)?;
@@ -170,13 +173,13 @@ impl Editor {
             MouseKind::Drag if self.hand.is_dragging => {
                 self.hand.cursor = self.tile_under(mouse)?;
                 match tool {
-                    Tool::Brush | Tool::Pen if self.hand.ink.spreads() => self.trail(from),
-                    Tool::Terrain => self.use_tool(),
+                    DrawTool::Brush | DrawTool::Pen if self.hand.ink.spreads() => self.trail(from),
+                    DrawTool::Terrain => self.use_tool(),
                     _ => {}
                 }
             }
             MouseKind::Release if std::mem::take(&mut self.hand.is_dragging) => {
-                if self.hand.corner.is_some() && tool != Tool::Select {
+                if self.hand.corner.is_some() && tool != DrawTool::Select {
                     self.use_tool();
                     self.hand.corner = None;
                 }
@@ -202,9 +205,11 @@ impl Editor {
     fn use_tool(&mut self) {
         let cursor = self.hand.cursor;
         match self.hand.tool {
-            Tool::Terrain => self.paint_terrain(self.hand.shape(self.level())),
-            Tool::Zone => self.add_zone(Rect::spanning(self.hand.corner.unwrap_or(cursor), cursor)),
-            Tool::Paste => {
+            DrawTool::Terrain => self.paint_terrain(self.hand.shape(self.level())),
+            DrawTool::Zone => {
+                self.add_zone(Rect::spanning(self.hand.corner.unwrap_or(cursor), cursor))
+            }
+            DrawTool::Paste => {
                 let Some(clip) = &self.hand.clipboard else { return };
                 self.document.edit(|level| frame::paste(level, clip, cursor));
             }
@@ -214,7 +219,7 @@ impl Editor {
 
     fn add_zone(&mut self, area: Rect) {
         let zone = self.document.edit(|level| items::add_zone(level, area));
-        self.popups.extend(zone.map(|zone| Popup::form(Subject::Item(zone))));
+        self.popups.extend(zone.map(|zone| Popup::form(FormSubject::Item(zone))));
         self.put_tool_down();
     }
 
@@ -241,11 +246,11 @@ impl Editor {
     pub(super) fn obey_on_map(&mut self, order: MapOrder) {
         let cursor = self.hand.cursor;
         match (order, self.hand.selection()) {
-            (MapOrder::Start(Tool::Zone), Some(area)) => self.add_zone(area),
-            (MapOrder::Start(Tool::Terrain), Some(area)) => {
+            (MapOrder::Start(DrawTool::Zone), Some(area)) => self.add_zone(area),
+            (MapOrder::Start(DrawTool::Terrain), Some(area)) => {
                 self.paint_terrain(area.tiles().collect());
                 self.put_tool_down();
-                self.popups.push(Popup::form(Subject::Terrain));
+                self.popups.push(Popup::form(FormSubject::Terrain));
             }
             (MapOrder::Start(tool), _) => self.take_up(tool),
             (MapOrder::Apply | MapOrder::TuneHere, _) if self.hand.corner.is_some() => {
@@ -257,7 +262,7 @@ impl Editor {
             }
             (MapOrder::Apply, _) => {
                 self.use_tool();
-                if self.hand.tool == Tool::Fill {
+                if self.hand.tool == DrawTool::Fill {
                     self.put_tool_down();
                 }
             }
@@ -287,17 +292,17 @@ impl Editor {
         }
     }
 
-    fn take_up(&mut self, tool: Tool) {
+    fn take_up(&mut self, tool: DrawTool) {
         let again = self.hand.tool == tool;
         self.put_tool_down();
-        if tool == Tool::Paste && self.hand.clipboard.is_none() {
+        if tool == DrawTool::Paste && self.hand.clipboard.is_none() {
             return self.say("Nothing has been copied. Select with s, then copy with c.");
-        } else if tool == Tool::Pen && again {
+        } else if tool == DrawTool::Pen && again {
             return;
         }
         self.hand.tool = tool;
         self.hand.corner = tool.has_two_corners().then_some(self.hand.cursor);
-        if tool == Tool::Pen {
+        if tool == DrawTool::Pen {
             self.document.begin_stroke();
             self.paint_shape();
         }
@@ -306,12 +311,15 @@ impl Editor {
     fn tune_here(&mut self) {
         let level = self.document.level();
         match items::all_at(level, self.hand.cursor)[..] {
-            _ if self.hand.tool == Tool::Terrain => self.popups.push(Popup::form(Subject::Terrain)),
+            _ if self.hand.tool == DrawTool::Terrain => {
+                self.popups.push(Popup::form(FormSubject::Terrain))
+            }
             [] => self.say("There is no guard, tag, light, sound, anchor or zone here to tune."),
-            [item] => self.popups.push(Popup::form(Subject::Item(item))),
+            [item] => self.popups.push(Popup::form(FormSubject::Item(item))),
             ref several => {
-                let row =
-                    |&item| Row::new(items::label(level, item), Order::Tune(Subject::Item(item)));
+                let row = |&item| {
+                    Row::new(items::label(level, item), EditOrder::Tune(FormSubject::Item(item)))
+                };
                 self.popups.push(Popup::choice("Tune which?", several.iter().map(row).collect()));
             }
         }
@@ -319,9 +327,9 @@ impl Editor {
 
     fn pick_for_item_here(&mut self, route: bool) {
         match items::standing_at(self.level(), self.hand.cursor).next() {
-            Some(item) if !route => self.begin_picking(Subject::Item(item), "at", false),
+            Some(item) if !route => self.begin_picking(FormSubject::Item(item), "at", false),
             Some(item) if item.table == Table::Guard => {
-                self.begin_picking(Subject::Item(item), "route", true)
+                self.begin_picking(FormSubject::Item(item), "route", true)
             }
             _ if route => self.say("Put the cursor on a guard first."),
             _ => self.say(
@@ -330,12 +338,12 @@ impl Editor {
         }
     }
 
-    pub(super) fn begin_picking(&mut self, subject: Subject, key: &'static str, is_path: bool) {
+    pub(super) fn begin_picking(&mut self, subject: FormSubject, key: &'static str, is_path: bool) {
         self.put_tool_down();
         self.hand.picking = Some(Picking { subject, key, path: is_path.then(Vec::new) });
     }
 
-    pub(super) fn handle_picking(&mut self, input: Input) -> Option<Order> {
+    pub(super) fn handle_picking(&mut self, input: Input) -> Option<EditOrder> {
         let mut picking = self.hand.picking.take()?;
         let (mut adds, mut ends) = (false, false);
         match input {
@@ -368,13 +376,13 @@ impl Editor {
                 return None;
             }
         };
-        Some(Order::Set(picking.subject, picking.key, Some(value)))
+        Some(EditOrder::Set(picking.subject, picking.key, Some(value)))
     }
 }
 
 fn palette() -> Popup {
     let row = |(key, ink): (Option<char>, Ink)| {
-        Row::new(ink.label(), Order::Map(MapOrder::Dip(ink)))
+        Row::new(ink.label(), EditOrder::Map(MapOrder::Dip(ink)))
             .with_keys(key.map(String::from).unwrap_or_default())
     };
     let mut inks = Ink::all();

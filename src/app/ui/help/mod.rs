@@ -6,15 +6,15 @@ mod symbols;
 pub use symbols::draw_sample;
 
 use crate::app::ui::widgets::hints;
-use crate::app::ui::{Action, Canvas, Context, Input, Key, Keymap, MouseKind, Screen, Transition};
+use crate::app::ui::{Action, App, Canvas, Input, Key, Keymap, MouseKind, Screen, Transition};
 use crate::engine::grid::{Dir, Rect};
 use strum::VariantArray;
 
 pub const NO_KEY: &str = "(no key)";
 
-type Page = fn(&mut Canvas, &Keymap);
+type HelpPage = fn(&mut Canvas, &Keymap);
 
-const PAGES: [(&str, Page); 4] = [
+const PAGES: [(&str, HelpPage); 4] = [
     ("Keys", keys),
     ("Thieving", advice::draw),
     ("Places", symbols::places),
@@ -35,7 +35,7 @@ impl HelpScreen {
 }
 
 impl Screen for HelpScreen {
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, app: &App) {
         let theme = canvas.theme;
         let mut page = canvas.within(canvas.middle(80, 24));
         let (width, height) = (page.width(), page.height());
@@ -48,19 +48,19 @@ impl Screen for HelpScreen {
             x = end + 1;
         }
         let mut frame = page.sub(0, 1, width, height - 2);
-        PAGES[self.page].1(&mut frame.panel(frame.bounds(), ""), &context.keymap);
+        PAGES[self.page].1(&mut frame.panel(frame.bounds(), ""), &app.keymap);
         hints(&mut page, height - 1, &[("←→", "more help"), ("Esc", "back")]);
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+    fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         let turn = match input {
             Input::Key(Key::Esc | Key::Enter | Key::Char('q')) => return Transition::Pop,
             Input::Key(Key::Tab | Key::PageDown | Key::Char(' ')) => 1,
             Input::Key(Key::BackTab | Key::PageUp) => PAGES.len() - 1,
-            Input::Key(key) => match context.keymap.direction(key) {
+            Input::Key(key) => match app.keymap.direction(key) {
                 Some(Dir::East | Dir::South) => 1,
                 Some(_) => PAGES.len() - 1,
-                None if context.keymap.action(key) == Some(Action::Help) => return Transition::Pop,
+                None if app.keymap.action(key) == Some(Action::Help) => return Transition::Pop,
                 None => 0,
             },
             Input::Mouse(mouse) if mouse.kind == MouseKind::Click => {

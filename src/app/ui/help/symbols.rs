@@ -1,6 +1,6 @@
 //! What each symbol on the map means.
 
-use crate::app::ui::board::{GROUNDS, Lighting, Look, Shade, THINGS, alert_badge};
+use crate::app::ui::board::{GROUNDS, Lighting, Shade, THINGS, TileLook, alert_badge};
 use crate::app::ui::{Canvas, Keymap, Style, Theme};
 use crate::content::{Ground, GuardKind, Thing, Tile};
 use crate::engine::grid::{Dir, Pos};
@@ -17,11 +17,11 @@ const KINDS: [(GuardKind, &str); 6] = [
     (GuardKind::Rat, "rat: gives false alarms"),
 ];
 
-fn tile(theme: &Theme, ground: Ground, thing: Thing, light: i32) -> Look {
-    Look::tile(theme, Tile::new(ground, thing), Lighting { light, seen: true })
+fn tile(theme: &Theme, ground: Ground, thing: Thing, light: i32) -> TileLook {
+    TileLook::tile(theme, Tile::new(ground, thing), Lighting { light, seen: true })
 }
 
-fn table(canvas: &mut Canvas, rows: &[(Look, &str)]) {
+fn table(canvas: &mut Canvas, rows: &[(TileLook, &str)]) {
     let per_column = rows.len().div_ceil(2) as i32;
     for (index, (look, meaning)) in (0..).zip(rows) {
         let at = Pos::new(index / per_column * 39, index % per_column);

@@ -6,8 +6,8 @@ use crate::app::store::map_file::{self, LoadError, shown};
 use crate::app::ui::campaign::Briefing;
 use crate::app::ui::campaign::page::{READABLE, page};
 use crate::app::ui::editor::Editor;
-use crate::app::ui::widgets::{List, Reply, TextField};
-use crate::app::ui::{Canvas, Context, Input, Key, Screen, Transition};
+use crate::app::ui::widgets::{Answer, List, TextField};
+use crate::app::ui::{App, Canvas, Input, Key, Screen, Transition};
 use crate::content::Difficulty;
 use crate::engine::campaign::{Commission, Subject};
 use crate::engine::level::Level;
@@ -20,7 +20,7 @@ const EXTENSIONS: [&str; 2] = ["map", "txt"];
 
 /// Sorts maps before folders.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Row {
+struct FileRow {
     is_folder: bool,
     label: String,
     path: PathBuf,
@@ -45,7 +45,7 @@ impl Found {
 
 pub struct MapBrowser {
     folder: PathBuf,
-    rows: Vec<Row>,
+    rows: Vec<FileRow>,
     list: List,
     /// The last map that was looked at.
     loaded: Option<(PathBuf, Found)>,
@@ -53,18 +53,18 @@ pub struct MapBrowser {
     difficulty: Difficulty,
 }
 
-fn rows_of(folder: &Path) -> io::Result<Vec<Row>> {
+fn rows_of(folder: &Path) -> io::Result<Vec<FileRow>> {
     let row = |entry: fs::DirEntry| {
         let (path, name) = (entry.path(), shown(Path::new(&entry.file_name())));
         let extension = path.extension().unwrap_or_default();
         let is_map = EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
         let is_folder = path.is_dir();
         let listed = !name.starts_with('.') && (is_folder || (is_map && path.is_file()));
-        listed.then(|| Row { is_folder, label: name + if is_folder { "/" } else { "" }, path })
+        listed.then(|| FileRow { is_folder, label: name + if is_folder { "/" } else { "" }, path })
     };
-    let mut rows: Vec<Row> = fs::read_dir(folder)?.flatten().filter_map(row).collect();
+    let mut rows: Vec<FileRow> = fs::read_dir(folder)?.flatten().filter_map(row).collect();
     rows.sort();
-    rows.extend(folder.parent().map(|up| Row {
+    rows.extend(folder.parent().map(|up| FileRow {
         is_folder: true,
         label: "../".into(),
         path: up.into(),
@@ -74,8 +74,8 @@ fn rows_of(folder: &Path) -> io::Result<Vec<Row>> {
 
 impl MapBrowser {
     /// Opens on the player's map folder if there are maps in it, and otherwise on the working one.
-    pub fn new(context: &mut Context, difficulty: Difficulty) -> MapBrowser {
-        let own = context.home.maps();
+    pub fn new(app: &mut App, difficulty: Difficulty) -> MapBrowser {
+        let own = app.home.maps();
         let has_maps = rows_of(&own).is_ok_and(|rows| rows.iter().any(|row| !row.is_folder));
         let folder = if has_maps { own } else { env::current_dir().unwrap_or(own) };
         let mut browser = MapBrowser {
@@ -86,11 +86,11 @@ impl MapBrowser {
             typing: None,
             difficulty,
         };
-        browser.enter(&folder, context);
+        browser.enter(&folder, app);
         browser
     }
 
-    fn enter(&mut self, folder: &Path, context: &mut Context) {
+    fn enter(&mut self, folder: &Path, app: &mut App) {
         match fs::canonicalize(folder).and_then(|folder| Ok((rows_of(&folder)?, folder))) {
             Ok((rows, folder)) => {
                 let came_from = rows.iter().position(|row| row.path == self.folder);
@@ -99,7 +99,7 @@ impl MapBrowser {
                 }
                 (self.rows, self.folder, self.loaded) = (rows, folder, None);
             }
-            Err(error) => context.notify(format!("Cannot open {}: {error}", shown(folder))),
+            Err(error) => app.notify(format!("Cannot open {}: {error}", shown(folder))),
         }
     }
 
@@ -107,14 +107,14 @@ impl MapBrowser {
         self.rows.get(self.list.selected).filter(|row| !row.is_folder).map(|row| row.path.clone())
     }
 
-    fn open(&mut self, path: &Path, context: &mut Context) -> Transition {
+    fn open(&mut self, path: &Path, app: &mut App) -> Transition {
         if path.is_dir() {
-            self.enter(path, context);
+            self.enter(path, app);
             return Transition::Stay;
         }
         // Reading a pipe or a terminal here would freeze the screen.
         if path.exists() && !path.is_file() {
-            context.notify(format!("{} is not an ordinary file.", shown(path)));
+            app.notify(format!("{} is not an ordinary file.", shown(path)));
             return Transition::Stay;
         }
         let (subject, seed) = match Found::at(path) {
@@ -122,56 +122,51 @@ impl MapBrowser {
             Found::Layout(level) => (Ok(Subject::Layout(Arc::new(level))), clock::fresh_seed()),
             Found::Faulty(error) => (Err(error), 0),
         };
-        self.brief(subject, seed, context)
+        self.brief(subject, seed, app)
     }
 
-    fn brief(
-        &self,
-        subject: Result<Subject, LoadError>,
-        seed: u64,
-        context: &mut Context,
-    ) -> Transition {
-        let Some(subject) = context.or_notify(subject) else { return Transition::Stay };
+    fn brief(&self, subject: Result<Subject, LoadError>, seed: u64, app: &mut App) -> Transition {
+        let Some(subject) = app.or_notify(subject) else { return Transition::Stay };
         let difficulty = self.difficulty;
         Transition::push(Briefing::new(Commission { subject, seed, difficulty }))
     }
 
-    fn shortcut(&mut self, key: Key, context: &mut Context) -> Transition {
+    fn shortcut(&mut self, key: Key, app: &mut App) -> Transition {
         match (key, self.chosen_map()) {
             (Key::Char('f'), Some(path)) => {
                 let layout = map_file::load_layout(&path).map(Arc::new).map(Subject::Layout);
-                return self.brief(layout, clock::fresh_seed(), context);
+                return self.brief(layout, clock::fresh_seed(), app);
             }
             (Key::Char('e'), path) => {
-                let editor = Editor::open(path, context);
-                return context.or_notify(editor).map_or(Transition::Stay, Transition::push);
+                let editor = Editor::open(path, app);
+                return app.or_notify(editor).map_or(Transition::Stay, Transition::push);
             }
             (Key::Char('/'), _) => self.typing = Some(TextField::new("")),
-            (Key::Backspace, _) => self.enter(&self.folder.join(".."), context),
+            (Key::Backspace, _) => self.enter(&self.folder.join(".."), app),
             _ => {}
         }
         Transition::Stay
     }
 
-    fn draw_chosen(&mut self, canvas: &mut Canvas, context: &Context) {
+    fn draw_chosen(&mut self, canvas: &mut Canvas, app: &App) {
         let (theme, width) = (canvas.theme, canvas.width());
         let Some(path) = self.chosen_map() else {
             let advice = format!(
                 "A map is a text file whose name ends in .map, and this is a whole one:\n\n\
                  \x20  #########\n   #@..G..$#\n   #########\n\n\
                  Press e to draw one in the editor. This list opens on the maps in {}",
-                shown(&context.home.maps())
+                shown(&app.home.maps())
             );
             canvas.paragraph(0, 0, width, &advice, theme.dim);
             return;
         };
         self.loaded.take_if(|loaded| loaded.0 != path);
         match &self.loaded.get_or_insert_with(|| (path.clone(), Found::at(&path))).1 {
-            Found::Map(level) => preview::draw(canvas, level, context),
+            Found::Map(level) => preview::draw(canvas, level, app),
             Found::Layout(level) => {
                 let note = "A bare layout: it is furnished when you play.";
                 let y = canvas.paragraph(0, 0, width, note, theme.good) + 1;
-                preview::draw(&mut canvas.sub(0, y, width, canvas.height() - y), level, context);
+                preview::draw(&mut canvas.sub(0, y, width, canvas.height() - y), level, app);
             }
             Found::Faulty(error) => {
                 let y = canvas.paragraph(
@@ -189,7 +184,7 @@ impl MapBrowser {
 }
 
 impl Screen for MapBrowser {
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, app: &App) {
         let actions: &[_] = match self.chosen_map() {
             Some(_) => &[("Enter", "play"), ("f", "furnish and play"), ("e", "edit")],
             None => &[("Enter", "open"), ("e", "new map")],
@@ -200,36 +195,34 @@ impl Screen for MapBrowser {
         body.text_cut(0, 0, width, &shown(&self.folder), body.theme.dim);
         let labels: Vec<&str> = self.rows.iter().map(|row| row.label.as_str()).collect();
         self.list.draw(&mut body.sub(0, 2, LIST_WIDTH, height), &labels);
-        self.draw_chosen(&mut body.sub(LIST_WIDTH + 2, 2, width - LIST_WIDTH - 2, height), context);
+        self.draw_chosen(&mut body.sub(LIST_WIDTH + 2, 2, width - LIST_WIDTH - 2, height), app);
         if let Some(field) = &self.typing {
             field.draw_prompt(canvas, "Open", "The path of a map or a folder.");
         }
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+    fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         if let Some(mut field) = self.typing.take() {
             match field.handle(input) {
-                Reply::Chosen(text) => {
-                    return self.open(
-                        &self.folder.join(crate::app::store::map_file::typed(&text)),
-                        context,
-                    );
+                Answer::Chosen(text) => {
+                    return self
+                        .open(&self.folder.join(crate::app::store::map_file::typed(&text)), app);
                 }
-                Reply::Cancelled => {}
+                Answer::Cancelled => {}
                 _ => self.typing = Some(field),
             }
             return Transition::Stay;
         }
-        match (self.list.handle(input, self.rows.len(), &context.keymap), input) {
-            (Reply::Chosen(index), _) => self.open(&self.rows[index].path.clone(), context),
-            (Reply::Cancelled, _) => Transition::Pop,
-            (Reply::Ignored, Input::Key(key)) => self.shortcut(key, context),
+        match (self.list.handle(input, self.rows.len(), &app.keymap), input) {
+            (Answer::Chosen(index), _) => self.open(&self.rows[index].path.clone(), app),
+            (Answer::Cancelled, _) => Transition::Pop,
+            (Answer::Ignored, Input::Key(key)) => self.shortcut(key, app),
             _ => Transition::Stay,
         }
     }
 
-    fn uncovered(&mut self, context: &mut Context) -> Transition {
-        self.enter(&self.folder.clone(), context);
+    fn uncovered(&mut self, app: &mut App) -> Transition {
+        self.enter(&self.folder.clone(), app);
         Transition::Stay
     }
 }

@@ -2,19 +2,19 @@
 
 use crate::app::ui::campaign::sketch::Sketch;
 use crate::app::ui::widgets::wrap;
-use crate::app::ui::{Canvas, Context};
+use crate::app::ui::{App, Canvas};
 use crate::engine::grid::Rect;
 use crate::engine::level::Level;
 
 const BRIEFING_ROWS: usize = 5;
 
-pub fn draw(canvas: &mut Canvas, level: &Level, context: &Context) {
+pub fn draw(canvas: &mut Canvas, level: &Level, app: &App) {
     let (theme, width) = (canvas.theme, canvas.width());
     let (columns, rows) = (level.tiles.width(), level.tiles.height());
     let facts = format!("{columns}×{rows}, guards: {}", level.guards.len());
     let facts_start = canvas.text_before(width, 0, &facts, theme.dim);
     canvas.text_cut(0, 0, facts_start - 2, &level.name, theme.bright);
-    let lines = wrap(&context.keymap.fill(&level.briefing), width);
+    let lines = wrap(&app.keymap.fill(&level.briefing), width);
     let y = lines.iter().take(BRIEFING_ROWS).fold(1, |y, line| {
         canvas.text(0, y, line, theme.text);
         y + 1

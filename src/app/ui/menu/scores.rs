@@ -1,9 +1,9 @@
 //! The score tables.
 
-use crate::app::store::scores::{Entry, Scores, Table};
+use crate::app::store::scores::{ScoreEntry, ScoreTable, Scores};
 use crate::app::ui::campaign::page::{READABLE, page};
-use crate::app::ui::widgets::{List, Reply};
-use crate::app::ui::{Canvas, Context, Input, Key, Screen, Transition};
+use crate::app::ui::widgets::{Answer, List};
+use crate::app::ui::{App, Canvas, Input, Key, Screen, Transition};
 use crate::engine::campaign::{HEISTS, Occasion, daily};
 use crate::engine::grid::Dir;
 use strum::VariantArray;
@@ -15,15 +15,15 @@ pub struct ScoresScreen {
 }
 
 impl ScoresScreen {
-    pub fn new(context: &mut Context) -> ScoresScreen {
-        let scores = context.or_notify(Scores::load(&context.home)).unwrap_or_default();
-        let tab = Table::VARIANTS.iter().position(|&table| !scores.table(table).is_empty());
+    pub fn new(app: &mut App) -> ScoresScreen {
+        let scores = app.or_notify(Scores::load(&app.home)).unwrap_or_default();
+        let tab = ScoreTable::VARIANTS.iter().position(|&table| !scores.table(table).is_empty());
         ScoresScreen { scores, tab: tab.unwrap_or(0), list: List::default() }
     }
 }
 
 /// What was played, and how it ended.
-fn summary(entry: &Entry) -> (String, String) {
+fn summary(entry: &ScoreEntry) -> (String, String) {
     let last = entry.hauls.last().cloned().unwrap_or_default();
     match entry.occasion {
         Occasion::Campaign { .. } if last.escaped => (format!("All {HEISTS} heists"), "Won".into()),
@@ -35,7 +35,7 @@ fn summary(entry: &Entry) -> (String, String) {
     }
 }
 
-fn detail(entry: &Entry) -> String {
+fn detail(entry: &ScoreEntry) -> String {
     match (entry.occasion, entry.hauls.as_slice()) {
         (Occasion::Daily { date }, [haul]) => daily::share_line(date, haul),
         (Occasion::Generated { level }, _) => {
@@ -50,15 +50,15 @@ fn detail(entry: &Entry) -> String {
 }
 
 impl Screen for ScoresScreen {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &App) {
         let theme = canvas.theme;
         let keys = [("←→", "table"), ("↑↓", "choose"), ("Esc", "back")];
         let mut body = page(canvas, READABLE, ("High scores", ""), &keys);
-        Table::VARIANTS.iter().enumerate().fold(0, |x, (tab, table)| {
+        ScoreTable::VARIANTS.iter().enumerate().fold(0, |x, (tab, table)| {
             let style = if tab == self.tab { theme.selected } else { theme.dim };
             body.text(x, 0, &format!(" {table} "), style) + 2
         });
-        let entries = self.scores.table(Table::VARIANTS[self.tab]);
+        let entries = self.scores.table(ScoreTable::VARIANTS[self.tab]);
         let (width, height) = (body.width(), body.height());
         if entries.is_empty() {
             return body.centred(height / 2, "Nothing here yet.", theme.dim);
@@ -67,7 +67,7 @@ impl Screen for ScoresScreen {
             &mut body.sub(0, 2, width, height - 5),
             entries.len(),
             |row, index, style| {
-                let Entry { score, difficulty, date, .. } = entries[index];
+                let ScoreEntry { score, difficulty, date, .. } = entries[index];
                 let (name, result) = summary(entries[index]);
                 let x = row.text(0, 0, &format!("{:>3}. {score:>5}  ", index + 1), style);
                 let end = row.text_before(
@@ -82,12 +82,12 @@ impl Screen for ScoresScreen {
         body.text_cut(2, height - 2, width - 2, &detail(entries[self.list.selected]), theme.gold);
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+    fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         let (tabs, rows) =
-            (Table::VARIANTS.len(), self.scores.table(Table::VARIANTS[self.tab]).len());
-        let step = match (self.list.handle(input, rows, &context.keymap), input) {
-            (Reply::Cancelled, _) => return Transition::Pop,
-            (Reply::Ignored, Input::Key(key)) => match (key, context.keymap.direction(key)) {
+            (ScoreTable::VARIANTS.len(), self.scores.table(ScoreTable::VARIANTS[self.tab]).len());
+        let step = match (self.list.handle(input, rows, &app.keymap), input) {
+            (Answer::Cancelled, _) => return Transition::Pop,
+            (Answer::Ignored, Input::Key(key)) => match (key, app.keymap.direction(key)) {
                 (Key::Tab, _) | (_, Some(Dir::East)) => 1,
                 (Key::BackTab, _) | (_, Some(Dir::West)) => tabs - 1,
                 _ => return Transition::Stay,

@@ -6,13 +6,13 @@ use crate::engine::level::bundled::MISSIONS;
 const CORRIDOR: &str = "######\n#@.$>#\n######\n";
 
 fn title() -> Driver {
-    Driver::with(|context| Box::new(TitleScreen::new(context)))
+    Driver::with(|app| Box::new(TitleScreen::new(app)))
 }
 
 /// The browser, open on a folder of the player's that holds these files.
 fn browsing(files: &[(&str, &str)]) -> Driver {
     let mut driver = title();
-    let folder = driver.context().home.maps();
+    let folder = driver.app().home.maps();
     for (name, text) in files {
         write_atomic(&folder.join(name), text.as_bytes()).unwrap();
     }

@@ -4,16 +4,16 @@ use super::browser::MapBrowser;
 use super::missions::Missions;
 use super::{banner, scores::ScoresScreen};
 use crate::app::store::clock;
-use crate::app::store::save::{self, Listed};
-use crate::app::store::scores::{Scores, Table};
+use crate::app::store::save::{self, ListedSave};
+use crate::app::store::scores::{ScoreTable, Scores};
 use crate::app::ui::board::Board;
 use crate::app::ui::campaign::{Briefing, begin, launch, resume};
 use crate::app::ui::editor::Editor;
 use crate::app::ui::help::HelpScreen;
 use crate::app::ui::options::OptionsScreen;
 use crate::app::ui::replay::SavesBrowser;
-use crate::app::ui::widgets::{Dialog, List, Reply, hints};
-use crate::app::ui::{Action, Canvas, Context, Input, Key, Screen, Transition};
+use crate::app::ui::widgets::{Answer, Dialog, List, hints};
+use crate::app::ui::{Action, App, Canvas, Input, Key, Screen, Transition};
 use crate::content::Difficulty;
 use crate::engine::campaign::{Commission, Date, Occasion, Subject, daily};
 use crate::engine::level::bundled::TUTORIAL;
@@ -24,7 +24,7 @@ use std::sync::Arc;
 const MENU_WIDTH: i32 = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Item {
+enum MenuItem {
     Continue,
     Quick,
     Tutorial,
@@ -40,35 +40,40 @@ enum Item {
 }
 
 /// No key here moves the cursor up or down in any preset.
-const MENU: [(Item, char, &str, &str); 12] = [
-    (Item::Continue, 'c', "Continue", ""),
-    (Item::Quick, 'p', "Play a heist", "One generated heist, at any level from 1 to 8."),
-    (Item::Tutorial, 't', "Tutorial", "Shadow, noise and getting away, in five minutes."),
+const MENU: [(MenuItem, char, &str, &str); 12] = [
+    (MenuItem::Continue, 'c', "Continue", ""),
+    (MenuItem::Quick, 'p', "Play a heist", "One generated heist, at any level from 1 to 8."),
+    (MenuItem::Tutorial, 't', "Tutorial", "Shadow, noise and getting away, in five minutes."),
     (
-        Item::Campaign,
+        MenuItem::Campaign,
         'n',
         "New campaign",
         "Eight heists, a fence, and guards who learn your habits.",
     ),
-    (Item::Daily, 'd', "Daily heist", "The same heist for everyone today. Your first try counts."),
-    (Item::Missions, 'm', "Missions", "Crafted heists, each built round one idea."),
-    (Item::Maps, 'y', "Your maps", "Play a map file, or furnish a bare layout."),
     (
-        Item::Replays,
+        MenuItem::Daily,
+        'd',
+        "Daily heist",
+        "The same heist for everyone today. Your first try counts.",
+    ),
+    (MenuItem::Missions, 'm', "Missions", "Crafted heists, each built round one idea."),
+    (MenuItem::Maps, 'y', "Your maps", "Play a map file, or furnish a bare layout."),
+    (
+        MenuItem::Replays,
         'r',
         "Replays and saves",
         "Watch any game, take over from any turn, or resume one.",
     ),
-    (Item::Editor, 'e', "Map editor", "Draw a heist of your own, and play it at once."),
-    (Item::Scores, 'h', "High scores", "Your best campaigns, dailies, heists and maps."),
-    (Item::Options, 'o', "Options", "Colours, glyphs and keys."),
-    (Item::Quit, 'q', "Quit", "Every game is saved on every turn."),
+    (MenuItem::Editor, 'e', "Map editor", "Draw a heist of your own, and play it at once."),
+    (MenuItem::Scores, 'h', "High scores", "Your best campaigns, dailies, heists and maps."),
+    (MenuItem::Options, 'o', "Options", "Colours, glyphs and keys."),
+    (MenuItem::Quit, 'q', "Quit", "Every game is saved on every turn."),
 ];
 
 pub struct TitleScreen {
     list: List,
     /// The game to continue.
-    latest: Option<Listed>,
+    latest: Option<ListedSave>,
     scores: Scores,
     today: Date,
     /// So that only a result that is new is printed on leaving.
@@ -78,11 +83,11 @@ pub struct TitleScreen {
 }
 
 impl TitleScreen {
-    pub fn new(context: &Context) -> TitleScreen {
-        let (scores, today) = (Scores::load(&context.home).unwrap_or_default(), clock::today());
+    pub fn new(app: &App) -> TitleScreen {
+        let (scores, today) = (Scores::load(&app.home).unwrap_or_default(), clock::today());
         TitleScreen {
             list: List::default(),
-            latest: save::latest_unfinished(&context.home.saves()),
+            latest: save::latest_unfinished(&app.home.saves()),
             daily_was_done: scores.daily(today).is_some(),
             scores,
             today,
@@ -91,57 +96,57 @@ impl TitleScreen {
         }
     }
 
-    fn menu(&self) -> &'static [(Item, char, &'static str, &'static str)] {
+    fn menu(&self) -> &'static [(MenuItem, char, &'static str, &'static str)] {
         &MENU[usize::from(self.latest.is_none())..]
     }
 
-    fn description(&self, item: Item) -> Option<String> {
+    fn description(&self, item: MenuItem) -> Option<String> {
         match item {
-            Item::Continue => Some(match self.latest.as_ref()?.summary() {
+            MenuItem::Continue => Some(match self.latest.as_ref()?.summary() {
                 Ok(save) if save.outcome == Outcome::Playing => {
                     format!("{}: {}, turn {}.", save.occasion, save.title, save.turn)
                 }
                 Ok(save) => format!("{}: after {}.", save.occasion, save.title),
                 Err(error) => error.to_string(),
             }),
-            Item::Daily => Some(daily::share_line(self.today, self.scores.daily(self.today)?)),
+            MenuItem::Daily => Some(daily::share_line(self.today, self.scores.daily(self.today)?)),
             _ => None,
         }
     }
 
     fn is_newcomer(&self) -> bool {
-        let tables = [Table::Campaigns, Table::Heists, Table::Maps];
+        let tables = [ScoreTable::Campaigns, ScoreTable::Heists, ScoreTable::Maps];
         self.latest.is_none() && tables.iter().all(|&table| self.scores.table(table).is_empty())
     }
 
-    fn open(&mut self, item: Item, context: &mut Context) -> Option<Box<dyn Screen>> {
+    fn open(&mut self, item: MenuItem, app: &mut App) -> Option<Box<dyn Screen>> {
         let difficulty = self.scores.usual_difficulty();
         Some(match item {
-            Item::Continue => {
-                let screen = resume(&self.latest.as_ref()?.path, context);
-                context.or_notify(screen)?
+            MenuItem::Continue => {
+                let screen = resume(&self.latest.as_ref()?.path, app);
+                app.or_notify(screen)?
             }
-            Item::Quick => Box::new(Briefing::generated(1, difficulty)),
-            Item::Tutorial => {
-                let subject = Subject::Tutorial(Arc::new(context.or_notify(TUTORIAL.level())?));
+            MenuItem::Quick => Box::new(Briefing::generated(1, difficulty)),
+            MenuItem::Tutorial => {
+                let subject = Subject::Tutorial(Arc::new(app.or_notify(TUTORIAL.level())?));
                 let order = Commission { subject, seed: 0, difficulty: Difficulty::Apprentice };
-                begin(context.or_notify(order.prepare())?, None, context)?
+                begin(app.or_notify(order.prepare())?, None, app)?
             }
-            Item::Campaign => {
+            MenuItem::Campaign => {
                 self.difficulty = Some(ask_difficulty());
                 return None;
             }
-            Item::Daily => daily_heist(context)?,
-            Item::Missions => Box::new(Missions::new(context)),
-            Item::Maps => Box::new(MapBrowser::new(context, difficulty)),
-            Item::Replays => Box::new(SavesBrowser::new(context, launch)),
-            Item::Editor => {
-                let editor = Editor::open(None, context);
-                Box::new(context.or_notify(editor)?)
+            MenuItem::Daily => daily_heist(app)?,
+            MenuItem::Missions => Box::new(Missions::new(app)),
+            MenuItem::Maps => Box::new(MapBrowser::new(app, difficulty)),
+            MenuItem::Replays => Box::new(SavesBrowser::new(app, launch)),
+            MenuItem::Editor => {
+                let editor = Editor::open(None, app);
+                Box::new(app.or_notify(editor)?)
             }
-            Item::Scores => Box::new(ScoresScreen::new(context)),
-            Item::Options => Box::new(OptionsScreen::new()),
-            Item::Quit => return None,
+            MenuItem::Scores => Box::new(ScoresScreen::new(app)),
+            MenuItem::Options => Box::new(OptionsScreen::new()),
+            MenuItem::Quit => return None,
         })
     }
 }
@@ -154,23 +159,24 @@ fn ask_difficulty() -> Dialog<Difficulty> {
 }
 
 /// A try that is under way is taken up again, so that it cannot be dropped for a better one.
-fn daily_heist(context: &mut Context) -> Option<Box<dyn Screen>> {
+fn daily_heist(app: &mut App) -> Option<Box<dyn Screen>> {
     let date = clock::today();
     let label = Occasion::Daily { date }.label();
     let is_recent =
-        |save: &Listed| save.modified.elapsed().map_or(true, |age| age.as_secs() < 86_400);
-    let is_open = |save: &Listed| save.summary().is_ok_and(|s| !s.finished && s.occasion == label);
-    match save::list(&context.home.saves()).into_iter().take_while(is_recent).find(is_open) {
+        |save: &ListedSave| save.modified.elapsed().map_or(true, |age| age.as_secs() < 86_400);
+    let is_open =
+        |save: &ListedSave| save.summary().is_ok_and(|s| !s.finished && s.occasion == label);
+    match save::list(&app.home.saves()).into_iter().take_while(is_recent).find(is_open) {
         Some(save) => {
-            let screen = resume(&save.path, context);
-            context.or_notify(screen)
+            let screen = resume(&save.path, app);
+            app.or_notify(screen)
         }
         None => Some(Box::new(Briefing::new(Commission::daily(date)))),
     }
 }
 
 impl Screen for TitleScreen {
-    fn draw(&mut self, whole: &mut Canvas, context: &Context) {
+    fn draw(&mut self, whole: &mut Canvas, app: &App) {
         let (theme, area, menu) = (whole.theme, whole.middle(80, 24), self.menu());
         let canvas = &mut whole.within(area);
         banner::draw_lettering(&mut canvas.sub(0, 1, 80, banner::HEIGHT));
@@ -190,10 +196,10 @@ impl Screen for TitleScreen {
         }
         let (item, _, _, usual) = menu[self.list.selected];
         canvas.centred(20, self.description(item).as_deref().unwrap_or(usual), theme.text);
-        if newcomer && item != Item::Tutorial {
+        if newcomer && item != MenuItem::Tutorial {
             canvas.centred(21, "New here? Press t for the tutorial.", theme.good);
         }
-        let help = context.keymap.label(Action::Help);
+        let help = app.keymap.label(Action::Help);
         hints(canvas, 23, &[("↑↓", "choose"), ("Enter", "open"), (&help, "how to play")]);
         canvas.text_before(79, 23, env!("CARGO_PKG_VERSION"), theme.faint);
         if let Some(dialog) = &mut self.difficulty {
@@ -201,26 +207,24 @@ impl Screen for TitleScreen {
         }
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+    fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         if let Some(mut dialog) = self.difficulty.take() {
-            match dialog.handle(input, &context.keymap) {
-                Reply::Chosen(difficulty) => {
+            match dialog.handle(input, &app.keymap) {
+                Answer::Chosen(difficulty) => {
                     return Transition::push(Briefing::campaign(difficulty));
                 }
-                Reply::Cancelled => {}
+                Answer::Cancelled => {}
                 _ => self.difficulty = Some(dialog),
             }
             return Transition::Stay;
         }
         let menu = self.menu();
-        let index = match (self.list.handle(input, menu.len(), &context.keymap), input) {
-            (Reply::Chosen(index), _) => Some(index),
-            (Reply::Ignored, Input::Key(key))
-                if context.keymap.action(key) == Some(Action::Help) =>
-            {
+        let index = match (self.list.handle(input, menu.len(), &app.keymap), input) {
+            (Answer::Chosen(index), _) => Some(index),
+            (Answer::Ignored, Input::Key(key)) if app.keymap.action(key) == Some(Action::Help) => {
                 return Transition::push(HelpScreen::new());
             }
-            (Reply::Ignored, Input::Key(Key::Char(key))) => {
+            (Answer::Ignored, Input::Key(Key::Char(key))) => {
                 menu.iter().position(|row| row.1 == key)
             }
             _ => None,
@@ -228,15 +232,15 @@ impl Screen for TitleScreen {
         let Some(index) = index else { return Transition::Stay };
         self.list.selected = index;
         match menu[index].0 {
-            Item::Quit => Transition::Quit,
-            item => self.open(item, context).map_or(Transition::Stay, Transition::Push),
+            MenuItem::Quit => Transition::Quit,
+            item => self.open(item, app).map_or(Transition::Stay, Transition::Push),
         }
     }
 
-    fn uncovered(&mut self, context: &mut Context) -> Transition {
+    fn uncovered(&mut self, app: &mut App) -> Transition {
         let item = self.menu()[self.list.selected].0;
         let before = self.latest.take().map(|save| (save.path, save.modified));
-        *self = TitleScreen { daily_was_done: self.daily_was_done, ..TitleScreen::new(context) };
+        *self = TitleScreen { daily_was_done: self.daily_was_done, ..TitleScreen::new(app) };
         // After a game was left unfinished, Enter should lead back into it.
         let now = self.latest.as_ref().map(|save| (save.path.clone(), save.modified));
         if now.is_none() || now == before {
@@ -246,8 +250,8 @@ impl Screen for TitleScreen {
     }
 
     /// The line to share is printed where it can be copied.
-    fn closing(&mut self, context: &Context) -> Option<String> {
-        let scores = Scores::load(&context.home).ok().filter(|_| !self.daily_was_done)?;
+    fn closing(&mut self, app: &App) -> Option<String> {
+        let scores = Scores::load(&app.home).ok().filter(|_| !self.daily_was_done)?;
         Some(daily::share_line(self.today, scores.daily(self.today)?))
     }
 }

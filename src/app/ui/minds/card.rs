@@ -2,7 +2,7 @@
 
 use super::chart::{self, ORDER};
 use super::{alert_style, place, words};
-use crate::app::ui::widgets::{Line, wrap};
+use crate::app::ui::widgets::{Spans, wrap};
 use crate::app::ui::{Style, Theme};
 use crate::engine::sim::Mind;
 use crate::engine::world::{Executor, Fact, FactKind, World};
@@ -11,7 +11,7 @@ const LABEL_WIDTH: usize = 6;
 /// With fewer rows than this, only the strongest desires are listed.
 const ROOMY: i32 = 20;
 
-pub fn lines(theme: &Theme, mind: &Mind, world: &World, width: i32, height: i32) -> Vec<Line> {
+pub fn lines(theme: &Theme, mind: &Mind, world: &World, width: i32, height: i32) -> Vec<Spans> {
     let card = Card { theme, mind, width };
     let roomy = height >= ROOMY;
     let sections = [
@@ -21,7 +21,7 @@ pub fn lines(theme: &Theme, mind: &Mind, world: &World, width: i32, height: i32)
         card.order(),
         card.beliefs(world.turn),
     ];
-    sections.join(&[Line::default()][..usize::from(roomy)])
+    sections.join(&[Spans::default()][..usize::from(roomy)])
 }
 
 struct Card<'a> {
@@ -31,28 +31,28 @@ struct Card<'a> {
 }
 
 impl Card<'_> {
-    fn label(&self, label: &str) -> Line {
-        Line::new(format!("{label:<LABEL_WIDTH$}"), self.theme.dim)
+    fn label(&self, label: &str) -> Spans {
+        Spans::new(format!("{label:<LABEL_WIDTH$}"), self.theme.dim)
     }
 
     /// Text that is wrapped beside its label.
-    fn entry(&self, label: &str, text: &str, style: Style) -> Vec<Line> {
+    fn entry(&self, label: &str, text: &str, style: Style) -> Vec<Spans> {
         let labels = std::iter::once(label).chain(std::iter::repeat(""));
         let rows = wrap(text, self.width - LABEL_WIDTH as i32);
         labels.zip(rows).map(|(label, row)| self.label(label).and(row, style)).collect()
     }
 
     /// A name, a bar and a number from 0 to 100.
-    fn gauge(&self, label: &str, name: &str, value: i32, style: Style) -> Line {
+    fn gauge(&self, label: &str, name: &str, value: i32, style: Style) -> Spans {
         let named = self.label(label).and(format!("{name:<16}"), style);
         let bar = (self.width - named.width() - 4).max(0);
         named.meter(self.theme, bar, (value, 100), style).and(format!("{value:>4}"), style)
     }
 
-    fn alertness(&self) -> Vec<Line> {
+    fn alertness(&self) -> Vec<Spans> {
         let (theme, mind) = (self.theme, self.mind);
         let (state, suspicion) = (mind.alertness.state, mind.alertness.suspicion.into());
-        let name = Line::new(format!("{} {}", mind.kind, mind.id), theme.title);
+        let name = Spans::new(format!("{} {}", mind.kind, mind.id), theme.title);
         let mut lines = vec![
             name.and(format!(" at {}", place(mind.at)), theme.dim),
             self.gauge("alert", &state.to_string(), suspicion, alert_style(theme, state)),
@@ -64,7 +64,7 @@ impl Card<'_> {
     }
 
     /// The goal that he is following has a pointer.
-    fn desires(&self, most: usize) -> Vec<Line> {
+    fn desires(&self, most: usize) -> Vec<Spans> {
         let (theme, mind) = (self.theme, self.mind);
         let wanted = mind.desires.iter().enumerate();
         let shown = wanted
@@ -77,7 +77,7 @@ impl Card<'_> {
         shown.enumerate().map(line).collect()
     }
 
-    fn plan(&self, world: &World) -> Vec<Line> {
+    fn plan(&self, world: &World) -> Vec<Spans> {
         let (theme, mind) = (self.theme, self.mind);
         let actions: Vec<_> = mind.plan.iter().map(|step| words(step.action)).collect();
         let mut lines = match actions.is_empty() {
@@ -102,7 +102,7 @@ impl Card<'_> {
         lines
     }
 
-    fn order(&self) -> Vec<Line> {
+    fn order(&self) -> Vec<Spans> {
         let (theme, mind) = (self.theme, self.mind);
         let mut lines = match mind.order {
             None => self.entry("order", "none", theme.dim),
@@ -125,7 +125,7 @@ impl Card<'_> {
     }
 
     /// Each has the letter that marks its place on the map.
-    fn beliefs(&self, now: u32) -> Vec<Line> {
+    fn beliefs(&self, now: u32) -> Vec<Spans> {
         let theme = self.theme;
         if self.mind.beliefs.is_empty() {
             return self.entry("knows", "nothing amiss", theme.dim);
@@ -135,12 +135,12 @@ impl Card<'_> {
         let line = |(letter, fact): (char, &Fact)| {
             let style = if fact.settled { theme.dim } else { theme.text };
             let (age, sure) = (fact.age(now).min(999), fact.confidence(now));
-            Line::new(letter, chart::belief_style(theme, fact))
+            Spans::new(letter, chart::belief_style(theme, fact))
                 .and(format!(" {:<what$}", subject(fact.kind)), style)
                 .and(format!("{:<7}{age:>3}{sure:>5}", fact.source.to_string()), theme.dim)
         };
         let facts = chart::lettered(self.mind).map(line);
-        std::iter::once(Line::new(heading, theme.dim)).chain(facts).collect()
+        std::iter::once(Spans::new(heading, theme.dim)).chain(facts).collect()
     }
 }
 

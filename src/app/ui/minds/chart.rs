@@ -1,6 +1,6 @@
 //! What the mind view draws on the map.
 
-use crate::app::ui::board::{Board, Look};
+use crate::app::ui::board::{Board, TileLook};
 use crate::app::ui::paint::Depth;
 use crate::app::ui::{Canvas, Rgb, Style, Theme};
 use crate::engine::grid::Dir;
@@ -41,7 +41,7 @@ pub fn mesh(canvas: &mut Canvas, board: &mut Board, heist: &Heist) {
         }
     }
     for (from, to) in portals {
-        let [across, down] = Look::pair(theme, "↔↕", "-|");
+        let [across, down] = TileLook::pair(theme, "↔↕", "-|");
         let arrow = if from.y == to.y { across } else { down };
         for at in [from, to] {
             board.touch(canvas, at, |look| on_floor(look, [arrow, ' '], theme.text));
@@ -49,14 +49,14 @@ pub fn mesh(canvas: &mut Canvas, board: &mut Board, heist: &Heist) {
     }
 }
 
-fn shaded(look: Look, theme: &Theme, shade: usize) -> Look {
+fn shaded(look: TileLook, theme: &Theme, shade: usize) -> TileLook {
     let tint = Rgb::indexed(REGION_TINTS[shade]);
     let (glyph, paper) = match theme.depth {
         Depth::True => ('·', tint.mix(theme.panel, 45)),
         Depth::Indexed => ('·', tint),
         Depth::Basic | Depth::None => (char::from(b'p' + shade as u8), look.paper),
     };
-    Look { paper, ..on_floor(look, [glyph, ' '], theme.faint) }
+    TileLook { paper, ..on_floor(look, [glyph, ' '], theme.faint) }
 }
 
 pub fn thoughts(canvas: &mut Canvas, board: &mut Board, heist: &Heist, chosen: Option<GuardId>) {
@@ -68,7 +68,8 @@ pub fn thoughts(canvas: &mut Canvas, board: &mut Board, heist: &Heist, chosen: O
     if let Some(mind) = chosen {
         let onward = mind.path.iter().skip(1).map(Some).chain([None]);
         for (&at, next) in mind.path.iter().zip(onward) {
-            let arrow = next.and_then(|&next| at.dir_to(next)).map(|dir| Look::arrow(theme, dir));
+            let arrow =
+                next.and_then(|&next| at.dir_to(next)).map(|dir| TileLook::arrow(theme, dir));
             let glyphs = [arrow.unwrap_or('●'), ' '];
             board.touch(canvas, at, |look| on_floor(look, glyphs, theme.gold.bold()));
         }
@@ -96,12 +97,12 @@ fn beliefs_and_order(canvas: &mut Canvas, board: &mut Board, mind: &Mind, world:
 }
 
 /// Leaves the tile free for a later mark.
-fn on_floor(look: Look, glyphs: [char; 2], style: Style) -> Look {
-    if look.bare { Look { bare: true, ..look.with(glyphs, style) } } else { look }
+fn on_floor(look: TileLook, glyphs: [char; 2], style: Style) -> TileLook {
+    if look.bare { TileLook { bare: true, ..look.with(glyphs, style) } } else { look }
 }
 
 /// Whatever stands on the tile keeps its first glyph, where there is room for both.
-fn flagged(look: Look, theme: &Theme, mark: char, style: Style) -> Look {
+fn flagged(look: TileLook, theme: &Theme, mark: char, style: Style) -> TileLook {
     let beside = !look.bare && theme.tile_width > 1;
     look.with(if beside { [look.glyphs[0], mark] } else { [mark, ' '] }, style)
 }
@@ -109,7 +110,7 @@ fn flagged(look: Look, theme: &Theme, mark: char, style: Style) -> Look {
 /// Puts a guard's number on a free tile beside him, off his path if it can be.
 fn number(canvas: &mut Canvas, board: &mut Board, mind: &Mind, style: Style) {
     let digits = format!("{:<2}", mind.id % 100);
-    let glyphs = Look::pair(canvas.theme, &digits, &digits);
+    let glyphs = TileLook::pair(canvas.theme, &digits, &digits);
     let mut sides = [Dir::East, Dir::West, Dir::South, Dir::North].map(|dir| mind.at + dir);
     sides.sort_by_key(|side| mind.path.first() == Some(side));
     let mut placed = false;

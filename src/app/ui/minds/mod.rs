@@ -3,8 +3,8 @@
 mod card;
 mod chart;
 
-use crate::app::ui::board::{Board, Camera, Look, alert_badge};
-use crate::app::ui::widgets::{Line, Pager};
+use crate::app::ui::board::{Board, Camera, TileLook, alert_badge};
+use crate::app::ui::widgets::{Pager, Spans};
 use crate::app::ui::{Canvas, Input, Key, Keymap, MouseKind, Style, Theme};
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::sim::{Heist, Mind};
@@ -105,10 +105,10 @@ impl MindView {
         let more = card.len() as i32 > below.height();
         self.card.draw(&mut below, &card);
 
-        let hint = |key, what| Line::new(key, theme.key).and(what, theme.dim);
-        let scroll = if more { hint(" {}", " more ") } else { Line::default() };
+        let hint = |key, what| Spans::new(key, theme.key).and(what, theme.dim);
+        let scroll = if more { hint(" {}", " more ") } else { Spans::default() };
         let keys = [hint(" []", " guard "), hint(" #", " mesh "), scroll];
-        Line::joined(keys, 0).draw(canvas, 1, bottom);
+        Spans::joined(keys, 0).draw(canvas, 1, bottom);
     }
 
     /// A row for each guard where there is room, and otherwise one for all. Returns the next row.
@@ -142,7 +142,7 @@ impl MindView {
 
 /// A guard's letter and number, and his mark if he is roused: `G2?`.
 fn tag(theme: &Theme, mind: &Mind) -> String {
-    let letter = Look::default().guard(theme, mind.kind, None).glyphs[0];
+    let letter = TileLook::default().guard(theme, mind.kind, None).glyphs[0];
     let mark = match mind.alertness.state {
         Alert::Down => "z",
         Alert::Calm | Alert::Wary => "",

@@ -3,12 +3,12 @@
 mod ascii;
 mod canvas;
 mod colour;
-mod frame;
+mod screen_buffer;
 #[cfg(test)]
 mod tests;
 mod theme;
 
 pub use canvas::{Canvas, width_of};
 pub use colour::{Depth, Rgb};
-pub use frame::Frame;
+pub use screen_buffer::ScreenBuffer;
 pub use theme::{Style, Theme};

@@ -6,8 +6,8 @@ use ratatui::style::Color;
 
 const DEPTHS: [Depth; 4] = [Depth::None, Depth::Basic, Depth::Indexed, Depth::True];
 
-fn painted(depth: Depth, ascii: bool, paint: impl FnOnce(&mut Canvas)) -> Frame {
-    let mut frame = Frame::default();
+fn painted(depth: Depth, ascii: bool, paint: impl FnOnce(&mut Canvas)) -> ScreenBuffer {
+    let mut frame = ScreenBuffer::default();
     frame.draw((12, 3), &Theme::new(depth, ascii, &Settings::default()), paint);
     frame
 }
@@ -37,7 +37,7 @@ fn each_of_the_256_colours_maps_to_itself() {
 fn each_depth_sends_only_its_own_kind_of_colour() {
     let sent = DEPTHS.map(|depth| {
         let paint = |canvas: &mut Canvas| canvas.put(0, 0, 'x', canvas.theme.selected);
-        painted(depth, false, paint).ansi_since(&Frame::default())
+        painted(depth, false, paint).ansi_since(&ScreenBuffer::default())
     });
     let expected = ["[7mx", "[30;103mx", "[38;5;16;48;5;179mx", "[38;2;0;0;0;48;2;215;175;95mx"];
     for (sent, expected) in sent.iter().zip(expected) {
@@ -66,7 +66,7 @@ proptest! {
     ) {
         let terminal = || vt100::Parser::new(3.try_into().unwrap(), 13.try_into().unwrap(), 0);
         let (mut stepwise, mut whole) = (terminal(), terminal());
-        let mut shown = Frame::default();
+        let mut shown = ScreenBuffer::default();
         for count in 1..=strokes.len() {
             let next = painted(depth, false, |canvas| {
                 for &(x, y, ref text, fg, bg, bold) in &strokes[..count] {
@@ -77,7 +77,7 @@ proptest! {
             shown = next;
         }
         prop_assert_eq!(shown.ansi_since(&shown), "");
-        whole.process(shown.ansi_since(&Frame::default()).as_bytes());
+        whole.process(shown.ansi_since(&ScreenBuffer::default()).as_bytes());
         for (row, column) in (0..3).flat_map(|row| (0..12).map(move |column| (row, column))) {
             let [a, b] = [&stepwise, &whole].map(|terminal| {
                 let cell = terminal.screen().cell(row, column).unwrap();

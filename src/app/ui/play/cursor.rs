@@ -1,7 +1,7 @@
 //! Looking, travelling and aiming: the modes that move a cursor.
 
 use super::{Mode, Play};
-use crate::app::ui::{Action, Context, Key, Keymap};
+use crate::app::ui::{Action, App, Key, Keymap};
 use crate::content::{Thing, Tool};
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::sim::{Command, Refusal};
@@ -55,18 +55,17 @@ fn moved(at: Pos, key: Key, keymap: &Keymap, view: &View, stops: impl FnOnce() -
 }
 
 impl Play {
-    pub(super) fn look(&mut self, at: Pos, key: Key, context: &Context) {
+    pub(super) fn look(&mut self, at: Pos, key: Key, app: &App) {
         let view = self.run.view();
-        match (key, context.keymap.action(key)) {
+        match (key, app.keymap.action(key)) {
             (Key::Esc, _) | (_, Some(Action::Look)) => {}
             (Key::Enter, _) | (_, Some(Action::Travel)) => {
                 if at != view.thief.at {
-                    self.travel(at, context);
+                    self.travel(at, app);
                 }
             }
             _ => {
-                self.scene.mode =
-                    Mode::Looking(moved(at, key, &context.keymap, view, || sights(view)))
+                self.scene.mode = Mode::Looking(moved(at, key, &app.keymap, view, || sights(view)))
             }
         }
     }
@@ -81,36 +80,34 @@ impl Play {
         self.scene.log.fresh_from(self.run.game.messages().len());
     }
 
-    pub(super) fn aim(&mut self, tool: Tool, at: Pos, key: Key, context: &Context) {
+    pub(super) fn aim(&mut self, tool: Tool, at: Pos, key: Key, app: &App) {
         let view = self.run.view();
-        match (key, context.keymap.action(key)) {
+        match (key, app.keymap.action(key)) {
             (Key::Esc, _) => {}
-            (Key::Enter, _) | (_, Some(Action::Tools | Action::Stone)) => {
-                self.loose(tool, at, context)
-            }
+            (Key::Enter, _) | (_, Some(Action::Tools | Action::Stone)) => self.loose(tool, at, app),
             _ => {
-                let at = moved(at, key, &context.keymap, view, || view.targets(tool));
+                let at = moved(at, key, &app.keymap, view, || view.targets(tool));
                 self.scene.mode = Mode::Aiming(tool, at);
             }
         }
     }
 
     /// Throws or shoots. Drawing the bow takes a turn of its own, after which he aims again.
-    pub(super) fn loose(&mut self, tool: Tool, at: Pos, context: &Context) {
+    pub(super) fn loose(&mut self, tool: Tool, at: Pos, app: &App) {
         let view = self.run.view();
         if view.aim(tool, at).is_err() {
             return self.scene.mode = Mode::Aiming(tool, at);
         }
         if tool.needs_bow() && view.thief.weapon != Some(Weapon::Bow) {
             let target = view.guard_at(at).map(|guard| guard.id);
-            if self.step(Command::Draw(Weapon::Bow), context) && !self.run.is_over() {
+            if self.step(Command::Draw(Weapon::Bow), app) && !self.run.is_over() {
                 let moved = self.run.view().guards.iter().find(|guard| Some(guard.id) == target);
                 self.scene.mode = Mode::Aiming(tool, moved.map_or(at, |guard| guard.at));
             }
             return;
         }
         // A drawn bow shows, and only a blunt arrow is a threat worth keeping it out for.
-        let put_away = self.step(Command::Use(tool, at), context) && tool == Tool::WaterArrow;
+        let put_away = self.step(Command::Use(tool, at), app) && tool == Tool::WaterArrow;
         if put_away {
             self.step_quietly(Command::Sheathe);
         }

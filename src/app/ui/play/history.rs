@@ -2,8 +2,8 @@
 
 use crate::app::store::save::Message;
 use crate::app::ui::status::tone_style;
-use crate::app::ui::widgets::{Line, Pager, hints, wrap};
-use crate::app::ui::{Canvas, Context, Input, Screen, Transition};
+use crate::app::ui::widgets::{Pager, Spans, hints, wrap};
+use crate::app::ui::{App, Canvas, Input, Screen, Transition};
 
 /// Older messages are left to the replay.
 const KEPT: usize = 1000;
@@ -21,27 +21,27 @@ impl HistoryScreen {
 }
 
 impl Screen for HistoryScreen {
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, app: &App) {
         let (theme, width, height) = (canvas.theme, canvas.width(), canvas.height());
         let mut frame = canvas.sub(0, 0, width, height - 1);
         let mut inside = frame.panel(frame.bounds(), "Messages");
         let mut lines = Vec::new();
         for message in &self.messages {
             let mut turn = message.turn.to_string();
-            for text in wrap(&context.keymap.fill(&message.text), inside.width() - 9) {
-                let margin = Line::new(format!("{:>5}  ", std::mem::take(&mut turn)), theme.dim);
+            for text in wrap(&app.keymap.fill(&message.text), inside.width() - 9) {
+                let margin = Spans::new(format!("{:>5}  ", std::mem::take(&mut turn)), theme.dim);
                 lines.push(margin.and(text, tone_style(theme, message.tone)));
             }
         }
         if lines.is_empty() {
-            lines.push(Line::new("Nothing has happened yet.", theme.dim));
+            lines.push(Spans::new("Nothing has happened yet.", theme.dim));
         }
         self.pager.draw(&mut inside, &lines);
         hints(canvas, height - 1, &[("↑↓", "scroll"), ("Esc", "back")]);
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
-        let scrolled = self.pager.handle(input, &context.keymap);
+    fn handle(&mut self, input: Input, app: &mut App) -> Transition {
+        let scrolled = self.pager.handle(input, &app.keymap);
         if scrolled || !matches!(input, Input::Key(_)) { Transition::Stay } else { Transition::Pop }
     }
 }

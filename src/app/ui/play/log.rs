@@ -2,7 +2,7 @@
 
 use crate::app::store::save::Message;
 use crate::app::ui::status::tone_style;
-use crate::app::ui::widgets::Line;
+use crate::app::ui::widgets::Spans;
 use crate::app::ui::{Keymap, Style, Theme};
 use crate::engine::world::Tone;
 
@@ -21,7 +21,7 @@ pub struct Log {
 
 /// What the lines are made from.
 #[derive(Clone, Copy)]
-pub struct Page<'a> {
+pub struct LogPage<'a> {
     pub theme: &'a Theme,
     pub keymap: &'a Keymap,
     pub messages: &'a [Message],
@@ -31,9 +31,9 @@ pub struct Page<'a> {
 
 pub type Paragraph = (String, Style);
 
-impl Page<'_> {
-    pub fn lines(self, (text, style): &Paragraph) -> Vec<Line> {
-        Line::wrapped(text, self.width, *style).collect()
+impl LogPage<'_> {
+    pub fn lines(self, (text, style): &Paragraph) -> Vec<Spans> {
+        Spans::wrapped(text, self.width, *style).collect()
     }
 }
 
@@ -49,7 +49,7 @@ impl Log {
     }
 
     /// The new messages, after as many old ones as fill `rows`.
-    pub fn paragraphs(&self, page: Page, rows: usize) -> Vec<Paragraph> {
+    pub fn paragraphs(&self, page: LogPage, rows: usize) -> Vec<Paragraph> {
         let (mut paragraphs, mut used) = (Vec::new(), 0);
         let latest = page.messages.iter().enumerate().rev().take(RECENT);
         let mut latest = latest.filter(|(_, message)| message.tone != Tone::Hint).peekable();
@@ -74,7 +74,7 @@ impl Log {
 }
 
 /// The latest hints, which stay up long enough to be followed.
-pub fn hints(page: Page<'_>) -> impl Iterator<Item = Paragraph> {
+pub fn hints(page: LogPage<'_>) -> impl Iterator<Item = Paragraph> {
     let recent = &page.messages[page.messages.len().saturating_sub(RECENT)..];
     let hints = recent.iter().filter(|message| message.tone == Tone::Hint);
     let latest = hints.clone().next_back().map_or(0, |hint| hint.turn);

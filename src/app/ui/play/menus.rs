@@ -10,7 +10,7 @@ use crate::engine::view::View;
 use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Choice {
+pub enum MenuChoice {
     Resume,
     Act(Action),
     Command(Command),
@@ -19,27 +19,27 @@ pub enum Choice {
     Leave,
 }
 
-pub fn pause(game: &Game) -> Dialog<Choice> {
+pub fn pause(game: &Game) -> Dialog<MenuChoice> {
     let (note, leave) = match (game.trouble(), game.path()) {
         (Some(trouble), _) => (trouble, "Leave, and lose what is not saved"),
         (None, Some(_)) => ("Every turn is saved as you play.", "Save and leave"),
         (None, None) => ("This heist is not being saved.", "Leave"),
     };
     Dialog::new("Paused", note)
-        .answer('r', "Back to the heist", Choice::Resume)
-        .answer('?', "Help", Choice::Act(Action::Help))
-        .answer('m', "Messages", Choice::Act(Action::Messages))
-        .answer('o', "Options and keys", Choice::Act(Action::Options))
-        .answer('q', leave, Choice::Leave)
+        .answer('r', "Back to the heist", MenuChoice::Resume)
+        .answer('?', "Help", MenuChoice::Act(Action::Help))
+        .answer('m', "Messages", MenuChoice::Act(Action::Messages))
+        .answer('o', "Options and keys", MenuChoice::Act(Action::Options))
+        .answer('q', leave, MenuChoice::Leave)
 }
 
-pub fn minds() -> Dialog<Choice> {
+pub fn minds() -> Dialog<MenuChoice> {
     Dialog::new("Guards' minds", "This shows everything, so the game will no longer be scored.")
-        .answer('n', "Keep my score", Choice::Resume)
-        .answer('y', "Show their minds", Choice::Minds)
+        .answer('n', "Keep my score", MenuChoice::Resume)
+        .answer('y', "Show their minds", MenuChoice::Minds)
 }
 
-pub fn tools(view: &View) -> Dialog<Choice> {
+pub fn tools(view: &View) -> Dialog<MenuChoice> {
     let numbered = ('1'..).zip(Tool::VARIANTS);
     let menu = numbered.fold(Dialog::new("Tools", ""), |menu, (key, &tool)| {
         let purpose = match tool {
@@ -50,18 +50,18 @@ pub fn tools(view: &View) -> Dialog<Choice> {
             Tool::Rattle => "a lasting lure that masks your noise",
         };
         let label = format!("{:<12} ×{}  {purpose}", tool.label(), view.thief.kit.count(tool));
-        menu.answer(key, label, Choice::Aim(tool))
+        menu.answer(key, label, MenuChoice::Aim(tool))
     });
     let blackjack = if view.thief.weapon.is_some() {
         "sheathe your weapon"
     } else {
         "blackjack        fells a guard from behind"
     };
-    menu.answer('6', blackjack, Choice::Act(Action::Blackjack))
+    menu.answer('6', blackjack, MenuChoice::Act(Action::Blackjack))
 }
 
 /// Everything but plain steps that can be done from where the thief stands.
-pub fn deeds(view: &View) -> Option<Dialog<Choice>> {
+pub fn deeds(view: &View) -> Option<Dialog<MenuChoice>> {
     let walking_into = Dir::CARDINAL.map(|dir| (Command::Go(dir), format!(" ({dir})")));
     let verbs = Verb::VARIANTS
         .iter()
@@ -76,6 +76,6 @@ pub fn deeds(view: &View) -> Option<Dialog<Choice>> {
     possible.peek()?;
     let keyed = ('1'..='9').chain('a'..='z').zip(possible);
     Some(keyed.fold(Dialog::new("Here you can", ""), |menu, (key, (command, label))| {
-        menu.answer(key, label, Choice::Command(command))
+        menu.answer(key, label, MenuChoice::Command(command))
     }))
 }

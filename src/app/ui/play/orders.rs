@@ -1,7 +1,7 @@
 //! Carries out what the player asks: single commands, with a warning first, and errands of many turns.
 
 use super::{Mode, Play};
-use crate::app::ui::Context;
+use crate::app::ui::App;
 use crate::content::{Gait, Thing, Tile};
 use crate::engine::grid::{Dir, Pos, Rect};
 use crate::engine::sim::{Act, Command, Verb};
@@ -17,19 +17,19 @@ const EDGE_RANGE: i32 = 20;
 const EDGE_TRIES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct PlayOrder {
     pub command: Command,
     /// Run for this one step, whatever the gait.
     pub dash: bool,
 }
 
-impl From<Command> for Order {
-    fn from(command: Command) -> Order {
-        Order { command, dash: false }
+impl From<Command> for PlayOrder {
+    fn from(command: Command) -> PlayOrder {
+        PlayOrder { command, dash: false }
     }
 }
 
-impl Order {
+impl PlayOrder {
     /// The tile that it acts on.
     pub fn target(self, view: &View) -> Pos {
         match self.command {
@@ -40,16 +40,16 @@ impl Order {
     }
 }
 
-pub struct Errand {
+pub struct AutoMove {
     /// The tiles still to walk, the next one last. A rest has none.
     pub way: Vec<Pos>,
     /// How many more commands may leave the thief where he is.
     patience: u32,
 }
 
-impl Errand {
-    pub fn rest() -> Errand {
-        Errand { way: Vec::new(), patience: REST_TURNS }
+impl AutoMove {
+    pub fn rest() -> AutoMove {
+        AutoMove { way: Vec::new(), patience: REST_TURNS }
     }
 
     fn next(&self, from: Pos) -> Command {
@@ -98,7 +98,7 @@ fn warning(view: &View, command: Command) -> Option<Forecast> {
 
 impl Play {
     /// Tells whether the command was carried out.
-    pub(super) fn step(&mut self, command: Command, context: &Context) -> bool {
+    pub(super) fn step(&mut self, command: Command, app: &App) -> bool {
         self.run.view.take();
         let read = self.run.game.messages().len();
         let act = self.run.game.heist().check(command);
@@ -110,8 +110,8 @@ impl Play {
                     let text = format!("You break off before you can {}.", slow.describe());
                     self.scene.remark(Tone::Warning, text);
                 }
-                if !context.settings().reduced_motion {
-                    self.scene.effects.start(&events);
+                if !app.settings().reduced_motion {
+                    self.scene.animations.start(&events);
                 }
                 self.scene.note_speakers(&events);
                 let thief = self.run.game.heist().world().thief.at;
@@ -133,17 +133,12 @@ impl Play {
     }
 
     /// Does something in the order's gait, and then changes back.
-    fn in_gait<T>(
-        &mut self,
-        order: Order,
-        context: &Context,
-        deed: impl FnOnce(&mut Play) -> T,
-    ) -> T {
+    fn in_gait<T>(&mut self, order: PlayOrder, app: &App, deed: impl FnOnce(&mut Play) -> T) -> T {
         let usual = self.run.game.heist().world().thief.gait;
         let changed = order.dash
             && usual != Gait::Run
             && self.run.game.heist().check(order.command).is_ok()
-            && self.step(Command::Gait(Gait::Run), context);
+            && self.step(Command::Gait(Gait::Run), app);
         let result = deed(self);
         if changed {
             self.step_quietly(Command::Gait(usual));
@@ -151,23 +146,23 @@ impl Play {
         result
     }
 
-    pub(super) fn carry_out(&mut self, order: Order, context: &Context) {
-        self.in_gait(order, context, |play| play.step(order.command, context));
+    pub(super) fn carry_out(&mut self, order: PlayOrder, app: &App) {
+        self.in_gait(order, app, |play| play.step(order.command, app));
     }
 
     /// Carries out an order, unless it is one to ask about first.
-    pub(super) fn attempt(&mut self, order: Order, context: &Context) {
-        self.in_gait(order, context, |play| {
-            let asks = context.settings().ask_first;
+    pub(super) fn attempt(&mut self, order: PlayOrder, app: &App) {
+        self.in_gait(order, app, |play| {
+            let asks = app.settings().ask_first;
             match asks.then(|| warning(play.run.view(), order.command)).flatten() {
                 Some(forecast) => play.scene.mode = Mode::Warned(order, forecast),
-                None => drop(play.step(order.command, context)),
+                None => drop(play.step(order.command, app)),
             }
         });
     }
 
     /// Uses a verb at once if it fits only one way, and otherwise asks which.
-    pub(super) fn verb(&mut self, verb: Verb, context: &Context) {
+    pub(super) fn verb(&mut self, verb: Verb, app: &App) {
         let ways: Vec<Dir> = directions(self.run.view(), verb).collect();
         match ways[..] {
             [] => self.scene.remark(
@@ -180,67 +175,66 @@ impl Play {
                     Verb::Drag => "There is no body beside you.",
                 },
             ),
-            [only] => self.attempt(Command::Do(verb, only).into(), context),
+            [only] => self.attempt(Command::Do(verb, only).into(), app),
             _ => self.scene.mode = Mode::Pointing(verb),
         }
     }
 
     /// A neighbouring tile is stepped on or used, as by a key, and the thief's own is a wait.
-    pub(super) fn travel(&mut self, to: Pos, context: &Context) {
+    pub(super) fn travel(&mut self, to: Pos, app: &App) {
         let view = self.run.view();
         let from = view.thief.at;
         if from.steps(to) <= 1 {
-            return self
-                .attempt(from.dir_to(to).map_or(Command::Wait, Command::Go).into(), context);
+            return self.attempt(from.dir_to(to).map_or(Command::Wait, Command::Go).into(), app);
         }
         match way_toward(view, to) {
             Some(mut way) => {
                 way.reverse();
                 self.destination = Some(to);
-                self.start(Errand { way, patience: STALLS }, context);
+                self.start(AutoMove { way, patience: STALLS }, app);
             }
             None => self.scene.remark(Tone::Plain, "You know of no way there."),
         }
     }
 
-    pub(super) fn start(&mut self, errand: Errand, context: &Context) {
+    pub(super) fn start(&mut self, auto: AutoMove, app: &App) {
         let read = self.run.game.messages().len();
-        self.scene.mode = Mode::Busy(errand);
-        self.carry_on(context);
-        while context.settings().reduced_motion && matches!(self.scene.mode, Mode::Busy(_)) {
-            self.carry_on(context);
+        self.scene.mode = Mode::Busy(auto);
+        self.carry_on(app);
+        while app.settings().reduced_motion && matches!(self.scene.mode, Mode::Busy(_)) {
+            self.carry_on(app);
         }
         self.scene.log.fresh_from(read);
     }
 
     /// Takes one turn of the errand, if there is one and it is safe.
-    pub(super) fn carry_on(&mut self, context: &Context) {
-        let mut errand = match std::mem::replace(&mut self.scene.mode, Mode::Free) {
-            Mode::Busy(errand) => errand,
+    pub(super) fn carry_on(&mut self, app: &App) {
+        let mut auto = match std::mem::replace(&mut self.scene.mode, Mode::Free) {
+            Mode::Busy(auto) => auto,
             other => return self.scene.mode = other,
         };
         let before = self.run.view.take().unwrap_or_else(|| self.run.game.heist().view());
-        let command = errand.next(before.thief.at);
+        let command = auto.next(before.thief.at);
         let forecast = before.forecast(command);
-        match (errand.way.is_empty(), forecast.risk) {
+        match (auto.way.is_empty(), forecast.risk) {
             // Sitting out a guard who is only heard is what a rest is for.
             (_, Risk::Safe) | (true, Risk::Maybe) => {}
             (true, _) => return self.scene.remark(Tone::Warning, forecast.why),
             (false, _) => return self.scene.mode = Mode::Warned(command.into(), forecast),
         }
-        if !self.step(command, context) || self.run.is_over() {
+        if !self.step(command, app) || self.run.is_over() {
             return;
         }
         let view = self.run.view();
-        if errand.way.pop_if(|next| *next == view.thief.at).is_some() {
-            errand.patience = if errand.way.is_empty() { 0 } else { STALLS };
+        if auto.way.pop_if(|next| *next == view.thief.at).is_some() {
+            auto.patience = if auto.way.is_empty() { 0 } else { STALLS };
         } else {
-            errand.patience -= 1;
+            auto.patience -= 1;
         }
         match view.news_since(&before) {
-            _ if errand.patience == 0 => {}
+            _ if auto.patience == 0 => {}
             Some(news) => self.scene.remark(Tone::Warning, news),
-            None => self.scene.mode = Mode::Busy(errand),
+            None => self.scene.mode = Mode::Busy(auto),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a throw or a journey would come to, shown before it is made.
 
 use crate::app::ui::Canvas;
-use crate::app::ui::board::{Board, Look, Shade};
+use crate::app::ui::board::{Board, Shade, TileLook};
 use crate::app::ui::paint::Depth;
 use crate::content::Tool;
 use crate::engine::grid::Pos;
@@ -38,8 +38,8 @@ pub fn draw_aim(canvas: &mut Canvas, board: &mut Board, view: &View, aim: &Aim) 
         let rim = at.sides().into_iter().any(|side| floor(side) && !earshot.contains(&side));
         board.touch(canvas, at, |look| match theme.depth {
             _ if rim => Shade::Heard.over(look, theme),
-            Depth::True => Look { paper: look.paper.mix(theme.sound.fg, 12), ..look },
-            _ if look.bare => Look { inks: [theme.sound.fg; 2], ..look },
+            Depth::True => TileLook { paper: look.paper.mix(theme.sound.fg, 12), ..look },
+            _ if look.bare => TileLook { inks: [theme.sound.fg; 2], ..look },
             _ => look,
         });
     }
@@ -47,7 +47,7 @@ pub fn draw_aim(canvas: &mut Canvas, board: &mut Board, view: &View, aim: &Aim) 
         board.touch(canvas, at, |look| look.smoke(theme));
     }
     for &at in aim.flight.iter().filter(open) {
-        let flying = |look: Look| look.with(['*', ' '], theme.bright);
+        let flying = |look: TileLook| look.with(['*', ' '], theme.bright);
         board.touch(canvas, at, |look| if look.bare { flying(look) } else { look });
     }
     for &(id, risk) in &aim.hearers {

@@ -1,15 +1,15 @@
 //! Lays out and draws the play screen from a [`View`] and the messages.
 
-use super::effects::Effects;
-use super::log::{self, Log, Page, Paragraph};
+use super::animations::Animations;
+use super::log::{self, Log, LogPage, Paragraph};
 use super::orders::{directions, way_toward};
 use super::previews::{aim_summary, draw_aim, draw_way};
 use super::{Mode, prompts};
 use crate::app::store::save::Message;
-use crate::app::ui::board::{Board, Look, Overlay};
+use crate::app::ui::board::{Board, Overlay, TileLook};
 use crate::app::ui::minds::MindView;
 use crate::app::ui::paint::width_of;
-use crate::app::ui::widgets::{Line, hints};
+use crate::app::ui::widgets::{Spans, hints};
 use crate::app::ui::{Action, Canvas, Keymap, Theme, status};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::sim::Heist;
@@ -24,10 +24,10 @@ const TALL: i32 = 27;
 /// The most rows of the map that a banner may cover.
 const BANNER_ROWS: usize = 7;
 
-pub struct Scene {
+pub struct PlayScene {
     pub mode: Mode,
     pub board: Board,
-    pub effects: Effects,
+    pub animations: Animations,
     pub log: Log,
     pub hover: Option<Pos>,
     /// The camera holds still for a cursor that follows the mouse, or it would chase itself.
@@ -38,12 +38,12 @@ pub struct Scene {
     speakers: Vec<Pos>,
 }
 
-impl Scene {
-    pub fn new(messages: &[Message]) -> Scene {
-        Scene {
+impl PlayScene {
+    pub fn new(messages: &[Message]) -> PlayScene {
+        PlayScene {
             mode: Mode::Free,
             board: Board::default(),
-            effects: Effects::default(),
+            animations: Animations::default(),
             log: Log::new(messages),
             hover: None,
             steered_by_mouse: false,
@@ -72,7 +72,7 @@ impl Scene {
 
     /// Ends whatever lasts only until the next key.
     pub fn clear_passing(&mut self) {
-        (self.remark, self.hover, self.effects) = (None, None, Effects::default());
+        (self.remark, self.hover, self.animations) = (None, None, Animations::default());
         (self.overlay_just_changed, self.steered_by_mouse) = (false, false);
     }
 
@@ -96,8 +96,8 @@ impl Scene {
             None => 0,
         };
         let map_width = width - panel_width;
-        let page = Page { theme, keymap, messages, turn: view.turn, width: width - 2 };
-        let over_map = Page { width: map_width - 2, ..page };
+        let page = LogPage { theme, keymap, messages, turn: view.turn, width: width - 2 };
+        let over_map = LogPage { width: map_width - 2, ..page };
         status::header(canvas, 0, view);
         status::gauges(canvas, gauge_row, view);
 
@@ -111,13 +111,13 @@ impl Scene {
 
         // What lasts for a key and does not fit is laid over the map, so that the map holds still.
         let mut paragraphs = self.paragraphs(view, page, text_rows as usize);
-        let mut text: Vec<Line> = Vec::new();
+        let mut text: Vec<Spans> = Vec::new();
         while let Some(last) =
             paragraphs.pop_if(|last| text.len() + page.lines(last).len() <= text_rows as usize)
         {
             text.splice(..0, page.lines(&last));
         }
-        let mut banner: Vec<Line> = paragraphs.iter().flat_map(|it| over_map.lines(it)).collect();
+        let mut banner: Vec<Spans> = paragraphs.iter().flat_map(|it| over_map.lines(it)).collect();
         banner.extend(ending(theme, view));
         let banner = &banner[banner.len().saturating_sub(BANNER_ROWS)..];
         let (lowest, avoid) = (map_height - banner.len() as i32, self.board.camera.place(focus).y);
@@ -185,10 +185,10 @@ impl Scene {
         }
         for &at in &self.speakers {
             let quote =
-                |look: Look| if look.bare { look.marked('”', theme.bright.fg) } else { look };
+                |look: TileLook| if look.bare { look.marked('”', theme.bright.fg) } else { look };
             board.touch(canvas, at + Dir::NorthEast, quote);
         }
-        self.effects.draw(canvas, board, view);
+        self.animations.draw(canvas, board, view);
         let point = |board: &mut Board, canvas: &mut Canvas, at, style| {
             board.touch(canvas, at, |look| look.highlighted(style));
         };
@@ -208,7 +208,7 @@ impl Scene {
                     draw_aim(canvas, board, view, &aim);
                 }
             }
-            Mode::Busy(errand) => draw_way(canvas, board, &errand.way),
+            Mode::Busy(auto) => draw_way(canvas, board, &auto.way),
             Mode::Looking(_) | Mode::Free | Mode::Menu(_) => {}
         }
         if let Some(at) = self.looked_at(view) {
@@ -229,7 +229,7 @@ impl Scene {
     }
 
     /// What to say, the most pressing last. Old messages come only as far as `rows` has room.
-    fn paragraphs(&self, view: &View, page: Page, rows: usize) -> Vec<Paragraph> {
+    fn paragraphs(&self, view: &View, page: LogPage, rows: usize) -> Vec<Paragraph> {
         let theme = page.theme;
         if let Some(at) = self.looked_at(view) {
             return vec![(view.describe(at).join(" "), theme.text)];
@@ -254,22 +254,22 @@ impl Scene {
 }
 
 /// Any trouble with the save, and the script's latest hints.
-fn notes(view: &View, page: Page, trouble: Option<&str>) -> Vec<Line> {
+fn notes(view: &View, page: LogPage, trouble: Option<&str>) -> Vec<Spans> {
     let trouble = trouble.map(|trouble| (trouble.to_owned(), page.theme.danger));
     let hints = log::hints(page).filter(|_| view.outcome == Outcome::Playing);
     trouble.into_iter().chain(hints).flat_map(|note| page.lines(&note)).take(BANNER_ROWS).collect()
 }
 
-fn ending(theme: &Theme, view: &View) -> Option<Line> {
+fn ending(theme: &Theme, view: &View) -> Option<Spans> {
     let (verdict, style) = match view.outcome {
         Outcome::Playing => return None,
         Outcome::Escaped => ("You have escaped.", theme.good.bold()),
         Outcome::Dead => ("You are dead.", theme.danger),
     };
-    Some(Line::new(verdict, style).and("  Press Enter.", theme.text))
+    Some(Spans::new(verdict, style).and("  Press Enter.", theme.text))
 }
 
-fn draw_banner(canvas: &mut Canvas, lines: &[Line], top: i32) {
+fn draw_banner(canvas: &mut Canvas, lines: &[Spans], top: i32) {
     let theme = canvas.theme;
     for (y, line) in (top..).zip(lines) {
         canvas.fill(canvas.row(y), theme.text.on(theme.panel));

@@ -1,13 +1,13 @@
 //! The list of saves and showcases: watch one, go on with it, or delete it.
 
-use super::reel::Reel;
+use super::playback::Playback;
 use super::showcases::{SHOWCASES, Showcase};
-use super::timeline::Timeline;
+use super::timeline::TimelineBar;
 use super::{Launch, ReplayScreen};
-use crate::app::store::save::{self, Game, Listed, Replay, SaveError, Summary};
+use crate::app::store::save::{self, Game, ListedSave, Replay, SaveError, Summary};
 use crate::app::ui::board::{Board, Overlay};
-use crate::app::ui::widgets::{Dialog, List, Reply, TextField, hints};
-use crate::app::ui::{Canvas, Context, Input, Key, Screen, Style, Theme, Transition};
+use crate::app::ui::widgets::{Answer, Dialog, List, TextField, hints};
+use crate::app::ui::{App, Canvas, Input, Key, Screen, Style, Theme, Transition};
 use crate::engine::view::Eye;
 use crate::engine::world::Outcome;
 use std::path::Path;
@@ -18,33 +18,33 @@ const WIDEST_LIST: i32 = 100;
 
 pub struct SavesBrowser {
     /// The showcases follow these.
-    saves: Vec<Listed>,
+    saves: Vec<ListedSave>,
     list: List,
     /// The row that was last previewed, at its last step if it could be read.
-    preview: Option<(usize, Result<Reel, SaveError>)>,
-    popup: Option<Popup>,
+    preview: Option<(usize, Result<Playback, SaveError>)>,
+    popup: Option<SavesPopup>,
     launch: Launch,
 }
 
-enum Popup {
+enum SavesPopup {
     Delete(Dialog<bool>),
     Open(TextField),
 }
 
 #[derive(Clone, Copy)]
-enum Row<'a> {
-    Save(&'a Listed),
+enum SaveRow<'a> {
+    Save(&'a ListedSave),
     Showcase(&'static Showcase),
 }
 
-fn row(saves: &[Listed], index: usize) -> Row<'_> {
-    let showcase = || Row::Showcase(&SHOWCASES[(index - saves.len()).min(SHOWCASES.len() - 1)]);
-    saves.get(index).map_or_else(showcase, Row::Save)
+fn row(saves: &[ListedSave], index: usize) -> SaveRow<'_> {
+    let showcase = || SaveRow::Showcase(&SHOWCASES[(index - saves.len()).min(SHOWCASES.len() - 1)]);
+    saves.get(index).map_or_else(showcase, SaveRow::Save)
 }
 
 impl SavesBrowser {
-    pub fn new(context: &Context, launch: Launch) -> SavesBrowser {
-        let saves = save::list(&context.home.saves());
+    pub fn new(app: &App, launch: Launch) -> SavesBrowser {
+        let saves = save::list(&app.home.saves());
         SavesBrowser { saves, list: List::default(), preview: None, popup: None, launch }
     }
 
@@ -52,18 +52,18 @@ impl SavesBrowser {
         self.saves.len() + SHOWCASES.len()
     }
 
-    fn selected(&self) -> Row<'_> {
+    fn selected(&self) -> SaveRow<'_> {
         row(&self.saves, self.list.selected)
     }
 
-    fn unfinished(&self) -> Option<&Listed> {
+    fn unfinished(&self) -> Option<&ListedSave> {
         let save = self.saves.get(self.list.selected);
         save.filter(|save| save.summary().is_ok_and(|summary| !summary.finished))
     }
 
     /// Reads the folder again, and stays on the same save if it is still there.
-    fn refresh(&mut self, context: &Context) {
-        let old = std::mem::replace(&mut self.saves, save::list(&context.home.saves()));
+    fn refresh(&mut self, app: &App) {
+        let old = std::mem::replace(&mut self.saves, save::list(&app.home.saves()));
         self.list.selected = match old.get(self.list.selected) {
             Some(was) => {
                 let moved = self.saves.iter().position(|save| save.path == was.path);
@@ -78,52 +78,52 @@ impl SavesBrowser {
         ReplayScreen::new(Replay::open(path)?, self.launch).map(Transition::push)
     }
 
-    fn act(&mut self, input: Input, context: &mut Context) -> Result<Transition, SaveError> {
-        match (self.list.handle(input, self.rows(), &context.keymap), input, self.selected()) {
-            (Reply::Cancelled, ..) | (Reply::Ignored, Input::Key(Key::Char('q')), _) => {
+    fn act(&mut self, input: Input, app: &mut App) -> Result<Transition, SaveError> {
+        match (self.list.handle(input, self.rows(), &app.keymap), input, self.selected()) {
+            (Answer::Cancelled, ..) | (Answer::Ignored, Input::Key(Key::Char('q')), _) => {
                 return Ok(Transition::Pop);
             }
-            (Reply::Chosen(_), _, Row::Save(save)) => return self.watch(&save.path),
-            (Reply::Chosen(_), _, Row::Showcase(showcase)) => {
+            (Answer::Chosen(_), _, SaveRow::Save(save)) => return self.watch(&save.path),
+            (Answer::Chosen(_), _, SaveRow::Showcase(showcase)) => {
                 return showcase.screen(self.launch).map(Transition::push);
             }
-            (Reply::Ignored, Input::Key(Key::Char('c')), _) => {
+            (Answer::Ignored, Input::Key(Key::Char('c')), _) => {
                 if let Some(save) = self.unfinished() {
-                    return Ok(Transition::Push((self.launch)(Game::resume(&save.path)?, context)));
+                    return Ok(Transition::Push((self.launch)(Game::resume(&save.path)?, app)));
                 }
             }
-            (Reply::Ignored, Input::Key(Key::Char('d') | Key::Delete), Row::Save(save)) => {
+            (Answer::Ignored, Input::Key(Key::Char('d') | Key::Delete), SaveRow::Save(save)) => {
                 let text = format!("{} will be gone for good.", file_name(save));
                 let dialog = Dialog::new("Delete this save?", text).answer('n', "Keep it", false);
-                self.popup = Some(Popup::Delete(dialog.answer('y', "Delete it", true)));
+                self.popup = Some(SavesPopup::Delete(dialog.answer('y', "Delete it", true)));
             }
-            (Reply::Ignored, Input::Key(Key::Char('o')), _) => {
-                self.popup = Some(Popup::Open(TextField::default()));
+            (Answer::Ignored, Input::Key(Key::Char('o')), _) => {
+                self.popup = Some(SavesPopup::Open(TextField::default()));
             }
             _ => {}
         }
         Ok(Transition::Stay)
     }
 
-    fn answer(&mut self, input: Input, context: &Context) -> Result<Transition, SaveError> {
+    fn answer(&mut self, input: Input, app: &App) -> Result<Transition, SaveError> {
         match &mut self.popup {
-            Some(Popup::Delete(dialog)) => {
-                let reply = dialog.handle(input, &context.keymap);
-                self.popup.take_if(|_| matches!(reply, Reply::Chosen(_) | Reply::Cancelled));
-                if let (Reply::Chosen(true), Row::Save(save)) = (reply, self.selected()) {
+            Some(SavesPopup::Delete(dialog)) => {
+                let reply = dialog.handle(input, &app.keymap);
+                self.popup.take_if(|_| matches!(reply, Answer::Chosen(_) | Answer::Cancelled));
+                if let (Answer::Chosen(true), SaveRow::Save(save)) = (reply, self.selected()) {
                     save.delete()?;
-                    self.refresh(context);
+                    self.refresh(app);
                 }
             }
-            Some(Popup::Open(field)) => match field.handle(input) {
+            Some(SavesPopup::Open(field)) => match field.handle(input) {
                 // After a slip, the path stays up to be corrected.
-                Reply::Chosen(path) => {
+                Answer::Chosen(path) => {
                     return self
                         .watch(&crate::app::store::map_file::typed(&path))
                         .inspect(|_| self.popup = None);
                 }
-                Reply::Cancelled => self.popup = None,
-                Reply::Busy | Reply::Ignored => {}
+                Answer::Cancelled => self.popup = None,
+                Answer::Busy | Answer::Ignored => {}
             },
             None => {}
         }
@@ -135,28 +135,30 @@ impl SavesBrowser {
         let (theme, index) = (canvas.theme, self.list.selected);
         let chosen = row(&self.saves, index);
         self.preview.take_if(|preview| preview.0 != index);
-        let (_, reel) = self.preview.get_or_insert_with(|| (index, last_step(chosen)));
-        let (text, style) = match (chosen, &*reel) {
+        let (_, playback) = self.preview.get_or_insert_with(|| (index, last_step(chosen)));
+        let (text, style) = match (chosen, &*playback) {
             (_, Err(error)) => (error.to_string(), theme.danger),
-            (Row::Showcase(showcase), _) => (showcase.caption.into(), theme.text),
-            (Row::Save(save), Ok(reel)) => describe(theme, save, &reel.replay.summary()),
+            (SaveRow::Showcase(showcase), _) => (showcase.caption.into(), theme.text),
+            (SaveRow::Save(save), Ok(playback)) => {
+                describe(theme, save, &playback.replay.summary())
+            }
         };
         let (width, bottom) = (canvas.width(), canvas.height() - 1);
         let top = canvas.paragraph(1, 0, width - 2, &text, style).max(2);
-        let Ok(reel) = reel else { return };
-        let heist = &reel.frame.heist;
+        let Ok(playback) = playback else { return };
+        let heist = &playback.frame.heist;
         // A game that is still being played keeps its secrets.
         let over = heist.world().outcome != Outcome::Playing;
         let view = heist.view_as(if over { Eye::Truth } else { Eye::Thief });
         let mut board = Board::default();
         board.overlay = Overlay::Off;
         board.draw(&mut canvas.sub(0, top, width, bottom - top), &view, view.focus);
-        Timeline::default().draw(&mut canvas.sub(1, bottom, width - 2, 1), reel);
+        TimelineBar::default().draw(&mut canvas.sub(1, bottom, width - 2, 1), playback);
     }
 }
 
 impl Screen for SavesBrowser {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &App) {
         let (width, height, rows) = (canvas.width(), canvas.height(), self.rows());
         let list_height = (rows as i32).min(height / 3) + 2;
         let left = (width - WIDEST_LIST).max(0) / 2;
@@ -172,7 +174,7 @@ impl Screen for SavesBrowser {
         let below = height - list_height - 1;
         self.draw_preview(&mut canvas.sub(left, list_height, width.min(WIDEST_LIST), below));
 
-        let is_save = matches!(self.selected(), Row::Save(_));
+        let is_save = matches!(self.selected(), SaveRow::Save(_));
         let keys = [
             (true, ("Enter", "watch")),
             (self.unfinished().is_some(), ("c", "continue")),
@@ -183,41 +185,43 @@ impl Screen for SavesBrowser {
         let keys: Vec<_> = keys.into_iter().filter(|key| key.0).map(|key| key.1).collect();
         hints(&mut canvas.sub(left, height - 1, width - left, 1), 0, &keys);
         match &mut self.popup {
-            Some(Popup::Delete(dialog)) => dialog.draw(canvas),
-            Some(Popup::Open(field)) => field.draw_prompt(canvas, "Open", "The path of a save."),
+            Some(SavesPopup::Delete(dialog)) => dialog.draw(canvas),
+            Some(SavesPopup::Open(field)) => {
+                field.draw_prompt(canvas, "Open", "The path of a save.")
+            }
             None => {}
         }
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+    fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         let outcome = match self.popup {
-            Some(_) => self.answer(input, context),
-            None => self.act(input, context),
+            Some(_) => self.answer(input, app),
+            None => self.act(input, app),
         };
-        super::or_stay(outcome, context)
+        super::or_stay(outcome, app)
     }
 
-    fn uncovered(&mut self, context: &mut Context) -> Transition {
-        self.refresh(context);
+    fn uncovered(&mut self, app: &mut App) -> Transition {
+        self.refresh(app);
         Transition::Stay
     }
 }
 
-fn last_step(row: Row) -> Result<Reel, SaveError> {
-    let mut reel = Reel::new(match row {
-        Row::Save(save) => Replay::open(&save.path)?,
-        Row::Showcase(showcase) => showcase.replay()?,
+fn last_step(row: SaveRow) -> Result<Playback, SaveError> {
+    let mut playback = Playback::new(match row {
+        SaveRow::Save(save) => Replay::open(&save.path)?,
+        SaveRow::Showcase(showcase) => showcase.replay()?,
     })?;
-    reel.go_to(usize::MAX).map(|()| reel)
+    playback.go_to(usize::MAX).map(|()| playback)
 }
 
-fn draw_row(line: &mut Canvas, row: Row, style: Style) {
+fn draw_row(line: &mut Canvas, row: SaveRow, style: Style) {
     let theme = line.theme;
     let (title, occasion, (state, state_style), age) = match row {
-        Row::Showcase(showcase) => {
+        SaveRow::Showcase(showcase) => {
             (showcase.title.into(), "Showcase".into(), (String::new(), style), String::new())
         }
-        Row::Save(save) => match save.summary() {
+        SaveRow::Save(save) => match save.summary() {
             Ok(summary) => {
                 let title = Some(summary.title.clone()).filter(|title| !title.is_empty());
                 let title = title.unwrap_or_else(|| file_name(save));
@@ -247,7 +251,7 @@ fn state(theme: &Theme, summary: &Summary) -> (String, Style) {
     (format!("{word}, turn {}", summary.turn), style)
 }
 
-fn describe(theme: &Theme, save: &Listed, summary: &Summary) -> (String, Style) {
+fn describe(theme: &Theme, save: &ListedSave, summary: &Summary) -> (String, Style) {
     if let Some(loss) = &summary.damage {
         return (loss.clone(), theme.warning);
     }
@@ -263,11 +267,11 @@ fn describe(theme: &Theme, save: &Listed, summary: &Summary) -> (String, Style) 
     (format!("{name}: {difficulty} difficulty{heists}, {noticed}{scored}."), theme.dim)
 }
 
-fn file_name(save: &Listed) -> String {
+fn file_name(save: &ListedSave) -> String {
     save.path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
-fn age(save: &Listed) -> String {
+fn age(save: &ListedSave) -> String {
     match save.modified.elapsed().unwrap_or_default().as_secs() / 60 {
         0 => "just now".into(),
         minutes @ ..120 => format!("{minutes} min ago"),

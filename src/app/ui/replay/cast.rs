@@ -1,11 +1,11 @@
 //! Writes a replay as an asciinema v2 recording.
 
-use super::reel::{Motion, Reel};
-use super::scene::Scene;
+use super::playback::{Motion, Playback};
+use super::scene::PlayScene;
 use crate::app::store::map_file::shown;
 use crate::app::store::save::{Replay, SaveError};
-use crate::app::ui::Context;
-use crate::app::ui::paint::Frame;
+use crate::app::ui::App;
+use crate::app::ui::paint::ScreenBuffer;
 use serde_json::json;
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
@@ -29,14 +29,14 @@ pub enum CastError {
 }
 
 /// Records every heist in the save as the thief saw it. It replaces only an earlier recording.
-pub fn write_cast(mut replay: Replay, path: &Path, context: &Context) -> Result<(), CastError> {
+pub fn write_cast(mut replay: Replay, path: &Path, app: &App) -> Result<(), CastError> {
     let name = shown(path);
     if holds_something_else(path) {
         return Err(CastError::Occupied(name));
     }
     replay.choose(0)?;
     let title = replay.summary().title;
-    let reel = Reel::new(replay)?;
+    let playback = Playback::new(replay)?;
     let recorded = File::create(path).and_then(|file| {
         let mut out = BufWriter::new(file);
         let (width, height) = SIZE;
@@ -44,7 +44,7 @@ pub fn write_cast(mut replay: Replay, path: &Path, context: &Context) -> Result<
         let header =
             json!({"version": 2, "width": width, "height": height, "title": title, "env": env});
         writeln!(out, "{header}")?;
-        record(reel, &mut out, context)?;
+        record(playback, &mut out, app)?;
         out.flush()
     });
     match recorded.map_err(io::Error::downcast::<SaveError>) {
@@ -63,27 +63,26 @@ fn holds_something_else(path: &Path) -> bool {
         && (read(&mut start).is_err() || !(start.is_empty() || start.starts_with(b"{\"version\":")))
 }
 
-fn record(mut reel: Reel, out: &mut impl Write, context: &Context) -> io::Result<()> {
+fn record(mut playback: Playback, out: &mut impl Write, app: &App) -> io::Result<()> {
     let mut emit = |time: Duration, text: &str| {
         writeln!(out, "{}", json!([time.as_millis() as f64 / 1000.0, "o", text]))
     };
-    let (mut shown, mut next, mut time) = (Frame::default(), Frame::default(), Duration::ZERO);
+    let (mut shown, mut next, mut time) =
+        (ScreenBuffer::default(), ScreenBuffer::default(), Duration::ZERO);
     emit(time, HIDE_CURSOR)?;
-    for heist in 0..reel.replay.heists() {
-        reel.choose_heist(heist).map_err(io::Error::other)?;
-        reel.motion = Motion::Forward;
-        let mut scene = Scene::default();
+    for heist in 0..playback.replay.heists() {
+        playback.choose_heist(heist).map_err(io::Error::other)?;
+        playback.motion = Motion::Forward;
+        let mut scene = PlayScene::default();
         loop {
-            next.draw(SIZE, &context.theme, |canvas| {
-                scene.draw(canvas, &mut reel, &context.keymap)
-            });
+            next.draw(SIZE, &app.theme, |canvas| scene.draw(canvas, &mut playback, &app.keymap));
             emit(time, &next.ansi_since(&shown))?;
             std::mem::swap(&mut shown, &mut next);
-            if reel.is_at_end() {
+            if playback.is_at_end() {
                 break;
             }
-            time += reel.dwell();
-            reel.tick().map_err(io::Error::other)?;
+            time += playback.dwell();
+            playback.tick().map_err(io::Error::other)?;
         }
         time += LAST_LOOK;
     }

@@ -1,8 +1,8 @@
 //! The viewer's keys, and its help, which is drawn from them.
 
 use super::timeline::{mark_look, mark_name, track_look};
-use crate::app::store::save::MarkKind;
-use crate::app::ui::widgets::Line;
+use crate::app::store::save::StepMarkKind;
+use crate::app::ui::widgets::Spans;
 use crate::app::ui::{Action, Canvas, Key, Keymap, Theme};
 use crate::engine::grid::Dir;
 use crate::engine::world::Alert;
@@ -19,7 +19,7 @@ pub enum Control {
     Speed(isize),
     PreviousMark,
     NextMark,
-    Moments,
+    MarkList,
     GoToTurn,
     Heist(isize),
     Eye,
@@ -47,7 +47,7 @@ const BINDINGS: [(&[(Key, Control)], &str); 18] = {
         (&[(Key::PageUp, C::Turns(-LEAP)), (Key::PageDown, C::Turns(LEAP))], "ten turns"),
         (&[(Key::Home, C::Start), (Key::End, C::End)], "the start or the end"),
         (&[(Char('p'), C::PreviousMark), (Char('n'), C::NextMark)], "previous or next mark"),
-        (&[(Key::Enter, C::Moments)], "list the marks"),
+        (&[(Key::Enter, C::MarkList)], "list the marks"),
         (&[(Char('g'), C::GoToTurn)], "go to a turn"),
         (&[(Char('v'), C::Eye)], "thief, truth or a guard"),
         (&[(Char('['), C::Guard(-1)), (Char(']'), C::Guard(1))], "previous or next guard"),
@@ -97,17 +97,17 @@ pub fn draw_help(canvas: &mut Canvas) {
     }
     let alerts = [Alert::Calm, Alert::Suspicious, Alert::Searching, Alert::Hunting];
     let track = alerts.map(|alert| explained(theme, track_look(theme, alert), alert.to_string()));
-    let marks = MarkKind::VARIANTS.iter();
+    let marks = StepMarkKind::VARIANTS.iter();
     let marks = marks.map(|&kind| explained(theme, mark_look(theme, kind), mark_name(kind).into()));
     page.text(0, rows + 1, "The timeline shows the most roused guard, and these marks:", theme.dim);
-    Line::joined(track, 2).draw(&mut page, 0, rows + 2);
-    Line::joined(marks, 1).draw(&mut page, 0, rows + 3);
+    Spans::joined(track, 2).draw(&mut page, 0, rows + 2);
+    Spans::joined(marks, 1).draw(&mut page, 0, rows + 3);
     let mouse = "Click or drag the timeline, or turn the wheel. Hover over the map to look, and \
                  click a guard to read his mind: his path is drawn in arrows, each of his beliefs \
                  has a letter at its place, and ◆ is where his order sends him.";
     page.paragraph(0, rows + 5, page.width(), mouse, theme.dim);
 }
 
-fn explained(theme: &Theme, (glyph, style): (char, crate::app::ui::Style), name: String) -> Line {
-    Line::new(glyph, style).and(format!(" {name}"), theme.text)
+fn explained(theme: &Theme, (glyph, style): (char, crate::app::ui::Style), name: String) -> Spans {
+    Spans::new(glyph, style).and(format!(" {name}"), theme.text)
 }

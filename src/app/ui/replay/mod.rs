@@ -3,9 +3,9 @@
 mod browser;
 mod cast;
 mod controls;
-mod moments;
+mod mark_list;
 mod narration;
-mod reel;
+mod playback;
 mod scene;
 mod showcases;
 #[cfg(test)]
@@ -18,15 +18,15 @@ pub use cast::write_cast;
 pub use viewer::ReplayScreen;
 
 use crate::app::store::save::{Game, SaveError};
-use crate::app::ui::{Context, Screen, Transition};
+use crate::app::ui::{App, Screen, Transition};
 
 /// Makes the screen that goes on with a game, once it has been resumed or taken over.
-pub type Launch = fn(Game, &mut Context) -> Box<dyn Screen>;
+pub type Launch = fn(Game, &mut App) -> Box<dyn Screen>;
 
 /// A save that cannot be read is reported, and the screen stays as it was.
-fn or_stay(outcome: Result<Transition, SaveError>, context: &mut Context) -> Transition {
+fn or_stay(outcome: Result<Transition, SaveError>, app: &mut App) -> Transition {
     outcome.unwrap_or_else(|error| {
-        context.notify(error.to_string());
+        app.notify(error.to_string());
         Transition::Stay
     })
 }

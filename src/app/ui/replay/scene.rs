@@ -1,11 +1,11 @@
 //! Lays out and draws one step of a replay.
 
 use super::narration::{Narrator, Sentence, is_told};
-use super::reel::{Motion, Reel};
-use super::timeline::{Timeline, mark_name};
-use crate::app::ui::board::{Board, Look, Overlay};
+use super::playback::{Motion, Playback};
+use super::timeline::{TimelineBar, mark_name};
+use crate::app::ui::board::{Board, Overlay, TileLook};
 use crate::app::ui::minds::MindView;
-use crate::app::ui::widgets::Line;
+use crate::app::ui::widgets::Spans;
 use crate::app::ui::{Canvas, Keymap, Style, Theme, status};
 use crate::engine::grid::{Dir, Pos, Rect};
 use crate::engine::view::{Eye, View};
@@ -24,7 +24,7 @@ const TRANSPORT: i32 = 10;
 
 /// [`Eye`] without the guard, who is the one chosen in the mind view.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Vantage {
+pub enum Viewpoint {
     #[default]
     Thief,
     Truth,
@@ -32,12 +32,12 @@ pub enum Vantage {
 }
 
 #[derive(Default)]
-pub struct Scene {
-    pub vantage: Vantage,
+pub struct PlayScene {
+    pub viewpoint: Viewpoint,
     pub board: Board,
     pub minds: MindView,
     pub shows_minds: bool,
-    pub timeline: Timeline,
+    pub timeline: TimelineBar,
     /// Where the transport button was drawn.
     pub button: Option<Rect>,
     /// The tile under the look cursor, which the camera follows.
@@ -48,18 +48,18 @@ pub struct Scene {
     pub caption: &'static str,
 }
 
-impl Scene {
+impl PlayScene {
     pub fn eye(&self, world: &World) -> Eye {
-        match self.vantage {
-            Vantage::Thief => Eye::Thief,
-            Vantage::Truth => Eye::Truth,
-            Vantage::Guard => self.minds.chosen(world).map_or(Eye::Truth, Eye::Guard),
+        match self.viewpoint {
+            Viewpoint::Thief => Eye::Thief,
+            Viewpoint::Truth => Eye::Truth,
+            Viewpoint::Guard => self.minds.chosen(world).map_or(Eye::Truth, Eye::Guard),
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, reel: &mut Reel, keymap: &Keymap) {
+    pub fn draw(&mut self, canvas: &mut Canvas, playback: &mut Playback, keymap: &Keymap) {
         let (width, height) = (canvas.width(), canvas.height());
-        let view = reel.frame.heist.view_as(self.eye(reel.frame.heist.world()));
+        let view = playback.frame.heist.view_as(self.eye(playback.frame.heist.world()));
         let tall = height >= TALL;
         let (timeline_rows, text_rows) = (if tall { 3 } else { 1 }, (height / 10).clamp(2, 5));
         let text_top = height - timeline_rows - text_rows;
@@ -71,30 +71,33 @@ impl Scene {
         let map_height = text_top - 2 - i32::from(legend);
         let mut side = canvas.sub(width - panel, 1, panel, map_height);
         if self.shows_minds {
-            self.minds.draw_panel(&mut side, &reel.frame.heist);
+            self.minds.draw_panel(&mut side, &playback.frame.heist);
         } else if panel > 0 {
             status::side_panel(&mut side, &view);
         }
-        self.draw_map(&mut canvas.sub(0, 1, width - panel, map_height), reel, &view);
+        self.draw_map(&mut canvas.sub(0, 1, width - panel, map_height), playback, &view);
         if legend {
             self.board.legend(canvas, text_top - 2);
         }
         let mut text = canvas.sub(1, text_top, width - 2, text_rows);
-        for (y, line) in (0..).zip(self.text(&text, reel, &view, keymap)) {
+        for (y, line) in (0..).zip(self.text(&text, playback, &view, keymap)) {
             line.draw(&mut text, 0, y);
         }
-        self.draw_transport(&mut canvas.sub(0, height - timeline_rows, width, timeline_rows), reel);
+        self.draw_transport(
+            &mut canvas.sub(0, height - timeline_rows, width, timeline_rows),
+            playback,
+        );
     }
 
-    fn draw_map(&mut self, canvas: &mut Canvas, reel: &Reel, view: &View) {
-        let (theme, heist) = (canvas.theme, &reel.frame.heist);
+    fn draw_map(&mut self, canvas: &mut Canvas, playback: &Playback, view: &View) {
+        let (theme, heist) = (canvas.theme, &playback.frame.heist);
         let studied = self.minds.chosen(heist.world()).filter(|_| self.shows_minds);
         let studied = studied.map(|id| heist.world().guards[id].at);
         self.board.draw(canvas, view, self.cursor.or(studied).unwrap_or(view.focus));
         if self.shows_minds {
             self.minds.draw_on_map(canvas, &mut self.board, heist);
         }
-        for event in reel.frame.events.iter().filter(|event| is_told(event, view.eye)) {
+        for event in playback.frame.events.iter().filter(|event| is_told(event, view.eye)) {
             let (guard, glyphs, style) = match *event {
                 Event::Heard { guard, .. } => {
                     (guard, ['♪', ' '], theme.selected.on(theme.sound.fg))
@@ -106,7 +109,7 @@ impl Scene {
             };
             if let Some(guard) = heist.world().guards.get(guard) {
                 let by_his_ear =
-                    |look: Look| if look.bare { look.with(glyphs, style) } else { look };
+                    |look: TileLook| if look.bare { look.with(glyphs, style) } else { look };
                 self.board.touch(canvas, guard.at + Dir::NorthEast, by_his_ear);
             }
         }
@@ -121,29 +124,38 @@ impl Scene {
     }
 
     /// What is being pointed at, or else what has just happened.
-    fn text(&self, canvas: &Canvas, reel: &mut Reel, view: &View, keymap: &Keymap) -> Vec<Line> {
+    fn text(
+        &self,
+        canvas: &Canvas,
+        playback: &mut Playback,
+        view: &View,
+        keymap: &Keymap,
+    ) -> Vec<Spans> {
         let (theme, width, rows) = (canvas.theme, canvas.width(), canvas.height() as usize);
-        let say = |text: &str, style| Line::wrapped(text, width, style).collect::<Vec<_>>();
+        let say = |text: &str, style| Spans::wrapped(text, width, style).collect::<Vec<_>>();
         if let Some(at) = self.looked_at(view) {
             return say(&format!("{},{}: {}", at.x, at.y, view.describe(at).join(" ")), theme.text);
         }
         if let Some(mouse) = self.hover.filter(|&mouse| self.timeline.contains(mouse)) {
-            let step = self.timeline.step_under(mouse, reel);
-            let (mark, alert) = reel.replay.peak(step..step + 1);
+            let step = self.timeline.step_under(mouse, playback);
+            let (mark, alert) = playback.replay.peak(step..step + 1);
             let mark = mark.map(|kind| format!(", {}", mark_name(kind))).unwrap_or_default();
-            return say(&format!("Turn {}: {alert}{mark}.", reel.replay.turn_at(step)), theme.text);
+            return say(
+                &format!("Turn {}: {alert}{mark}.", playback.replay.turn_at(step)),
+                theme.text,
+            );
         }
-        let step = reel.frame.step;
+        let step = playback.frame.step;
         if step == 0 && !self.caption.is_empty() {
             return say(self.caption, theme.bright);
         }
-        let narrator = Narrator { theme, keymap, world: reel.frame.heist.world() };
+        let narrator = Narrator { theme, keymap, world: playback.frame.heist.world() };
         let told = |event: &Event| is_told(event, view.eye);
-        let events = reel.frame.events.iter().filter(|event| told(event)).take(MOST_EVENTS);
+        let events = playback.frame.events.iter().filter(|event| told(event)).take(MOST_EVENTS);
         let mut lines = fitted(events.filter_map(|e| narrator.tell(e)).collect(), width, rows);
         if step > 0 && lines.len() < rows {
             let earlier = step.saturating_sub(LINGER_STEPS * rows)..=step - 1;
-            let earlier = reel.replay.recent_events(earlier, rows, told).unwrap_or_default();
+            let earlier = playback.replay.recent_events(earlier, rows, told).unwrap_or_default();
             for sentence in earlier.iter().rev().filter_map(|(_, event)| narrator.tell(event)) {
                 let old = say(&sentence.text, theme.dim);
                 if old.len() + lines.len() > rows {
@@ -155,30 +167,30 @@ impl Scene {
         lines
     }
 
-    fn draw_transport(&mut self, canvas: &mut Canvas, reel: &Reel) {
+    fn draw_transport(&mut self, canvas: &mut Canvas, playback: &Playback) {
         let (theme, y) = (canvas.theme, canvas.height() / 2);
-        let (symbol, style) = match reel.motion {
+        let (symbol, style) = match playback.motion {
             Motion::Paused => ("▐▐", theme.text),
             Motion::Forward => ("► ", theme.good.bold()),
             Motion::Backward => ("◄ ", theme.warning.bold()),
         };
-        let speed = format!(" {}/s", reel.speed());
+        let speed = format!(" {}/s", playback.speed());
         canvas.spans(1, y, &[(symbol, style), (&speed, theme.dim)]);
         self.button = Some(canvas.sub(0, y, TRANSPORT - 1, 1).area());
 
-        let (last, heists) = (reel.replay.last_turn(), reel.replay.heists());
+        let (last, heists) = (playback.replay.last_turn(), playback.replay.heists());
         let digits = last.to_string().len();
-        let turn = format!("{:>digits$}/{last}", reel.frame.heist.world().turn);
+        let turn = format!("{:>digits$}/{last}", playback.frame.heist.world().turn);
         let heist = match heists {
             1 => String::new(),
-            _ => format!("heist {}/{heists}", reel.replay.chosen() + 1),
+            _ => format!("heist {}/{heists}", playback.replay.chosen() + 1),
         };
-        let (vantage, style) = self.vantage_label(theme, reel.frame.heist.world());
-        let parts = [(turn, theme.text), (heist, theme.dim), (format!("{vantage:<8}"), style)];
-        let readout = Line::joined(parts.map(|(text, style)| Line::new(text, style)), 2);
+        let (viewpoint, style) = self.viewpoint_label(theme, playback.frame.heist.world());
+        let parts = [(turn, theme.text), (heist, theme.dim), (format!("{viewpoint:<8}"), style)];
+        let readout = Spans::joined(parts.map(|(text, style)| Spans::new(text, style)), 2);
         let start = canvas.width() - readout.width() - 1;
         readout.draw(canvas, start, y);
-        if let Some(command) = reel.frame.command.filter(|_| y > 0) {
+        if let Some(command) = playback.frame.command.filter(|_| y > 0) {
             canvas.spans(
                 start,
                 y + 1,
@@ -186,10 +198,10 @@ impl Scene {
             );
         }
         let rows = canvas.height();
-        self.timeline.draw(&mut canvas.sub(TRANSPORT, 0, start - TRANSPORT - 1, rows), reel);
+        self.timeline.draw(&mut canvas.sub(TRANSPORT, 0, start - TRANSPORT - 1, rows), playback);
     }
 
-    fn vantage_label(&self, theme: &Theme, world: &World) -> (String, Style) {
+    fn viewpoint_label(&self, theme: &Theme, world: &World) -> (String, Style) {
         match self.eye(world) {
             Eye::Thief => ("thief".into(), theme.key),
             Eye::Truth => ("truth".into(), theme.sound.bold()),
@@ -199,10 +211,10 @@ impl Scene {
 }
 
 /// Wraps the sentences, leaving out the least weighty until they fit.
-fn fitted(sentences: Vec<Sentence>, width: i32, rows: usize) -> Vec<Line> {
+fn fitted(sentences: Vec<Sentence>, width: i32, rows: usize) -> Vec<Spans> {
     let wrap =
-        |told: Sentence| (told.weight, Line::wrapped(&told.text, width, told.style).collect());
-    let mut wrapped: Vec<(_, Vec<Line>)> = sentences.into_iter().map(wrap).collect();
+        |told: Sentence| (told.weight, Spans::wrapped(&told.text, width, told.style).collect());
+    let mut wrapped: Vec<(_, Vec<Spans>)> = sentences.into_iter().map(wrap).collect();
     while wrapped.len() > 1 && wrapped.iter().map(|told| told.1.len()).sum::<usize>() > rows {
         let least = (0..wrapped.len()).rev().min_by_key(|&index| wrapped[index].0);
         wrapped.remove(least.unwrap_or(0));

@@ -1,6 +1,6 @@
 //! The replays that come with the game, and how each one is best watched.
 
-use super::scene::Vantage;
+use super::scene::Viewpoint;
 use super::{Launch, ReplayScreen};
 use crate::app::store::save::{Replay, SaveError};
 use crate::app::ui::board::Overlay;
@@ -49,7 +49,7 @@ impl Showcase {
     pub fn screen(&self, launch: Launch) -> Result<ReplayScreen, SaveError> {
         let mut screen = ReplayScreen::new(self.replay()?, launch)?;
         let scene = &mut screen.scene;
-        (scene.vantage, scene.board.overlay) = (Vantage::Truth, self.overlay);
+        (scene.viewpoint, scene.board.overlay) = (Viewpoint::Truth, self.overlay);
         (scene.shows_minds, scene.caption) = (self.minds, self.caption);
         scene.minds.choose(self.minds.then_some(0));
         Ok(screen.playing())

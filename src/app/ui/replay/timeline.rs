@@ -1,7 +1,7 @@
 //! The whole heist along one row: how roused the guards were, its marks, and the present step.
 
-use super::reel::Reel;
-use crate::app::store::save::MarkKind;
+use super::playback::Playback;
+use crate::app::store::save::StepMarkKind;
 use crate::app::ui::minds::alert_style;
 use crate::app::ui::paint::Depth;
 use crate::app::ui::{Canvas, Style, Theme};
@@ -12,29 +12,29 @@ use std::ops::Range;
 /// The least columns between two turns on the ruler.
 const RULER_GAP: i32 = 12;
 
-pub fn mark_look(theme: &Theme, kind: MarkKind) -> (char, Style) {
+pub fn mark_look(theme: &Theme, kind: StepMarkKind) -> (char, Style) {
     match kind {
-        MarkKind::Squad => ('S', theme.sound),
-        MarkKind::Loot => ('$', theme.gold.bold()),
-        MarkKind::Felling => ('z', theme.bright),
-        MarkKind::Detection => ('!', theme.danger),
-        MarkKind::Alarm => (if theme.ascii { 'B' } else { 'Ω' }, theme.warning.bold()),
-        MarkKind::Wound => ('♥', theme.danger),
-        MarkKind::Escape => ('»', theme.good.bold()),
-        MarkKind::Death => ('†', theme.danger),
+        StepMarkKind::Squad => ('S', theme.sound),
+        StepMarkKind::Loot => ('$', theme.gold.bold()),
+        StepMarkKind::Felling => ('z', theme.bright),
+        StepMarkKind::Detection => ('!', theme.danger),
+        StepMarkKind::Alarm => (if theme.ascii { 'B' } else { 'Ω' }, theme.warning.bold()),
+        StepMarkKind::Wound => ('♥', theme.danger),
+        StepMarkKind::Escape => ('»', theme.good.bold()),
+        StepMarkKind::Death => ('†', theme.danger),
     }
 }
 
-pub fn mark_name(kind: MarkKind) -> &'static str {
+pub fn mark_name(kind: StepMarkKind) -> &'static str {
     match kind {
-        MarkKind::Squad => "squad",
-        MarkKind::Loot => "loot",
-        MarkKind::Felling => "felled",
-        MarkKind::Detection => "noticed",
-        MarkKind::Alarm => "alarm",
-        MarkKind::Wound => "hurt",
-        MarkKind::Escape => "escape",
-        MarkKind::Death => "death",
+        StepMarkKind::Squad => "squad",
+        StepMarkKind::Loot => "loot",
+        StepMarkKind::Felling => "felled",
+        StepMarkKind::Detection => "noticed",
+        StepMarkKind::Alarm => "alarm",
+        StepMarkKind::Wound => "hurt",
+        StepMarkKind::Escape => "escape",
+        StepMarkKind::Death => "death",
     }
 }
 
@@ -50,23 +50,23 @@ pub fn track_look(theme: &Theme, alert: Alert) -> (char, Style) {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Timeline {
+pub struct TimelineBar {
     /// Where it was last drawn, and how many steps it showed.
     area: Rect,
     steps: usize,
 }
 
-impl Timeline {
+impl TimelineBar {
     /// With three rows, the marks go above the track and a ruler of turns below it.
-    pub fn draw(&mut self, canvas: &mut Canvas, reel: &Reel) {
-        (self.area, self.steps) = (canvas.area(), reel.replay.last_step() + 1);
+    pub fn draw(&mut self, canvas: &mut Canvas, playback: &Playback) {
+        (self.area, self.steps) = (canvas.area(), playback.replay.last_step() + 1);
         let (theme, tall) = (canvas.theme, canvas.height() >= 3);
-        let (track, now) = (i32::from(tall), self.column_of(reel.frame.step));
+        let (track, now) = (i32::from(tall), self.column_of(playback.frame.step));
         for x in 0..canvas.width() {
             let steps = self.steps_at(x);
             // A step that is several columns wide has its mark in the first.
             let first = self.column_of(steps.start) == x;
-            let (mark, alert) = reel.replay.peak(steps);
+            let (mark, alert) = playback.replay.peak(steps);
             let mark = mark.filter(|_| first).map(|kind| mark_look(theme, kind));
             let (glyph, style) = track_look(theme, alert);
             let unplayed = Style::new(style.fg.mix(theme.background, 50));
@@ -82,17 +82,17 @@ impl Timeline {
             }
         }
         if tall {
-            self.draw_ruler(canvas, reel);
+            self.draw_ruler(canvas, playback);
         }
     }
 
-    fn draw_ruler(&self, canvas: &mut Canvas, reel: &Reel) {
-        let last = u64::from(reel.replay.last_turn());
+    fn draw_ruler(&self, canvas: &mut Canvas, playback: &Playback) {
+        let last = u64::from(playback.replay.last_turn());
         let most = (canvas.width() / RULER_GAP).max(1) as u64;
         let round = (0..10).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
         let gap = round.into_iter().find(|gap| gap * most >= last).unwrap_or(u64::MAX);
         for turn in (0..=last / gap).map(|count| (count * gap) as u32) {
-            let (x, label) = (self.column_of(reel.replay.step_at(turn)), turn.to_string());
+            let (x, label) = (self.column_of(playback.replay.step_at(turn)), turn.to_string());
             let x = x.min(canvas.width() - label.len() as i32);
             canvas.text(x, 2, &label, canvas.theme.dim);
         }
@@ -122,11 +122,11 @@ impl Timeline {
     }
 
     /// The step that the mouse points to: the gravest mark in its column, if there is one.
-    pub fn step_under(&self, mouse: Pos, reel: &Reel) -> usize {
+    pub fn step_under(&self, mouse: Pos, playback: &Playback) -> usize {
         let column = (mouse.x - self.area.min.x).clamp(0, self.columns() as i32 - 1);
         let mut steps = self.steps_at(column);
-        let (first, gravest) = (steps.start, reel.replay.peak(steps.clone()).0);
-        steps.find(|&step| reel.replay.peak(step..step + 1).0 == gravest).unwrap_or(first)
+        let (first, gravest) = (steps.start, playback.replay.peak(steps.clone()).0);
+        steps.find(|&step| playback.replay.peak(step..step + 1).0 == gravest).unwrap_or(first)
     }
 }
 
@@ -137,7 +137,7 @@ mod tests {
     #[test]
     fn every_step_is_found_in_its_own_column_and_the_ends_are_at_the_ends() {
         for (width, steps) in [(50, 1), (50, 2), (50, 7), (50, 50), (50, 51), (131, 1000), (2, 9)] {
-            let timeline = Timeline { area: Rect::sized(Pos::default(), width, 1), steps };
+            let timeline = TimelineBar { area: Rect::sized(Pos::default(), width, 1), steps };
             for step in 0..steps {
                 assert!(timeline.steps_at(timeline.column_of(step)).contains(&step));
             }

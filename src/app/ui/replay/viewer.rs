@@ -2,30 +2,30 @@
 
 use super::Launch;
 use super::controls::{self, Control};
-use super::moments::Moments;
-use super::reel::{Motion, Reel};
-use super::scene::{Scene, Vantage};
-use crate::app::store::save::{Game, Place, Replay, SaveError};
+use super::mark_list::MarkList;
+use super::playback::{Motion, Playback};
+use super::scene::{PlayScene, Viewpoint};
+use crate::app::store::save::{Game, Replay, SaveError, SavePlace};
 use crate::app::ui::board::Overlay;
-use crate::app::ui::widgets::{Dialog, Reply, TextField, hints};
-use crate::app::ui::{Canvas, Context, Input, Key, Mouse, MouseKind, Screen, Transition};
+use crate::app::ui::widgets::{Answer, Dialog, TextField, hints};
+use crate::app::ui::{App, Canvas, Input, Key, Mouse, MouseKind, Screen, Transition};
 use crate::engine::world::Outcome;
 use std::time::Duration;
 
 const CAPTION_TIME: Duration = Duration::from_secs(4);
 
 pub struct ReplayScreen {
-    reel: Reel,
-    pub(super) scene: Scene,
-    popup: Option<Popup>,
+    playback: Playback,
+    pub(super) scene: PlayScene,
+    popup: Option<ViewerPopup>,
     /// The mouse went down on the timeline, and has not come up.
     scrubbing: bool,
     launch: Launch,
 }
 
-enum Popup {
+enum ViewerPopup {
     Help,
-    Moments(Moments),
+    MarkList(MarkList),
     Turn(TextField),
     /// True takes over.
     Dialog(Dialog<bool>),
@@ -34,57 +34,57 @@ enum Popup {
 impl ReplayScreen {
     /// Opens paused, at the start of the heist that the replay is open on.
     pub fn new(replay: Replay, launch: Launch) -> Result<ReplayScreen, SaveError> {
-        let popup = replay.damage().map(|loss| Popup::Dialog(Dialog::new("Damaged", loss)));
-        let reel = Reel::new(replay)?;
-        Ok(ReplayScreen { reel, scene: Scene::default(), popup, scrubbing: false, launch })
+        let popup = replay.damage().map(|loss| ViewerPopup::Dialog(Dialog::new("Damaged", loss)));
+        let playback = Playback::new(replay)?;
+        Ok(ReplayScreen { playback, scene: PlayScene::default(), popup, scrubbing: false, launch })
     }
 
     pub fn playing(mut self) -> ReplayScreen {
-        self.reel.motion = Motion::Forward;
+        self.playback.motion = Motion::Forward;
         self
     }
 
-    fn control(&mut self, control: Control, context: &mut Context) -> Result<(), SaveError> {
-        let (reel, scene) = (&mut self.reel, &mut self.scene);
-        let world = reel.frame.heist.world();
+    fn control(&mut self, control: Control, app: &mut App) -> Result<(), SaveError> {
+        let (playback, scene) = (&mut self.playback, &mut self.scene);
+        let world = playback.frame.heist.world();
         match control {
-            Control::Play => reel.toggle(Motion::Forward)?,
-            Control::Rewind => reel.toggle(Motion::Backward)?,
-            Control::Step(steps) => reel.go_by(steps)?,
-            Control::Turns(turns) => reel.go_by_turns(turns)?,
-            Control::Start => reel.go_to(0)?,
-            Control::End => reel.go_to(usize::MAX)?,
-            Control::Speed(notches) => reel.change_speed(notches),
-            Control::PreviousMark => reel.previous_mark()?,
-            Control::NextMark => reel.next_mark()?,
-            Control::Moments => match Moments::new(reel) {
-                Some(moments) => self.popup = Some(Popup::Moments(moments)),
-                None => context.notify("Nothing has happened in this heist to leave a mark."),
+            Control::Play => playback.toggle(Motion::Forward)?,
+            Control::Rewind => playback.toggle(Motion::Backward)?,
+            Control::Step(steps) => playback.go_by(steps)?,
+            Control::Turns(turns) => playback.go_by_turns(turns)?,
+            Control::Start => playback.go_to(0)?,
+            Control::End => playback.go_to(usize::MAX)?,
+            Control::Speed(notches) => playback.change_speed(notches),
+            Control::PreviousMark => playback.previous_mark()?,
+            Control::NextMark => playback.next_mark()?,
+            Control::MarkList => match MarkList::new(playback) {
+                Some(mark_list) => self.popup = Some(ViewerPopup::MarkList(mark_list)),
+                None => app.notify("Nothing has happened in this heist to leave a mark."),
             },
-            Control::GoToTurn => self.popup = Some(Popup::Turn(TextField::default())),
+            Control::GoToTurn => self.popup = Some(ViewerPopup::Turn(TextField::default())),
             Control::Heist(places) => {
-                let heist = reel.replay.chosen().checked_add_signed(places);
-                if let Some(heist) = heist.filter(|&heist| heist < reel.replay.heists()) {
-                    reel.choose_heist(heist)?;
+                let heist = playback.replay.chosen().checked_add_signed(places);
+                if let Some(heist) = heist.filter(|&heist| heist < playback.replay.heists()) {
+                    playback.choose_heist(heist)?;
                     scene.cursor = None;
                     scene.minds.choose(None);
                 }
             }
             Control::Eye => {
-                scene.vantage = match scene.vantage {
-                    Vantage::Thief => Vantage::Truth,
-                    Vantage::Truth if !world.guards.is_empty() => Vantage::Guard,
-                    Vantage::Truth | Vantage::Guard => Vantage::Thief,
+                scene.viewpoint = match scene.viewpoint {
+                    Viewpoint::Thief => Viewpoint::Truth,
+                    Viewpoint::Truth if !world.guards.is_empty() => Viewpoint::Guard,
+                    Viewpoint::Truth | Viewpoint::Guard => Viewpoint::Thief,
                 };
-                if scene.vantage == Vantage::Guard {
+                if scene.viewpoint == Viewpoint::Guard {
                     scene.minds.cycle(world, 0);
                 }
             }
             Control::Guard(places) => {
-                let following = scene.shows_minds || scene.vantage == Vantage::Guard;
+                let following = scene.shows_minds || scene.viewpoint == Viewpoint::Guard;
                 scene.minds.cycle(world, if following { places } else { 0 });
                 if !following {
-                    scene.vantage = Vantage::Guard;
+                    scene.viewpoint = Viewpoint::Guard;
                 }
             }
             Control::Minds if scene.shows_minds => {
@@ -101,19 +101,19 @@ impl ReplayScreen {
             }
             Control::Overlay(places) => scene.board.overlay = scene.board.overlay.cycled(places),
             Control::Look => {
-                scene.cursor = Some(reel.frame.heist.view_as(scene.eye(world)).focus);
+                scene.cursor = Some(playback.frame.heist.view_as(scene.eye(world)).focus);
             }
             Control::TakeOver if world.outcome != Outcome::Playing => {
-                context.notify("The heist is over here. Step back to take over.");
+                app.notify("The heist is over here. Step back to take over.");
             }
             Control::TakeOver => {
                 let title = format!("Take over from turn {}?", world.turn);
                 let text = "You play on from here in a new save, which is not scored. This one \
                             stays as it is.";
                 let dialog = Dialog::new(title, text).answer('y', "Take over", true);
-                self.popup = Some(Popup::Dialog(dialog.answer('n', "Keep watching", false)));
+                self.popup = Some(ViewerPopup::Dialog(dialog.answer('n', "Keep watching", false)));
             }
-            Control::Help => self.popup = Some(Popup::Help),
+            Control::Help => self.popup = Some(ViewerPopup::Help),
             Control::Leave => {}
         }
         Ok(())
@@ -122,12 +122,12 @@ impl ReplayScreen {
     /// The view stays with one guard, so that the camera does not leap about as the replay runs.
     fn show_minds(&mut self) {
         let scene = &mut self.scene;
-        scene.minds.cycle(self.reel.frame.heist.world(), 0);
+        scene.minds.cycle(self.playback.frame.heist.world(), 0);
         if std::mem::replace(&mut scene.shows_minds, true) {
             return;
         }
-        if scene.vantage == Vantage::Thief {
-            scene.vantage = Vantage::Truth;
+        if scene.viewpoint == Viewpoint::Thief {
+            scene.viewpoint = Viewpoint::Truth;
         }
         // Paths and beliefs are hard to make out among every guard's field of view.
         if scene.board.overlay == Overlay::Danger {
@@ -135,16 +135,16 @@ impl ReplayScreen {
         }
     }
 
-    fn key(&mut self, key: Key, context: &mut Context) -> Result<Transition, SaveError> {
-        let control = Control::of(key, &context.keymap);
-        let (scene, heist) = (&mut self.scene, &self.reel.frame.heist);
+    fn key(&mut self, key: Key, app: &mut App) -> Result<Transition, SaveError> {
+        let control = Control::of(key, &app.keymap);
+        let (scene, heist) = (&mut self.scene, &self.playback.frame.heist);
         scene.hover = None;
-        match (scene.cursor, context.keymap.direction(key), control) {
+        match (scene.cursor, app.keymap.direction(key), control) {
             (Some(at), Some(dir), _) => {
                 scene.cursor = Some(heist.setup().level.tiles.bounds().nearest(at + dir));
             }
             (Some(_), _, Some(Control::Look | Control::Leave)) => scene.cursor = None,
-            (Some(at), _, Some(Control::Moments)) => {
+            (Some(at), _, Some(Control::MarkList)) => {
                 if let Some(guard) = heist.world().guard_at(at) {
                     scene.cursor = None;
                     scene.minds.choose(Some(guard));
@@ -152,7 +152,7 @@ impl ReplayScreen {
                 }
             }
             (None, _, Some(Control::Leave)) => return Ok(Transition::Pop),
-            (.., Some(control)) => self.control(control, context)?,
+            (.., Some(control)) => self.control(control, app)?,
             (.., None) => {
                 scene.minds.handle(Input::Key(key), &scene.board.camera, heist.world());
             }
@@ -161,8 +161,8 @@ impl ReplayScreen {
     }
 
     fn mouse(&mut self, mouse: Mouse) -> Result<(), SaveError> {
-        let (scene, reel) = (&mut self.scene, &mut self.reel);
-        let (world, input) = (reel.frame.heist.world(), Input::Mouse(mouse));
+        let (scene, playback) = (&mut self.scene, &mut self.playback);
+        let (world, input) = (playback.frame.heist.world(), Input::Mouse(mouse));
         if scene.shows_minds && scene.minds.handle(input, &scene.board.camera, world) {
             return Ok(());
         }
@@ -172,20 +172,20 @@ impl ReplayScreen {
             kind => self.scrubbing && kind == MouseKind::Drag,
         };
         match mouse.kind {
-            _ if self.scrubbing => reel.go_to(scene.timeline.step_under(mouse.at, reel))?,
+            _ if self.scrubbing => playback.go_to(scene.timeline.step_under(mouse.at, playback))?,
             MouseKind::Click if scene.button.is_some_and(|button| button.contains(mouse.at)) => {
-                reel.toggle(Motion::Forward)?;
+                playback.toggle(Motion::Forward)?;
             }
             MouseKind::Click => {
-                let view = reel.frame.heist.view_as(scene.eye(world));
+                let view = playback.frame.heist.view_as(scene.eye(world));
                 let tile = scene.board.camera.tile_at(mouse.at);
                 if let Some(guard) = tile.and_then(|tile| view.guard_at(tile)) {
                     scene.minds.choose(Some(guard.id));
                     self.show_minds();
                 }
             }
-            MouseKind::ScrollUp => reel.go_by(-1)?,
-            MouseKind::ScrollDown => reel.go_by(1)?,
+            MouseKind::ScrollUp => playback.go_by(-1)?,
+            MouseKind::ScrollDown => playback.go_by(1)?,
             _ => {}
         }
         Ok(())
@@ -193,30 +193,30 @@ impl ReplayScreen {
 
     fn answer(
         &mut self,
-        mut popup: Popup,
+        mut popup: ViewerPopup,
         input: Input,
-        context: &mut Context,
+        app: &mut App,
     ) -> Result<Transition, SaveError> {
         let stays = match &mut popup {
-            Popup::Help => !matches!(input, Input::Key(_)),
-            Popup::Moments(moments) => match moments.handle(input, &context.keymap) {
-                Reply::Chosen(step) => self.reel.go_to(step).map(|()| false)?,
-                reply => reply != Reply::Cancelled,
+            ViewerPopup::Help => !matches!(input, Input::Key(_)),
+            ViewerPopup::MarkList(mark_list) => match mark_list.handle(input, &app.keymap) {
+                Answer::Chosen(step) => self.playback.go_to(step).map(|()| false)?,
+                reply => reply != Answer::Cancelled,
             },
-            Popup::Turn(_) if matches!(input, Input::Key(Key::Char(c)) if !c.is_ascii_digit()) => {
+            ViewerPopup::Turn(_) if matches!(input, Input::Key(Key::Char(c)) if !c.is_ascii_digit()) => {
                 true
             }
-            Popup::Turn(field) => match field.handle(input) {
-                Reply::Chosen(digits) if digits.is_empty() => false,
-                Reply::Chosen(digits) => {
-                    let step = self.reel.replay.step_at(digits.parse().unwrap_or(u32::MAX));
-                    self.reel.go_to(step).map(|()| false)?
+            ViewerPopup::Turn(field) => match field.handle(input) {
+                Answer::Chosen(digits) if digits.is_empty() => false,
+                Answer::Chosen(digits) => {
+                    let step = self.playback.replay.step_at(digits.parse().unwrap_or(u32::MAX));
+                    self.playback.go_to(step).map(|()| false)?
                 }
-                reply => reply != Reply::Cancelled,
+                reply => reply != Answer::Cancelled,
             },
-            Popup::Dialog(dialog) => match dialog.handle(input, &context.keymap) {
-                Reply::Chosen(true) => return self.take_over(context),
-                reply => matches!(reply, Reply::Busy | Reply::Ignored),
+            ViewerPopup::Dialog(dialog) => match dialog.handle(input, &app.keymap) {
+                Answer::Chosen(true) => return self.take_over(app),
+                reply => matches!(reply, Answer::Busy | Answer::Ignored),
             },
         };
         self.popup = stays.then_some(popup);
@@ -224,11 +224,11 @@ impl ReplayScreen {
     }
 
     /// The viewer stays underneath, to come back to and try another turn.
-    fn take_over(&mut self, context: &mut Context) -> Result<Transition, SaveError> {
-        let (reel, place) = (&mut self.reel, Place::Folder(context.home.saves()));
-        reel.motion = Motion::Paused;
-        let game = Game::take_over(&mut reel.replay, reel.frame.step, &place)?;
-        Ok(Transition::Push((self.launch)(game, context)))
+    fn take_over(&mut self, app: &mut App) -> Result<Transition, SaveError> {
+        let (playback, place) = (&mut self.playback, SavePlace::Folder(app.home.saves()));
+        playback.motion = Motion::Paused;
+        let game = Game::take_over(&mut playback.replay, playback.frame.step, &place)?;
+        Ok(Transition::Push((self.launch)(game, app)))
     }
 
     fn draw_keys(&self, canvas: &mut Canvas) {
@@ -242,7 +242,7 @@ impl ReplayScreen {
         let (stepping, pacing) =
             if canvas.theme.ascii { (",.", "-+") } else { ("←→", "↑↓") };
         let mut keys = vec![
-            ("Space", if self.reel.motion == Motion::Paused { "play" } else { "pause" }),
+            ("Space", if self.playback.motion == Motion::Paused { "play" } else { "pause" }),
             (stepping, "step"),
             ("n", "next mark"),
             ("v", "view"),
@@ -257,10 +257,10 @@ impl ReplayScreen {
             ("Esc", "leave"),
             ("?", "help"),
         ];
-        if self.reel.replay.heists() > 1 {
+        if self.playback.replay.heists() > 1 {
             keys.insert(2, ("<>", "heist"));
         }
-        if self.scene.vantage == Vantage::Guard && !self.scene.shows_minds {
+        if self.scene.viewpoint == Viewpoint::Guard && !self.scene.shows_minds {
             keys.insert(2, ("[]", "guard"));
         }
         hints(canvas, y, &keys);
@@ -268,35 +268,37 @@ impl ReplayScreen {
 }
 
 impl Screen for ReplayScreen {
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, app: &App) {
         let mut above_keys = canvas.sub(0, 0, canvas.width(), canvas.height() - 1);
-        self.scene.draw(&mut above_keys, &mut self.reel, &context.keymap);
+        self.scene.draw(&mut above_keys, &mut self.playback, &app.keymap);
         self.draw_keys(canvas);
         match &mut self.popup {
-            Some(Popup::Help) => controls::draw_help(canvas),
-            Some(Popup::Moments(moments)) => moments.draw(canvas, &mut self.reel, &context.keymap),
-            Some(Popup::Turn(field)) => {
-                let range = format!("From 0 to {}.", self.reel.replay.last_turn());
+            Some(ViewerPopup::Help) => controls::draw_help(canvas),
+            Some(ViewerPopup::MarkList(mark_list)) => {
+                mark_list.draw(canvas, &mut self.playback, &app.keymap)
+            }
+            Some(ViewerPopup::Turn(field)) => {
+                let range = format!("From 0 to {}.", self.playback.replay.last_turn());
                 field.draw_prompt(canvas, "Go to turn", &range);
             }
-            Some(Popup::Dialog(dialog)) => dialog.draw(canvas),
+            Some(ViewerPopup::Dialog(dialog)) => dialog.draw(canvas),
             None => {}
         }
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+    fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         let outcome = match (self.popup.take(), input) {
-            (Some(popup), _) => self.answer(popup, input, context),
-            (None, Input::Key(key)) => self.key(key, context),
+            (Some(popup), _) => self.answer(popup, input, app),
+            (None, Input::Key(key)) => self.key(key, app),
             (None, Input::Mouse(mouse)) => self.mouse(mouse).map(|()| Transition::Stay),
-            (None, Input::Tick) => self.reel.tick().map(|()| Transition::Stay),
+            (None, Input::Tick) => self.playback.tick().map(|()| Transition::Stay),
         };
-        super::or_stay(outcome, context)
+        super::or_stay(outcome, app)
     }
 
     fn timer(&self) -> Option<Duration> {
-        let running = self.reel.motion != Motion::Paused && self.popup.is_none();
-        let captioned = self.reel.frame.step == 0 && !self.scene.caption.is_empty();
-        running.then(|| if captioned { CAPTION_TIME } else { self.reel.dwell() })
+        let running = self.playback.motion != Motion::Paused && self.popup.is_none();
+        let captioned = self.playback.frame.step == 0 && !self.scene.caption.is_empty();
+        running.then(|| if captioned { CAPTION_TIME } else { self.playback.dwell() })
     }
 }

@@ -1,6 +1,6 @@
 //! The row that says how visible and how loud the thief is.
 
-use crate::app::ui::widgets::Line;
+use crate::app::ui::widgets::Spans;
 use crate::app::ui::{Canvas, Theme};
 use crate::content::Gait;
 use crate::engine::view::{ThiefView, View};
@@ -23,7 +23,7 @@ pub fn gauges(canvas: &mut Canvas, y: i32, view: &View) {
             din(theme, view, cells),
         ];
         let parts = parts.into_iter().chain(states(theme, thief));
-        Line::joined(parts, gap)
+        Spans::joined(parts, gap)
     };
     // Meters shrink, and then go, until the row fits. The gem is the last to give way.
     let sizes = [(10, 5), (10, 3), (10, 0), (5, 0)];
@@ -31,17 +31,17 @@ pub fn gauges(canvas: &mut Canvas, y: i32, view: &View) {
     fitting.unwrap_or_else(|| row((0, 0))).draw(canvas, 1, y);
 }
 
-fn health(theme: &Theme, thief: &ThiefView) -> Line {
+fn health(theme: &Theme, thief: &ThiefView) -> Spans {
     let hearts = |glyph: &str, count: i32| glyph.repeat(count.max(0) as usize);
     let (full, lost) = if theme.ascii { ("+", "-") } else { ("♥", "♡") };
-    Line::new(if theme.ascii { "hp " } else { "" }, theme.dim)
+    Spans::new(if theme.ascii { "hp " } else { "" }, theme.dim)
         .and(hearts(full, thief.health), theme.danger)
         .and(hearts(lost, thief.max_health - thief.health), theme.dim)
 }
 
-fn gem(theme: &Theme, thief: &ThiefView, meter: i32) -> Line {
+fn gem(theme: &Theme, thief: &ThiefView, meter: i32) -> Spans {
     if thief.hidden {
-        return Line::new("hidden", theme.good.bold());
+        return Spans::new("hidden", theme.good.bold());
     }
     let (word, style) = match thief.visibility {
         ..25 => ("shadow", theme.good),
@@ -49,72 +49,72 @@ fn gem(theme: &Theme, thief: &ThiefView, meter: i32) -> Line {
         50..75 => ("lit", theme.gold),
         _ => ("bright", theme.gold.bold()),
     };
-    let bar = Line::default().meter(theme, meter, (thief.visibility, 100), theme.gold);
+    let bar = Spans::default().meter(theme, meter, (thief.visibility, 100), theme.gold);
     // Padded where there is room, so that the rest of the row holds still.
     let pad = if meter > 5 { 9 } else { 0 };
-    let reading = Line::new(format!("{:<pad$}", format!("{} {word}", thief.visibility)), style);
-    Line::joined([Line::new("seen", theme.dim), bar, reading], 1)
+    let reading = Spans::new(format!("{:<pad$}", format!("{} {word}", thief.visibility)), style);
+    Spans::joined([Spans::new("seen", theme.dim), bar, reading], 1)
 }
 
-fn steps(theme: &Theme, thief: &ThiefView) -> Line {
+fn steps(theme: &Theme, thief: &ThiefView) -> Spans {
     let gait = match thief.gait {
         Gait::Creep => theme.good.bold(),
         Gait::Walk => theme.text,
         Gait::Run => theme.warning.bold(),
     };
     let noise = match thief.step_noise {
-        ..=0 => Line::new("silent", theme.good),
+        ..=0 => Spans::new("silent", theme.good),
         loudness => {
             let style = if loudness < LOUD_STEP { theme.text } else { theme.warning };
-            Line::new(format!("noise {loudness}"), style)
+            Spans::new(format!("noise {loudness}"), style)
         }
     };
     let floor =
-        Line::new(thief.gait.to_string(), gait).and(format!(" on {}:", thief.ground), theme.dim);
-    Line::joined([floor, noise], 1)
+        Spans::new(thief.gait.to_string(), gait).and(format!(" on {}:", thief.ground), theme.dim);
+    Spans::joined([floor, noise], 1)
 }
 
-fn breath(theme: &Theme, thief: &ThiefView, meter: i32) -> Line {
+fn breath(theme: &Theme, thief: &ThiefView, meter: i32) -> Spans {
     if thief.breath <= 0 {
-        return Line::new("winded", theme.danger);
+        return Spans::new("winded", theme.danger);
     }
     if thief.gait != Gait::Run && thief.breath >= thief.max_breath {
-        return Line::default();
+        return Spans::default();
     }
-    let label = Line::new("breath ", theme.dim);
+    let label = Spans::new("breath ", theme.dim);
     match meter {
         0 => label.and(thief.breath.to_string(), theme.text),
         _ => label.meter(theme, meter, (thief.breath, thief.max_breath), theme.warning),
     }
 }
 
-fn din(theme: &Theme, view: &View, meter: i32) -> Line {
-    let label = Line::new("din", theme.dim);
+fn din(theme: &Theme, view: &View, meter: i32) -> Spans {
+    let label = Spans::new("din", theme.dim);
     if let Some(turns @ 1..) = view.thunder_in {
         return label.and(format!(" thunder in {turns}"), theme.sound.bold());
     }
     let strength = view.din.map_or(0, |din| din.strength);
-    let bar = Line::default().meter(theme, meter, (strength, FULL_DIN), theme.sound);
+    let bar = Spans::default().meter(theme, meter, (strength, FULL_DIN), theme.sound);
     let reading = match view.din {
-        None => Line::new("quiet", theme.dim),
-        Some(din) if din.covers <= 0 => Line::new(din.sound.to_string(), theme.dim),
+        None => Spans::new("quiet", theme.dim),
+        Some(din) if din.covers <= 0 => Spans::new(din.sound.to_string(), theme.dim),
         Some(din) => {
             let enough = din.covers >= view.thief.step_noise;
             let source = if meter > 0 { format!("{}: ", din.sound) } else { String::new() };
             let style = if enough { theme.good } else { theme.text };
-            Line::new(source, theme.text).and(format!("covers {}", din.covers), style)
+            Spans::new(source, theme.text).and(format!("covers {}", din.covers), style)
         }
     };
-    Line::joined([label, bar, reading], 1)
+    Spans::joined([label, bar, reading], 1)
 }
 
-fn states(theme: &Theme, thief: &ThiefView) -> impl Iterator<Item = Line> + use<> {
+fn states(theme: &Theme, thief: &ThiefView) -> impl Iterator<Item = Spans> + use<> {
     let keys = match thief.keys {
         0 => None,
         1 => Some("key".to_owned()),
         keys => Some(format!("{keys} keys")),
     };
-    let dragging = thief.dragging.then(|| Line::new("dragging", theme.warning));
-    let weapon = thief.weapon.map(|weapon| Line::new(weapon.to_string(), theme.warning.bold()));
-    [weapon, dragging, keys.map(|keys| Line::new(keys, theme.gold))].into_iter().flatten()
+    let dragging = thief.dragging.then(|| Spans::new("dragging", theme.warning));
+    let weapon = thief.weapon.map(|weapon| Spans::new(weapon.to_string(), theme.warning.bold()));
+    [weapon, dragging, keys.map(|keys| Spans::new(keys, theme.gold))].into_iter().flatten()
 }

@@ -7,7 +7,7 @@ pub use gauges::gauges;
 pub use side_panel::side_panel;
 
 use crate::app::ui::paint::width_of;
-use crate::app::ui::widgets::Line;
+use crate::app::ui::widgets::Spans;
 use crate::app::ui::{Canvas, Style, Theme};
 use crate::engine::view::View;
 use crate::engine::world::{Rank, Tone};
@@ -28,12 +28,12 @@ pub fn header(canvas: &mut Canvas, y: i32, view: &View) {
     let (theme, objective) = (canvas.theme, &view.objective);
     let rank_style = if view.rank == Rank::Ghost { theme.good } else { theme.warning };
     let tally = [
-        Line::new("$ ", theme.gold)
+        Spans::new("$ ", theme.gold)
             .and(format!("{}/{}", objective.loot, objective.loot_total), theme.text),
-        Line::new(format!("turn {}", view.turn), theme.dim),
-        Line::new(view.rank.to_string().to_lowercase(), rank_style),
+        Spans::new(format!("turn {}", view.turn), theme.dim),
+        Spans::new(view.rank.to_string().to_lowercase(), rank_style),
     ];
-    let tally = Line::joined(tally, 2);
+    let tally = Spans::joined(tally, 2);
     let room = canvas.width() - tally.width() - 4;
     tally.draw(canvas, room + 3, y);
 

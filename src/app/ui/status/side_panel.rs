@@ -1,6 +1,6 @@
 //! Known guards, nearby symbols and the thief's kit, for terminals with room to spare.
 
-use crate::app::ui::board::{GROUNDS, Lighting, Look, THINGS, alert_badge};
+use crate::app::ui::board::{GROUNDS, Lighting, THINGS, TileLook, alert_badge};
 use crate::app::ui::{Canvas, Style};
 use crate::content::{Ground, Thing, Tile, Tool};
 use crate::engine::grid::{Pos, Rect};
@@ -44,15 +44,15 @@ fn surroundings(canvas: &mut Canvas, view: &View) {
     let grounds = GROUNDS.map(|(ground, meaning)| (Tile::bare(ground), meaning));
     let grounds = grounds.into_iter().filter(|(tile, _)| tiles.contains(tile));
     for (y, (tile, meaning)) in (0..).zip(things.chain(grounds)) {
-        let look = Look::tile(theme, tile, Lighting { light: 0, seen: true });
-        Look { paper: theme.panel, ..look }.draw(canvas, Pos::new(0, y));
+        let look = TileLook::tile(theme, tile, Lighting { light: 0, seen: true });
+        TileLook { paper: theme.panel, ..look }.draw(canvas, Pos::new(0, y));
         canvas.text(3, y, meaning, theme.dim);
     }
 }
 
 fn known_guards(canvas: &mut Canvas, view: &View) {
     let theme = canvas.theme;
-    let blank = Look { paper: theme.panel, ..Look::unknown(theme) };
+    let blank = TileLook { paper: theme.panel, ..TileLook::unknown(theme) };
     let nearness = |at: Pos| at.distance_squared(view.thief.at);
     let mut guards: Vec<&GuardView> = view.guards.iter().collect();
     guards.sort_by_key(|guard| (std::cmp::Reverse(guard.alert), nearness(guard.at)));
@@ -93,7 +93,7 @@ fn known_guards(canvas: &mut Canvas, view: &View) {
 }
 
 /// A row that ends with how far off the place is, and which way.
-fn entry(canvas: &mut Canvas, y: i32, look: Look, name: (&str, Style), view: &View, at: Pos) {
+fn entry(canvas: &mut Canvas, y: i32, look: TileLook, name: (&str, Style), view: &View, at: Pos) {
     let (theme, from) = (canvas.theme, view.thief.at);
     const COMPASS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
     let way = from.dir_to(at).map_or("", |dir| COMPASS[dir as usize]);

@@ -8,7 +8,7 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, SendError, Sender};
 use std::time::Duration;
 
-pub enum Event {
+pub enum TerminalEvent {
     Input(Input),
     Resize,
     Quit,
@@ -18,7 +18,7 @@ pub enum Event {
     Resume,
 }
 
-pub fn listen() -> io::Result<Receiver<Event>> {
+pub fn listen() -> io::Result<Receiver<TerminalEvent>> {
     let (sender, receiver) = mpsc::channel();
     #[cfg(unix)]
     super::unix::watch(&sender)?;
@@ -28,15 +28,15 @@ pub fn listen() -> io::Result<Receiver<Event>> {
     Ok(receiver)
 }
 
-fn read(sender: &Sender<Event>) -> Result<(), SendError<Event>> {
+fn read(sender: &Sender<TerminalEvent>) -> Result<(), SendError<TerminalEvent>> {
     loop {
-        let send = |input| sender.send(Event::Input(input));
+        let send = |input| sender.send(TerminalEvent::Input(input));
         match crossterm::event::read() {
             Ok(Raw::Key(key)) => keys_of(key).map(Input::Key).try_for_each(send)?,
             Ok(Raw::Mouse(mouse)) => mouse_of(mouse).map(Input::Mouse).map_or(Ok(()), send)?,
-            Ok(Raw::Resize(..)) => sender.send(Event::Resize)?,
+            Ok(Raw::Resize(..)) => sender.send(TerminalEvent::Resize)?,
             Ok(_) => {}
-            Err(_) => return sender.send(Event::Quit),
+            Err(_) => return sender.send(TerminalEvent::Quit),
         }
     }
 }

@@ -7,10 +7,10 @@ mod tests;
 #[cfg(unix)]
 mod unix;
 
-use super::paint::Frame;
+use super::paint::ScreenBuffer;
 use super::shell::{MIN_SIZE, Shell};
-use super::{Context, Input, Key, Screen};
-use events::Event;
+use super::{App, Input, Key, Screen};
+use events::TerminalEvent;
 use std::io::{self, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -46,36 +46,36 @@ pub fn require_terminal() -> Result<(), TerminalError> {
 
 /// Shows the screens, the last on top, until none is left. The terminal is restored on every way
 /// out, and then the screens' farewells are printed. Call it once in a process.
-pub fn run(context: Context, screens: Vec<Box<dyn Screen>>) -> Result<(), TerminalError> {
+pub fn run(app: App, screens: Vec<Box<dyn Screen>>) -> Result<(), TerminalError> {
     require_terminal()?;
     let events = events::listen()?;
     modes::restore_on_panic();
-    let mut session = Session {
-        shell: Shell::new(context, screens),
-        shown: Frame::default(),
-        next: Frame::default(),
+    let mut event_loop = EventLoop {
+        shell: Shell::new(app, screens),
+        shown: ScreenBuffer::default(),
+        next: ScreenBuffer::default(),
         tick_at: None,
     };
-    let ending = panic::catch_unwind(AssertUnwindSafe(|| session.run(&events)));
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run(&events)));
     // Work is kept first, since restoring a stalled terminal can block.
-    session.shell.close();
+    event_loop.shell.close();
     modes::restore();
-    for line in &session.shell.farewells {
+    for line in &event_loop.shell.farewells {
         // After a hang-up there is nobody to tell.
         let _ = modes::write(&format!("{}\n", crate::engine::text::printable(line)));
     }
     Ok(ending.unwrap_or_else(|payload| panic::resume_unwind(payload))?)
 }
 
-struct Session {
+struct EventLoop {
     shell: Shell,
-    shown: Frame,
-    next: Frame,
+    shown: ScreenBuffer,
+    next: ScreenBuffer,
     tick_at: Option<Instant>,
 }
 
-impl Session {
-    fn run(&mut self, events: &Receiver<Event>) -> io::Result<()> {
+impl EventLoop {
+    fn run(&mut self, events: &Receiver<TerminalEvent>) -> io::Result<()> {
         self.take_terminal()?;
         while self.shell.is_running() {
             // A terminal that cannot be written to has hung up, which is an ordinary way out.
@@ -96,47 +96,47 @@ impl Session {
     }
 
     /// Sleeps until there is an event or a tick is due. Input does not put a tick off.
-    fn wait(&mut self, events: &Receiver<Event>) -> Event {
+    fn wait(&mut self, events: &Receiver<TerminalEvent>) -> TerminalEvent {
         let now = Instant::now();
         let wanted = self.shell.timer().and_then(|delay| now.checked_add(delay));
         self.tick_at = wanted.map(|wanted| self.tick_at.map_or(wanted, |due| due.min(wanted)));
-        let Some(due) = self.tick_at else { return events.recv().unwrap_or(Event::Quit) };
+        let Some(due) = self.tick_at else { return events.recv().unwrap_or(TerminalEvent::Quit) };
         match events.recv_timeout(due.saturating_duration_since(now)) {
             Ok(event) => event,
-            Err(RecvTimeoutError::Disconnected) => Event::Quit,
+            Err(RecvTimeoutError::Disconnected) => TerminalEvent::Quit,
             Err(RecvTimeoutError::Timeout) => {
                 self.tick_at = None;
-                Event::Input(Input::Tick)
+                TerminalEvent::Input(Input::Tick)
             }
         }
     }
 
-    fn handle(&mut self, event: Event) -> io::Result<()> {
+    fn handle(&mut self, event: TerminalEvent) -> io::Result<()> {
         match event {
-            Event::Input(Input::Key(Key::REDRAW)) | Event::Resize => self.measure(),
+            TerminalEvent::Input(Input::Key(Key::REDRAW)) | TerminalEvent::Resize => self.measure(),
             #[cfg(unix)]
-            Event::Input(Input::Key(Key::SUSPEND)) => {
+            TerminalEvent::Input(Input::Key(Key::SUSPEND)) => {
                 if unix::has_job_control() {
                     modes::restore();
                     unix::suspend_job()?;
                 } else {
-                    self.shell.context.notify("There is no shell to suspend to. Ctrl-C quits.");
+                    self.shell.app.notify("There is no shell to suspend to. Ctrl-C quits.");
                 }
             }
             #[cfg(unix)]
-            Event::Suspend => {
+            TerminalEvent::Suspend => {
                 modes::restore();
                 unix::stop()?;
             }
             #[cfg(unix)]
-            Event::Resume => {
+            TerminalEvent::Resume => {
                 // A hang-up continues the process too, and leaves no terminal to take.
                 if self.take_terminal().is_err() {
                     self.shell.close();
                 }
             }
-            Event::Input(input) => self.shell.handle(input),
-            Event::Quit => self.shell.close(),
+            TerminalEvent::Input(input) => self.shell.handle(input),
+            TerminalEvent::Quit => self.shell.close(),
         }
         Ok(())
     }
@@ -153,11 +153,11 @@ impl Session {
         let size = crossterm::terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0);
         let (width, height) = size.unwrap_or(MIN_SIZE);
         self.shell.size = (width.min(MAX_SIZE.0), height.min(MAX_SIZE.1));
-        self.shown = Frame::default();
+        self.shown = ScreenBuffer::default();
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        modes::capture_mouse(self.shell.context.settings().mouse)?;
+        modes::capture_mouse(self.shell.app.settings().mouse)?;
         self.shell.draw(&mut self.next);
         let changes = self.next.ansi_since(&self.shown);
         std::mem::swap(&mut self.shown, &mut self.next);

@@ -1,7 +1,7 @@
 //! The one way out that the real game offers no key for. The others are tested on the binary.
 
 use crate::app::store::home::Home;
-use crate::app::ui::{Canvas, Context, Input, Screen, Transition};
+use crate::app::ui::{App, Canvas, Input, Screen, Transition};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use std::io::Read;
 use std::time::Duration;
@@ -11,9 +11,9 @@ const CHILD_HOME: &str = "LAMPBLACK_PANIC_TEST_HOME";
 struct Faulty;
 
 impl Screen for Faulty {
-    fn draw(&mut self, _: &mut Canvas, _: &Context) {}
+    fn draw(&mut self, _: &mut Canvas, _: &App) {}
 
-    fn handle(&mut self, _: Input, _: &mut Context) -> Transition {
+    fn handle(&mut self, _: Input, _: &mut App) -> Transition {
         panic!("a deliberate fault")
     }
 
@@ -21,7 +21,7 @@ impl Screen for Faulty {
         Some(Duration::ZERO)
     }
 
-    fn closing(&mut self, _: &Context) -> Option<String> {
+    fn closing(&mut self, _: &App) -> Option<String> {
         Some("work kept".into())
     }
 }
@@ -30,7 +30,7 @@ impl Screen for Faulty {
 #[test]
 fn a_panic_restores_the_terminal_and_keeps_work() {
     if let Some(home) = std::env::var_os(CHILD_HOME) {
-        return super::run(Context::headless(Home::at(home)), vec![Box::new(Faulty)]).unwrap();
+        return super::run(App::headless(Home::at(home)), vec![Box::new(Faulty)]).unwrap();
     }
     let (home, pty) = (tempfile::tempdir().unwrap(), native_pty_system());
     let pair = pty.openpty(PtySize::default()).unwrap();

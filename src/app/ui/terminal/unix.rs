@@ -1,6 +1,6 @@
 //! Signals, hang-ups and job control.
 
-use super::events::Event;
+use super::events::TerminalEvent;
 use filedescriptor::{POLLERR, POLLHUP, poll, pollfd};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
@@ -9,19 +9,19 @@ use std::os::fd::AsRawFd;
 use std::sync::mpsc::Sender;
 use std::{io, thread};
 
-pub fn watch(sender: &Sender<Event>) -> io::Result<()> {
+pub fn watch(sender: &Sender<TerminalEvent>) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
     let (on_signal, on_hang_up) = (sender.clone(), sender.clone());
     thread::Builder::new().name("signals".into()).spawn(move || {
         signals.forever().try_for_each(|signal| {
             on_signal.send(match signal {
-                SIGTSTP => Event::Suspend,
-                SIGCONT => Event::Resume,
-                _ => Event::Quit,
+                SIGTSTP => TerminalEvent::Suspend,
+                SIGCONT => TerminalEvent::Resume,
+                _ => TerminalEvent::Quit,
             })
         })
     })?;
-    let hang_up = move || wait_for_hang_up().then(|| on_hang_up.send(Event::Quit));
+    let hang_up = move || wait_for_hang_up().then(|| on_hang_up.send(TerminalEvent::Quit));
     thread::Builder::new().name("hang-up".into()).spawn(hang_up).map(drop)
 }
 
@@ -48,7 +48,7 @@ pub fn suspend_job() -> io::Result<()> {
     Ok(kill_current_process_group(Signal::TSTP)?)
 }
 
-/// Returns when the process is continued, which also brings an [`Event::Resume`].
+/// Returns when the process is continued, which also brings an [`TerminalEvent::Resume`].
 pub fn stop() -> io::Result<()> {
     signal_hook::low_level::raise(SIGSTOP)
 }

@@ -1,6 +1,6 @@
 //! A box in the middle of the screen with some text and a few answers.
 
-use super::{List, Reply, wrap};
+use super::{Answer, List, wrap};
 use crate::app::ui::paint::width_of;
 use crate::app::ui::{Canvas, Input, Key, Keymap};
 
@@ -32,18 +32,18 @@ impl<T: Clone> Dialog<T> {
     }
 
     /// A dialog with no answers is cancelled by any key.
-    pub fn handle(&mut self, input: Input, keymap: &Keymap) -> Reply<T> {
+    pub fn handle(&mut self, input: Input, keymap: &Keymap) -> Answer<T> {
         let typed = self.answers.iter().position(|answer| input == Input::Key(Key::Char(answer.0)));
         let reply = match typed {
-            Some(index) => Reply::Chosen(index),
-            None if self.answers.is_empty() && matches!(input, Input::Key(_)) => Reply::Cancelled,
+            Some(index) => Answer::Chosen(index),
+            None if self.answers.is_empty() && matches!(input, Input::Key(_)) => Answer::Cancelled,
             None => self.list.handle(input, self.answers.len(), keymap),
         };
         match reply {
-            Reply::Chosen(index) => Reply::Chosen(self.answers[index].2.clone()),
-            Reply::Cancelled => Reply::Cancelled,
-            Reply::Busy => Reply::Busy,
-            Reply::Ignored => Reply::Ignored,
+            Answer::Chosen(index) => Answer::Chosen(self.answers[index].2.clone()),
+            Answer::Cancelled => Answer::Cancelled,
+            Answer::Busy => Answer::Busy,
+            Answer::Ignored => Answer::Ignored,
         }
     }
 

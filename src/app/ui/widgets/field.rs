@@ -1,6 +1,6 @@
 //! A line of text to type in.
 
-use super::Reply;
+use super::Answer;
 use crate::app::ui::paint::width_of;
 use crate::app::ui::{Canvas, Input, Key};
 
@@ -22,14 +22,14 @@ impl TextField {
     }
 
     /// Enter chooses the text. Ctrl-U clears what is before the cursor.
-    pub fn handle(&mut self, input: Input) -> Reply<String> {
-        let Input::Key(key) = input else { return Reply::Ignored };
+    pub fn handle(&mut self, input: Input) -> Answer<String> {
+        let Input::Key(key) = input else { return Answer::Ignored };
         let text = self.text();
         let (before, after) = (&mut self.before_cursor, &mut self.after_cursor);
         let mut take_next = || (!after.is_empty()).then(|| after.remove(0));
         match key {
-            Key::Enter => return Reply::Chosen(text),
-            Key::Esc => return Reply::Cancelled,
+            Key::Enter => return Answer::Chosen(text),
+            Key::Esc => return Answer::Cancelled,
             Key::Char(typed) if text.len() < MAX_BYTES => before.push(typed),
             Key::Backspace => drop(before.pop()),
             Key::Delete => drop(take_next()),
@@ -38,9 +38,9 @@ impl TextField {
             Key::Home | Key::Ctrl('a') => (*before, *after) = (String::new(), text),
             Key::End | Key::Ctrl('e') => (*before, *after) = (text, String::new()),
             Key::Ctrl('u') => before.clear(),
-            _ => return Reply::Ignored,
+            _ => return Answer::Ignored,
         }
-        Reply::Busy
+        Answer::Busy
     }
 
     /// Draws on the canvas's first row, scrolled so that the cursor shows.

@@ -1,6 +1,6 @@
 //! Key hints and meters.
 
-use super::Line;
+use super::Spans;
 use crate::app::ui::paint::width_of;
 use crate::app::ui::{Canvas, Style};
 
@@ -30,5 +30,5 @@ pub fn meter(
     (value, most): (i32, i32),
     style: Style,
 ) -> i32 {
-    Line::default().meter(canvas.theme, length, (value, most), style).draw(canvas, x, y)
+    Spans::default().meter(canvas.theme, length, (value, most), style).draw(canvas, x, y)
 }

@@ -5,20 +5,20 @@ use crate::app::ui::paint::width_of;
 use crate::app::ui::{Canvas, Style, Theme};
 
 #[derive(Clone, Debug, Default)]
-pub struct Line {
+pub struct Spans {
     spans: Vec<(String, Style)>,
 }
 
-impl Line {
-    pub fn new(text: impl Into<String>, style: Style) -> Line {
-        Line::default().and(text, style)
+impl Spans {
+    pub fn new(text: impl Into<String>, style: Style) -> Spans {
+        Spans::default().and(text, style)
     }
 
-    pub fn wrapped(text: &str, width: i32, style: Style) -> impl Iterator<Item = Line> + use<> {
-        wrap(text, width).into_iter().map(move |line| Line::new(line, style))
+    pub fn wrapped(text: &str, width: i32, style: Style) -> impl Iterator<Item = Spans> + use<> {
+        wrap(text, width).into_iter().map(move |line| Spans::new(line, style))
     }
 
-    pub fn and(mut self, text: impl Into<String>, style: Style) -> Line {
+    pub fn and(mut self, text: impl Into<String>, style: Style) -> Spans {
         self.spans.push((text.into(), style));
         self
     }
@@ -31,7 +31,7 @@ impl Line {
         length: i32,
         (value, most): (i32, i32),
         style: Style,
-    ) -> Line {
+    ) -> Spans {
         let most = most.max(1);
         let filled = (value.clamp(0, most) * length + most - 1) / most;
         let empty = "▱".repeat((length - filled) as usize);
@@ -39,8 +39,8 @@ impl Line {
     }
 
     /// The parts that are not empty, with `gap` spaces between them.
-    pub fn joined(parts: impl IntoIterator<Item = Line>, gap: usize) -> Line {
-        let mut line = Line::default();
+    pub fn joined(parts: impl IntoIterator<Item = Spans>, gap: usize) -> Spans {
+        let mut line = Spans::default();
         for part in parts.into_iter().filter(|part| part.width() > 0) {
             if !line.spans.is_empty() {
                 line = line.and(" ".repeat(gap), Style::default());

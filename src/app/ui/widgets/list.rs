@@ -1,6 +1,6 @@
 //! A scrolling list with one row chosen. The rows themselves stay with its owner.
 
-use super::Reply;
+use super::Answer;
 use crate::app::ui::{Canvas, Input, Key, Keymap, MouseKind, Style};
 use crate::engine::grid::{Dir, Rect};
 
@@ -14,15 +14,15 @@ pub struct List {
 
 impl List {
     /// Moves by arrows, the movement keys, paging keys and the mouse. Enter or a click chooses.
-    pub fn handle(&mut self, input: Input, rows: usize, keymap: &Keymap) -> Reply<usize> {
+    pub fn handle(&mut self, input: Input, rows: usize, keymap: &Keymap) -> Answer<usize> {
         if input == Input::Key(Key::Esc) {
-            return Reply::Cancelled;
+            return Answer::Cancelled;
         }
-        let Some(last) = rows.checked_sub(1) else { return Reply::Ignored };
+        let Some(last) = rows.checked_sub(1) else { return Answer::Ignored };
         let now = self.selected.min(last);
         let page = self.area.map_or(1, |area| area.height().max(1) as usize);
         self.selected = match input {
-            Input::Key(Key::Enter) => return Reply::Chosen(now),
+            Input::Key(Key::Enter) => return Answer::Chosen(now),
             Input::Key(Key::Home) => 0,
             Input::Key(Key::End) => last,
             Input::Key(Key::PageUp) => now.saturating_sub(page),
@@ -30,7 +30,7 @@ impl List {
             Input::Key(key) => match keymap.direction(key) {
                 Some(Dir::North) => (now + last) % rows,
                 Some(Dir::South) => (now + 1) % rows,
-                _ => return Reply::Ignored,
+                _ => return Answer::Ignored,
             },
             Input::Mouse(mouse) => {
                 let area = self.area.filter(|area| area.contains(mouse.at));
@@ -41,14 +41,14 @@ impl List {
                     (MouseKind::Hover, Some(row)) => row,
                     (MouseKind::Click, Some(row)) => {
                         self.selected = row;
-                        return Reply::Chosen(row);
+                        return Answer::Chosen(row);
                     }
-                    _ => return Reply::Ignored,
+                    _ => return Answer::Ignored,
                 }
             }
-            Input::Tick => return Reply::Ignored,
+            Input::Tick => return Answer::Ignored,
         };
-        Reply::Busy
+        Answer::Busy
     }
 
     /// Fills the canvas with one line for each label.

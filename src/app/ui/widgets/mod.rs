@@ -12,14 +12,14 @@ mod wrap;
 pub use dialog::Dialog;
 pub use field::TextField;
 pub use hints::{hints, meter};
-pub use line::Line;
+pub use line::Spans;
 pub use list::List;
 pub use pager::Pager;
 pub use wrap::wrap;
 
 /// What a widget made of an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply<T> {
+pub enum Answer<T> {
     /// It has no use for that input.
     Ignored,
     /// It took the input, and is not finished.

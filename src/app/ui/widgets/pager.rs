@@ -1,6 +1,6 @@
 //! Scrolls lines that are only to be read.
 
-use super::Line;
+use super::Spans;
 use crate::app::ui::{Canvas, Input, Key, Keymap, MouseKind};
 use crate::engine::grid::Dir;
 
@@ -33,7 +33,7 @@ impl Pager {
         true
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, lines: &[Line]) {
+    pub fn draw(&mut self, canvas: &mut Canvas, lines: &[Spans]) {
         self.height = canvas.height() as usize;
         let last_start = lines.len().saturating_sub(self.height);
         self.first_shown = self.first_shown.min(last_start);

@@ -4,8 +4,8 @@
 //! MessagePack or of the game, so they stay good whatever a later release keeps in its state.
 
 use super::document::MAX_DOCUMENT_BYTES;
-use super::outline::{Inside, Outline, Value};
-use super::wire::{Reader, put_number, put_run};
+use super::encoded::{Encoded, EncodedValue, Inside};
+use super::wire::{ByteReader, put_number, put_run};
 
 /// How many items may leave or join a list at one place before the rest count as rewritten.
 const LOOKAHEAD: usize = 4;
@@ -20,7 +20,7 @@ const PAIR: u8 = 0x92;
 const VARIANT: u8 = 0x81;
 
 /// The edits that turn `old` into `new`.
-pub fn between(old: &Outline, new: &Outline) -> Vec<u8> {
+pub fn between(old: &Encoded, new: &Encoded) -> Vec<u8> {
     let mut edits = Edits::default();
     edits.value(old.root(), new.root());
     edits.out
@@ -35,7 +35,7 @@ pub fn whole(new: &[u8]) -> Vec<u8> {
 
 /// Writes the edited `old` to `new`. `None` if the edits do not fit it.
 pub fn apply(old: &[u8], delta: &[u8], new: &mut Vec<u8>) -> Option<()> {
-    let (mut old, mut delta) = (Reader(old), Reader(delta));
+    let (mut old, mut delta) = (ByteReader(old), ByteReader(delta));
     new.clear();
     while !delta.0.is_empty() {
         new.extend_from_slice(old.take(delta.number()?)?);
@@ -65,7 +65,7 @@ struct Edits {
 }
 
 impl Edits {
-    fn value(&mut self, old: Value, new: Value) {
+    fn value(&mut self, old: EncodedValue, new: EncodedValue) {
         match (old.bytes(), new.bytes()) {
             (was, is) if was == is => self.kept += was.len(),
             ([BYTES, _, was @ .., _], [BYTES, _, is @ ..]) if was == is => {
@@ -140,7 +140,7 @@ impl Edits {
 }
 
 /// Whether only one has anything inside, or they are different variants of an enum.
-fn are_unrelated(old: Value, new: Value) -> bool {
+fn are_unrelated(old: EncodedValue, new: EncodedValue) -> bool {
     match (old.inside().next(), new.inside().next()) {
         (Some(was), Some(is)) => {
             old.head() == [VARIANT] && new.head() == [VARIANT] && was.bytes() != is.bytes()
@@ -161,8 +161,8 @@ fn shift(ahead: &Inside, other: &Inside) -> Option<usize> {
     })
 }
 
-fn joined_bytes<'a>(items: impl Iterator<Item = Value<'a>>) -> Vec<u8> {
-    items.flat_map(Value::bytes).copied().collect()
+fn joined_bytes<'a>(items: impl Iterator<Item = EncodedValue<'a>>) -> Vec<u8> {
+    items.flat_map(EncodedValue::bytes).copied().collect()
 }
 
 #[cfg(test)]

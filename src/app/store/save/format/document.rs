@@ -1,8 +1,8 @@
 //! Values as MessagePack with named fields, so that a later release can add fields to them.
 
-use super::outline;
-pub use super::outline::Outline;
-use crate::app::store::save::Fault;
+use super::encoded;
+pub use super::encoded::Encoded;
+use crate::app::store::save::SaveFault;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use serde::Serialize;
@@ -11,61 +11,61 @@ use serde::de::DeserializeOwned;
 pub const MAX_DOCUMENT_BYTES: usize = 6 << 20;
 
 /// What is written passes the reader's checks first, so the game never makes a file it would refuse.
-pub fn encode<T: Serialize + ?Sized>(value: &T) -> Result<Outline, Fault> {
-    let bytes = rmp_serde::to_vec_named(value).map_err(Fault::invalid)?;
+pub fn encode<T: Serialize + ?Sized>(value: &T) -> Result<Encoded, SaveFault> {
+    let bytes = rmp_serde::to_vec_named(value).map_err(SaveFault::invalid)?;
     within_limit(&bytes)?;
-    Outline::new(bytes)
+    Encoded::new(bytes)
 }
 
-pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, SaveFault> {
     within_limit(bytes)?;
-    outline::check(bytes)?;
+    encoded::check(bytes)?;
     from_slice(bytes)
 }
 
 /// A list without those of its items that only a later release knows.
-pub fn decode_known<T: DeserializeOwned>(bytes: &[u8]) -> Result<Vec<T>, Fault> {
+pub fn decode_known<T: DeserializeOwned>(bytes: &[u8]) -> Result<Vec<T>, SaveFault> {
     match decode(bytes) {
-        Err(Fault::Unknown(_)) => {
-            let list = Outline::new(bytes.to_vec())?;
+        Err(SaveFault::Unknown(_)) => {
+            let list = Encoded::new(bytes.to_vec())?;
             let items = list.root().inside().map(|item| from_slice(item.bytes()));
-            items.filter(|item| !matches!(item, Err(Fault::Unknown(_)))).collect()
+            items.filter(|item| !matches!(item, Err(SaveFault::Unknown(_)))).collect()
         }
         all => all,
     }
 }
 
-fn from_slice<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+fn from_slice<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, SaveFault> {
     rmp_serde::from_slice(bytes).map_err(|error| {
         // Serde gives the cause only in words.
         let error = error.to_string();
         match error.strip_prefix("unknown variant `").and_then(|rest| rest.split_once('`')) {
-            Some((name, _)) => Fault::unknown(format_args!("a name, `{name}`,")),
-            None => Fault::invalid(error),
+            Some((name, _)) => SaveFault::unknown(format_args!("a name, `{name}`,")),
+            None => SaveFault::invalid(error),
         }
     })
 }
 
-pub fn encode_deflated<T: Serialize>(value: &T) -> Result<Vec<u8>, Fault> {
+pub fn encode_deflated<T: Serialize>(value: &T) -> Result<Vec<u8>, SaveFault> {
     Ok(deflate(encode(value)?.bytes()))
 }
 
-pub fn decode_deflated<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+pub fn decode_deflated<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, SaveFault> {
     decode(&inflate(bytes, MAX_DOCUMENT_BYTES)?)
 }
 
-fn within_limit(bytes: &[u8]) -> Result<(), Fault> {
-    (bytes.len() <= MAX_DOCUMENT_BYTES).then_some(()).ok_or(Fault::TooLarge("a state"))
+fn within_limit(bytes: &[u8]) -> Result<(), SaveFault> {
+    (bytes.len() <= MAX_DOCUMENT_BYTES).then_some(()).ok_or(SaveFault::TooLarge("a state"))
 }
 
 pub fn deflate(bytes: &[u8]) -> Vec<u8> {
     compress_to_vec(bytes, 9)
 }
 
-pub fn inflate(bytes: &[u8], limit: usize) -> Result<Vec<u8>, Fault> {
+pub fn inflate(bytes: &[u8], limit: usize) -> Result<Vec<u8>, SaveFault> {
     decompress_to_vec_with_limit(bytes, limit).map_err(|error| match error.status {
-        miniz_oxide::inflate::TINFLStatus::HasMoreOutput => Fault::TooLarge("a packed record"),
-        _ => Fault::invalid("a packed record cannot be unpacked"),
+        miniz_oxide::inflate::TINFLStatus::HasMoreOutput => SaveFault::TooLarge("a packed record"),
+        _ => SaveFault::invalid("a packed record cannot be unpacked"),
     })
 }
 

@@ -2,17 +2,17 @@
 
 pub mod delta;
 pub mod document;
-pub mod outline;
+pub mod encoded;
 pub mod record;
 pub mod step;
 mod wire;
 
-use super::Fault;
+use super::SaveFault;
 
 pub const EXTENSION: &str = "lampblack";
 
 /// Rewrites a whole file in the next format.
-type Migration = fn(Vec<u8>) -> Result<Vec<u8>, Fault>;
+type Migration = fn(Vec<u8>) -> Result<Vec<u8>, SaveFault>;
 
 /// The first turns format 1 into format 2, and so on. Adding one raises [`FORMAT`].
 const MIGRATIONS: &[Migration] = &[];
@@ -23,14 +23,14 @@ pub const FORMAT: u16 = MIGRATIONS.len() as u16 + 1;
 pub const MAX_FILE_BYTES: usize = 48 << 20;
 
 /// Brings a file of any earlier format up to the present one.
-pub fn upgrade(bytes: Vec<u8>) -> Result<Vec<u8>, Fault> {
+pub fn upgrade(bytes: Vec<u8>) -> Result<Vec<u8>, SaveFault> {
     migrate(bytes, MIGRATIONS)
 }
 
-fn migrate(bytes: Vec<u8>, migrations: &[Migration]) -> Result<Vec<u8>, Fault> {
+fn migrate(bytes: Vec<u8>, migrations: &[Migration]) -> Result<Vec<u8>, SaveFault> {
     let format = record::format_of(&bytes)?;
-    let first = usize::from(format).checked_sub(1).ok_or(Fault::NotASave)?;
-    let needed = migrations.get(first..).ok_or(Fault::NewerFormat(format))?;
+    let first = usize::from(format).checked_sub(1).ok_or(SaveFault::NotASave)?;
+    let needed = migrations.get(first..).ok_or(SaveFault::NewerFormat(format))?;
     needed.iter().try_fold(bytes, |bytes, migration| migration(bytes))
 }
 
@@ -47,7 +47,7 @@ mod tests {
         assert_eq!(added(1).unwrap(), b"23");
         assert_eq!(added(2).unwrap(), b"3");
         assert_eq!(added(3).unwrap(), b"");
-        assert!(matches!(added(4), Err(Fault::NewerFormat(4))));
-        assert!(matches!(added(0), Err(Fault::NotASave)));
+        assert!(matches!(added(4), Err(SaveFault::NewerFormat(4))));
+        assert!(matches!(added(0), Err(SaveFault::NotASave)));
     }
 }

@@ -1,8 +1,8 @@
 //! The header of a file, and the checksummed records that follow it.
 
 use super::FORMAT;
-use super::wire::Reader;
-use crate::app::store::save::Fault;
+use super::wire::ByteReader;
+use crate::app::store::save::SaveFault;
 use std::ops::Range;
 
 pub const MAGIC: &[u8] = b"LAMPBLACK\x1a";
@@ -19,13 +19,13 @@ pub fn header() -> Vec<u8> {
 }
 
 /// The magic and the version keep their places in every format.
-pub fn format_of(bytes: &[u8]) -> Result<u16, Fault> {
+pub fn format_of(bytes: &[u8]) -> Result<u16, SaveFault> {
     match bytes.strip_prefix(MAGIC) {
         Some([low, high, ..]) => Ok(u16::from_le_bytes([*low, *high])),
-        Some(_) => Err(Fault::NothingLeft),
-        None if bytes.is_empty() => Err(Fault::Empty),
-        None if MAGIC.starts_with(bytes) => Err(Fault::NothingLeft),
-        None => Err(Fault::NotASave),
+        Some(_) => Err(SaveFault::NothingLeft),
+        None if bytes.is_empty() => Err(SaveFault::Empty),
+        None if MAGIC.starts_with(bytes) => Err(SaveFault::NothingLeft),
+        None => Err(SaveFault::NotASave),
     }
 }
 
@@ -41,7 +41,7 @@ pub struct Extent {
 impl Extent {
     pub fn read(file: &[u8]) -> Option<Extent> {
         let slot = file.get(EXTENT)?;
-        let mut words = Reader(slot);
+        let mut words = ByteReader(slot);
         let extent = Extent { bytes: words.word()?, heists: words.word()?, turn: words.word()? };
         (words.word()? == crc32fast::hash(&slot[..12])).then_some(extent)
     }
@@ -55,7 +55,7 @@ impl Extent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
 #[repr(u8)]
-pub enum Kind {
+pub enum RecordKind {
     /// Facts about the whole save. The last one holds.
     Label = b'L',
     /// The state of the campaign. The last one holds.
@@ -79,7 +79,7 @@ pub struct Record<'a> {
 
 /// The record at `start`, sound or not; `None` if the file ends inside it.
 fn at(file: &[u8], start: usize) -> Option<Record<'_>> {
-    let mut rest = Reader(file.get(start..)?);
+    let mut rest = ByteReader(file.get(start..)?);
     let (kind, length) = (rest.byte()?, rest.word()?);
     let payload = rest.take(usize::try_from(length).ok()?)?;
     rest.take(CHECKSUM_BYTES)?;
@@ -111,7 +111,7 @@ pub fn append(file: &mut Vec<u8>, kind: u8, payload: &[u8]) -> Range<usize> {
 
 /// Goes on from the checksum of the record before, so records cannot be swapped or left out.
 fn checksum(file: &[u8], start: usize) -> [u8; CHECKSUM_BYTES] {
-    let before = (start > HEADER_BYTES).then(|| Reader(&file[start - CHECKSUM_BYTES..]).word());
+    let before = (start > HEADER_BYTES).then(|| ByteReader(&file[start - CHECKSUM_BYTES..]).word());
     let mut crc = crc32fast::Hasher::new_with_initial(before.flatten().unwrap_or(0));
     crc.update(&file[start..]);
     crc.finalize().to_le_bytes()

@@ -2,8 +2,8 @@
 
 use super::delta;
 use super::document::{self, MAX_DOCUMENT_BYTES};
-use super::wire::{Reader, put_number, put_run};
-use crate::app::store::save::Fault;
+use super::wire::{ByteReader, put_number, put_run};
+use crate::app::store::save::SaveFault;
 use xxhash_rust::xxh3::Xxh3Default;
 
 /// The most steps from one keyframe to the next.
@@ -15,7 +15,7 @@ const MAX_CHAPTER_WORK: usize = 64 << 20;
 
 /// What a timeline needs to know of a step, and can learn without unpacking it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Beat {
+pub struct StepHead {
     /// How many turns it took; often 1, and 0 for a change of gait.
     pub turns: u32,
     /// One bit for each kind of mark.
@@ -24,22 +24,22 @@ pub struct Beat {
     pub unrest: u8,
 }
 
-impl Beat {
+impl StepHead {
     fn write(self, out: &mut Vec<u8>) {
         put_number(out, self.turns as usize);
         put_number(out, self.marks as usize);
         out.push(self.unrest);
     }
 
-    fn read(from: &mut Reader) -> Option<Beat> {
+    fn read(from: &mut ByteReader) -> Option<StepHead> {
         let (turns, marks) = (from.number()? as u32, from.number()? as u32);
-        Some(Beat { turns, marks, unrest: from.byte()? })
+        Some(StepHead { turns, marks, unrest: from.byte()? })
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Step<'a> {
-    pub beat: Beat,
+pub struct StepRecord<'a> {
+    pub head: StepHead,
     /// The command's word; empty for the start of a heist.
     pub command: &'a [u8],
     pub events: &'a [u8],
@@ -48,17 +48,17 @@ pub struct Step<'a> {
 
 /// A step as read, with the checksum that it and the state it leads to must have.
 #[derive(Clone, Copy)]
-pub struct Stored<'a> {
-    pub step: Step<'a>,
+pub struct StoredStep<'a> {
+    pub step: StepRecord<'a>,
     /// All of it, the checksum included.
     pub bytes: &'a [u8],
 }
 
-impl Step<'_> {
+impl StepRecord<'_> {
     /// `state` is the encoded state after the step.
     pub fn encode(self, state: &[u8]) -> Vec<u8> {
         let mut out = Vec::new();
-        self.beat.write(&mut out);
+        self.head.write(&mut out);
         [self.command, self.events, self.delta].iter().for_each(|run| put_run(&mut out, run));
         out.extend(checksum(&out, state));
         out
@@ -72,21 +72,22 @@ fn checksum(step: &[u8], state: &[u8]) -> [u8; 4] {
     (hash.digest() as u32).to_le_bytes()
 }
 
-impl Stored<'_> {
+impl StoredStep<'_> {
     pub fn leads_to(self, state: &[u8]) -> bool {
         self.bytes.split_last_chunk().is_some_and(|(step, sum)| *sum == checksum(step, state))
     }
 }
 
 /// The steps that lie end to end in `bytes`, up to the first that cannot be read.
-pub fn steps(bytes: &[u8]) -> impl Iterator<Item = Stored<'_>> {
-    let mut rest = Reader(bytes);
+pub fn steps(bytes: &[u8]) -> impl Iterator<Item = StoredStep<'_>> {
+    let mut rest = ByteReader(bytes);
     let read = move || {
         let all = rest.0;
-        let beat = Beat::read(&mut rest)?;
-        let step = Step { beat, command: rest.run()?, events: rest.run()?, delta: rest.run()? };
+        let head = StepHead::read(&mut rest)?;
+        let step =
+            StepRecord { head, command: rest.run()?, events: rest.run()?, delta: rest.run()? };
         rest.word()?;
-        Some(Stored { step, bytes: &all[..all.len() - rest.0.len()] })
+        Some(StoredStep { step, bytes: &all[..all.len() - rest.0.len()] })
     };
     std::iter::from_fn(read).fuse().take(CHAPTER_STEPS)
 }
@@ -105,20 +106,20 @@ pub struct Playhead {
 }
 
 impl Playhead {
-    pub fn advance(&mut self, step: Step) -> Result<(), Fault> {
+    pub fn advance(&mut self, step: StepRecord) -> Result<(), SaveFault> {
         delta::apply(&self.state, step.delta, &mut self.spare)
-            .ok_or_else(|| Fault::invalid("a turn does not follow from the one before"))?;
+            .ok_or_else(|| SaveFault::invalid("a turn does not follow from the one before"))?;
         std::mem::swap(&mut self.state, &mut self.spare);
         self.work += self.state.len();
-        (self.work <= MAX_CHAPTER_WORK).then_some(()).ok_or(Fault::TooLarge("a chapter"))
+        (self.work <= MAX_CHAPTER_WORK).then_some(()).ok_or(SaveFault::TooLarge("a chapter"))
     }
 }
 
 /// The payload of a packed record: the beats in brief, then the steps deflated.
 pub fn pack(chapter: &[u8]) -> Vec<u8> {
-    let beats: Vec<Beat> = steps(chapter).map(|stored| stored.step.beat).collect();
+    let heads: Vec<StepHead> = steps(chapter).map(|stored| stored.step.head).collect();
     let mut summary = Vec::new();
-    for run in beats.chunk_by(|a, b| a == b) {
+    for run in heads.chunk_by(|a, b| a == b) {
         put_number(&mut summary, run.len());
         run[0].write(&mut summary);
     }
@@ -129,21 +130,21 @@ pub fn pack(chapter: &[u8]) -> Vec<u8> {
 }
 
 /// The beats of a packed chapter. `None` unless there are from 1 to [`CHAPTER_STEPS`].
-pub fn packed_beats(payload: &[u8]) -> Option<Vec<Beat>> {
-    let (mut summary, mut beats) = (Reader(Reader(payload).run()?), Vec::new());
+pub fn packed_heads(payload: &[u8]) -> Option<Vec<StepHead>> {
+    let (mut summary, mut heads) = (ByteReader(ByteReader(payload).run()?), Vec::new());
     while !summary.0.is_empty() {
-        let total = beats.len() + summary.number().filter(|&count| count > 0)?;
-        beats.resize((total <= CHAPTER_STEPS).then_some(total)?, Beat::read(&mut summary)?);
+        let total = heads.len() + summary.number().filter(|&count| count > 0)?;
+        heads.resize((total <= CHAPTER_STEPS).then_some(total)?, StepHead::read(&mut summary)?);
     }
-    (!beats.is_empty()).then_some(beats)
+    (!heads.is_empty()).then_some(heads)
 }
 
 fn deflated_part(payload: &[u8]) -> &[u8] {
-    let mut rest = Reader(payload);
+    let mut rest = ByteReader(payload);
     rest.run().map_or(&[], |_| rest.0)
 }
 
-pub fn unpack(payload: &[u8]) -> Result<Vec<u8>, Fault> {
+pub fn unpack(payload: &[u8]) -> Result<Vec<u8>, SaveFault> {
     document::inflate(deflated_part(payload), MAX_CHAPTER_BYTES)
 }
 
@@ -151,7 +152,8 @@ pub fn unpack(payload: &[u8]) -> Result<Vec<u8>, Fault> {
 pub fn salvage(payload: &[u8]) -> Vec<Vec<u8>> {
     let chapter = document::inflate_damaged(deflated_part(payload), MAX_CHAPTER_BYTES);
     let mut playhead = Playhead::default();
-    let good =
-        |stored: &Stored| playhead.advance(stored.step).is_ok() && stored.leads_to(&playhead.state);
+    let good = |stored: &StoredStep| {
+        playhead.advance(stored.step).is_ok() && stored.leads_to(&playhead.state)
+    };
     steps(&chapter).take_while(good).map(|stored| stored.bytes.to_vec()).collect()
 }

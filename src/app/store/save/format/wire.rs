@@ -16,9 +16,9 @@ pub fn put_run(out: &mut Vec<u8>, bytes: &[u8]) {
 
 /// What is left to read. Every read gives `None` past the end.
 #[derive(Clone, Copy)]
-pub struct Reader<'a>(pub &'a [u8]);
+pub struct ByteReader<'a>(pub &'a [u8]);
 
-impl<'a> Reader<'a> {
+impl<'a> ByteReader<'a> {
     pub fn take(&mut self, count: usize) -> Option<&'a [u8]> {
         self.0.split_off(..count)
     }

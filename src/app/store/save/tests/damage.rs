@@ -1,7 +1,7 @@
 //! A cut or changed save opens up to its last good turn and says so, or is refused.
 
 use super::*;
-use crate::app::store::save::{Fault, verify};
+use crate::app::store::save::{SaveFault, verify};
 use std::fs;
 
 /// A packed heist and a loose one, and what every step of the two should look like.
@@ -101,5 +101,8 @@ fn a_file_that_is_refused_is_named_for_what_it_is_and_left_untouched() {
         assert!(error.contains("game.lampblack: ") && error.contains(cause), "{error}");
         assert_eq!((&scratch.bytes()[..], scratch.files()), (bytes, 1));
     }
-    assert!(matches!(Replay::open(scratch.folder.path()).err().unwrap().fault, Fault::NotAFile));
+    assert!(matches!(
+        Replay::open(scratch.folder.path()).err().unwrap().fault,
+        SaveFault::NotAFile
+    ));
 }

@@ -1,10 +1,10 @@
 //! One writer, no overwriting, and play that goes on when the disk will not.
 
 use super::*;
-use crate::app::store::save::{Fault, latest_unfinished, list};
+use crate::app::store::save::{SaveFault, latest_unfinished, list};
 use std::fs;
 
-fn start_in(place: &Place) -> Game {
+fn start_in(place: &SavePlace) -> Game {
     Game::create(testing::heist(CELL), Contract::default(), None, place).unwrap()
 }
 
@@ -29,9 +29,9 @@ fn a_save_has_one_writer_even_after_it_is_packed() {
     let scratch = Scratch::new();
     let mut game = scratch.start(CELL);
     let second_writer = || Game::resume(&scratch.path).err().map(|error| error.fault);
-    assert!(matches!(second_writer(), Some(Fault::InUse)));
+    assert!(matches!(second_writer(), Some(SaveFault::InUse)));
     play(&mut game, WIN);
-    assert!(matches!(second_writer(), Some(Fault::InUse)));
+    assert!(matches!(second_writer(), Some(SaveFault::InUse)));
     drop(game);
     assert!(second_writer().is_none());
 }
@@ -40,12 +40,12 @@ fn a_save_has_one_writer_even_after_it_is_packed() {
 fn a_named_file_is_never_overwritten_and_a_folder_gets_a_free_name() {
     let scratch = Scratch::new();
     fs::write(&scratch.path, "precious").unwrap();
-    let place = Place::File(scratch.path.clone());
+    let place = SavePlace::File(scratch.path.clone());
     let refused = Game::create(testing::heist(CELL), Contract::default(), None, &place);
-    assert!(matches!(refused.err().unwrap().fault, Fault::Exists));
+    assert!(matches!(refused.err().unwrap().fault, SaveFault::Exists));
     assert_eq!(scratch.bytes(), b"precious");
 
-    let place = Place::Folder(scratch.folder.path().join("saves"));
+    let place = SavePlace::Folder(scratch.folder.path().join("saves"));
     assert!(start_in(&place).path().unwrap().ends_with("saves/the-cell.lampblack"));
     assert!(start_in(&place).path().unwrap().ends_with("saves/the-cell-2.lampblack"));
 }
@@ -55,7 +55,7 @@ fn a_folder_that_cannot_be_made_is_reported_and_nothing_is_lost_once_it_can() {
     let scratch = Scratch::new();
     let obstacle = scratch.folder.path().join("home");
     fs::write(&obstacle, "").unwrap();
-    let mut game = start_in(&Place::Folder(obstacle.join("saves")));
+    let mut game = start_in(&SavePlace::Folder(obstacle.join("saves")));
     pace(&mut game, 3);
     assert!(game.trouble().unwrap().starts_with("Not saved: "));
     fs::remove_file(obstacle).unwrap();
@@ -97,7 +97,7 @@ fn the_latest_game_that_is_not_closed_is_the_one_to_continue() {
     let scratch = Scratch::new();
     let folder = scratch.folder.path();
     let [old, unfinished, closed] = [1, 2, 3].map(|age| {
-        let mut game = start_in(&Place::Folder(folder.into()));
+        let mut game = start_in(&SavePlace::Folder(folder.into()));
         if age == 3 {
             play(&mut game, WIN);
             game.close();

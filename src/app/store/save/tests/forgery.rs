@@ -1,9 +1,9 @@
 //! Makes saves whose checksums are right whatever they hold.
 
 use crate::app::store::save::Game;
-use crate::app::store::save::format::outline::{Outline, Value};
-use crate::app::store::save::format::record::{self, Kind};
-use crate::app::store::save::format::step::{Beat, Step};
+use crate::app::store::save::format::encoded::{Encoded, EncodedValue};
+use crate::app::store::save::format::record::{self, RecordKind};
+use crate::app::store::save::format::step::{StepHead, StepRecord};
 use crate::app::store::save::format::{delta, document};
 use crate::engine::rng::Rng;
 
@@ -11,9 +11,9 @@ use crate::engine::rng::Rng;
 #[derive(Clone)]
 pub struct Forgery {
     pub label: Vec<u8>,
-    pub job: Vec<u8>,
+    pub header: Vec<u8>,
     /// The beat, command, events and state of each step.
-    pub steps: Vec<(Beat, [Vec<u8>; 3])>,
+    pub steps: Vec<(StepHead, [Vec<u8>; 3])>,
 }
 
 impl Forgery {
@@ -23,20 +23,21 @@ impl Forgery {
         let step = |number| {
             let frame = replay.seek(number).unwrap();
             let now = frame.heist.world().turn;
-            let beat = Beat { turns: now - std::mem::replace(&mut turn, now), ..Beat::default() };
+            let head =
+                StepHead { turns: now - std::mem::replace(&mut turn, now), ..StepHead::default() };
             let word = frame.command.map(|command| command.to_string()).unwrap_or_default();
-            (beat, [word.into_bytes(), encoded(&frame.events), encoded(frame.heist.world())])
+            (head, [word.into_bytes(), encoded(&frame.events), encoded(frame.heist.world())])
         };
         let steps = (first..first + count).map(step).collect();
-        Forgery { label: encoded(&replay.label), job: encoded(&replay.job), steps }
+        Forgery { label: encoded(&replay.label), header: encoded(&replay.header), steps }
     }
 
     /// Every step is a keyframe, with true checksums.
     pub fn file(&self) -> Vec<u8> {
-        let mut file = start(&self.label, &document::deflate(&self.job));
-        for (beat, [command, events, state]) in &self.steps {
-            let step = Step { beat: *beat, command, events, delta: &delta::whole(state) };
-            record::append(&mut file, Kind::Keyframe as u8, &step.encode(state));
+        let mut file = start(&self.label, &document::deflate(&self.header));
+        for (head, [command, events, state]) in &self.steps {
+            let step = StepRecord { head: *head, command, events, delta: &delta::whole(state) };
+            record::append(&mut file, RecordKind::Keyframe as u8, &step.encode(state));
         }
         file
     }
@@ -46,22 +47,22 @@ pub fn encoded(value: &impl serde::Serialize) -> Vec<u8> {
     document::encode(value).unwrap().bytes().to_vec()
 }
 
-pub fn start(label: &[u8], job: &[u8]) -> Vec<u8> {
+pub fn start(label: &[u8], header: &[u8]) -> Vec<u8> {
     let mut file = record::header();
-    record::append(&mut file, Kind::Label as u8, label);
-    record::append(&mut file, Kind::Heist as u8, job);
+    record::append(&mut file, RecordKind::Label as u8, label);
+    record::append(&mut file, RecordKind::Heist as u8, header);
     file
 }
 
 /// Puts another value in the place of one in a document, which stays well formed.
 pub fn mutate_value(document: &mut Vec<u8>, rng: &mut Rng) {
-    fn gather<'a>(value: Value<'a>, all: &mut Vec<Value<'a>>) {
+    fn gather<'a>(value: EncodedValue<'a>, all: &mut Vec<EncodedValue<'a>>) {
         all.push(value);
         let keys = usize::from(value.is_map());
         value.inside().skip(keys).step_by(1 + keys).for_each(|inner| gather(inner, all));
     }
-    let (outline, mut values) = (Outline::new(document.clone()).unwrap(), Vec::new());
-    gather(outline.root(), &mut values);
+    let (parsed, mut values) = (Encoded::new(document.clone()).unwrap(), Vec::new());
+    gather(parsed.root(), &mut values);
     let target = rng.pick(&values).unwrap();
     let edges = [0, 1, -1, 100, 127, 255, 1023, 2048, -1024, 65535, 1 << 30];
     let extremes =
@@ -80,7 +81,7 @@ pub fn mutate_value(document: &mut Vec<u8>, rng: &mut Rng) {
         (2, _) => encoded(&rng.pick::<i64>(&edges).unwrap()),
         _ => encoded(&rng.pick(&extremes).unwrap()),
     };
-    let start = target.bytes().as_ptr() as usize - outline.bytes().as_ptr() as usize;
+    let start = target.bytes().as_ptr() as usize - parsed.bytes().as_ptr() as usize;
     document.splice(start..start + target.bytes().len(), other);
 }
 

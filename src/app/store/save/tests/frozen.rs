@@ -3,9 +3,9 @@
 
 use super::forgery::encoded;
 use super::*;
-use crate::app::store::save::format::document::{self, MAX_DOCUMENT_BYTES, Outline};
-use crate::app::store::save::format::outline::Value;
-use crate::app::store::save::terms;
+use crate::app::store::save::format::document::{self, Encoded, MAX_DOCUMENT_BYTES};
+use crate::app::store::save::format::encoded::EncodedValue;
+use crate::app::store::save::metadata;
 use crate::content as rules;
 use crate::engine::campaign::{Campaign, Haul};
 use crate::engine::{campaign, level, senses, world};
@@ -23,7 +23,7 @@ fn first_reading() -> Json {
 
 /// Fields may have been added, but each one that was stored must be read back the same.
 fn assert_survives(stored: &[u8], read: &impl serde::Serialize, what: &str) {
-    fn compare(was: Value, is: Value, path: &mut Vec<String>) {
+    fn compare(was: EncodedValue, is: EncodedValue, path: &mut Vec<String>) {
         let (old, new): (Vec<_>, Vec<_>) = (was.inside().collect(), is.inside().collect());
         if was.bytes() == is.bytes() {
             return;
@@ -41,7 +41,7 @@ fn assert_survives(stored: &[u8], read: &impl serde::Serialize, what: &str) {
             path.pop();
         }
     }
-    let (was, is) = (Outline::new(stored.to_vec()).unwrap(), document::encode(read).unwrap());
+    let (was, is) = (Encoded::new(stored.to_vec()).unwrap(), document::encode(read).unwrap());
     compare(was.root(), is.root(), &mut vec![what.into()]);
 }
 
@@ -59,12 +59,12 @@ fn every_stored_field_of_the_samples_is_still_read() {
         let journal = replay.journal.clone();
         let unpacked = |at| document::inflate(journal.payload(at), MAX_DOCUMENT_BYTES).unwrap();
         if let Some(stored) = &journal.index().campaign {
-            let campaign = terms::read_campaign(&journal).unwrap();
+            let campaign = metadata::read_campaign(&journal).unwrap();
             assert_survives(&unpacked(stored), &campaign, "campaign");
         }
         for (number, heist) in journal.index().heists.iter().enumerate() {
             replay.choose(number).unwrap();
-            assert_survives(&unpacked(&heist.job), &replay.job, "job");
+            assert_survives(&unpacked(&heist.header), &replay.header, "job");
             for step in 0..=replay.last_step() {
                 let frame = replay.seek(step).unwrap();
                 assert_eq!(frame.command.is_some(), step > 0);
@@ -181,7 +181,8 @@ fn record_saves_of_format_one() {
     let start = |map, campaign: Option<Campaign>, name| {
         let occasion = campaign.as_ref().map(Campaign::occasion).unwrap_or_default();
         let contract = Contract { occasion, ..Contract::default() };
-        Game::create(with_tough_thief(map), contract, campaign, &Place::File(kept(name))).unwrap()
+        Game::create(with_tough_thief(map), contract, campaign, &SavePlace::File(kept(name)))
+            .unwrap()
     };
     let mut game =
         start(include_str!("../../../../engine/level/tests/format-1.map"), None, SAMPLES[0]);

@@ -3,10 +3,10 @@
 use super::forgery::{Forgery, encoded, start};
 use super::*;
 use crate::app::store::save::format::document::{self, MAX_DOCUMENT_BYTES};
-use crate::app::store::save::format::record::{self, Kind};
-use crate::app::store::save::format::step::{self, Beat, Step};
-use crate::app::store::save::format::{MAX_FILE_BYTES, delta, outline};
-use crate::app::store::save::terms::Job;
+use crate::app::store::save::format::record::{self, RecordKind};
+use crate::app::store::save::format::step::{self, StepHead, StepRecord};
+use crate::app::store::save::format::{MAX_FILE_BYTES, delta, encoded};
+use crate::app::store::save::metadata::HeistHeader;
 use crate::content::{Ground, Thing, Tile};
 use crate::engine::grid::{Grid, Pos};
 use crate::engine::level::{LightSpec, Zone, ZoneKind};
@@ -51,7 +51,7 @@ fn sizes_and_depths_in_a_state_are_bounded() {
 /// The most that the limit on containers lets a state take in memory must leave room for the file.
 #[test]
 fn a_state_of_nothing_but_empty_guards_fits_in_memory() {
-    let guards = outline::MAX_CONTAINERS * size_of::<Guard>();
+    let guards = encoded::MAX_CONTAINERS * size_of::<Guard>();
     assert!(guards + MAX_FILE_BYTES + 8 * MAX_DOCUMENT_BYTES < 190 << 20);
 }
 
@@ -59,9 +59,9 @@ fn a_state_of_nothing_but_empty_guards_fits_in_memory() {
 fn a_compression_bomb_is_stopped_at_the_limit() {
     let (bomb, honest) = (document::deflate(&vec![0; 13 << 20]), honest());
     let mut in_job = start(&honest.label, &bomb);
-    let mut in_chapter = start(&honest.label, &document::deflate(&honest.job));
+    let mut in_chapter = start(&honest.label, &document::deflate(&honest.header));
     for file in [&mut in_job, &mut in_chapter] {
-        record::append(file, Kind::Packed as u8, &[&[4, 1, 0, 0, 0], &bomb[..]].concat());
+        record::append(file, RecordKind::Packed as u8, &[&[4, 1, 0, 0, 0], &bomb[..]].concat());
         assert_refused(file, "larger than a save may hold");
     }
 }
@@ -69,17 +69,19 @@ fn a_compression_bomb_is_stopped_at_the_limit() {
 #[test]
 fn the_numbers_of_turns_and_the_work_of_a_seek_are_bounded() {
     let honest = honest();
-    let opening = start(&honest.label, &document::deflate(&honest.job));
+    let opening = start(&honest.label, &document::deflate(&honest.header));
     let mut endless = opening.clone();
     for _ in 0..10_000 {
-        record::append(&mut endless, Kind::Packed as u8, &[5, 0x80, 2, 1, 0, 0]);
+        record::append(&mut endless, RecordKind::Packed as u8, &[5, 0x80, 2, 1, 0, 0]);
     }
     assert_refused(&endless, "the number of turns is larger");
 
-    let step = |delta| Step { beat: Beat::default(), command: b"", events: b"", delta }.encode(b"");
+    let step = |delta| {
+        StepRecord { head: StepHead::default(), command: b"", events: b"", delta }.encode(b"")
+    };
     let large = delta::whole(&vec![0; 1 << 20]);
     let (mut slow, chapter) = (opening, [step(&large), step(&[]).repeat(255)].concat());
-    record::append(&mut slow, Kind::Packed as u8, &step::pack(&chapter));
+    record::append(&mut slow, RecordKind::Packed as u8, &step::pack(&chapter));
     assert_refused(&slow, "a chapter is larger");
 }
 
@@ -95,9 +97,9 @@ fn a_file_past_the_limit_is_not_read_to_its_end() {
 fn rules_and_levels_that_no_game_could_have_are_refused_by_name() {
     let refused = |cause: &str, change: &dyn Fn(&mut Setup)| {
         let mut forgery = honest();
-        let mut job: Job = document::decode(&forgery.job).unwrap();
-        change(&mut job.setup);
-        forgery.job = encoded(&job);
+        let mut header: HeistHeader = document::decode(&forgery.header).unwrap();
+        change(&mut header.setup);
+        forgery.header = encoded(&header);
         assert_refused(&forgery.file(), cause);
     };
     refused("`torch_radius`", &|setup| Arc::make_mut(&mut setup.rules).torch_radius = i32::MAX);

@@ -8,7 +8,7 @@ mod hostile;
 mod releases;
 mod resuming;
 
-use super::{Game, Place, Replay};
+use super::{Game, Replay, SavePlace};
 use crate::engine::campaign::Contract;
 use crate::engine::rng::Rng;
 use crate::engine::sim::{Command, Heist, testing};
@@ -95,7 +95,7 @@ impl Scratch {
     }
 
     pub fn start_with(&self, heist: Heist) -> Game {
-        Game::create(heist, Contract::default(), None, &Place::File(self.path.clone())).unwrap()
+        Game::create(heist, Contract::default(), None, &SavePlace::File(self.path.clone())).unwrap()
     }
 
     pub fn resume(&self) -> Game {

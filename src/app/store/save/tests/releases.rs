@@ -4,8 +4,8 @@ use super::forgery::{Forgery, encoded};
 use super::*;
 use crate::app::store::save::format::document;
 use crate::app::store::save::format::record;
-use crate::app::store::save::terms::Job;
-use crate::app::store::save::{MarkKind, verify};
+use crate::app::store::save::metadata::HeistHeader;
+use crate::app::store::save::{StepMarkKind, verify};
 use crate::content::{GuardKind, Rules};
 use crate::engine::world::Event;
 use serde_json::json;
@@ -44,7 +44,7 @@ fn a_missing_field_takes_its_default_and_an_unknown_one_is_passed_over() {
         respell(state, "spoke", "weather");
         respell(state, "rested", "mood");
     }
-    respell(&mut forgery.job, "torch_radius", "fog_depth");
+    respell(&mut forgery.header, "torch_radius", "fog_depth");
     let heist = resumes_and_plays(&forgery);
     assert_eq!(heist.setup().rules.torch_radius, Rules::default().torch_radius);
 
@@ -56,9 +56,9 @@ fn a_missing_field_takes_its_default_and_an_unknown_one_is_passed_over() {
 #[test]
 fn a_save_from_before_a_kind_of_guard_was_added_opens() {
     let mut forgery = honest();
-    let mut job: Job = document::decode(&forgery.job).unwrap();
-    Arc::make_mut(&mut job.setup.rules).kinds.pop();
-    forgery.job = encoded(&job);
+    let mut header: HeistHeader = document::decode(&forgery.header).unwrap();
+    Arc::make_mut(&mut header.setup.rules).kinds.pop();
+    forgery.header = encoded(&header);
     let rules = resumes_and_plays(&forgery).setup().rules.clone();
     assert_eq!(rules.kind(GuardKind::Rat), Rules::default().kind(GuardKind::Rat));
 }
@@ -66,16 +66,16 @@ fn a_save_from_before_a_kind_of_guard_was_added_opens() {
 #[test]
 fn a_later_event_mark_or_command_is_passed_over_and_the_rest_of_its_step_kept() {
     let mut forgery = honest();
-    let (beat, [command, events, _]) = &mut forgery.steps[2];
+    let (head, [command, events, _]) = &mut forgery.steps[2];
     let known: Vec<Event> = document::decode(events).unwrap();
     let mut more = vec![json!({"type": "earthquake", "strength": 3})];
     more.extend(known.iter().map(|event| json!(event)));
-    (*events, *command, beat.marks) = (encoded(&more), b"whistle".to_vec(), 1 << 20 | 1 << 1);
+    (*events, *command, head.marks) = (encoded(&more), b"whistle".to_vec(), 1 << 20 | 1 << 1);
     assert!(!known.is_empty());
 
     let mut replay = open(&forgery.file()).unwrap();
     assert_eq!(replay.seek(2).unwrap().events, known);
-    assert_eq!(replay.marks().map(|mark| mark.kind).collect::<Vec<_>>(), [MarkKind::Loot]);
+    assert_eq!(replay.marks().map(|mark| mark.kind).collect::<Vec<_>>(), [StepMarkKind::Loot]);
     assert!(verify(&mut replay).unwrap().to_string().contains("turn 2 differs: its command"));
     resumes_and_plays(&forgery);
 }
@@ -83,7 +83,7 @@ fn a_later_event_mark_or_command_is_passed_over_and_the_rest_of_its_step_kept() 
 #[test]
 fn a_later_kind_of_guard_is_refused_by_name_and_the_file_left_alone() {
     let (mut forgery, scratch) = (honest(), Scratch::new());
-    respell(&mut forgery.job, "watchman", "wizard");
+    respell(&mut forgery.header, "watchman", "wizard");
     std::fs::write(&scratch.path, forgery.file()).unwrap();
     let error = Game::resume(&scratch.path).err().unwrap().to_string();
     assert!(error.contains("`wizard`") && error.contains("newer release"), "{error}");

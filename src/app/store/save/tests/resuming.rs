@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::app::store::save::format::step::CHAPTER_STEPS;
+use crate::app::store::save::metadata::{HeistHeader, Label};
 use crate::app::store::save::recorder::Recorder;
-use crate::app::store::save::terms::{Job, Label};
-use crate::app::store::save::{MarkKind, verify};
+use crate::app::store::save::{StepMarkKind, verify};
 use crate::content::Rules;
 use crate::engine::sim::Setup;
 use crate::engine::view::Eye;
@@ -105,14 +105,17 @@ fn marks_and_turns_are_known_without_seeking() {
     play(&mut game, "creep s walk s e e");
     let replay = game.replay();
     let marks: Vec<_> = replay.marks().map(|mark| (mark.step, mark.turn, mark.kind)).collect();
-    assert_eq!(marks, [(4, 3, MarkKind::Loot), (6, game.heist().world().turn, MarkKind::Escape)]);
+    assert_eq!(
+        marks,
+        [(4, 3, StepMarkKind::Loot), (6, game.heist().world().turn, StepMarkKind::Escape)]
+    );
     assert_eq!([0, 1, 2, 3, 99].map(|turn| replay.step_at(turn)), [0, 2, 2, 4, 6]);
 }
 
 #[test]
 fn one_file_holds_a_campaign_and_its_heists() {
     let scratch = Scratch::new();
-    let (place, first) = (Place::File(scratch.path.clone()), testing::heist(CELL));
+    let (place, first) = (SavePlace::File(scratch.path.clone()), testing::heist(CELL));
     let mut campaign = crate::engine::campaign::Campaign::new(7, Default::default());
     let mut game =
         Game::create(first, Contract::default(), Some(campaign.clone()), &place).unwrap();
@@ -145,7 +148,7 @@ fn taking_over_makes_a_new_unscored_save_with_the_past_in_it() {
     play(&mut game, WIN);
     let (original, mut replay) = (scratch.bytes(), Replay::open(&scratch.path).unwrap());
     for step in [0, CHAPTER_STEPS - 1, CHAPTER_STEPS, CHAPTER_STEPS + 7] {
-        let place = Place::Folder(scratch.folder.path().into());
+        let place = SavePlace::Folder(scratch.folder.path().into());
         let mut branch = Game::take_over(&mut replay, step, &place).unwrap();
         assert_eq!(branch.heist().hash(), replay.seek(step).unwrap().heist.hash());
         assert!(game.scored() && !branch.scored() && branch.id() != game.id());
@@ -197,9 +200,9 @@ fn from_other_code(version: u32) -> (Vec<u8>, Vec<u64>) {
     let mut setup = testing::heist(CELL).setup().clone();
     Arc::make_mut(&mut setup.rules).version = version;
     let (mut heist, mut recorder) = (Heist::new(setup.clone()), Recorder::new());
-    let job = Job { setup, contract: Contract::default() };
+    let header = HeistHeader { setup, contract: Contract::default() };
     recorder.label(Label::new(true)).unwrap();
-    recorder.heist(&job, &heist.opening_events(), &heist).unwrap();
+    recorder.heist(&header, &heist.opening_events(), &heist).unwrap();
     let mut hashes = vec![heist.hash()];
     for turn in 1..=6 {
         let events = heist.step(Command::Wait).unwrap();

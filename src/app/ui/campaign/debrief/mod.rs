@@ -8,7 +8,7 @@ use super::{Briefing, advance, begin, launch, scoring};
 use crate::app::store::save::{Game, Replay};
 use crate::app::store::scores::Scores;
 use crate::app::ui::replay::ReplayScreen;
-use crate::app::ui::{Canvas, Context, Input, Key, MouseKind, Screen, Transition};
+use crate::app::ui::{App, Canvas, Input, Key, MouseKind, Screen, Transition};
 use crate::engine::campaign::{Contract, Haul, Occasion, daily};
 use crate::engine::grid::Dir;
 use crate::engine::sim::Heist;
@@ -20,7 +20,7 @@ use std::time::Duration;
 const PAR_BUDGET: Budget = Budget { nodes: 200_000 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Choice {
+enum DebriefChoice {
     /// Settles a campaign's heist, for better or worse.
     Settle,
     Retry,
@@ -38,7 +38,7 @@ pub struct Debrief {
     solving: Pending<Contract>,
     report: Report,
     /// A way on that waits for par, since the score depends on it.
-    chosen: Option<Choice>,
+    chosen: Option<DebriefChoice>,
 }
 
 fn from_the_start(game: &Game) -> Heist {
@@ -48,7 +48,7 @@ fn from_the_start(game: &Game) -> Heist {
 }
 
 impl Debrief {
-    pub fn new(game: Game, context: &mut Context) -> Debrief {
+    pub fn new(game: Game, app: &mut App) -> Debrief {
         let (contract, report) = (game.contract().clone(), Report::new(&game));
         let solving = if contract.par.is_some() {
             Pending::NONE
@@ -61,68 +61,72 @@ impl Debrief {
         };
         let mut debrief = Debrief { game: Some(game), contract, solving, report, chosen: None };
         if debrief.solving.timer().is_none() || !debrief.report.haul.escaped {
-            debrief.score(context);
+            debrief.score(app);
         }
         debrief
     }
 
-    fn solved(&mut self, contract: Option<Contract>, context: &mut Context) {
+    fn solved(&mut self, contract: Option<Contract>, app: &mut App) {
         if let Some(contract) = contract {
             (self.report.haul.par, self.contract) = (contract.par, contract);
-            self.score(context);
+            self.score(app);
         }
     }
 
     /// A campaign is scored as a whole, at its ending.
-    fn score(&mut self, context: &mut Context) {
+    fn score(&mut self, app: &mut App) {
         let Some(game) = self.game.as_ref().filter(|game| game.campaign().is_none()) else {
             return;
         };
         let haul = &self.report.haul;
-        self.report.standing =
-            scoring::record(game, vec![haul.clone()], haul.score().total(), context);
+        self.report.standing = scoring::record(game, vec![haul.clone()], haul.score().total(), app);
         if let Occasion::Daily { date } = self.contract.occasion {
-            let scores = Scores::load(&context.home).unwrap_or_default();
+            let scores = Scores::load(&app.home).unwrap_or_default();
             self.report.share = scores.daily(date).map(|first| daily::share_line(date, first));
         }
     }
 
-    fn choices(&self) -> Vec<(Key, &'static str, Choice)> {
+    fn choices(&self) -> Vec<(Key, &'static str, DebriefChoice)> {
         let campaign = self.game.as_ref().and_then(Game::campaign);
         let Haul { escaped, .. } = self.report.haul;
-        let again = (Key::Char('r'), "retry", Choice::Retry);
+        let again = (Key::Char('r'), "retry", DebriefChoice::Retry);
         let enter = |label, choice| (Key::Enter, label, choice);
         let mut choices = match (campaign, self.contract.occasion) {
             (Some(campaign), _) if !escaped && campaign.may_retry() => {
-                vec![enter("retry", Choice::Retry), (Key::Char('x'), "give up", Choice::Settle)]
+                vec![
+                    enter("retry", DebriefChoice::Retry),
+                    (Key::Char('x'), "give up", DebriefChoice::Settle),
+                ]
             }
-            (Some(_), _) => vec![enter("go on", Choice::Settle)],
+            (Some(_), _) => vec![enter("go on", DebriefChoice::Settle)],
             (_, Occasion::Generated { level }) if escaped => {
-                vec![enter("next level", Choice::NewHeist(level.saturating_add(1))), again]
+                vec![enter("next level", DebriefChoice::NewHeist(level.saturating_add(1))), again]
             }
             (_, Occasion::Generated { level }) => {
-                vec![enter("new heist", Choice::NewHeist(level)), again]
+                vec![enter("new heist", DebriefChoice::NewHeist(level)), again]
             }
-            (_, Occasion::Tutorial) if escaped => vec![enter("a real heist", Choice::NewHeist(1))],
+            (_, Occasion::Tutorial) if escaped => {
+                vec![enter("a real heist", DebriefChoice::NewHeist(1))]
+            }
             (_, Occasion::Map | Occasion::Tutorial) if !escaped => {
-                vec![enter("retry", Choice::Retry)]
+                vec![enter("retry", DebriefChoice::Retry)]
             }
-            _ => vec![enter("done", Choice::Leave), again],
+            _ => vec![enter("done", DebriefChoice::Leave), again],
         };
-        choices.push((Key::Char('v'), "view replay", Choice::Watch));
+        choices.push((Key::Char('v'), "view replay", DebriefChoice::Watch));
         if !self.contract.ghost.is_empty() {
-            choices.push((Key::Char('g'), "ghost route", Choice::WatchGhost));
+            choices.push((Key::Char('g'), "ghost route", DebriefChoice::WatchGhost));
         }
         let leave = if campaign.is_some() { "save and leave" } else { "leave" };
-        choices.push((Key::Esc, leave, Choice::Leave));
+        choices.push((Key::Esc, leave, DebriefChoice::Leave));
         choices
     }
 
-    fn replay(&self, choice: Choice) -> Option<Replay> {
+    fn replay(&self, choice: DebriefChoice) -> Option<Replay> {
         let game = self.game.as_ref()?;
         match choice {
-            Choice::Watch => Some(game.replay()),
-            Choice::WatchGhost => {
+            DebriefChoice::Watch => Some(game.replay()),
+            DebriefChoice::WatchGhost => {
                 let mut ghost = Game::unsaved(from_the_start(game));
                 self.contract.ghost.iter().try_for_each(|&step| ghost.step(step).map(drop)).ok();
                 Some(ghost.replay())
@@ -131,7 +135,7 @@ impl Debrief {
         }
     }
 
-    fn move_on(&mut self, choice: Choice, context: &mut Context) -> Transition {
+    fn move_on(&mut self, choice: DebriefChoice, app: &mut App) -> Transition {
         if self.report.haul.escaped && self.solving.timer().is_some() {
             self.chosen = Some(choice);
             self.report.standing = "Working out par for the score…".into();
@@ -140,29 +144,33 @@ impl Debrief {
         let Some(mut game) = self.game.take() else { return Transition::Pop };
         if let Some(mut campaign) = game.campaign().cloned() {
             match choice {
-                Choice::Settle => campaign.settle(self.report.haul.clone(), game.heist().world()),
-                Choice::Retry => campaign.retry(game.heist().world()),
+                DebriefChoice::Settle => {
+                    campaign.settle(self.report.haul.clone(), game.heist().world())
+                }
+                DebriefChoice::Retry => campaign.retry(game.heist().world()),
                 _ => return Transition::Pop,
             }
-            return advance(game, campaign, context);
+            return advance(game, campaign, app);
         }
         game.close();
         match choice {
-            Choice::NewHeist(level) if self.contract.occasion == Occasion::Tutorial => {
+            DebriefChoice::NewHeist(level) if self.contract.occasion == Occasion::Tutorial => {
                 Transition::replace(Briefing::generated(level, Default::default()))
             }
-            Choice::NewHeist(level) => {
+            DebriefChoice::NewHeist(level) => {
                 Transition::replace(Briefing::generated(level, game.heist().setup().difficulty))
             }
-            Choice::Retry => begin((from_the_start(&game), self.contract.clone()), None, context)
-                .map_or(Transition::Pop, Transition::Replace),
+            DebriefChoice::Retry => {
+                begin((from_the_start(&game), self.contract.clone()), None, app)
+                    .map_or(Transition::Pop, Transition::Replace)
+            }
             _ => Transition::Pop,
         }
     }
 }
 
 impl Screen for Debrief {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &App) {
         let Some(game) = &self.game else { return };
         let choices = self.choices();
         let names: Vec<String> = choices.iter().map(|choice| choice.0.to_string()).collect();
@@ -174,16 +182,16 @@ impl Screen for Debrief {
         self.report.draw(&mut body, game, self.solving.timer().is_some());
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+    fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         let contract = self.solving.poll();
-        self.solved(contract, context);
+        self.solved(contract, app);
         if let Some(choice) = self.chosen {
-            return self.move_on(choice, context);
+            return self.move_on(choice, app);
         }
         let chosen = self.choices().into_iter().find(|choice| input == Input::Key(choice.0));
         let Some((.., choice)) = chosen else {
             self.report.scroll(match input {
-                Input::Key(key) => context.keymap.direction(key),
+                Input::Key(key) => app.keymap.direction(key),
                 Input::Mouse(mouse) if mouse.kind == MouseKind::ScrollUp => Some(Dir::North),
                 Input::Mouse(mouse) if mouse.kind == MouseKind::ScrollDown => Some(Dir::South),
                 _ => None,
@@ -191,10 +199,10 @@ impl Screen for Debrief {
             return Transition::Stay;
         };
         match self.replay(choice).map(|replay| ReplayScreen::new(replay, launch)) {
-            Some(viewer) => context
+            Some(viewer) => app
                 .or_notify(viewer)
                 .map_or(Transition::Stay, |viewer| Transition::push(viewer.playing())),
-            None => self.move_on(choice, context),
+            None => self.move_on(choice, app),
         }
     }
 

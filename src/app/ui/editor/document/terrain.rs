@@ -15,7 +15,7 @@ const SHORE: i32 = 70;
 const TREES: i32 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Terrain {
+pub struct TerrainBrush {
     pub radius: i32,
     seed: i32,
     /// The width of a hill or a pond, in tiles.
@@ -25,13 +25,13 @@ pub struct Terrain {
     smoothing: i32,
 }
 
-impl Default for Terrain {
-    fn default() -> Terrain {
-        Terrain { radius: 3, seed: 1, scale: 12, water: 30, vegetation: 20, smoothing: 1 }
+impl Default for TerrainBrush {
+    fn default() -> TerrainBrush {
+        TerrainBrush { radius: 3, seed: 1, scale: 12, water: 30, vegetation: 20, smoothing: 1 }
     }
 }
 
-impl Terrain {
+impl TerrainBrush {
     fn dials(&mut self) -> [(&'static str, &mut i32, RangeInclusive<i32>); 6] {
         [
             ("water level", &mut self.water, 0..=100),

@@ -1,7 +1,7 @@
 //! The edits, on small drawn maps.
 
 use super::paint::{self, Ink};
-use super::terrain::Terrain;
+use super::terrain::TerrainBrush;
 use super::{Document, frame, items, script, shapes};
 use crate::content::{Ground, Thing};
 use crate::engine::grid::{Pos, Rect};
@@ -131,7 +131,7 @@ fn an_imported_script_keeps_its_own_wires_under_new_names() {
 }
 
 fn terrain(dials: &[(&str, i32)], strokes: &[Rect]) -> Level {
-    let (mut level, mut brush) = (load("#@"), Terrain::default());
+    let (mut level, mut brush) = (load("#@"), TerrainBrush::default());
     dials.iter().for_each(|&(key, to)| brush.tune(key, Some(Value::Number(to))).unwrap());
     strokes.iter().for_each(|stroke| brush.paint(&mut level, &stroke.tiles().collect::<Vec<_>>()));
     level

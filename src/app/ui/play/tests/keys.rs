@@ -1,7 +1,7 @@
 //! What keys and the mouse do.
 
 use super::{EMPTY_HALL, WATCHED_HALL, from_thief, playing};
-use crate::app::store::save::{Game, Place};
+use crate::app::store::save::{Game, SavePlace};
 use crate::app::store::settings::Preset;
 use crate::app::ui::driver::Driver;
 use crate::app::ui::play::PlayScreen;
@@ -48,7 +48,7 @@ fn another_step_takes_the_place_of_the_one_warned_of() {
 #[test]
 fn the_warning_can_be_turned_off() {
     let mut driver = warned();
-    driver.press("Esc").context().change_settings(|settings| settings.ask_first = false);
+    driver.press("Esc").app().change_settings(|settings| settings.ask_first = false);
     driver.press("Right").expect_no("Careful!").expect_no("ghost");
 }
 
@@ -85,7 +85,7 @@ fn travel_stops_before_it_is_noticed() {
 #[test]
 fn reduced_motion_travels_at_once() {
     let mut driver = playing(EMPTY_HALL);
-    driver.context().change_settings(|settings| settings.reduced_motion = true);
+    driver.app().change_settings(|settings| settings.reduced_motion = true);
     let arrived = driver.press("g Enter").expect("get out").frame.clone();
     assert_eq!(driver.settle().frame, arrived);
 }
@@ -157,7 +157,7 @@ type = "hint"
 text = "Go by {move}, creep by {creep}."
 "#;
     let mut driver = playing(&format!("{EMPTY_HALL}{script}"));
-    driver.expect("Go by arrows, creep by c.").context().change_settings(|settings| {
+    driver.expect("Go by arrows, creep by c.").app().change_settings(|settings| {
         settings.preset = Preset::Vi;
         settings.bind(Action::Creep, Key::F(2));
     });
@@ -205,10 +205,10 @@ fn the_mind_view_must_be_allowed_and_unscores_the_game() {
         (true, false, "", true),
     ] {
         let mut path = None;
-        let mut driver = Driver::with(|context| {
-            context.overrides.minds = flag;
-            context.change_settings(|settings| settings.mind_view = setting);
-            let place = Place::Folder(context.home.saves());
+        let mut driver = Driver::with(|app| {
+            app.overrides.minds = flag;
+            app.change_settings(|settings| settings.mind_view = setting);
+            let place = SavePlace::Folder(app.home.saves());
             let game =
                 Game::create(heist(WATCHED_HALL), Contract::default(), None, &place).unwrap();
             path = game.path().map(ToOwned::to_owned);

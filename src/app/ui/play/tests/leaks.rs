@@ -3,8 +3,8 @@
 use crate::app::store::settings::Settings;
 use crate::app::ui::Theme;
 use crate::app::ui::board::Overlay;
-use crate::app::ui::paint::{Depth, Frame};
-use crate::app::ui::play::scene::Scene;
+use crate::app::ui::paint::{Depth, ScreenBuffer};
+use crate::app::ui::play::scene::PlayScene;
 use crate::app::ui::play::{Mode, menus};
 use crate::content::Tool;
 use crate::engine::grid::{Dir, Pos};
@@ -15,7 +15,7 @@ use crate::engine::world::Outcome;
 use strum::VariantArray;
 
 /// Every overlay, and every mode that says something about the world.
-fn frames(heist: &Heist, cursor: Pos, tool: Tool) -> Vec<Frame> {
+fn frames(heist: &Heist, cursor: Pos, tool: Tool) -> Vec<ScreenBuffer> {
     let (view, settings) = (heist.view(), Settings::default());
     let (theme, keymap) = (Theme::new(Depth::True, false, &settings), settings.keymap());
     let steps = Dir::CARDINAL.map(Command::Go);
@@ -26,7 +26,7 @@ fn frames(heist: &Heist, cursor: Pos, tool: Tool) -> Vec<Frame> {
         .chain(warnings);
     let overlays = Overlay::VARIANTS.iter().map(|&overlay| (overlay, Mode::Free));
     let draw = |(overlay, mode)| {
-        let (mut scene, mut frame) = (Scene::new(&[]), Frame::default());
+        let (mut scene, mut frame) = (PlayScene::new(&[]), ScreenBuffer::default());
         (scene.board.overlay, scene.mode) = (overlay, mode);
         frame.draw((160, 48), &theme, |canvas| scene.draw(canvas, &keymap, &view, &[], None, None));
         frame

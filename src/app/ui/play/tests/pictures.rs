@@ -46,12 +46,12 @@ fn a_large_terminal_has_a_side_panel() {
 
 #[test]
 fn ascii_with_no_colour_loses_nothing() {
-    use crate::app::store::settings::{Colours, Glyphs};
+    use crate::app::store::settings::{Colours, GlyphSet};
     let mut driver = playing(HOUSE);
-    driver.context().change_settings(|settings| {
-        (settings.colours, settings.glyphs) = (Colours::None, Glyphs::Ascii);
+    driver.app().change_settings(|settings| {
+        (settings.colours, settings.glyphs) = (Colours::None, GlyphSet::Ascii);
     });
     insta::assert_snapshot!("plain", picture(driver.resize(80, 24)));
-    driver.context().change_settings(|settings| settings.narrow_tiles = true);
+    driver.app().change_settings(|settings| settings.narrow_tiles = true);
     insta::assert_snapshot!("narrow", picture(driver.resize(80, 24)));
 }

@@ -2,20 +2,20 @@
 
 use super::*;
 use crate::app::store::save::tests::{CELL, WIN, play};
-use crate::app::store::save::{Place, list};
+use crate::app::store::save::{SavePlace, list};
 use crate::app::ui::replay::SavesBrowser;
 use crate::engine::campaign::Contract;
 use crate::engine::sim::testing;
 
 /// A browser over the home that `fill` has been given.
-fn browse(fill: impl FnOnce(&Place)) -> Driver {
-    Driver::with(|context| {
-        fill(&Place::Folder(context.home.saves()));
-        Box::new(SavesBrowser::new(context, launch))
+fn browse(fill: impl FnOnce(&SavePlace)) -> Driver {
+    Driver::with(|app| {
+        fill(&SavePlace::Folder(app.home.saves()));
+        Box::new(SavesBrowser::new(app, launch))
     })
 }
 
-fn saved(place: &Place, words: &str) -> Game {
+fn saved(place: &SavePlace, words: &str) -> Game {
     let mut game = Game::create(testing::heist(CELL), Contract::default(), None, place).unwrap();
     play(&mut game, words);
     game
@@ -43,7 +43,7 @@ fn an_unfinished_game_is_watched_or_continued_and_a_finished_one_only_watched() 
 fn a_save_is_deleted_only_after_a_yes_and_never_while_it_is_played() {
     let mut playing = None;
     let mut browser = browse(|place| playing = Some(saved(place, "e")));
-    let folder = browser.context().home.saves();
+    let folder = browser.app().home.saves();
     browser.press("d y").expect("another lampblack");
     drop(playing);
     browser.press("d Enter d Esc");
@@ -55,7 +55,7 @@ fn a_save_is_deleted_only_after_a_yes_and_never_while_it_is_played() {
 #[test]
 fn a_file_that_cannot_be_read_says_why_and_any_path_can_be_opened() {
     let elsewhere = crate::app::store::save::tests::Scratch::new();
-    drop(saved(&Place::File(elsewhere.path.clone()), "e w"));
+    drop(saved(&SavePlace::File(elsewhere.path.clone()), "e w"));
     let mut browser = browse(|place| {
         let path = saved(place, "").path().unwrap().to_owned();
         std::fs::write(path, "a shopping list").unwrap();

@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::store::save::tests::forgery::{Forgery, mutate_records, mutate_value};
 use crate::app::store::save::tests::{bytes_of, kept, open, random_game};
-use crate::app::store::save::{Place, verify};
+use crate::app::store::save::{SavePlace, verify};
 use crate::app::ui::MouseKind;
 use crate::app::ui::replay::SavesBrowser;
 use crate::engine::grid::Pos;
@@ -21,13 +21,13 @@ fn exercise(file: &[u8], rng: &mut Rng) -> bool {
     let overlay = "Tab ".repeat(rng.below(5));
     viewer.press(&format!("Space {overlay} Right End Enter Enter End # ] v x Esc"));
     assert!(!viewer.text().contains(|c: char| c.is_control() && c != '\n'));
-    let Ok(mut game) = Game::take_over(&mut replay, usize::MAX, &Place::Nowhere) else {
+    let Ok(mut game) = Game::take_over(&mut replay, usize::MAX, &SavePlace::Nowhere) else {
         return false;
     };
     for _ in 0..12 {
         game.step(testing::random_command(game.heist(), rng)).ok();
     }
-    Driver::with(|context| launch(game, context));
+    Driver::with(|app| launch(game, app));
     true
 }
 
@@ -35,7 +35,7 @@ fn fuzz(seeds: std::ops::Range<u64>) {
     let scripted = Game::take_over(
         &mut Replay::open(&kept("format-1.lampblack")).unwrap(),
         usize::MAX,
-        &Place::Nowhere,
+        &SavePlace::Nowhere,
     );
     let games = [random_game(1, 60), random_game(2, 90), scripted.unwrap()];
     let (mut opened, mut panicked) = (0, Vec::new());
@@ -47,7 +47,7 @@ fn fuzz(seeds: std::ops::Range<u64>) {
             let [_, events, state] = &mut forgery.steps[1].1;
             let document = match rng.below(8) {
                 0 => events,
-                1 | 2 => &mut forgery.job,
+                1 | 2 => &mut forgery.header,
                 _ => state,
             };
             mutate_value(document, &mut rng);
@@ -80,7 +80,7 @@ fn random_keys_clicks_and_sizes_are_survived() {
     let keys = "Space r Left Right Up Down PageUp PageDown Home End p n Enter g 3 v [ ] { } m # Tab \
                 x < > ? Esc Esc d o c t";
     let (keys, mut rng): (Vec<_>, _) = (keys.split_whitespace().collect(), Rng::stream(0, "keys"));
-    let start = || Driver::with(|context| Box::new(SavesBrowser::new(context, launch)));
+    let start = || Driver::with(|app| Box::new(SavesBrowser::new(app, launch)));
     let mut driver = start();
     for _ in 0..1500 {
         let (width, height) = (rng.between(80, 170), rng.between(24, 50));

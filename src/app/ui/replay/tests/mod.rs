@@ -7,9 +7,9 @@ use super::ReplayScreen;
 use crate::app::store::save::{Game, Replay};
 use crate::app::ui::driver::Driver;
 use crate::app::ui::play::PlayScreen;
-use crate::app::ui::{Context, Screen, Transition};
+use crate::app::ui::{App, Screen, Transition};
 
-fn launch(game: Game, _: &mut Context) -> Box<dyn Screen> {
+fn launch(game: Game, _: &mut App) -> Box<dyn Screen> {
     Box::new(PlayScreen::new(game, |_, _| Transition::Pop))
 }
 

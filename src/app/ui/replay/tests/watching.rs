@@ -5,7 +5,7 @@ use crate::app::store::save::tests::{CELL, Scratch, WIN, bytes_of, open, pace, p
 use crate::app::store::save::{latest_unfinished, verify};
 use crate::app::ui::board::Board;
 use crate::app::ui::minds::MindView;
-use crate::app::ui::paint::Frame;
+use crate::app::ui::paint::ScreenBuffer;
 use crate::app::ui::replay::write_cast;
 use crate::app::ui::{Input, MouseKind};
 use crate::content::{ActionKind, GoalKind};
@@ -123,10 +123,10 @@ fn the_mind_view_shows_every_layer_of_a_mind_and_the_mesh() {
     guard.memory.learn(Fact::new(FactKind::Thief, Pos::new(8, 2), 7, Source::Saw));
     let heist = heist.with_world(world).unwrap();
 
-    let (mut minds, mut frame) = (MindView::default(), Frame::default());
+    let (mut minds, mut frame) = (MindView::default(), ScreenBuffer::default());
     minds.mesh = true;
-    let context = Context::headless(crate::app::store::home::Home::at(Scratch::new().path));
-    frame.draw((62, 19), &context.theme, |canvas| {
+    let app = App::headless(crate::app::store::home::Home::at(Scratch::new().path));
+    frame.draw((62, 19), &app.theme, |canvas| {
         let (mut board, mut map) = (Board::default(), canvas.sub(0, 0, 26, 19));
         board.overlay = crate::app::ui::board::Overlay::Off;
         board.draw(&mut map, &heist.view_as(crate::engine::view::Eye::Truth), wardrobe);
@@ -146,7 +146,7 @@ fn the_mind_view_shows_every_layer_of_a_mind_and_the_mesh() {
 fn taking_over_plays_on_in_a_new_unscored_save_and_comes_back_to_the_replay() {
     let mut viewer = watch(won().replay());
     viewer.press("End t").expect("Step back").press("Home PageDown t n");
-    let saves = viewer.context().home.saves();
+    let saves = viewer.app().home.saves();
     assert!(latest_unfinished(&saves).is_none());
     assert_eq!(turn(viewer.press("t y . .")), 12);
     let mut branch = Replay::open(&latest_unfinished(&saves).unwrap().path).unwrap();
@@ -178,9 +178,9 @@ fn a_damaged_save_says_what_it_lost() {
 #[test]
 fn a_cast_plays_every_heist_in_a_terminal_and_replaces_only_a_cast() {
     let scratch = Scratch::new();
-    let context = Context::headless(crate::app::store::home::Home::at(scratch.folder.path()));
+    let app = App::headless(crate::app::store::home::Home::at(scratch.folder.path()));
     for _ in 0..2 {
-        write_cast(two_heists().replay(), &scratch.path, &context).unwrap();
+        write_cast(two_heists().replay(), &scratch.path, &app).unwrap();
     }
     let text = String::from_utf8(scratch.bytes()).unwrap();
     let mut lines = text.lines();
@@ -200,6 +200,6 @@ fn a_cast_plays_every_heist_in_a_terminal_and_replaces_only_a_cast() {
     );
 
     std::fs::write(&scratch.path, "precious").unwrap();
-    assert!(write_cast(won().replay(), &scratch.path, &context).is_err());
+    assert!(write_cast(won().replay(), &scratch.path, &app).is_err());
     assert_eq!(scratch.bytes(), b"precious");
 }

@@ -4,27 +4,27 @@ use super::Game;
 use crate::engine::sim::{Command, Heist, Refusal};
 use crate::engine::world::Event;
 
-pub enum Player {
+pub enum Headless {
     Plain(Box<Heist>),
     Saving(Box<Game>),
 }
 
-impl Player {
+impl Headless {
     pub fn heist(&self) -> &Heist {
         match self {
-            Player::Plain(heist) => heist,
-            Player::Saving(game) => game.heist(),
+            Headless::Plain(heist) => heist,
+            Headless::Saving(game) => game.heist(),
         }
     }
 
     pub fn step(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         match self {
-            Player::Plain(heist) => heist.step(command),
-            Player::Saving(game) => game.step(command),
+            Headless::Plain(heist) => heist.step(command),
+            Headless::Saving(game) => game.step(command),
         }
     }
 
     pub fn game(&self) -> Option<&Game> {
-        if let Player::Saving(game) = self { Some(game) } else { None }
+        if let Headless::Saving(game) = self { Some(game) } else { None }
     }
 }

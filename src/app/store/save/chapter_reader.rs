@@ -1,13 +1,13 @@
 //! Winds through the steps of one heist, to any step, from the keyframe before it.
 
-use super::Fault;
-use super::format::step::{self, Playhead, Stored};
+use super::SaveFault;
+use super::format::step::{self, Playhead, StoredStep};
 use super::index::HeistIndex;
 use super::journal::Journal;
 use std::ops::Range;
 
 #[derive(Clone, Default)]
-pub struct Tape {
+pub struct ChapterReader {
     /// The steps of the chapter in hand: their numbers, their bytes, and where each one starts.
     steps: Range<usize>,
     bytes: Vec<u8>,
@@ -17,27 +17,27 @@ pub struct Tape {
     played: usize,
 }
 
-impl Tape {
-    /// A step as it is stored. This is cheaper than [`Tape::wind`], and does not check it.
+impl ChapterReader {
+    /// A step as it is stored. This is cheaper than [`ChapterReader::state_after`], and does not check it.
     pub fn step(
         &mut self,
         journal: &Journal,
         heist: &HeistIndex,
         number: usize,
-    ) -> Result<Stored<'_>, Fault> {
+    ) -> Result<StoredStep<'_>, SaveFault> {
         if !self.steps.contains(&number) {
-            *self = Tape::load(journal, heist, number)?;
+            *self = ChapterReader::load(journal, heist, number)?;
         }
         stored(&self.bytes, self.starts.get(number - self.steps.start))
     }
 
     /// A step, and the encoded state after it.
-    pub fn wind(
+    pub fn state_after(
         &mut self,
         journal: &Journal,
         heist: &HeistIndex,
         number: usize,
-    ) -> Result<(Stored<'_>, &[u8]), Fault> {
+    ) -> Result<(StoredStep<'_>, &[u8]), SaveFault> {
         self.step(journal, heist, number)?;
         let place = number - self.steps.start;
         if self.played > place + 1 {
@@ -49,7 +49,7 @@ impl Tape {
         }
         let step = stored(&self.bytes, self.starts.get(place))?;
         if !step.leads_to(&self.playhead.state) {
-            return Err(Fault::invalid("a turn does not match its checksum"));
+            return Err(SaveFault::invalid("a turn does not match its checksum"));
         }
         Ok((step, &self.playhead.state))
     }
@@ -59,21 +59,30 @@ impl Tape {
         self.bytes.len()
     }
 
-    fn load(journal: &Journal, heist: &HeistIndex, number: usize) -> Result<Tape, Fault> {
+    fn load(
+        journal: &Journal,
+        heist: &HeistIndex,
+        number: usize,
+    ) -> Result<ChapterReader, SaveFault> {
         let chapter = heist.chapters.get(heist.chapter_of(number)).ok_or_else(missing)?;
         let bytes = journal.chapter(chapter)?;
-        let start = |end: &mut usize, stored: Stored| {
+        let start = |end: &mut usize, stored: StoredStep| {
             Some(std::mem::replace(end, *end + stored.bytes.len()))
         };
         let starts = step::steps(&bytes).scan(0, start).collect();
-        Ok(Tape { steps: chapter.steps.clone(), bytes, starts, ..Tape::default() })
+        Ok(ChapterReader {
+            steps: chapter.steps.clone(),
+            bytes,
+            starts,
+            ..ChapterReader::default()
+        })
     }
 }
 
-fn stored<'a>(bytes: &'a [u8], start: Option<&usize>) -> Result<Stored<'a>, Fault> {
+fn stored<'a>(bytes: &'a [u8], start: Option<&usize>) -> Result<StoredStep<'a>, SaveFault> {
     start.and_then(|&start| step::steps(&bytes[start..]).next()).ok_or_else(missing)
 }
 
-fn missing() -> Fault {
-    Fault::invalid("a turn is missing from its chapter")
+fn missing() -> SaveFault {
+    SaveFault::invalid("a turn is missing from its chapter")
 }

@@ -1,7 +1,7 @@
 //! Where each value of a MessagePack document starts and ends, found without decoding it.
 
-use super::wire::Reader;
-use crate::app::store::save::Fault;
+use super::wire::ByteReader;
+use crate::app::store::save::SaveFault;
 use rmp::Marker;
 
 const MAX_DEPTH: usize = 32;
@@ -19,43 +19,43 @@ struct Span {
 
 /// A document whose every declared size is true and within the limits.
 #[derive(Clone)]
-pub struct Outline {
+pub struct Encoded {
     bytes: Vec<u8>,
     /// Each value, followed by the values inside it.
     spans: Vec<Span>,
 }
 
-impl Outline {
-    pub fn new(bytes: Vec<u8>) -> Result<Outline, Fault> {
+impl Encoded {
+    pub fn new(bytes: Vec<u8>) -> Result<Encoded, SaveFault> {
         let spans = spans(&bytes)?;
-        Ok(Outline { bytes, spans })
+        Ok(Encoded { bytes, spans })
     }
 
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 
-    pub fn root(&self) -> Value<'_> {
-        Value { outline: self, index: 0 }
+    pub fn root(&self) -> EncodedValue<'_> {
+        EncodedValue { encoded: self, index: 0 }
     }
 }
 
-/// Makes the checks of an [`Outline`] without keeping one.
-pub fn check(bytes: &[u8]) -> Result<(), Fault> {
+/// Makes the checks of an [`Encoded`] without keeping one.
+pub fn check(bytes: &[u8]) -> Result<(), SaveFault> {
     spans(bytes).map(drop)
 }
 
-fn spans(bytes: &[u8]) -> Result<Vec<Span>, Fault> {
+fn spans(bytes: &[u8]) -> Result<Vec<Span>, SaveFault> {
     let spans = Vec::with_capacity((bytes.len() / 3).min(MAX_VALUES));
-    let mut walk = Walk { rest: Reader(bytes), total: bytes.len(), spans, containers: 0 };
-    walk.value(0).map_err(Fault::invalid)?;
-    if walk.rest.0.is_empty() { Ok(walk.spans) } else { Err(Fault::invalid(MISMEASURED)) }
+    let mut walk = Walk { rest: ByteReader(bytes), total: bytes.len(), spans, containers: 0 };
+    walk.value(0).map_err(SaveFault::invalid)?;
+    if walk.rest.0.is_empty() { Ok(walk.spans) } else { Err(SaveFault::invalid(MISMEASURED)) }
 }
 
 const MISMEASURED: &str = "a value is not the size it declares";
 
 struct Walk<'a> {
-    rest: Reader<'a>,
+    rest: ByteReader<'a>,
     total: usize,
     spans: Vec<Span>,
     containers: usize,
@@ -121,24 +121,24 @@ impl Walk<'_> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Value<'a> {
-    outline: &'a Outline,
+pub struct EncodedValue<'a> {
+    encoded: &'a Encoded,
     index: usize,
 }
 
-impl<'a> Value<'a> {
+impl<'a> EncodedValue<'a> {
     fn span(self) -> Span {
-        self.outline.spans[self.index]
+        self.encoded.spans[self.index]
     }
 
     pub fn bytes(self) -> &'a [u8] {
-        &self.outline.bytes[self.span().start as usize..self.span().end as usize]
+        &self.encoded.bytes[self.span().start as usize..self.span().end as usize]
     }
 
     /// The bytes before the first value inside; all of them if there is none.
     pub fn head(self) -> &'a [u8] {
         let inside = self.inside().next().map_or(self.span().end, |first| first.span().start);
-        &self.outline.bytes[self.span().start as usize..inside as usize]
+        &self.encoded.bytes[self.span().start as usize..inside as usize]
     }
 
     pub fn is_map(self) -> bool {
@@ -148,23 +148,23 @@ impl<'a> Value<'a> {
 
     /// The items of an array, or the keys and values of a map in turn.
     pub fn inside(self) -> Inside<'a> {
-        Inside { outline: self.outline, index: self.index + 1, end: self.span().next as usize }
+        Inside { encoded: self.encoded, index: self.index + 1, end: self.span().next as usize }
     }
 }
 
 #[derive(Clone)]
 pub struct Inside<'a> {
-    outline: &'a Outline,
+    encoded: &'a Encoded,
     index: usize,
     end: usize,
 }
 
 impl<'a> Iterator for Inside<'a> {
-    type Item = Value<'a>;
+    type Item = EncodedValue<'a>;
 
-    fn next(&mut self) -> Option<Value<'a>> {
+    fn next(&mut self) -> Option<EncodedValue<'a>> {
         let value = (self.index < self.end)
-            .then_some(Value { outline: self.outline, index: self.index })?;
+            .then_some(EncodedValue { encoded: self.encoded, index: self.index })?;
         self.index = value.span().next as usize;
         Some(value)
     }

@@ -1,24 +1,24 @@
 //! Saving, opening and leaving, none of which may lose work.
 
-use super::orders::{FileOrder, Order};
+use super::orders::{EditOrder, FileOrder};
 use super::popup::{Popup, Row};
 use super::prompts::Question;
 use super::{Editor, blank};
 use crate::app::store::home::write_atomic;
 use crate::app::ui::widgets::Dialog;
-use crate::app::ui::{Context, Transition};
+use crate::app::ui::{App, Transition};
 use crate::engine::level::{self, MapFile, bundled};
 use std::path::{Path, PathBuf};
 
 impl Editor {
-    pub(super) fn obey_filing(&mut self, order: FileOrder, context: &mut Context) -> Transition {
+    pub(super) fn obey_file_order(&mut self, order: FileOrder, app: &mut App) -> Transition {
         match order {
             FileOrder::Save(leave) => match self.file.path().map(PathBuf::from) {
                 Some(path) => {
                     return self
-                        .obey_filing(FileOrder::SaveTo { path, leave, overwrite: false }, context);
+                        .obey_file_order(FileOrder::SaveTo { path, leave, overwrite: false }, app);
                 }
-                None => self.ask(Question::SaveAs { leave }, context),
+                None => self.ask(Question::SaveAs { leave }, app),
             },
             FileOrder::SaveTo { path, leave, overwrite: false }
                 if self.file.would_overwrite(&path) =>
@@ -49,11 +49,11 @@ impl Editor {
                     }
                 }
             }
-            FileOrder::Browse => self.popups.push(Popup::choice("Open", maps_to_open(context))),
-            FileOrder::Open(path) => return self.switch_to(path, blank(), context),
+            FileOrder::Browse => self.popups.push(Popup::choice("Open", maps_to_open(app))),
+            FileOrder::Open(path) => return self.switch_to(path, blank(), app),
             FileOrder::OpenCopy(map) => match MapFile::read(map.text.as_bytes(), map.file) {
                 Ok(copy) => {
-                    return self.switch_to(Some(context.home.maps().join(map.file)), copy, context);
+                    return self.switch_to(Some(app.home.maps().join(map.file)), copy, app);
                 }
                 Err(errors) => self.report("Not opened", errors.summary()),
             },
@@ -62,23 +62,23 @@ impl Editor {
                     "Leave the editor",
                     format!("{} has unsaved changes.", self.file.name()),
                 )
-                .answer('s', "Save and leave", Order::File(FileOrder::Save(true)))
+                .answer('s', "Save and leave", EditOrder::File(FileOrder::Save(true)))
                 .answer(
                     'k',
                     "Leave, and keep them for next time",
-                    Order::File(FileOrder::LeaveKeepingDraft),
+                    EditOrder::File(FileOrder::LeaveKeepingDraft),
                 )
                 .answer(
                     'd',
                     "Discard them and leave",
-                    Order::File(FileOrder::LeaveDiscarding),
+                    EditOrder::File(FileOrder::LeaveDiscarding),
                 ),
             )),
             FileOrder::Leave | FileOrder::LeaveDiscarding => {
                 self.file.drop_draft();
                 return Transition::Pop;
             }
-            FileOrder::LeaveKeepingDraft if self.set_aside(context) => return Transition::Pop,
+            FileOrder::LeaveKeepingDraft if self.set_aside(app) => return Transition::Pop,
             FileOrder::LeaveKeepingDraft => {}
             FileOrder::DropDraft => {
                 self.document.undo();
@@ -91,25 +91,24 @@ impl Editor {
     pub(super) fn confirm_overwrite(&mut self, path: &Path, how: &str, order: FileOrder) {
         self.popups.push(Popup::Dialog(
             Dialog::new("Overwrite?", format!("{} {how}.", path.display()))
-                .answer('n', "No, leave it alone", Order::Nothing)
-                .answer('y', "Yes, overwrite it", Order::File(order)),
+                .answer('n', "No, leave it alone", EditOrder::Nothing)
+                .answer('y', "Yes, overwrite it", EditOrder::File(order)),
         ));
     }
 
     pub(super) fn report(&mut self, title: &str, text: impl Into<String>) {
-        self.popups.push(Popup::Dialog(Dialog::new(title, text).answer('o', "OK", Order::Nothing)));
+        self.popups.push(Popup::Dialog(Dialog::new(title, text).answer(
+            'o',
+            "OK",
+            EditOrder::Nothing,
+        )));
     }
 
-    fn switch_to(
-        &mut self,
-        path: Option<PathBuf>,
-        blank: MapFile,
-        context: &mut Context,
-    ) -> Transition {
-        if !self.set_aside(context) {
+    fn switch_to(&mut self, path: Option<PathBuf>, blank: MapFile, app: &mut App) -> Transition {
+        if !self.set_aside(app) {
             return Transition::Stay;
         }
-        match Editor::open_or(path, blank, &context.home) {
+        match Editor::open_or(path, blank, &app.home) {
             Ok(mut editor) => {
                 editor.hand.clipboard = self.hand.clipboard.take();
                 return Transition::replace(editor);
@@ -119,10 +118,10 @@ impl Editor {
         Transition::Stay
     }
 
-    pub(super) fn keep_draft(&mut self, context: &mut Context) {
+    pub(super) fn keep_draft(&mut self, app: &mut App) {
         self.drafted = self.document.revision();
         if let Err(error) = self.file.keep_draft(self.level()) {
-            context.notify(format!("No draft of your changes can be kept ({error}). Save often."));
+            app.notify(format!("No draft of your changes can be kept ({error}). Save often."));
         }
     }
 
@@ -140,10 +139,10 @@ impl Editor {
     }
 
     /// Whether it is now safe to close this map.
-    fn set_aside(&mut self, context: &mut Context) -> bool {
+    fn set_aside(&mut self, app: &mut App) -> bool {
         match self.preserve() {
             None => {}
-            Some(Ok(kept)) => context.notify(kept),
+            Some(Ok(kept)) => app.notify(kept),
             Some(Err(failure)) => {
                 self.report("Not kept", failure);
                 return false;
@@ -153,24 +152,24 @@ impl Editor {
     }
 }
 
-fn maps_to_open(context: &Context) -> Vec<Row> {
-    let folder = context.home.maps();
+fn maps_to_open(app: &App) -> Vec<Row> {
+    let folder = app.home.maps();
     let mut own: Vec<PathBuf> =
         std::fs::read_dir(&folder).into_iter().flatten().flatten().map(|e| e.path()).collect();
     own.retain(|path| path.extension().is_some_and(|extension| extension == "map"));
     own.sort();
     let mut rows = vec![
-        Row::new("A new map", Order::File(FileOrder::Open(None))),
-        Row::new("A file, by its path", Order::Ask(Question::Open)),
+        Row::new("A new map", EditOrder::File(FileOrder::Open(None))),
+        Row::new("A file, by its path", EditOrder::Ask(Question::Open)),
     ];
     rows.extend(own.into_iter().map(|path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Row::new(name, Order::File(FileOrder::Open(Some(path))))
+        Row::new(name, EditOrder::File(FileOrder::Open(Some(path))))
     }));
     let built_in = [&bundled::TUTORIAL].into_iter().chain(bundled::MISSIONS);
     let copies = built_in.filter(|map| !folder.join(map.file).exists());
     rows.extend(copies.map(|&map| {
-        Row::new(format!("A copy of {}", map.file), Order::File(FileOrder::OpenCopy(map)))
+        Row::new(format!("A copy of {}", map.file), EditOrder::File(FileOrder::OpenCopy(map)))
     }));
     rows
 }

@@ -3,13 +3,13 @@
 use super::paint::Depth;
 use super::{Keymap, Theme};
 use crate::app::store::home::Home;
-use crate::app::store::settings::{Colours, Glyphs, Settings, SettingsFile};
+use crate::app::store::settings::{Colours, GlyphSet, Settings, SettingsFile};
 
 /// Choices for one run, which win over the settings file. `Auto` leaves the matter to it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Overrides {
     pub colours: Colours,
-    pub glyphs: Glyphs,
+    pub glyphs: GlyphSet,
     /// Opens play with the mind view showing, which unscores the game.
     pub minds: bool,
 }
@@ -54,14 +54,14 @@ impl Abilities {
             Colours::Basic => Some(Depth::Basic),
             Colours::None => Some(Depth::None),
         };
-        let ascii = |glyphs| (glyphs != Glyphs::Auto).then_some(glyphs == Glyphs::Ascii);
+        let ascii = |glyphs| (glyphs != GlyphSet::Auto).then_some(glyphs == GlyphSet::Ascii);
         let depth = depth(overrides.colours).or(depth(settings.colours)).unwrap_or(self.depth);
         let ascii = ascii(overrides.glyphs).or(ascii(settings.glyphs)).unwrap_or(!self.unicode);
         Theme::new(depth, ascii, settings)
     }
 }
 
-pub struct Context {
+pub struct App {
     pub home: Home,
     pub keymap: Keymap,
     pub theme: Theme,
@@ -72,23 +72,23 @@ pub struct Context {
     pub(super) notice: Option<String>,
 }
 
-impl Context {
+impl App {
     /// Reads the settings file and the environment. Mistakes in the file become a notice.
-    pub fn load(home: Home, overrides: Overrides) -> Context {
-        Context::with_abilities(home, overrides, Abilities::detect(|name| std::env::var(name).ok()))
+    pub fn load(home: Home, overrides: Overrides) -> App {
+        App::with_abilities(home, overrides, Abilities::detect(|name| std::env::var(name).ok()))
     }
 
     /// For drawing with no terminal: 256 colours and Unicode, unless the settings say otherwise.
-    pub fn headless_with(home: Home, overrides: Overrides) -> Context {
-        Context::with_abilities(home, overrides, Abilities { depth: Depth::Indexed, unicode: true })
+    pub fn headless_with(home: Home, overrides: Overrides) -> App {
+        App::with_abilities(home, overrides, Abilities { depth: Depth::Indexed, unicode: true })
     }
 
     #[cfg(test)]
-    pub fn headless(home: Home) -> Context {
-        Context::headless_with(home, Overrides::default())
+    pub fn headless(home: Home) -> App {
+        App::headless_with(home, Overrides::default())
     }
 
-    fn with_abilities(home: Home, overrides: Overrides, abilities: Abilities) -> Context {
+    fn with_abilities(home: Home, overrides: Overrides, abilities: Abilities) -> App {
         let file = SettingsFile::at(home.settings());
         let (settings, problems) = file.load();
         let notice = problems.first().map(|first| {
@@ -99,7 +99,7 @@ impl Context {
             format!("{first} (in {}{more})", file.path().display())
         });
         let (keymap, theme) = (settings.keymap(), abilities.theme(&settings, overrides));
-        Context { home, keymap, theme, settings, abilities, overrides, notice }
+        App { home, keymap, theme, settings, abilities, overrides, notice }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -114,7 +114,7 @@ impl Context {
             self.overrides.colours = Colours::Auto;
         }
         if self.settings.glyphs != before.glyphs {
-            self.overrides.glyphs = Glyphs::Auto;
+            self.overrides.glyphs = GlyphSet::Auto;
         }
         self.keymap = self.settings.keymap();
         self.theme = self.abilities.theme(&self.settings, self.overrides);

@@ -15,11 +15,11 @@ const FAINT_INK: i32 = 100;
 
 /// The default is no picture at all.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Frame {
+pub struct ScreenBuffer {
     buffer: Buffer,
 }
 
-impl Frame {
+impl ScreenBuffer {
     /// Replaces the picture, in the colours that the theme's terminal has.
     pub fn draw(&mut self, size: (u16, u16), theme: &Theme, paint: impl FnOnce(&mut Canvas)) {
         let mut blank = Cell::new(" ");
@@ -54,7 +54,7 @@ impl Frame {
     }
 
     /// The escape sequences that change a terminal showing `shown` to show this.
-    pub fn ansi_since(&self, shown: &Frame) -> String {
+    pub fn ansi_since(&self, shown: &ScreenBuffer) -> String {
         let mut pen = Pen::default();
         let cleared;
         let shown = if shown.buffer.area == self.buffer.area {

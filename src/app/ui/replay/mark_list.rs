@@ -1,49 +1,50 @@
 //! The marks of a heist as a list, each with what happened.
 
 use super::narration::Narrator;
-use super::reel::Reel;
+use super::playback::Playback;
 use super::timeline::{mark_look, mark_name};
-use crate::app::store::save::{Mark, MarkKind};
-use crate::app::ui::widgets::{List, Reply};
+use crate::app::store::save::{StepMark, StepMarkKind};
+use crate::app::ui::widgets::{Answer, List};
 use crate::app::ui::{Canvas, Input, Keymap};
 
 /// No real heist has as many, and a file could claim millions.
 const MOST: usize = 10_000;
 
-pub struct Moments {
-    marks: Vec<Mark>,
+pub struct MarkList {
+    marks: Vec<StepMark>,
     list: List,
 }
 
-impl Moments {
+impl MarkList {
     /// Opens on the first mark that is still to come. `None` if the heist has no marks.
-    pub fn new(reel: &Reel) -> Option<Moments> {
-        let marks: Vec<Mark> = reel.replay.marks().take(MOST).collect();
+    pub fn new(playback: &Playback) -> Option<MarkList> {
+        let marks: Vec<StepMark> = playback.replay.marks().take(MOST).collect();
         let mut list = List::default();
-        list.selected = marks.partition_point(|mark| mark.step < reel.frame.step);
-        (!marks.is_empty()).then_some(Moments { marks, list })
+        list.selected = marks.partition_point(|mark| mark.step < playback.frame.step);
+        (!marks.is_empty()).then_some(MarkList { marks, list })
     }
 
     /// Chooses a step.
-    pub fn handle(&mut self, input: Input, keymap: &Keymap) -> Reply<usize> {
+    pub fn handle(&mut self, input: Input, keymap: &Keymap) -> Answer<usize> {
         match self.list.handle(input, self.marks.len(), keymap) {
-            Reply::Chosen(row) => Reply::Chosen(self.marks[row].step),
+            Answer::Chosen(row) => Answer::Chosen(self.marks[row].step),
             other => other,
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, reel: &mut Reel, keymap: &Keymap) {
+    pub fn draw(&mut self, canvas: &mut Canvas, playback: &mut Playback, keymap: &Keymap) {
         let theme = canvas.theme;
         let height = (self.marks.len() as i32 + 2).min(canvas.height() - 6);
         let area = canvas.middle((canvas.width() - 2).min(110), height);
-        let narrator = Narrator { theme, keymap, world: reel.frame.heist.world() };
-        let (marks, replay) = (&self.marks, &mut reel.replay);
+        let narrator = Narrator { theme, keymap, world: playback.frame.heist.world() };
+        let (marks, replay) = (&self.marks, &mut playback.replay);
         self.list.draw_with(&mut canvas.panel(area, "Marks"), marks.len(), |row, index, style| {
-            let Mark { step, turn, kind } = marks[index];
+            let StepMark { step, turn, kind } = marks[index];
             let (glyph, own) = mark_look(theme, kind);
             let x = row.text(0, 0, &format!("{turn:>5} "), style);
             row.put(x, 0, glyph, if style == theme.selected { style } else { own });
-            let events = replay.recent_events(step..=step, 1, |e| MarkKind::of(e) == Some(kind));
+            let events =
+                replay.recent_events(step..=step, 1, |e| StepMarkKind::of(e) == Some(kind));
             let told = events.ok().and_then(|events| narrator.tell(&events.first()?.1));
             let text = told.as_ref().map_or(mark_name(kind), |sentence| &sentence.text);
             row.text_cut(x + 2, 0, row.width() - x - 2, text, style);

@@ -1,6 +1,6 @@
 //! Brief flourishes over the map. They tell nothing that the messages do not, and any key ends them.
 
-use crate::app::ui::board::{Board, Look};
+use crate::app::ui::board::{Board, TileLook};
 use crate::app::ui::paint::Depth;
 use crate::app::ui::{Canvas, Rgb, Style};
 use crate::engine::grid::{Pos, Rect};
@@ -16,7 +16,7 @@ const LOUD: u8 = 6;
 const WIDEST_RING: i32 = 10;
 
 #[derive(Clone, Copy, Debug)]
-enum Effect {
+enum Animation {
     Ring {
         at: Pos,
         radius: i32,
@@ -29,21 +29,21 @@ enum Effect {
 }
 
 #[derive(Debug, Default)]
-pub struct Effects {
-    running: Vec<Effect>,
+pub struct Animations {
+    running: Vec<Animation>,
     frame: i32,
 }
 
-impl Effects {
+impl Animations {
     pub fn start(&mut self, events: &[Event]) {
         let perceived = events.iter().filter(|event| event.is_perceived());
-        *self = Effects { running: perceived.filter_map(effect_of).collect(), frame: 0 };
+        *self = Animations { running: perceived.filter_map(animation_of).collect(), frame: 0 };
     }
 
     pub fn advance(&mut self) {
         self.frame += 1;
         if self.frame >= FRAMES {
-            *self = Effects::default();
+            *self = Animations::default();
         }
     }
 
@@ -60,7 +60,7 @@ impl Effects {
                     if wanted(at) && open(at) {
                         board.touch(canvas, at, |look| {
                             let shaded = theme.depth >= Depth::Indexed;
-                            let look = Look {
+                            let look = TileLook {
                                 paper: if shaded { Rgb::indexed(paper) } else { look.paper },
                                 ..look
                             };
@@ -69,9 +69,9 @@ impl Effects {
                     }
                 }
             };
-        for &effect in &self.running {
-            match effect {
-                Effect::Ring { at, radius } => {
+        for &animation in &self.running {
+            match animation {
+                Animation::Ring { at, radius } => {
                     let reach = (radius * (frame + 1) + FRAMES - 1) / FRAMES;
                     wash(
                         Rect::around(at, reach),
@@ -81,7 +81,7 @@ impl Effects {
                         23,
                     );
                 }
-                Effect::Embers(at) => {
+                Animation::Embers(at) => {
                     let reach = (FRAMES - 1 - frame) * 2 / 3;
                     wash(
                         Rect::around(at, reach),
@@ -91,36 +91,36 @@ impl Effects {
                         58,
                     );
                 }
-                Effect::Glint(at) if frame < 3 => {
+                Animation::Glint(at) if frame < 3 => {
                     let ray = |p: Pos| p.steps(at) == 1 + frame % 2 && p.king_steps(at) == 1;
                     wash(Rect::around(at, 1), &ray, '✦', theme.gold.fg, 58);
                 }
-                Effect::Lightning if frame < 2 => {
+                Animation::Lightning if frame < 2 => {
                     let outdoors =
                         |p| view.cell(p).is_some_and(|c| c.in_view && c.tile.is_outdoors());
                     wash(view.bounds, &outdoors, '\'', Rgb::WHITE, 103);
                 }
-                Effect::Blow if frame < 3 => {
+                Animation::Blow if frame < 3 => {
                     wash(Rect::around(view.thief.at, 1), &|_| true, '*', Rgb::WHITE, 124);
                 }
-                Effect::Glint(_) | Effect::Lightning | Effect::Blow => {}
+                Animation::Glint(_) | Animation::Lightning | Animation::Blow => {}
             }
         }
     }
 }
 
-fn effect_of(event: &Event) -> Option<Effect> {
+fn animation_of(event: &Event) -> Option<Animation> {
     match *event {
         // Steady sounds, and steps, would ring on every turn.
         Event::Noise { sound: SoundKind::Step | SoundKind::Rattle | SoundKind::Noise, .. } => None,
         Event::Noise { at, loudness, sound } if loudness >= LOUD => {
             let sudden = sound.is_suspicious() || sound == SoundKind::Banging;
-            sudden.then_some(Effect::Ring { at, radius: i32::from(loudness).min(WIDEST_RING) })
+            sudden.then_some(Animation::Ring { at, radius: i32::from(loudness).min(WIDEST_RING) })
         }
-        Event::LightOut { at } => Some(Effect::Embers(at)),
-        Event::Took { at, .. } => Some(Effect::Glint(at)),
-        Event::Lightning => Some(Effect::Lightning),
-        Event::Hurt { .. } => Some(Effect::Blow),
+        Event::LightOut { at } => Some(Animation::Embers(at)),
+        Event::Took { at, .. } => Some(Animation::Glint(at)),
+        Event::Lightning => Some(Animation::Lightning),
+        Event::Hurt { .. } => Some(Animation::Blow),
         _ => None,
     }
 }

@@ -3,7 +3,7 @@
 use super::format::document;
 use super::index::HeistIndex;
 use super::journal::Journal;
-use super::{Fault, bounds};
+use super::{SaveFault, bounds};
 use crate::content::Rules;
 use crate::engine::campaign::{Campaign, Contract};
 use crate::engine::rng::Rng;
@@ -31,34 +31,34 @@ impl Label {
         Label { id: Rng::keyed(now as u64, "save", &keys).next_u64(), scored, closed: false }
     }
 
-    pub fn read(journal: &Journal) -> Result<Label, Fault> {
-        let range = journal.index().label.as_ref().ok_or(Fault::NothingLeft)?;
+    pub fn read(journal: &Journal) -> Result<Label, SaveFault> {
+        let range = journal.index().label.as_ref().ok_or(SaveFault::NothingLeft)?;
         document::decode(journal.payload(range))
     }
 }
 
 /// All that a heist needs besides its state.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Job {
+pub struct HeistHeader {
     pub setup: Setup,
     #[serde(default)]
     pub contract: Contract,
 }
 
-impl Job {
-    pub fn read(journal: &Journal, heist: &HeistIndex) -> Result<Job, Fault> {
-        let mut job: Job = document::decode_deflated(journal.payload(&heist.job))?;
+impl HeistHeader {
+    pub fn read(journal: &Journal, heist: &HeistIndex) -> Result<HeistHeader, SaveFault> {
+        let mut header: HeistHeader = document::decode_deflated(journal.payload(&heist.header))?;
         // Kinds of guard that were added after the save was made have no row in its rules.
-        let kinds = &mut Arc::make_mut(&mut job.setup.rules).kinds;
+        let kinds = &mut Arc::make_mut(&mut header.setup.rules).kinds;
         kinds.extend(Rules::default().kinds.into_iter().skip(kinds.len()));
-        match bounds::out_of_range(&job.setup) {
-            Some(name) => Err(Fault::invalid(format_args!("{name} is out of range"))),
-            None => bounds::affordable(&job.setup).map(|()| job),
+        match bounds::out_of_range(&header.setup) {
+            Some(name) => Err(SaveFault::invalid(format_args!("{name} is out of range"))),
+            None => bounds::affordable(&header.setup).map(|()| header),
         }
     }
 }
 
-pub fn read_campaign(journal: &Journal) -> Result<Option<Campaign>, Fault> {
+pub fn read_campaign(journal: &Journal) -> Result<Option<Campaign>, SaveFault> {
     let range = journal.index().campaign.as_ref();
     range.map(|range| document::decode_deflated(journal.payload(range))).transpose()
 }

@@ -2,14 +2,14 @@
 
 use super::format::record::{EXTENT, format_of};
 use super::format::{EXTENSION, MAX_FILE_BYTES};
-use super::{Fault, SaveError};
+use super::{SaveError, SaveFault};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 /// Where a new game is saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum SavePlace {
     /// Only in memory.
     #[cfg(test)]
     Nowhere,
@@ -19,7 +19,7 @@ pub enum Place {
     Folder(PathBuf),
 }
 
-pub struct Disk {
+pub struct SaveFile {
     path: PathBuf,
     /// The name to number, if the name is ours to choose.
     numbered_from: Option<PathBuf>,
@@ -43,42 +43,44 @@ pub enum Contents {
     Damaged,
 }
 
-impl Disk {
-    /// Touches nothing until the first [`Disk::write`].
-    pub fn for_new_game(place: &Place, title: &str) -> Result<Option<Disk>, SaveError> {
+impl SaveFile {
+    /// Touches nothing until the first [`SaveFile::write`].
+    pub fn for_new_game(place: &SavePlace, title: &str) -> Result<Option<SaveFile>, SaveError> {
         match place {
             #[cfg(test)]
-            Place::Nowhere => Ok(None),
-            Place::File(path) if path.symlink_metadata().is_ok() => Err(Fault::Exists.of(path)),
-            Place::File(path) => Ok(Some(Disk::at(path.clone()))),
-            Place::Folder(folder) => {
-                let mut disk = Disk::at(folder.join(file_name(title)));
-                disk.numbered_from = Some(disk.path.clone());
-                Ok(Some(disk))
+            SavePlace::Nowhere => Ok(None),
+            SavePlace::File(path) if path.symlink_metadata().is_ok() => {
+                Err(SaveFault::Exists.of(path))
+            }
+            SavePlace::File(path) => Ok(Some(SaveFile::at(path.clone()))),
+            SavePlace::Folder(folder) => {
+                let mut file = SaveFile::at(folder.join(file_name(title)));
+                file.numbered_from = Some(file.path.clone());
+                Ok(Some(file))
             }
         }
     }
 
     /// Locks a save and reads it. One that cannot be written to still opens.
-    pub fn open(path: &Path) -> Result<(Disk, Vec<u8>), Fault> {
+    pub fn open(path: &Path) -> Result<(SaveFile, Vec<u8>), SaveFault> {
         must_be_a_file(path)?;
-        let mut disk = Disk::at(path.into());
+        let mut file = SaveFile::at(path.into());
         let writable = open_to_write(path);
-        disk.read_only = writable.is_err();
-        let file = locked(writable.or_else(|_| File::open(path))?)?;
+        file.read_only = writable.is_err();
+        let open = locked(writable.or_else(|_| File::open(path))?)?;
         // The last writer may have put a new file there between our opening and locking this one.
-        if !is_at(&file, path) {
-            return Err(Fault::InUse);
+        if !is_at(&open, path) {
+            return Err(SaveFault::InUse);
         }
-        let bytes = read_bounded(&file)?;
+        let bytes = read_bounded(&open)?;
         format_of(&bytes)?;
-        (disk.file, disk.written) = (Some(file), bytes.len());
-        Ok((disk, bytes))
+        (file.file, file.written) = (Some(open), bytes.len());
+        Ok((file, bytes))
     }
 
-    fn at(path: PathBuf) -> Disk {
+    fn at(path: PathBuf) -> SaveFile {
         survive_file_size_limit();
-        Disk {
+        SaveFile {
             path,
             numbered_from: None,
             file: None,
@@ -103,7 +105,7 @@ impl Disk {
     }
 
     /// Adds what the file lacks. After a failure the file is as it was, and the next call tries again.
-    pub fn write(&mut self, journal: &[u8]) -> Result<(), Fault> {
+    pub fn write(&mut self, journal: &[u8]) -> Result<(), SaveFault> {
         let mut file = self.take_file()?;
         let outcome = match self.contents {
             Contents::Same => append(&mut file, journal, self.written),
@@ -116,7 +118,7 @@ impl Disk {
     }
 
     /// Puts another journal in the file's place, all at once or not at all.
-    pub fn replace(&mut self, journal: &[u8]) -> Result<(), Fault> {
+    pub fn replace(&mut self, journal: &[u8]) -> Result<(), SaveFault> {
         let before = self.contents;
         if before == Contents::Same {
             self.contents = Contents::Outdated;
@@ -125,7 +127,7 @@ impl Disk {
     }
 
     /// The file, open for writing, made again if it was deleted or moved.
-    fn take_file(&mut self) -> Result<File, Fault> {
+    fn take_file(&mut self) -> Result<File, SaveFault> {
         self.file.take_if(|file| !is_at(file, &self.path));
         if self.read_only && self.file.is_some() {
             let writable = open_to_write(&self.path)?;
@@ -136,11 +138,11 @@ impl Disk {
         self.file.take().map_or_else(|| self.create(), Ok)
     }
 
-    fn create(&mut self) -> Result<File, Fault> {
+    fn create(&mut self) -> Result<File, SaveFault> {
         (self.written, self.contents) = (0, Contents::Same);
         let Some(plain) = &self.numbered_from else {
             return match File::create_new(&self.path) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(Fault::Exists),
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(SaveFault::Exists),
                 made => locked(made?),
             };
         };
@@ -171,7 +173,7 @@ impl Disk {
     }
 }
 
-impl Drop for Disk {
+impl Drop for SaveFile {
     fn drop(&mut self) {
         // Nobody is left to tell of a failure.
         match self.file.take() {
@@ -240,37 +242,37 @@ fn open_to_write(path: &Path) -> io::Result<File> {
 }
 
 /// A file system without locks still gets its saves.
-fn locked(file: File) -> Result<File, Fault> {
+fn locked(file: File) -> Result<File, SaveFault> {
     match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(Fault::InUse),
+        Err(TryLockError::WouldBlock) => Err(SaveFault::InUse),
         _ => Ok(file),
     }
 }
 
 /// Reads a save without locking it.
-pub fn read(path: &Path) -> Result<Vec<u8>, Fault> {
+pub fn read(path: &Path) -> Result<Vec<u8>, SaveFault> {
     must_be_a_file(path)?;
     read_bounded(&File::open(path)?)
 }
 
-pub fn delete(path: &Path) -> Result<(), Fault> {
+pub fn delete(path: &Path) -> Result<(), SaveFault> {
     must_be_a_file(path)?;
     let _unplayed = locked(File::open(path)?)?;
     Ok(fs::remove_file(path)?)
 }
 
 /// Opening a pipe could wait for ever.
-fn must_be_a_file(path: &Path) -> Result<(), Fault> {
-    fs::metadata(path)?.is_file().then_some(()).ok_or(Fault::NotAFile)
+fn must_be_a_file(path: &Path) -> Result<(), SaveFault> {
+    fs::metadata(path)?.is_file().then_some(()).ok_or(SaveFault::NotAFile)
 }
 
-fn read_bounded(file: &File) -> Result<Vec<u8>, Fault> {
+fn read_bounded(file: &File) -> Result<Vec<u8>, SaveFault> {
     let limit = MAX_FILE_BYTES as u64 + 1;
     let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
     file.take(limit).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_FILE_BYTES {
         // A later format may allow more, and deserves to be refused by name.
-        return super::format::upgrade(bytes).and(Err(Fault::TooLarge("the file")));
+        return super::format::upgrade(bytes).and(Err(SaveFault::TooLarge("the file")));
     }
     Ok(bytes)
 }

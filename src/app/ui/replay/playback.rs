@@ -20,18 +20,18 @@ pub enum Motion {
     Backward,
 }
 
-pub struct Reel {
+pub struct Playback {
     pub replay: Replay,
     pub frame: Frame,
     pub motion: Motion,
     speed: usize,
 }
 
-impl Reel {
+impl Playback {
     /// Paused at the start of the heist that the replay is open on.
-    pub fn new(mut replay: Replay) -> Result<Reel, SaveError> {
+    pub fn new(mut replay: Replay) -> Result<Playback, SaveError> {
         let frame = replay.seek(0)?;
-        Ok(Reel { replay, frame, motion: Motion::Paused, speed: USUAL_SPEED })
+        Ok(Playback { replay, frame, motion: Motion::Paused, speed: USUAL_SPEED })
     }
 
     pub fn is_at_end(&self) -> bool {
