@@ -4,6 +4,7 @@ use super::args::CheckArgs;
 use super::failure::{Failure, complain};
 use super::waiting::with_spinner;
 use crate::app::store::map_file::{self, shown};
+use crate::app::wording::counted;
 use crate::engine::campaign::PrepareError;
 use crate::engine::level::{self, Fault, MapFile};
 use crate::engine::mapgen;
@@ -82,8 +83,4 @@ fn solve(heist: &Heist, name: &str) -> Result<(Vec<Command>, u32), Failure> {
         Solution::GaveUp => "gave up: no route was found, but there may be one",
     };
     Err(Failure::because(format_args!("{name}: {why}")))
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -3,7 +3,8 @@
 use super::Failure;
 use super::args::HeistArgs;
 use super::waiting::with_spinner;
-use crate::app::store::{clock, map_file};
+use crate::app::platform::clock;
+use crate::app::store::map_file;
 use crate::engine::campaign::{Commission, Contract, Subject};
 use crate::engine::sim::Heist;
 use crate::engine::{level, mapgen};

@@ -1,9 +1,9 @@
 //! Map files on disk.
 
+use crate::app::platform::files;
 use crate::engine::level::{self, Level, MAX_FILE_BYTES, MapErrors};
 use crate::engine::text::printable;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 #[derive(Debug, thiserror::Error)]
@@ -31,16 +31,13 @@ pub fn typed(text: &str) -> PathBuf {
 /// Stops one byte past the size limit, which the reader then refuses, so a pipe or a device that
 /// never ends is safe to name.
 pub fn read(path: &Path) -> Result<Vec<u8>, LoadError> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|cause| LoadError::Unreadable { name: shown(path), cause })?;
-    Ok(bytes)
+    files::read(path, MAX_FILE_BYTES)
+        .map_err(|cause| LoadError::Unreadable { name: shown(path), cause })
 }
 
 /// For a screen, which must not wait on a pipe or a device.
 pub fn read_plain_file(path: &Path) -> Result<Vec<u8>, LoadError> {
-    if path.exists() && !path.is_file() {
+    if files::is_special(path) {
         let cause = io::Error::other("it is not a plain file");
         return Err(LoadError::Unreadable { name: shown(path), cause });
     }

@@ -1,6 +1,5 @@
 //! What a player keeps on disk.
 
-pub mod clock;
 pub mod home;
 pub mod map_file;
 pub mod save;

@@ -1,18 +1,19 @@
 //! The local score table: one versioned JSON file, replaced whole.
 
-use super::home::{Home, write_atomic};
+use super::home::Home;
 use super::map_file::shown;
+use crate::app::platform::OpenFile;
+use crate::app::platform::files::{self, write_atomic};
 use crate::content::Difficulty;
 use crate::engine::campaign::{Date, Haul, Occasion};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 const FORMAT: u32 = 1;
 /// Room for some hundred thousand games.
-const MAX_BYTES: u64 = 64 << 20;
+const MAX_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -83,8 +84,8 @@ impl Scores {
         struct Head {
             format: u32,
         }
-        let (path, mut bytes) = (file(home), Vec::new());
-        match File::open(&path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)) {
+        let path = file(home);
+        let bytes = match files::read(&path, MAX_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Scores::default()),
             read => read.map_err(|error| ScoreError::Io(shown(&path), error))?,
         };
@@ -142,18 +143,15 @@ impl Scores {
 }
 
 /// Keeps two games that end together from losing one of their scores.
-fn lock(path: &Path) -> io::Result<File> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let lock = File::create(path.with_extension("lock"))?;
-    // A file system without locks is no reason to lose the score.
-    lock.lock().ok();
-    Ok(lock)
+fn lock(path: &Path) -> io::Result<OpenFile> {
+    path.parent().map_or(Ok(()), files::create_dir_all)?;
+    OpenFile::wait_for_lock(&path.with_extension("lock"))
 }
 
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let names = (1..10_000).map(|number| path.with_extension(format!("damaged-{number}.json")));
-    let free = names.into_iter().find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(path, &free)?;
+    let mut names = (1..10_000).map(|number| path.with_extension(format!("damaged-{number}.json")));
+    let free = names.find(|name| !files::exists(name)).ok_or(ErrorKind::AlreadyExists)?;
+    files::rename(path, &free)?;
     Ok(free)
 }
 
@@ -161,6 +159,7 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
 mod tests {
     use super::*;
     use crate::engine::world::Rank;
+    use std::fs;
 
     /// As format 1 was first written. Never change it.
     const FORMAT_1: &str = r#"{"format": 1, "entries": [
@@ -178,7 +177,9 @@ mod tests {
     fn home_with(text: Option<&str>) -> (tempfile::TempDir, Home) {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().join("new"));
-        text.inspect(|text| write_atomic(&file(&home), text.as_bytes()).unwrap());
+        if let Some(text) = text {
+            write_atomic(&file(&home), text.as_bytes()).unwrap();
+        }
         (folder, home)
     }
 

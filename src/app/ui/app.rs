@@ -89,14 +89,14 @@ impl App {
     }
 
     fn with_abilities(home: Home, overrides: Overrides, abilities: Abilities) -> App {
-        let file = SettingsFile::at(home.settings());
+        let file = SettingsFile(home.settings());
         let (settings, problems) = file.load();
         let notice = problems.first().map(|first| {
             let more = match problems.len() {
                 1 => String::new(),
                 count => format!(", and {} more", count - 1),
             };
-            format!("{first} (in {}{more})", file.path().display())
+            format!("{first} (in {}{more})", file.0.display())
         });
         let (keymap, theme) = (settings.keymap(), abilities.theme(&settings, overrides));
         App { home, keymap, theme, settings, abilities, overrides, notice }
@@ -118,7 +118,7 @@ impl App {
         }
         self.keymap = self.settings.keymap();
         self.theme = self.abilities.theme(&self.settings, self.overrides);
-        if let Err(problem) = SettingsFile::at(self.home.settings()).save(&self.settings) {
+        if let Err(problem) = SettingsFile(self.home.settings()).save(&self.settings) {
             self.notify(format!("Changed for now, but not saved: {problem}"));
         }
     }

@@ -4,7 +4,7 @@ use super::campaign::launch;
 use super::driver::Driver;
 use super::menu::TitleScreen;
 use super::{Input, Key, Mouse, MouseKind};
-use crate::app::store::home::write_atomic;
+use crate::app::platform::files::write_atomic;
 use crate::app::store::save::{Game, SavePlace};
 use crate::app::store::settings::SETTINGS;
 use crate::content::Difficulty;

@@ -39,7 +39,7 @@ pub fn affordable(setup: &Setup) -> Result<(), SaveFault> {
         lanes.saturating_mul(area.min(LANE_COST) + lanes) + area / 16
     });
     let work = lights.chain(zones).chain([torches, lanterns]).fold(0, usize::saturating_add);
-    (work <= MAX_BAKING).then_some(()).ok_or(SaveFault::TooLarge("the work of lighting the map"))
+    SaveFault::limit(work, MAX_BAKING, "the work of lighting the map")
 }
 
 /// Play makes no torches, and they would escape the count in [`affordable`].
@@ -50,9 +50,11 @@ pub fn has_new_torches(world: &World, level: &Level) -> bool {
 /// The name of something that no game could have had, if there is one.
 pub fn out_of_range(setup: &Setup) -> Option<String> {
     let senses = setup.rules.kinds.iter().flat_map(|kind| [kind.sight, kind.hearing]);
-    let rule = setup.rules.out_of_range().or((!keen_enough(senses)).then_some("kinds"));
-    let rule = rule.map(|name| format!("the rule `{name}`"));
-    rule.or_else(|| in_level(&setup.level).map(|name| format!("the map's {name}")))
+    match setup.rules.out_of_range() {
+        Some(name) => Some(format!("the rule `{name}`")),
+        None if !keen_enough(senses) => Some("the rule `kinds`".into()),
+        None => in_level(&setup.level).map(|name| format!("the map's {name}")),
+    }
 }
 
 fn keen_enough(mut senses: impl Iterator<Item = u8>) -> bool {

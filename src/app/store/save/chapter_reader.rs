@@ -1,4 +1,4 @@
-//! Winds through the steps of one heist, to any step, from the keyframe before it.
+//! Reads any step of one heist, by playing on from the keyframe before it.
 
 use super::SaveFault;
 use super::format::step::{self, Playhead, StoredStep};

@@ -55,6 +55,10 @@ impl SaveFault {
         SaveFault::Unknown(harmless(what))
     }
 
+    pub fn limit(size: usize, most: usize, what: &'static str) -> Result<(), SaveFault> {
+        if size > most { Err(SaveFault::TooLarge(what)) } else { Ok(()) }
+    }
+
     pub fn of(self, file: &Path) -> SaveError {
         SaveError { file: shown(file), fault: self }
     }

@@ -3,8 +3,8 @@
 use super::format::record::{EXTENT, format_of};
 use super::format::{EXTENSION, MAX_FILE_BYTES};
 use super::{SaveError, SaveFault};
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use crate::app::platform::{OpenFile, Replacement, files};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 /// Where a new game is saved.
@@ -19,23 +19,26 @@ pub enum SavePlace {
     Folder(PathBuf),
 }
 
+#[derive(Default)]
 pub struct SaveFile {
-    path: PathBuf,
+    pub path: PathBuf,
     /// The name to number, if the name is ours to choose.
     numbered_from: Option<PathBuf>,
     /// Locked. `None` until the file could be made.
-    file: Option<File>,
+    open: Option<OpenFile>,
     read_only: bool,
     /// How much of the journal is in the file.
     written: usize,
-    contents: Contents,
-    kept_original: Option<PathBuf>,
+    pub contents: Contents,
+    /// The copy of a damaged file.
+    pub kept_original: Option<PathBuf>,
 }
 
 /// How the file stands to the journal.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Contents {
     /// The file is the start of the journal.
+    #[default]
     Same,
     /// The file is sound, but has to be replaced before it can be added to.
     Outdated,
@@ -46,183 +49,138 @@ pub enum Contents {
 impl SaveFile {
     /// Touches nothing until the first [`SaveFile::write`].
     pub fn for_new_game(place: &SavePlace, title: &str) -> Result<Option<SaveFile>, SaveError> {
+        let mut file = SaveFile::default();
         match place {
             #[cfg(test)]
-            SavePlace::Nowhere => Ok(None),
-            SavePlace::File(path) if path.symlink_metadata().is_ok() => {
-                Err(SaveFault::Exists.of(path))
-            }
-            SavePlace::File(path) => Ok(Some(SaveFile::at(path.clone()))),
+            SavePlace::Nowhere => return Ok(None),
+            SavePlace::File(path) if files::exists(path) => return Err(SaveFault::Exists.of(path)),
+            SavePlace::File(path) => file.path = path.clone(),
             SavePlace::Folder(folder) => {
-                let mut file = SaveFile::at(folder.join(file_name(title)));
+                file.path = folder.join(file_name(title));
                 file.numbered_from = Some(file.path.clone());
-                Ok(Some(file))
             }
         }
+        Ok(Some(file))
     }
 
     /// Locks a save and reads it. One that cannot be written to still opens.
     pub fn open(path: &Path) -> Result<(SaveFile, Vec<u8>), SaveFault> {
-        must_be_a_file(path)?;
-        let mut file = SaveFile::at(path.into());
-        let writable = open_to_write(path);
+        let mut file = SaveFile::default();
+        let writable = open(path, true);
         file.read_only = writable.is_err();
-        let open = locked(writable.or_else(|_| File::open(path))?)?;
+        let open = locked(writable.or_else(|_| open(path, false))?)?;
         // The last writer may have put a new file there between our opening and locking this one.
-        if !is_at(&open, path) {
+        if !open.is_at(path) {
             return Err(SaveFault::InUse);
         }
         let bytes = read_bounded(&open)?;
         format_of(&bytes)?;
-        (file.file, file.written) = (Some(open), bytes.len());
+        (file.path, file.open, file.written) = (path.into(), Some(open), bytes.len());
         Ok((file, bytes))
-    }
-
-    fn at(path: PathBuf) -> SaveFile {
-        survive_file_size_limit();
-        SaveFile {
-            path,
-            numbered_from: None,
-            file: None,
-            read_only: false,
-            written: 0,
-            contents: Contents::Same,
-            kept_original: None,
-        }
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    /// The copy of a damaged file.
-    pub fn kept_original(&self) -> Option<&Path> {
-        self.kept_original.as_deref()
-    }
-
-    pub fn set_contents(&mut self, contents: Contents) {
-        self.contents = contents;
     }
 
     /// Adds what the file lacks. After a failure the file is as it was, and the next call tries again.
     pub fn write(&mut self, journal: &[u8]) -> Result<(), SaveFault> {
-        let mut file = self.take_file()?;
-        let outcome = match self.contents {
-            Contents::Same => append(&mut file, journal, self.written),
-            _ => self.swap_in(&mut file, journal),
+        self.make_writable()?;
+        let (Some(open), Contents::Same) = (&self.open, self.contents) else {
+            return self.replace(Replacement::beside(&self.path, journal)?, journal.len(), journal);
         };
-        self.file = Some(file);
-        outcome?;
+        append(open, journal, self.written)?;
         self.written = journal.len();
         Ok(())
     }
 
-    /// Puts another journal in the file's place, all at once or not at all.
-    pub fn replace(&mut self, journal: &[u8]) -> Result<(), SaveFault> {
-        let before = self.contents;
-        if before == Contents::Same {
-            self.contents = Contents::Outdated;
+    /// Puts another journal in the file's place, all at once or not at all. `new` holds its first
+    /// `written` bytes already.
+    pub fn replace(
+        &mut self,
+        new: Replacement,
+        written: usize,
+        journal: &[u8],
+    ) -> Result<(), SaveFault> {
+        self.make_writable()?;
+        append(&new.file, journal, written)?;
+        if let (Some(open), Contents::Damaged, None) =
+            (&self.open, self.contents, &self.kept_original)
+        {
+            self.kept_original = Some(keep_copy(open, &self.path)?);
         }
-        self.write(journal).inspect_err(|_| self.contents = before)
+        self.open = Some(new.put_at(&self.path)?);
+        (self.written, self.contents) = (journal.len(), Contents::Same);
+        Ok(())
     }
 
-    /// The file, open for writing, made again if it was deleted or moved.
-    fn take_file(&mut self) -> Result<File, SaveFault> {
-        self.file.take_if(|file| !is_at(file, &self.path));
-        if self.read_only && self.file.is_some() {
-            let writable = open_to_write(&self.path)?;
-            self.file = None;
-            self.file = Some(locked(writable)?);
+    /// Makes the file again if it was deleted or moved.
+    fn make_writable(&mut self) -> Result<(), SaveFault> {
+        self.open.take_if(|open| !open.is_at(&self.path));
+        if self.open.is_none() {
+            self.open = Some(locked(self.create()?)?);
+        } else if self.read_only {
+            let writable = open(&self.path, true)?;
+            self.open = None;
+            self.open = Some(locked(writable)?);
         }
         self.read_only = false;
-        self.file.take().map_or_else(|| self.create(), Ok)
+        Ok(())
     }
 
-    fn create(&mut self) -> Result<File, SaveFault> {
+    fn create(&mut self) -> Result<OpenFile, SaveFault> {
         (self.written, self.contents) = (0, Contents::Same);
         let Some(plain) = &self.numbered_from else {
-            return match File::create_new(&self.path) {
+            return match OpenFile::create(&self.path) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(SaveFault::Exists),
-                made => locked(made?),
+                made => Ok(made?),
             };
         };
-        fs::create_dir_all(folder_of(plain))?;
-        let (file, path) = create_numbered(plain, EXTENSION)?;
+        plain.parent().map_or(Ok(()), files::create_dir_all)?;
+        let (open, path) = create_numbered(plain, EXTENSION)?;
         self.path = path;
-        locked(file)
-    }
-
-    fn swap_in(&mut self, file: &mut File, journal: &[u8]) -> io::Result<()> {
-        if self.contents == Contents::Damaged && self.kept_original.is_none() {
-            self.kept_original = Some(keep_copy(file, &self.path)?);
-        }
-        // Through a link, the file itself is replaced and not the link.
-        let path = self.path.canonicalize()?;
-        let mut new = tempfile::NamedTempFile::new_in(folder_of(&path))?;
-        new.as_file_mut().write_all(journal)?;
-        new.as_file().set_permissions(file.metadata()?.permissions())?;
-        new.as_file().sync_all()?;
-        // Nobody else knows of it yet, so this fails only where there are no locks.
-        new.as_file().try_lock().ok();
-        // Unlike `persist`, this also replaces a file that is open on Windows.
-        let (new, temporary) = new.keep()?;
-        fs::rename(&temporary, &path).inspect_err(|_| _ = fs::remove_file(&temporary))?;
-        *file = new;
-        self.contents = Contents::Same;
-        Ok(())
+        Ok(open)
     }
 }
 
 impl Drop for SaveFile {
+    /// Nobody is left to tell of a failure.
     fn drop(&mut self) {
-        // Nobody is left to tell of a failure.
-        match self.file.take() {
-            // The file was made, but the disk never had room for its first record.
-            Some(file) if self.written == 0 && is_at(&file, &self.path) => {
-                fs::remove_file(&self.path).ok()
-            }
-            Some(file) => file.sync_data().ok(),
-            None => None,
-        };
+        let Some(open) = &self.open else { return };
+        // The file was made, but the disk never had room for its first record.
+        if self.written == 0 && open.is_at(&self.path) {
+            files::remove_file(&self.path).ok();
+        } else {
+            open.sync().ok();
+        }
     }
 }
 
-fn append(file: &mut File, journal: &[u8], written: usize) -> io::Result<()> {
-    let mut write_at = |offset: usize, bytes: &[u8]| {
-        file.seek(SeekFrom::Start(offset as u64))?;
-        file.write_all(bytes)
-    };
+fn append(file: &OpenFile, journal: &[u8], written: usize) -> io::Result<()> {
     // The records go first, so the extent never claims more than the file holds.
-    let outcome = write_at(written, &journal[written..])
-        .and_then(|()| write_at(EXTENT.start, &journal[EXTENT]));
-    outcome.inspect_err(|_| drop(file.set_len(written as u64)))
+    file.write_at(written, &journal[written..])
+        .and_then(|()| file.write_at(EXTENT.start, &journal[EXTENT]))
+        .inspect_err(|_| drop(file.truncate(written)))
 }
 
-fn keep_copy(original: &mut File, path: &Path) -> io::Result<PathBuf> {
-    let (mut copy, kept) = create_numbered(path, "damaged")?;
-    original.rewind()?;
-    match io::copy(original, &mut copy).and_then(|_| copy.sync_all()) {
+fn keep_copy(original: &OpenFile, path: &Path) -> io::Result<PathBuf> {
+    let bytes = original.read(MAX_FILE_BYTES)?;
+    let (copy, kept) = create_numbered(path, "damaged")?;
+    match copy.write_at(0, &bytes).and_then(|()| copy.sync()) {
         Ok(()) => Ok(kept),
-        Err(error) => fs::remove_file(kept).and(Err(error)),
+        Err(error) => files::remove_file(kept).and(Err(error)),
     }
 }
 
 /// Makes the first of `name.EXT`, `name-2.EXT` and so on that is free.
-fn create_numbered(like: &Path, extension: &str) -> io::Result<(File, PathBuf)> {
-    let mut number = 1u32;
-    loop {
-        let mut name = like.file_stem().unwrap_or_default().to_owned();
-        name.push(if number == 1 {
-            format!(".{extension}")
-        } else {
-            format!("-{number}.{extension}")
-        });
-        let path = like.with_file_name(name);
-        match File::create_new(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+fn create_numbered(like: &Path, extension: &str) -> io::Result<(OpenFile, PathBuf)> {
+    let mut path = like.with_extension(extension);
+    for number in 2u32.. {
+        match OpenFile::create(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
             made => return Ok((made?, path)),
         }
+        let mut name = like.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}.{extension}"));
+        path.set_file_name(name);
     }
+    Err(ErrorKind::AlreadyExists.into())
 }
 
 /// The title's letters and digits, with hyphens between its words.
@@ -233,75 +191,32 @@ fn file_name(title: &str) -> String {
     format!("{}.{EXTENSION}", if stem.is_empty() { "heist" } else { &stem })
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().unwrap_or(Path::new("."))
-}
-
-fn open_to_write(path: &Path) -> io::Result<File> {
-    File::options().read(true).write(true).open(path)
-}
-
-/// A file system without locks still gets its saves.
-fn locked(file: File) -> Result<File, SaveFault> {
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(SaveFault::InUse),
-        _ => Ok(file),
+fn open(path: &Path, writable: bool) -> Result<OpenFile, SaveFault> {
+    if files::is_special(path) {
+        return Err(SaveFault::NotAFile);
     }
+    Ok(OpenFile::open(path, writable)?)
+}
+
+fn locked(file: OpenFile) -> Result<OpenFile, SaveFault> {
+    if file.try_lock() { Ok(file) } else { Err(SaveFault::InUse) }
 }
 
 /// Reads a save without locking it.
 pub fn read(path: &Path) -> Result<Vec<u8>, SaveFault> {
-    must_be_a_file(path)?;
-    read_bounded(&File::open(path)?)
+    read_bounded(&open(path, false)?)
 }
 
 pub fn delete(path: &Path) -> Result<(), SaveFault> {
-    must_be_a_file(path)?;
-    let _unplayed = locked(File::open(path)?)?;
-    Ok(fs::remove_file(path)?)
+    let _unplayed = locked(open(path, false)?)?;
+    Ok(files::remove_file(path)?)
 }
 
-/// Opening a pipe could wait for ever.
-fn must_be_a_file(path: &Path) -> Result<(), SaveFault> {
-    fs::metadata(path)?.is_file().then_some(()).ok_or(SaveFault::NotAFile)
-}
-
-fn read_bounded(file: &File) -> Result<Vec<u8>, SaveFault> {
-    let limit = MAX_FILE_BYTES as u64 + 1;
-    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
-    file.take(limit).read_to_end(&mut bytes)?;
+fn read_bounded(file: &OpenFile) -> Result<Vec<u8>, SaveFault> {
+    let bytes = file.read(MAX_FILE_BYTES)?;
     if bytes.len() > MAX_FILE_BYTES {
         // A later format may allow more, and deserves to be refused by name.
         return super::format::upgrade(bytes).and(Err(SaveFault::TooLarge("the file")));
     }
     Ok(bytes)
-}
-
-/// Whether the path still names this open file.
-#[cfg(unix)]
-fn is_at(file: &File, path: &Path) -> bool {
-    use std::os::unix::fs::MetadataExt;
-    match (file.metadata(), fs::metadata(path)) {
-        (Ok(open), Ok(named)) => (open.dev(), open.ino()) == (named.dev(), named.ino()),
-        (_, Err(error)) => error.kind() != ErrorKind::NotFound,
-        (Err(_), _) => true,
-    }
-}
-
-#[cfg(not(unix))]
-fn is_at(_: &File, path: &Path) -> bool {
-    path.exists()
-}
-
-/// Past `ulimit -f` a write kills the process, unless the signal is caught; then it only fails.
-fn survive_file_size_limit() {
-    #[cfg(unix)]
-    {
-        use std::sync::{Arc, Once, atomic::AtomicBool};
-        static CAUGHT: Once = Once::new();
-        CAUGHT.call_once(|| {
-            let unread = Arc::new(AtomicBool::new(false));
-            signal_hook::flag::register(signal_hook::consts::SIGXFSZ, unread).ok();
-        });
-    }
 }

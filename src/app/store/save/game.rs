@@ -4,13 +4,16 @@ use super::file::{Contents, SaveFile, SavePlace};
 use super::format::{FORMAT, record};
 use super::marks::{self, Message};
 use super::metadata::{self, HeistHeader, Label};
+use super::packing::PackedSave;
 use super::recorder::Recorder;
 use super::{Replay, SaveError, SaveFault};
+use crate::app::platform::{Task, panicking};
 use crate::app::store::map_file::shown;
 use crate::engine::campaign::{Campaign, Contract};
 use crate::engine::sim::{Command, Heist, Refusal};
 use crate::engine::world::{Event, Outcome};
 use std::path::Path;
+use std::time::Duration;
 
 /// A heist is packed when it ends. A very long one is packed each time it has grown by this much.
 const PACK_EVERY_BYTES: usize = 1 << 20;
@@ -25,8 +28,11 @@ pub struct Game {
     messages: Vec<Message>,
     recorder: Recorder,
     file: Option<SaveFile>,
+    packing: Task<Result<PackedSave, SaveFault>>,
     /// The size of the journal when it was last packed or read.
     settled: usize,
+    /// A game that was only opened leaves its file alone.
+    played: bool,
     /// Something could not be recorded, so nothing after it can be.
     halted: bool,
     trouble: Option<String>,
@@ -84,6 +90,8 @@ impl Game {
             settled: recorder.journal.bytes().len(),
             recorder,
             file,
+            packing: Task::NONE,
+            played: false,
             halted: false,
             trouble: None,
             damage: None,
@@ -102,19 +110,19 @@ impl Game {
         let campaign = metadata::read_campaign(&replay.journal).map_err(named)?;
         let state = replay.state(last).map_err(named)?;
         let recorder = Recorder::continuing(replay.journal, state).map_err(named)?;
-        file.set_contents(match (&damage, outdated) {
-            (Some(_), _) => Contents::Damaged,
-            (None, true) => Contents::Outdated,
-            (None, false) => Contents::Same,
-        });
+        if damage.is_some() {
+            file.contents = Contents::Damaged;
+        } else if outdated {
+            file.contents = Contents::Outdated;
+        }
         let mut game = Game::new(heist, replay.header.contract, replay.label, recorder, Some(file));
         (game.campaign, game.messages) = (campaign, messages);
         game.write();
-        game.damage =
-            damage.map(|loss| match game.file.as_ref().and_then(SaveFile::kept_original) {
-                Some(kept) => format!("{loss} The original is kept as {}.", shown(kept)),
-                None => format!("{loss} The file is left as it was."),
-            });
+        let kept = game.file.as_ref().and_then(|file| file.kept_original.as_deref());
+        game.damage = damage.map(|loss| match kept {
+            Some(kept) => format!("{loss} The original is kept as {}.", shown(kept)),
+            None => format!("{loss} The file is left as it was."),
+        });
         Ok(game)
     }
 
@@ -141,14 +149,16 @@ impl Game {
     /// A refused command changes nothing and is not recorded.
     pub fn step(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let events = self.heist.step(command)?;
+        self.played = true;
         self.messages.extend(marks::messages(&events, self.heist.world().turn));
         self.record(|recorder, heist| recorder.step(Some(command), &events, heist));
         self.write();
+        self.poll_packing();
         let grown = self.recorder.journal.bytes().len().saturating_sub(self.settled);
         // The whole file is written again, so the wait between times grows with it.
         let long = grown > PACK_EVERY_BYTES + self.settled / 8;
         if long || self.heist.world().outcome != Outcome::Playing {
-            self.pack();
+            self.start_packing();
         }
         Ok(events)
     }
@@ -208,23 +218,50 @@ impl Game {
     }
 
     fn write_journal(&mut self) {
-        let begun = self.is_begun();
-        if let Some(file) = self.file.as_mut().filter(|_| begun) {
+        if self.is_begun()
+            && let Some(file) = &mut self.file
+        {
             let fault = file.write(self.recorder.journal.bytes()).err();
-            self.trouble = fault.map(|fault| format!("Not saved: {fault}: {}", shown(file.path())));
+            self.trouble = fault.map(|fault| format!("Not saved: {fault}: {}", shown(&file.path)));
+        }
+    }
+
+    pub(super) fn start_packing(&mut self) {
+        if self.is_begun() && !self.packing.is_pending() {
+            let (journal, path) = (self.recorder.journal.clone(), self.path().map(Path::to_owned));
+            self.settled = journal.bytes().len();
+            self.recorder.end_chapter();
+            self.packing = Task::start(move || PackedSave::of(&journal, path));
+        }
+    }
+
+    /// How soon to call [`Game::poll_packing`], as every step does too.
+    pub fn packing_timer(&self) -> Option<Duration> {
+        self.packing.timer()
+    }
+
+    pub fn poll_packing(&mut self) {
+        if let Some(Ok(packed)) = self.packing.poll() {
+            self.install(packed);
+        }
+    }
+
+    pub fn finish_packing(&mut self) {
+        if let Some(Ok(packed)) = self.packing.wait() {
+            self.install(packed);
         }
     }
 
     /// If the file cannot be replaced it stays as it is, larger but whole.
-    fn pack(&mut self) {
-        if self.is_begun()
-            && let Ok(packed) = self.recorder.journal.packed()
-            && self.file.as_mut().is_none_or(|file| file.replace(packed.bytes()).is_ok())
-        {
-            self.recorder.journal = packed;
-            self.trouble.take_if(|_| !self.halted);
+    fn install(&mut self, packed: PackedSave) {
+        let Ok(journal) = packed.install(&self.recorder.journal, self.file.as_mut()) else {
+            return;
+        };
+        self.settled = journal.bytes().len();
+        self.recorder.journal = journal;
+        if !self.halted {
+            self.trouble = None;
         }
-        self.settled = self.recorder.journal.bytes().len();
     }
 
     pub fn heist(&self) -> &Heist {
@@ -253,7 +290,7 @@ impl Game {
     }
 
     pub fn path(&self) -> Option<&Path> {
-        self.file.as_ref().map(SaveFile::path)
+        Some(&self.file.as_ref()?.path)
     }
 
     /// Why the file is behind the game. Each step tries again, and one that succeeds saves all.
@@ -280,10 +317,13 @@ impl Drop for Game {
         if self.trouble.is_some() {
             self.write_journal();
         }
-        let played = self.recorder.journal.bytes().len() > self.settled;
-        let worth_it = self.recorder.journal.loose_bytes() > PACK_ON_LEAVING_BYTES;
-        if self.file.is_some() && played && worth_it && !std::thread::panicking() {
-            self.pack();
+        if self.file.is_none() || panicking() {
+            return;
+        }
+        self.finish_packing();
+        if self.recorder.journal.loose_bytes() > PACK_ON_LEAVING_BYTES && self.played {
+            self.start_packing();
+            self.finish_packing();
         }
     }
 }

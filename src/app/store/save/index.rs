@@ -46,8 +46,10 @@ impl Index {
         let unreadable = || SaveFault::invalid("a turn cannot be read");
         let Some(kind) = RecordKind::from_repr(record.kind) else {
             // A later release may add records that can be done without, and says so by the case.
-            let optional = record.kind.is_ascii_lowercase();
-            return optional.then_some(()).ok_or_else(|| SaveFault::unknown("a kind of record"));
+            if record.kind.is_ascii_lowercase() {
+                return Ok(());
+            }
+            return Err(SaveFault::unknown("a kind of record"));
         };
         match kind {
             RecordKind::Label => self.label = Some(payload),
@@ -67,9 +69,7 @@ impl Index {
     }
 
     fn add_heist(&mut self, header: Range<usize>) -> Result<(), SaveFault> {
-        if self.heists.len() >= MAX_HEISTS {
-            return Err(SaveFault::TooLarge("the number of heists"));
-        }
+        SaveFault::limit(self.heists.len() + 1, MAX_HEISTS, "the number of heists")?;
         if self.heists.last().is_some_and(|heist| heist.turns.is_empty()) {
             return Err(SaveFault::invalid("a heist has no start"));
         }
@@ -83,9 +83,8 @@ impl Index {
         heads: &[StepHead],
         span: &Range<usize>,
     ) -> Result<(), SaveFault> {
-        if self.steps + heads.len() > MAX_STEPS || self.chapters >= MAX_CHAPTERS {
-            return Err(SaveFault::TooLarge("the number of turns"));
-        }
+        SaveFault::limit(self.steps + heads.len(), MAX_STEPS, "the number of turns")?;
+        SaveFault::limit(self.chapters + 1, MAX_CHAPTERS, "the number of turns")?;
         let stray = || SaveFault::invalid("a turn belongs to no chapter");
         let heist = self.heists.last_mut().ok_or_else(stray)?;
         let first = heist.turns.len();

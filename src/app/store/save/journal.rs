@@ -75,13 +75,17 @@ impl Journal {
         self.append_raw(kind as u8, payload)
     }
 
+    /// Adds the records of another journal, from one that starts at `start`.
+    pub fn append_from(&mut self, other: &Journal, start: usize) -> Result<(), SaveFault> {
+        let mut records = record::within(&other.bytes, start..other.bytes.len());
+        records.try_for_each(|record| self.append_raw(record.kind, record.payload))
+    }
+
     fn append_raw(&mut self, kind: u8, payload: &[u8]) -> Result<(), SaveFault> {
         let span = record::append(&mut self.bytes, kind, payload);
         let start = span.start;
-        let added = match span.end {
-            ..=MAX_FILE_BYTES => self.index.add(&Record { kind, payload, span }),
-            _ => Err(SaveFault::TooLarge("the game")),
-        };
+        let fits = SaveFault::limit(span.end, MAX_FILE_BYTES, "the game");
+        let added = fits.and_then(|()| self.index.add(&Record { kind, payload, span }));
         match added {
             Ok(()) => self.note_extent(),
             Err(_) => self.bytes.truncate(start),

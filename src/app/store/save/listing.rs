@@ -2,6 +2,7 @@
 
 use super::marks::StepMarkKind;
 use super::{EXTENSION, Replay, SaveError, file};
+use crate::app::platform::{clock, files};
 use crate::content::Difficulty;
 use crate::engine::text::printable;
 use crate::engine::world::Outcome;
@@ -9,13 +10,14 @@ use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 /// A file that is named like a save. It is read only when its summary is first wanted.
 #[derive(Debug)]
 pub struct ListedSave {
     pub path: PathBuf,
-    pub modified: SystemTime,
+    /// As the time since 1970.
+    pub modified: Duration,
     summary: OnceCell<Result<Summary, SaveError>>,
 }
 
@@ -41,6 +43,10 @@ impl ListedSave {
         self.summary.get_or_init(|| Ok(Replay::open(&self.path)?.summary())).as_ref()
     }
 
+    pub fn age(&self) -> Duration {
+        clock::now().saturating_sub(self.modified)
+    }
+
     /// Refuses while the save is being played.
     pub fn delete(&self) -> Result<(), SaveError> {
         file::delete(&self.path).map_err(|fault| fault.of(&self.path))
@@ -63,7 +69,7 @@ impl Replay {
             heists: self.heists(),
             turn: self.last_turn(),
             outcome,
-            detections: count(StepMarkKind::Detection),
+            detections: count(StepMarkKind::Noticed),
             scored: self.label.scored,
             finished: self.label.closed,
             damage: self.damage().map(String::from),
@@ -73,9 +79,9 @@ impl Replay {
 
 /// Newest first. A folder that is missing has no saves.
 pub fn list(folder: &Path) -> Vec<ListedSave> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let paths = files::list(folder).unwrap_or_default().into_iter();
     let listed = |path: PathBuf| {
-        let modified = fs::metadata(&path).and_then(|file| file.modified()).unwrap_or(UNIX_EPOCH);
+        let modified = files::modified(&path).unwrap_or_default();
         ListedSave { path, modified, summary: OnceCell::new() }
     };
     let is_save = |path: &PathBuf| path.extension().is_some_and(|found| found == EXTENSION);

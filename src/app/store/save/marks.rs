@@ -3,18 +3,19 @@
 use crate::content::Rules;
 use crate::engine::text::printable;
 use crate::engine::world::{Alert, Event, Guard, Outcome, Progress, Tone, World};
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
 /// In rising order of importance. Each one's number is its bit in a save.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum StepMarkKind {
     /// A squad began a behaviour.
     Squad = 0,
     Loot = 1,
-    Felling = 2,
-    Detection = 3,
+    Felled = 2,
+    Noticed = 3,
     Alarm = 4,
-    Wound = 5,
+    Hurt = 5,
     Escape = 6,
     Death = 7,
 }
@@ -31,10 +32,10 @@ impl StepMarkKind {
         match event {
             Event::Squad { progress: Progress::Started, .. } => Some(StepMarkKind::Squad),
             Event::Took { .. } => Some(StepMarkKind::Loot),
-            Event::Felled { .. } => Some(StepMarkKind::Felling),
-            Event::Noticed { .. } => Some(StepMarkKind::Detection),
+            Event::Felled { .. } => Some(StepMarkKind::Felled),
+            Event::Noticed { .. } => Some(StepMarkKind::Noticed),
             Event::Alarm { .. } => Some(StepMarkKind::Alarm),
-            Event::Hurt { .. } => Some(StepMarkKind::Wound),
+            Event::Hurt { .. } => Some(StepMarkKind::Hurt),
             Event::Ended { outcome: Outcome::Escaped } => Some(StepMarkKind::Escape),
             Event::Ended { outcome: Outcome::Dead } => Some(StepMarkKind::Death),
             _ => None,
@@ -67,11 +68,8 @@ pub fn alert_of(unrest: u8) -> Alert {
 
 pub fn unfold(bits: u32, step: usize, turn: u32) -> impl Iterator<Item = StepMark> {
     let kinds = if bits == 0 { &[] } else { StepMarkKind::VARIANTS };
-    kinds.iter().filter(move |kind| bits & kind.bit() != 0).map(move |&kind| StepMark {
-        step,
-        turn,
-        kind,
-    })
+    let marked = kinds.iter().filter(move |kind| bits & kind.bit() != 0);
+    marked.map(move |&kind| StepMark { step, turn, kind })
 }
 
 /// A line that the thief has read.

@@ -4,6 +4,7 @@ use super::format::document;
 use super::index::HeistIndex;
 use super::journal::Journal;
 use super::{SaveFault, bounds};
+use crate::app::platform::clock;
 use crate::content::Rules;
 use crate::engine::campaign::{Campaign, Contract};
 use crate::engine::rng::Rng;
@@ -25,10 +26,7 @@ pub struct Label {
 
 impl Label {
     pub fn new(scored: bool) -> Label {
-        static MADE: AtomicU64 = AtomicU64::new(0);
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
-        let keys = [std::process::id().into(), MADE.fetch_add(1, Ordering::Relaxed)];
-        Label { id: Rng::keyed(now as u64, "save", &keys).next_u64(), scored, closed: false }
+        Label { id: clock::random_number(), scored, closed: false }
     }
 
     pub fn read(journal: &Journal) -> Result<Label, SaveFault> {

@@ -15,6 +15,7 @@ mod journal;
 mod listing;
 mod marks;
 mod metadata;
+mod packing;
 mod recorder;
 mod replay;
 mod verify;

@@ -27,6 +27,11 @@ impl Recorder {
         Ok(Recorder { journal, state: Some(Encoded::new(state)?) })
     }
 
+    /// Makes the next step a keyframe.
+    pub fn end_chapter(&mut self) {
+        self.state = None;
+    }
+
     pub fn label(&mut self, label: Label) -> Result<(), SaveFault> {
         self.journal.append(RecordKind::Label, document::encode(&label)?.bytes())
     }

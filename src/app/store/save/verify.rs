@@ -3,6 +3,7 @@
 use super::format::document;
 use super::format::encoded::EncodedValue;
 use super::{Frame, Replay, SaveError};
+use crate::app::wording::counted;
 use crate::content::Rules;
 use crate::engine::grid::Pos;
 use crate::engine::sim::Heist;
@@ -13,7 +14,7 @@ use std::fmt;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Verdict {
     heists: usize,
-    turns: u64,
+    turns: usize,
     difference: Option<Difference>,
     /// The version of the rules that a heist was recorded under, if it is not ours.
     other_rules: Option<u32>,
@@ -42,7 +43,7 @@ pub fn verify(replay: &mut Replay) -> Result<Verdict, SaveError> {
             verdict.difference = Some(Difference { heist: heist + 1, turn, what });
             break;
         }
-        verdict.turns += u64::from(replay.last_turn());
+        verdict.turns += replay.last_turn() as usize;
     }
     Ok(verdict)
 }
@@ -86,22 +87,25 @@ fn locate(path: String, was: EncodedValue, is: EncodedValue) -> String {
     let pairs: Vec<_> = was.inside().zip(is.inside()).collect();
     let differing = pairs.iter().position(|(was, is)| was.bytes() != is.bytes());
     let is_place = json(was).is_some_and(|json| serde_json::from_value::<Pos>(json).is_ok());
-    let inner = differing.filter(|_| was.head() == is.head() && !is_place).and_then(|index| {
+    if let Some(index) = differing
+        && was.head() == is.head()
+        && !is_place
+    {
+        let (inner_was, inner_is) = pairs[index];
         if !was.is_map() {
-            return Some((format!("{path}[{index}]"), pairs[index]));
+            return locate(format!("{path}[{index}]"), inner_was, inner_is);
         }
         // Where the keys differ, the map as a whole is the difference.
-        let key = json(pairs[index - index % 2].0).filter(|_| index % 2 == 1)?;
-        Some((format!("{path}.{}", key.to_string().trim_matches('"')), pairs[index]))
-    });
-    let brief = |json: serde_json::Value| json.to_string().chars().take(80).collect::<String>();
-    match (inner, json(was).zip(json(is))) {
-        (Some((path, (was, is))), _) => locate(path, was, is),
-        (None, Some((was, is))) => {
-            format!("{path} was recorded as {} and is now {}", brief(was), brief(is))
+        if index % 2 == 1
+            && let Some(key) = json(pairs[index - 1].0)
+        {
+            let key = key.to_string();
+            return locate(format!("{path}.{}", key.trim_matches('"')), inner_was, inner_is);
         }
-        (None, None) => path,
     }
+    let brief = |json: serde_json::Value| json.to_string().chars().take(80).collect::<String>();
+    let Some((was, is)) = json(was).zip(json(is)) else { return path };
+    format!("{path} was recorded as {} and is now {}", brief(was), brief(is))
 }
 
 impl Verdict {
@@ -113,19 +117,18 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Verdict { heists, turns, .. } = *self;
+        let (heists, turns) = (self.heists, counted(self.turns, "turn"));
         if let Some(damage) = &self.damage {
             writeln!(f, "{damage}")?;
         }
-        let plural = if turns == 1 { "" } else { "s" };
         match &self.difference {
             Some(Difference { heist, turn, what }) => {
                 let of_heist =
                     if heists > 1 { format!(" of heist {heist}") } else { String::new() };
                 write!(f, "turn {turn}{of_heist} differs: {}", printable(what))?;
             }
-            None if heists > 1 => write!(f, "verified: {turns} turn{plural} in {heists} heists")?,
-            None => write!(f, "verified: {turns} turn{plural}")?,
+            None if heists > 1 => write!(f, "verified: {turns} in {heists} heists")?,
+            None => write!(f, "verified: {turns}")?,
         }
         let Some(theirs) = self.other_rules else { return Ok(()) };
         let ours = Rules::default().version;

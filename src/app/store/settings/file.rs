@@ -1,31 +1,20 @@
 //! Reads and writes `settings.toml`. A file with a mistake in it is never overwritten.
 
 use super::{Action, Key, SETTINGS, Settings};
-use crate::app::store::home::write_atomic;
+use crate::app::platform::files::{self, write_atomic};
 use crate::engine::text::closest;
-use std::io::{self, Read};
+use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use strum::VariantArray;
 use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
 
 const VERSION: i64 = 1;
-const MAX_BYTES: u64 = 64 << 10;
+const MAX_BYTES: usize = 64 << 10;
 
-#[derive(Clone, Debug)]
-pub struct SettingsFile {
-    path: PathBuf,
-}
+pub struct SettingsFile(pub PathBuf);
 
 impl SettingsFile {
-    pub fn at(path: PathBuf) -> SettingsFile {
-        SettingsFile { path }
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     /// Whatever can be understood of the file, and a line about each part that cannot.
     pub fn load(&self) -> (Settings, Vec<String>) {
         match self.text() {
@@ -64,20 +53,16 @@ impl SettingsFile {
                 }
             }
         }
-        write_atomic(&self.path, document.to_string().as_bytes())
+        write_atomic(&self.0, document.to_string().as_bytes())
             .map_err(|error| format!("settings.toml cannot be written: {error}"))
     }
 
     fn text(&self) -> Result<String, String> {
-        use io::ErrorKind::{NotADirectory, NotFound};
-        let mut bytes = Vec::new();
-        let read = std::fs::File::open(&self.path)
-            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
-        match read {
+        match files::read(&self.0, MAX_BYTES) {
             Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(String::new()),
             Err(error) => Err(format!("settings.toml cannot be read: {error}")),
-            Ok(size) if size as u64 > MAX_BYTES => Err("settings.toml is over 64 KiB".into()),
-            Ok(_) => String::from_utf8(bytes).map_err(|error| {
+            Ok(bytes) if bytes.len() > MAX_BYTES => Err("settings.toml is over 64 KiB".into()),
+            Ok(bytes) => String::from_utf8(bytes).map_err(|error| {
                 located(error.as_bytes(), error.utf8_error().valid_up_to(), "this is not UTF-8")
             }),
         }

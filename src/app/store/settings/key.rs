@@ -3,9 +3,11 @@
 use crate::engine::grid::Dir;
 use std::fmt;
 use std::str::FromStr;
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 /// A key press, with the differences between terminals ironed out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "Train-Case")]
 pub enum Key {
     Char(char),
     /// Ctrl with a lower-case letter.
@@ -21,42 +23,21 @@ pub enum Key {
     Enter,
     Esc,
     Tab,
+    #[strum(serialize = "Shift-Tab")]
     BackTab,
     Backspace,
     Delete,
     Insert,
     Home,
     End,
+    #[strum(serialize = "PageUp")]
     PageUp,
+    #[strum(serialize = "PageDown")]
     PageDown,
     /// The middle of the numpad with Num Lock off.
     Centre,
     F(u8),
 }
-
-const NAMED: [(Key, &str); 21] = [
-    (Key::Char(' '), "Space"),
-    (Key::Up, "Up"),
-    (Key::Down, "Down"),
-    (Key::Left, "Left"),
-    (Key::Right, "Right"),
-    (Key::ShiftUp, "Shift-Up"),
-    (Key::ShiftDown, "Shift-Down"),
-    (Key::ShiftLeft, "Shift-Left"),
-    (Key::ShiftRight, "Shift-Right"),
-    (Key::Enter, "Enter"),
-    (Key::Esc, "Esc"),
-    (Key::Tab, "Tab"),
-    (Key::BackTab, "Shift-Tab"),
-    (Key::Backspace, "Backspace"),
-    (Key::Delete, "Delete"),
-    (Key::Insert, "Insert"),
-    (Key::Home, "Home"),
-    (Key::End, "End"),
-    (Key::PageUp, "PageUp"),
-    (Key::PageDown, "PageDown"),
-    (Key::Centre, "Centre"),
-];
 
 impl Key {
     pub const QUIT: Key = Key::Ctrl('c');
@@ -90,12 +71,12 @@ impl Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = NAMED.iter().find(|(key, _)| key == self).map(|&(_, name)| name);
-        match (name, self) {
-            (None, Key::Char(c)) => write!(f, "{c}"),
-            (None, Key::Ctrl(c)) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
-            (None, Key::F(number)) => write!(f, "F{number}"),
-            (name, _) => f.write_str(name.unwrap_or_default()),
+        match self {
+            Key::Char(' ') => f.write_str("Space"),
+            Key::Char(c) => write!(f, "{c}"),
+            Key::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
+            Key::F(number) => write!(f, "F{number}"),
+            named => f.write_str(named.into()),
         }
     }
 }
@@ -104,23 +85,18 @@ impl FromStr for Key {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Key, String> {
-        let folded = name.to_ascii_lowercase().replace('+', "-");
-        let named = NAMED.iter().find(|(_, known)| known.eq_ignore_ascii_case(&folded));
-        let plain = || name.parse().ok().filter(|c: &char| !c.is_control()).map(Key::Char);
-        let control = || {
-            let letter = folded.strip_prefix("ctrl-")?.parse().ok();
-            letter.filter(char::is_ascii_lowercase).map(Key::Ctrl)
-        };
-        let function = || {
-            let number = folded.strip_prefix('f')?.parse().ok();
-            number.filter(|number| (1..=24).contains(number)).map(Key::F)
-        };
-        named.map(|&(key, _)| key).or_else(plain).or_else(control).or_else(function).ok_or_else(
-            || {
-                format!(
-                    "`{name}` is not a key; write one character, or a name like Up, F2 or Ctrl-A"
-                )
-            },
-        )
+        if let Ok(c) = name.parse::<char>()
+            && !c.is_control()
+        {
+            return Ok(Key::Char(c));
+        }
+        let named =
+            Key::iter().filter(|key| !matches!(key, Key::Char(_) | Key::Ctrl(_) | Key::F(_)));
+        let numbered = (1..=24).map(Key::F).chain(('a'..='z').map(Key::Ctrl));
+        let mut keys = named.chain([Key::Char(' ')]).chain(numbered);
+        let wanted = name.replace('+', "-");
+        keys.find(|key| key.to_string().eq_ignore_ascii_case(&wanted)).ok_or_else(|| {
+            format!("`{name}` is not a key; write one character, or a name like Up, F2 or Ctrl-A")
+        })
     }
 }

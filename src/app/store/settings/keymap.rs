@@ -98,8 +98,8 @@ impl Preset {
 
     pub(super) fn keys(self, action: Action) -> Vec<Key> {
         let letter = STEPS.iter().zip(self.letters().chars()).find_map(|(step, letter)| {
-            let dash = (step.1 == action).then_some(letter.to_ascii_uppercase());
-            (step.0 == action).then_some(letter).or(dash)
+            let letter = if step.1 == action { letter.to_ascii_uppercase() } else { letter };
+            (step.0 == action || step.1 == action).then_some(letter)
         });
         let usual = action.usual_keys().split(' ').filter_map(|name| name.parse().ok());
         letter.map(Key::Char).into_iter().chain(usual).collect()

@@ -21,8 +21,8 @@ help = "F2"
 
 fn file_with(text: impl AsRef<[u8]>) -> (tempfile::TempDir, SettingsFile) {
     let folder = tempfile::tempdir().unwrap();
-    let file = SettingsFile::at(folder.path().join("settings.toml"));
-    fs::write(file.path(), text).unwrap();
+    let file = SettingsFile(folder.path().join("settings.toml"));
+    fs::write(&file.0, text).unwrap();
     (folder, file)
 }
 
@@ -55,7 +55,7 @@ fn saving_keeps_comments_and_reads_back_the_same() {
     settings.reset_keys(Action::Help);
     file.save(&settings).unwrap();
     assert_eq!(file.load(), (settings, vec![]));
-    let text = fs::read_to_string(file.path()).unwrap();
+    let text = fs::read_to_string(&file.0).unwrap();
     assert!(text.contains("# my terminal lies") && text.contains("# Closer to hand."), "{text}");
 }
 
@@ -78,7 +78,7 @@ fn a_mistake_names_its_line_and_the_file_is_left_alone() {
         let (settings, problems) = file.load();
         assert!(problems.len() == 1 && problems[0].contains(expected), "{problems:?}");
         assert!(file.save(&settings).is_err());
-        assert_eq!(fs::read(file.path()).unwrap(), text);
+        assert_eq!(fs::read(&file.0).unwrap(), text);
     }
 }
 

@@ -1,10 +1,9 @@
 //! The briefing. The heist is generated and proved while the player reads.
 
 use super::page::{READABLE, capitalised, fact, page};
-use super::pending::Pending;
 use super::sketch::Sketch;
 use super::{advance, begin, carry_on, jobs, story};
-use crate::app::store::clock;
+use crate::app::platform::{Task, clock};
 use crate::app::store::save::Game;
 use crate::app::ui::{App, Canvas, Input, Key, Mouse, MouseKind, Screen, Transition};
 use crate::content::{Difficulty, Tool};
@@ -14,7 +13,7 @@ use crate::engine::level::Level;
 use crate::engine::mapgen::LEVELS;
 use crate::engine::sim::Heist;
 use crate::engine::view::Objective;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use strum::VariantArray;
 
 const TEXT_WIDTH: i32 = 42;
@@ -30,9 +29,8 @@ pub struct Briefing {
     commission: Commission,
     /// The campaign's save, after its first heist.
     game: Option<Game>,
-    work: Pending<Result<Ready, PrepareError>>,
+    work: Task<Result<Ready, PrepareError>>,
     result: Option<Result<Ready, PrepareError>>,
-    began: Instant,
     /// Enter was pressed, perhaps before the heist was ready.
     eager: bool,
     /// The commission has changed since the work began. One job runs at a time.
@@ -42,21 +40,13 @@ pub struct Briefing {
 impl Briefing {
     pub fn new(commission: Commission) -> Briefing {
         let order = commission.clone();
-        let work = Pending::start(move || {
+        let work = Task::start(move || {
             let (heist, contract) = order.prepare()?;
             let view = heist.view();
             let sketch = Sketch::of_view(&view).near(Rect::around(view.thief.at, 8));
             Ok(Ready { sketch, objective: view.objective, heist, contract })
         });
-        Briefing {
-            commission,
-            game: None,
-            work,
-            result: None,
-            began: Instant::now(),
-            eager: false,
-            outdated: false,
-        }
+        Briefing { commission, game: None, work, result: None, eager: false, outdated: false }
     }
 
     /// For a new place at this level.
@@ -219,7 +209,7 @@ impl Screen for Briefing {
                 body.paragraph(0, top, width, &cause, theme.danger);
             }
             None => {
-                let dots = ".".repeat((self.began.elapsed().as_millis() / 150 % 4) as usize);
+                let dots = ".".repeat((clock::uptime().as_millis() / 150 % 4) as usize);
                 body.centred(top + height / 2, &format!("Casing the place{dots:<3}"), theme.dim);
             }
         }

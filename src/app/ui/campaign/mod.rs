@@ -9,7 +9,6 @@ mod fence;
 mod interlude;
 mod jobs;
 pub(super) mod page;
-mod pending;
 mod scoring;
 pub(super) mod sketch;
 mod story;

@@ -1,6 +1,6 @@
 //! Puts a finished game in the score table.
 
-use crate::app::store::clock;
+use crate::app::platform::clock;
 use crate::app::store::map_file::shown;
 use crate::app::store::save::Game;
 use crate::app::store::scores::{Recorded, ScoreEntry, Scores};

@@ -1,10 +1,11 @@
 //! The file behind the editor, and the draft that keeps unsaved work.
 
-use crate::app::store::home::{Home, write_atomic};
+use crate::app::platform::files::{self, write_atomic};
+use crate::app::store::home::Home;
 use crate::app::store::map_file;
 use crate::engine::level::{Level, MapFile};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 use xxhash_rust::xxh3::xxh3_64;
 
 pub struct File {
@@ -22,21 +23,17 @@ pub struct File {
 impl File {
     /// A path with nothing at it starts as `blank`.
     pub fn open(path: Option<PathBuf>, blank: MapFile, home: &Home) -> Result<File, String> {
-        let mut file = File {
-            path,
-            saved: blank.level.clone(),
-            original: blank,
-            bytes: None,
-            drafts: home.data("drafts"),
-        };
-        if let Some(path) = file.path.as_deref().filter(|path| path.exists()) {
-            let bytes = map_file::read_plain_file(path).map_err(|error| error.to_string())?;
+        let (mut original, mut bytes) = (blank, None);
+        if let Some(path) = &path
+            && files::exists(path)
+        {
+            let read = map_file::read_plain_file(path).map_err(|error| error.to_string())?;
             let name = path.display().to_string();
-            file.original =
-                MapFile::read_draft(&bytes, &name).map_err(|errors| errors.to_string())?;
-            (file.saved, file.bytes) = (file.original.level.clone(), Some(bytes));
+            original = MapFile::read_draft(&read, &name).map_err(|errors| errors.to_string())?;
+            bytes = Some(read);
         }
-        Ok(file)
+        let saved = original.level.clone();
+        Ok(File { path, original, saved, bytes, drafts: home.data("drafts") })
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -54,14 +51,16 @@ impl File {
 
     /// Whether saving there would destroy something that the editor has not read.
     pub fn would_overwrite(&self, path: &Path) -> bool {
-        path.exists()
+        files::exists(path)
             && (self.path() != Some(path) || map_file::read_plain_file(path).ok() != self.bytes)
     }
 
     pub fn save(&mut self, level: &Level, path: &Path) -> io::Result<()> {
         // With nothing changed, the author's own spelling is kept to the byte.
-        let unchanged = self.bytes.clone().filter(|_| *level == self.saved);
-        let bytes = unchanged.map_or_else(|| self.text(level).map(String::into_bytes), Ok)?;
+        let bytes = match &self.bytes {
+            Some(bytes) if *level == self.saved => bytes.clone(),
+            _ => self.text(level)?.into_bytes(),
+        };
         write_atomic(path, &bytes)?;
         self.drop_draft();
         if let Ok(written) = MapFile::read_draft(&bytes, "") {
@@ -81,7 +80,7 @@ impl File {
     fn draft_path(&self) -> PathBuf {
         let whole = |path: &Path| {
             let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
-            let folder = path.parent().and_then(|folder| fs::canonicalize(folder).ok());
+            let folder = path.parent().and_then(|folder| files::canonicalize(folder).ok());
             folder.zip(path.file_name()).map_or(path.clone(), |(folder, name)| folder.join(name))
         };
         let key = self.path().map(|path| xxh3_64(whole(path).as_os_str().as_encoded_bytes()));
@@ -100,29 +99,26 @@ impl File {
 
     /// For when the draft cannot be written: a new file beside the map, or in the temporary folder.
     pub fn rescue(&self, level: &Level) -> io::Result<PathBuf> {
-        let beside = self.path().and_then(Path::parent).map(Path::to_path_buf);
-        let mut builder = tempfile::Builder::new();
-        builder.prefix("lampblack-unsaved-").suffix(".map");
-        let made = beside.and_then(|folder| builder.tempfile_in(folder).ok());
-        let (_, path) = made.map_or_else(|| builder.tempfile(), Ok)?.keep()?;
-        fs::write(&path, self.original.rewrite(level)).map(|()| path)
+        let text = self.original.rewrite(level);
+        files::rescue(self.path().and_then(Path::parent), ".map", text.as_bytes())
     }
 
     /// Work on this file that was never saved.
     pub fn find_draft(&mut self) -> Option<Level> {
         let draft =
             MapFile::read_draft(&map_file::read_plain_file(&self.draft_path()).ok()?, "").ok()?;
-        let level = Some(draft.level).filter(|level| *level != self.saved)?;
+        if draft.level == self.saved {
+            return None;
+        }
         // The draft knows nothing of changes made to the file since, so saving it must ask first.
-        let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-        if self.path().and_then(changed) > changed(&self.draft_path()) {
+        if self.path().and_then(files::modified) > files::modified(&self.draft_path()) {
             self.bytes = None;
         }
-        Some(level)
+        Some(draft.level)
     }
 
     pub fn drop_draft(&self) {
         // One that cannot be removed is only offered again, which loses nothing.
-        _ = fs::remove_file(self.draft_path());
+        _ = files::remove_file(self.draft_path());
     }
 }

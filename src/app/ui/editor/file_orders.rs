@@ -4,7 +4,7 @@ use super::orders::{EditOrder, FileOrder};
 use super::popup::{Popup, Row};
 use super::prompts::Question;
 use super::{Editor, blank};
-use crate::app::store::home::write_atomic;
+use crate::app::platform::files::{self, write_atomic};
 use crate::app::ui::widgets::Dialog;
 use crate::app::ui::{App, Transition};
 use crate::engine::level::{self, MapFile, bundled};
@@ -154,8 +154,7 @@ impl Editor {
 
 fn maps_to_open(app: &App) -> Vec<Row> {
     let folder = app.home.maps();
-    let mut own: Vec<PathBuf> =
-        std::fs::read_dir(&folder).into_iter().flatten().flatten().map(|e| e.path()).collect();
+    let mut own = files::list(&folder).unwrap_or_default();
     own.retain(|path| path.extension().is_some_and(|extension| extension == "map"));
     own.sort();
     let mut rows = vec![
@@ -167,7 +166,7 @@ fn maps_to_open(app: &App) -> Vec<Row> {
         Row::new(name, EditOrder::File(FileOrder::Open(Some(path))))
     }));
     let built_in = [&bundled::TUTORIAL].into_iter().chain(bundled::MISSIONS);
-    let copies = built_in.filter(|map| !folder.join(map.file).exists());
+    let copies = built_in.filter(|map| !files::exists(&folder.join(map.file)));
     rows.extend(copies.map(|&map| {
         Row::new(format!("A copy of {}", map.file), EditOrder::File(FileOrder::OpenCopy(map)))
     }));

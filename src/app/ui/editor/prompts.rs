@@ -5,6 +5,7 @@ use super::document::{frame, script};
 use super::form::FormSubject;
 use super::orders::{EditOrder, FileOrder};
 use super::popup::Popup;
+use crate::app::platform::files;
 use crate::app::store::map_file;
 use crate::app::ui::App;
 use crate::app::ui::widgets::TextField;
@@ -79,13 +80,14 @@ impl Editor {
     }
 
     fn path(&self, text: &str, extension: &str, app: &App) -> Result<PathBuf, String> {
-        let text = Some(text.trim()).filter(|text| !text.is_empty()).ok_or("type a file name")?;
-        let path = self.folder(app).join(map_file::typed(text));
-        Ok(if path.extension().is_some() || path.is_file() {
-            path
-        } else {
-            path.with_extension(extension)
-        })
+        if text.trim().is_empty() {
+            return Err("type a file name".into());
+        }
+        let mut path = self.folder(app).join(map_file::typed(text));
+        if path.extension().is_none() && (!files::exists(&path) || files::is_special(&path)) {
+            path.set_extension(extension);
+        }
+        Ok(path)
     }
 
     /// Acts on an answer, or says why it will not do.

@@ -1,7 +1,7 @@
 //! Browses folders for the player's own maps.
 
 use super::preview;
-use crate::app::store::clock;
+use crate::app::platform::{clock, files};
 use crate::app::store::map_file::{self, LoadError, shown};
 use crate::app::ui::campaign::Briefing;
 use crate::app::ui::campaign::page::{READABLE, page};
@@ -13,7 +13,7 @@ use crate::engine::campaign::{Commission, Subject};
 use crate::engine::level::Level;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{env, fs, io};
+use std::{env, io};
 
 const LIST_WIDTH: i32 = 28;
 const EXTENSIONS: [&str; 2] = ["map", "txt"];
@@ -54,21 +54,18 @@ pub struct MapBrowser {
 }
 
 fn rows_of(folder: &Path) -> io::Result<Vec<FileRow>> {
-    let row = |entry: fs::DirEntry| {
-        let (path, name) = (entry.path(), shown(Path::new(&entry.file_name())));
+    let row = |path: PathBuf| {
+        let (name, is_folder) = (shown(Path::new(path.file_name()?)), files::is_folder(&path));
         let extension = path.extension().unwrap_or_default();
         let is_map = EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
-        let is_folder = path.is_dir();
-        let listed = !name.starts_with('.') && (is_folder || (is_map && path.is_file()));
+        let listed = !name.starts_with('.') && (is_folder || (is_map && !files::is_special(&path)));
         listed.then(|| FileRow { is_folder, label: name + if is_folder { "/" } else { "" }, path })
     };
-    let mut rows: Vec<FileRow> = fs::read_dir(folder)?.flatten().filter_map(row).collect();
+    let mut rows: Vec<FileRow> = files::list(folder)?.into_iter().filter_map(row).collect();
     rows.sort();
-    rows.extend(folder.parent().map(|up| FileRow {
-        is_folder: true,
-        label: "../".into(),
-        path: up.into(),
-    }));
+    if let Some(up) = folder.parent() {
+        rows.push(FileRow { is_folder: true, label: "../".into(), path: up.into() });
+    }
     Ok(rows)
 }
 
@@ -91,7 +88,7 @@ impl MapBrowser {
     }
 
     fn enter(&mut self, folder: &Path, app: &mut App) {
-        match fs::canonicalize(folder).and_then(|folder| Ok((rows_of(&folder)?, folder))) {
+        match files::canonicalize(folder).and_then(|folder| Ok((rows_of(&folder)?, folder))) {
             Ok((rows, folder)) => {
                 let came_from = rows.iter().position(|row| row.path == self.folder);
                 if folder != self.folder {
@@ -108,12 +105,12 @@ impl MapBrowser {
     }
 
     fn open(&mut self, path: &Path, app: &mut App) -> Transition {
-        if path.is_dir() {
+        if files::is_folder(path) {
             self.enter(path, app);
             return Transition::Stay;
         }
         // Reading a pipe or a terminal here would freeze the screen.
-        if path.exists() && !path.is_file() {
+        if files::is_special(path) {
             app.notify(format!("{} is not an ordinary file.", shown(path)));
             return Transition::Stay;
         }

@@ -1,5 +1,5 @@
 use super::TitleScreen;
-use crate::app::store::home::write_atomic;
+use crate::app::platform::files::write_atomic;
 use crate::app::ui::driver::Driver;
 use crate::engine::level::bundled::MISSIONS;
 

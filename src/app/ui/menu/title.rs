@@ -3,7 +3,7 @@
 use super::browser::MapBrowser;
 use super::missions::Missions;
 use super::{banner, scores::ScoresScreen};
-use crate::app::store::clock;
+use crate::app::platform::clock;
 use crate::app::store::save::{self, ListedSave};
 use crate::app::store::scores::{ScoreTable, Scores};
 use crate::app::ui::board::Board;
@@ -162,8 +162,7 @@ fn ask_difficulty() -> Dialog<Difficulty> {
 fn daily_heist(app: &mut App) -> Option<Box<dyn Screen>> {
     let date = clock::today();
     let label = Occasion::Daily { date }.label();
-    let is_recent =
-        |save: &ListedSave| save.modified.elapsed().map_or(true, |age| age.as_secs() < 86_400);
+    let is_recent = |save: &ListedSave| save.age().as_secs() < 86_400;
     let is_open =
         |save: &ListedSave| save.summary().is_ok_and(|s| !s.finished && s.occasion == label);
     match save::list(&app.home.saves()).into_iter().take_while(is_recent).find(is_open) {

@@ -13,6 +13,7 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
+use crate::app::platform::clock;
 use crate::app::store::save::Game;
 use crate::app::ui::board::Overlay;
 use crate::app::ui::help::HelpScreen;
@@ -30,7 +31,7 @@ use menus::MenuChoice;
 use orders::{AutoMove, PlayOrder};
 use scene::PlayScene;
 use std::cell::OnceCell;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// The same key within this time is held down or being tapped, and does not answer a warning:
 /// nobody reads one that fast.
@@ -135,7 +136,7 @@ enum Mode {
 struct Play {
     run: Run,
     scene: PlayScene,
-    last_key: Option<(Key, Instant)>,
+    last_key: Option<(Key, Duration)>,
     /// Where the last travel was bound, until he gets there.
     destination: Option<Pos>,
     minds: Option<MindView>,
@@ -205,7 +206,7 @@ impl Play {
     }
 
     fn key(&mut self, key: Key, app: &mut App) -> Transition {
-        let now = Instant::now();
+        let now = clock::uptime();
         let before = self.last_key.replace((key, now));
         let held = before.is_some_and(|(last, at)| last == key && now - at < KEY_REPEAT);
         let action = app.keymap.action(key);

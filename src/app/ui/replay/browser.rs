@@ -272,7 +272,7 @@ fn file_name(save: &ListedSave) -> String {
 }
 
 fn age(save: &ListedSave) -> String {
-    match save.modified.elapsed().unwrap_or_default().as_secs() / 60 {
+    match save.age().as_secs() / 60 {
         0 => "just now".into(),
         minutes @ ..120 => format!("{minutes} min ago"),
         minutes @ ..2880 => format!("{} h ago", minutes / 60),

@@ -2,13 +2,13 @@
 
 use super::playback::{Motion, Playback};
 use super::scene::PlayScene;
+use crate::app::platform::files;
 use crate::app::store::map_file::shown;
 use crate::app::store::save::{Replay, SaveError};
 use crate::app::ui::App;
 use crate::app::ui::paint::ScreenBuffer;
 use serde_json::json;
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
@@ -37,8 +37,7 @@ pub fn write_cast(mut replay: Replay, path: &Path, app: &App) -> Result<(), Cast
     replay.choose(0)?;
     let title = replay.summary().title;
     let playback = Playback::new(replay)?;
-    let recorded = File::create(path).and_then(|file| {
-        let mut out = BufWriter::new(file);
+    let recorded = files::writer(path).and_then(|mut out| {
         let (width, height) = SIZE;
         let env = json!({"TERM": "xterm-256color"});
         let header =
@@ -56,11 +55,9 @@ pub fn write_cast(mut replay: Replay, path: &Path, app: &App) -> Result<(), Cast
 }
 
 fn holds_something_else(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let read = |start| File::open(path)?.take(16).read_to_end(start);
-    // A pipe or a device holds nothing, and reading it could wait for ever.
-    path.is_file()
-        && (read(&mut start).is_err() || !(start.is_empty() || start.starts_with(b"{\"version\":")))
+    let replaceable = |start: Vec<u8>| start.is_empty() || start.starts_with(b"{\"version\":");
+    // A pipe or a device holds nothing.
+    files::exists(path) && !files::is_special(path) && !files::read(path, 16).is_ok_and(replaceable)
 }
 
 fn record(mut playback: Playback, out: &mut impl Write, app: &App) -> io::Result<()> {

@@ -16,10 +16,10 @@ pub fn mark_look(theme: &Theme, kind: StepMarkKind) -> (char, Style) {
     match kind {
         StepMarkKind::Squad => ('S', theme.sound),
         StepMarkKind::Loot => ('$', theme.gold.bold()),
-        StepMarkKind::Felling => ('z', theme.bright),
-        StepMarkKind::Detection => ('!', theme.danger),
+        StepMarkKind::Felled => ('z', theme.bright),
+        StepMarkKind::Noticed => ('!', theme.danger),
         StepMarkKind::Alarm => (if theme.ascii { 'B' } else { 'Ω' }, theme.warning.bold()),
-        StepMarkKind::Wound => ('♥', theme.danger),
+        StepMarkKind::Hurt => ('♥', theme.danger),
         StepMarkKind::Escape => ('»', theme.good.bold()),
         StepMarkKind::Death => ('†', theme.danger),
     }
@@ -29,10 +29,10 @@ pub fn mark_name(kind: StepMarkKind) -> &'static str {
     match kind {
         StepMarkKind::Squad => "squad",
         StepMarkKind::Loot => "loot",
-        StepMarkKind::Felling => "felled",
-        StepMarkKind::Detection => "noticed",
+        StepMarkKind::Felled => "felled",
+        StepMarkKind::Noticed => "noticed",
         StepMarkKind::Alarm => "alarm",
-        StepMarkKind::Wound => "hurt",
+        StepMarkKind::Hurt => "hurt",
         StepMarkKind::Escape => "escape",
         StepMarkKind::Death => "death",
     }

@@ -13,12 +13,12 @@ pub const MAX_DOCUMENT_BYTES: usize = 6 << 20;
 /// What is written passes the reader's checks first, so the game never makes a file it would refuse.
 pub fn encode<T: Serialize + ?Sized>(value: &T) -> Result<Encoded, SaveFault> {
     let bytes = rmp_serde::to_vec_named(value).map_err(SaveFault::invalid)?;
-    within_limit(&bytes)?;
+    SaveFault::limit(bytes.len(), MAX_DOCUMENT_BYTES, "a state")?;
     Encoded::new(bytes)
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, SaveFault> {
-    within_limit(bytes)?;
+    SaveFault::limit(bytes.len(), MAX_DOCUMENT_BYTES, "a state")?;
     encoded::check(bytes)?;
     from_slice(bytes)
 }
@@ -52,10 +52,6 @@ pub fn encode_deflated<T: Serialize>(value: &T) -> Result<Vec<u8>, SaveFault> {
 
 pub fn decode_deflated<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, SaveFault> {
     decode(&inflate(bytes, MAX_DOCUMENT_BYTES)?)
-}
-
-fn within_limit(bytes: &[u8]) -> Result<(), SaveFault> {
-    (bytes.len() <= MAX_DOCUMENT_BYTES).then_some(()).ok_or(SaveFault::TooLarge("a state"))
 }
 
 pub fn deflate(bytes: &[u8]) -> Vec<u8> {

@@ -163,8 +163,10 @@ impl<'a> Iterator for Inside<'a> {
     type Item = EncodedValue<'a>;
 
     fn next(&mut self) -> Option<EncodedValue<'a>> {
-        let value = (self.index < self.end)
-            .then_some(EncodedValue { encoded: self.encoded, index: self.index })?;
+        if self.index >= self.end {
+            return None;
+        }
+        let value = EncodedValue { encoded: self.encoded, index: self.index };
         self.index = value.span().next as usize;
         Some(value)
     }

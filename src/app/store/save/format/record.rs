@@ -60,7 +60,7 @@ pub enum RecordKind {
     Label = b'L',
     /// The state of the campaign. The last one holds.
     Campaign = b'C',
-    /// The level, rules and terms of a heist, whose steps follow.
+    /// The level, rules and contract of a heist, whose steps follow.
     Heist = b'H',
     /// A step that holds the whole state, and so starts a chapter.
     Keyframe = b'K',
@@ -111,8 +111,9 @@ pub fn append(file: &mut Vec<u8>, kind: u8, payload: &[u8]) -> Range<usize> {
 
 /// Goes on from the checksum of the record before, so records cannot be swapped or left out.
 fn checksum(file: &[u8], start: usize) -> [u8; CHECKSUM_BYTES] {
-    let before = (start > HEADER_BYTES).then(|| ByteReader(&file[start - CHECKSUM_BYTES..]).word());
-    let mut crc = crc32fast::Hasher::new_with_initial(before.flatten().unwrap_or(0));
+    let before =
+        file[HEADER_BYTES.min(start)..start].last_chunk().map_or(0, |sum| u32::from_le_bytes(*sum));
+    let mut crc = crc32fast::Hasher::new_with_initial(before);
     crc.update(&file[start..]);
     crc.finalize().to_le_bytes()
 }

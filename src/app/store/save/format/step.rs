@@ -111,11 +111,11 @@ impl Playhead {
             .ok_or_else(|| SaveFault::invalid("a turn does not follow from the one before"))?;
         std::mem::swap(&mut self.state, &mut self.spare);
         self.work += self.state.len();
-        (self.work <= MAX_CHAPTER_WORK).then_some(()).ok_or(SaveFault::TooLarge("a chapter"))
+        SaveFault::limit(self.work, MAX_CHAPTER_WORK, "a chapter")
     }
 }
 
-/// The payload of a packed record: the beats in brief, then the steps deflated.
+/// The payload of a packed record: the heads in brief, then the steps deflated.
 pub fn pack(chapter: &[u8]) -> Vec<u8> {
     let heads: Vec<StepHead> = steps(chapter).map(|stored| stored.step.head).collect();
     let mut summary = Vec::new();
@@ -129,12 +129,15 @@ pub fn pack(chapter: &[u8]) -> Vec<u8> {
     payload
 }
 
-/// The beats of a packed chapter. `None` unless there are from 1 to [`CHAPTER_STEPS`].
+/// The heads of a packed chapter. `None` unless there are from 1 to [`CHAPTER_STEPS`].
 pub fn packed_heads(payload: &[u8]) -> Option<Vec<StepHead>> {
     let (mut summary, mut heads) = (ByteReader(ByteReader(payload).run()?), Vec::new());
     while !summary.0.is_empty() {
-        let total = heads.len() + summary.number().filter(|&count| count > 0)?;
-        heads.resize((total <= CHAPTER_STEPS).then_some(total)?, StepHead::read(&mut summary)?);
+        let count = summary.number()?;
+        if count == 0 || heads.len() + count > CHAPTER_STEPS {
+            return None;
+        }
+        heads.resize(heads.len() + count, StepHead::read(&mut summary)?);
     }
     (!heads.is_empty()).then_some(heads)
 }

@@ -1,7 +1,7 @@
 //! One writer, no overwriting, and play that goes on when the disk will not.
 
 use super::*;
-use crate::app::store::save::{SaveFault, latest_unfinished, list};
+use crate::app::store::save::{SaveFault, latest_unfinished, list, verify};
 use std::fs;
 
 fn start_in(place: &SavePlace) -> Game {
@@ -34,6 +34,26 @@ fn a_save_has_one_writer_even_after_it_is_packed() {
     assert!(matches!(second_writer(), Some(SaveFault::InUse)));
     drop(game);
     assert!(second_writer().is_none());
+}
+
+#[test]
+fn turns_taken_while_a_save_is_packed_are_in_the_file_before_and_after_it_is_replaced() {
+    let scratch = Scratch::new();
+    let mut game = scratch.start(CELL);
+    pace(&mut game, 200);
+    let loose = scratch.bytes().len();
+    game.start_packing();
+    game.unscore();
+    for turn in 201..=205 {
+        game.step(Command::Wait).unwrap();
+        assert_eq!(saved_turn(&scratch.path), turn);
+    }
+    game.finish_packing();
+    assert!(scratch.bytes().len() < loose && scratch.files() == 1);
+    pace(&mut game, 1);
+    let mut saved = Replay::open(&scratch.path).unwrap();
+    assert_eq!(verify(&mut saved).unwrap().to_string(), "verified: 206 turns");
+    assert!(!saved.summary().scored);
 }
 
 #[test]

@@ -55,6 +55,7 @@ pub fn play(game: &mut Game, words: &str) {
     for command in commands(words) {
         game.step(command).unwrap();
     }
+    game.finish_packing();
 }
 
 /// Steps to and fro in [`CELL`].
@@ -71,6 +72,7 @@ pub fn random_game(seed: u64, commands: usize) -> Game {
     for _ in 0..commands {
         game.step(testing::random_command(game.heist(), &mut rng)).ok();
     }
+    game.finish_packing();
     game
 }
 

@@ -3,8 +3,8 @@
 mod report;
 
 use super::page::page;
-use super::pending::Pending;
 use super::{Briefing, advance, begin, launch, scoring};
+use crate::app::platform::Task;
 use crate::app::store::save::{Game, Replay};
 use crate::app::store::scores::Scores;
 use crate::app::ui::replay::ReplayScreen;
@@ -35,7 +35,7 @@ pub struct Debrief {
     game: Option<Game>,
     contract: Contract,
     /// A map comes without a proof, so its par is found now.
-    solving: Pending<Contract>,
+    solving: Task<Contract>,
     report: Report,
     /// A way on that waits for par, since the score depends on it.
     chosen: Option<DebriefChoice>,
@@ -51,10 +51,10 @@ impl Debrief {
     pub fn new(game: Game, app: &mut App) -> Debrief {
         let (contract, report) = (game.contract().clone(), Report::new(&game));
         let solving = if contract.par.is_some() {
-            Pending::NONE
+            Task::NONE
         } else {
             let (mut contract, setup) = (contract.clone(), game.heist().setup().clone());
-            Pending::start(move || {
+            Task::start(move || {
                 contract.solve(&Heist::new(setup), PAR_BUDGET);
                 contract
             })

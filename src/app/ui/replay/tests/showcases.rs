@@ -234,6 +234,7 @@ fn record_saves_for_the_showcases() {
             measured.max_by_key(|(shown, game)| (*shown, brevity(game))).unwrap();
         assert!(most >= least, "{name} would show only {most}");
         println!("{name}: {most} in {} turns", game.heist().world().turn);
+        game.finish_packing();
         game.close();
         std::fs::write(kept(name), bytes_of(&game)).unwrap();
     }

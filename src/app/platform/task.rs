@@ -1,0 +1,36 @@
+//! Work in the background, so that the screen stays alive.
+
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+const POLL: Duration = Duration::from_millis(15);
+
+/// Dropping it lets the work run out unseen.
+pub struct Task<T>(Option<JoinHandle<T>>);
+
+impl<T: Send + 'static> Task<T> {
+    pub const NONE: Task<T> = Task(None);
+
+    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
+        Task(Some(thread::spawn(work)))
+    }
+
+    /// Whether there is a result still to be taken.
+    pub fn is_pending(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// How soon to poll again.
+    pub fn timer(&self) -> Option<Duration> {
+        self.is_pending().then_some(POLL)
+    }
+
+    /// Takes the result, if it is ready.
+    pub fn poll(&mut self) -> Option<T> {
+        if self.0.as_ref()?.is_finished() { self.wait() } else { None }
+    }
+
+    pub fn wait(&mut self) -> Option<T> {
+        Some(self.0.take()?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    }
+}
