@@ -102,9 +102,9 @@ impl Replacement {
 fn survive_file_size_limit() {
     #[cfg(unix)]
     {
-        static CAUGHT: std::sync::Once = std::sync::Once::new();
-        let catch =
-            || signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
-        CAUGHT.call_once(|| drop(catch()));
+        use signal_hook::{consts::SIGXFSZ, flag};
+        use std::sync::{Arc, Once, atomic::AtomicBool};
+        static CAUGHT: Once = Once::new();
+        CAUGHT.call_once(|| _ = flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false))));
     }
 }

@@ -1,7 +1,6 @@
 //! What every screen shares: the player's folders, settings, keys and theme.
 
-use super::paint::Depth;
-use super::{Keymap, Theme};
+use super::{Depth, Keymap, Theme};
 use crate::app::store::home::Home;
 use crate::app::store::settings::{Colours, GlyphSet, Settings, SettingsFile};
 
@@ -54,9 +53,11 @@ impl Abilities {
             Colours::Basic => Some(Depth::Basic),
             Colours::None => Some(Depth::None),
         };
-        let ascii = |glyphs| (glyphs != GlyphSet::Auto).then_some(glyphs == GlyphSet::Ascii);
+        let ascii = match (overrides.glyphs, settings.glyphs) {
+            (GlyphSet::Auto, GlyphSet::Auto) => !self.unicode,
+            (GlyphSet::Auto, glyphs) | (glyphs, _) => glyphs == GlyphSet::Ascii,
+        };
         let depth = depth(overrides.colours).or(depth(settings.colours)).unwrap_or(self.depth);
-        let ascii = ascii(overrides.glyphs).or(ascii(settings.glyphs)).unwrap_or(!self.unicode);
         Theme::new(depth, ascii, settings)
     }
 }
@@ -126,6 +127,10 @@ impl App {
     /// Shows a line over whatever screen is up, until the next key.
     pub fn notify(&mut self, text: impl Into<String>) {
         self.notice = Some(text.into());
+    }
+
+    pub(super) fn or_notify<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
+        result.map_err(|error| self.notify(error.to_string())).ok()
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a screen is told, and how the terminal's events become that.
 
-use super::Key;
-use crate::engine::grid::Pos;
+use super::{Key, Keymap};
+use crate::engine::grid::{Dir, Pos};
 use crossterm::event::{
     KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -12,6 +12,18 @@ pub enum Input {
     Mouse(Mouse),
     /// The time that [`Screen::timer`](super::Screen::timer) asked for has passed.
     Tick,
+}
+
+impl Input {
+    /// The way that a key or the wheel points.
+    pub fn direction(self, keymap: &Keymap) -> Option<Dir> {
+        match self {
+            Input::Key(key) => keymap.direction(key),
+            Input::Mouse(Mouse { kind: MouseKind::ScrollUp, .. }) => Some(Dir::North),
+            Input::Mouse(Mouse { kind: MouseKind::ScrollDown, .. }) => Some(Dir::South),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,8 +78,9 @@ pub(super) fn keys_of(event: KeyEvent) -> impl Iterator<Item = Key> {
         KeyCode::F(number) => Some(Key::F(number)),
         _ => None,
     };
-    let escape = key.filter(|key| alt && !(control && matches!(key, Key::Char(_))));
-    escape.map(|_| Key::Esc).into_iter().chain(key)
+    let alt_gr = control && matches!(key, Some(Key::Char(_)));
+    let escape = (key.is_some() && alt && !alt_gr).then_some(Key::Esc);
+    escape.into_iter().chain(key)
 }
 
 pub(super) fn mouse_of(event: MouseEvent) -> Option<Mouse> {

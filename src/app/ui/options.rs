@@ -32,12 +32,6 @@ fn rows() -> Vec<OptionRow> {
     SETTINGS.iter().map(OptionRow::Setting).chain(bindings).collect()
 }
 
-impl OptionsScreen {
-    pub fn new() -> OptionsScreen {
-        OptionsScreen::default()
-    }
-}
-
 impl Screen for OptionsScreen {
     fn draw(&mut self, canvas: &mut Canvas, app: &App) {
         let (theme, rows) = (canvas.theme, rows());
@@ -45,7 +39,7 @@ impl Screen for OptionsScreen {
         let (width, height) = (page.width(), page.height());
         let mut frame = page.sub(0, 0, width, height - 4);
         let mut inside = frame.panel(frame.bounds(), "Options and keys");
-        self.list.draw_with(&mut inside, rows.len(), |line, index, style| {
+        self.list.draw(&mut inside, rows.len(), |line, index| {
             let (label, value) = match rows[index] {
                 OptionRow::Setting(setting) => {
                     (setting.label, shown((setting.get)(app.settings())).replace('_', " "))
@@ -55,13 +49,8 @@ impl Screen for OptionsScreen {
                 }
             };
             let accent = if value == help::NO_KEY { theme.danger } else { theme.key };
-            line.text(0, 0, label, style);
-            line.text(
-                VALUE_COLUMN,
-                0,
-                &value,
-                if style == theme.selected { style } else { accent },
-            );
+            line.text(0, 0, label, theme.text);
+            line.text(VALUE_COLUMN, 0, &value, accent);
         });
         help::draw_sample(&mut page, height - 4);
         let (about, keys): (String, &[_]) = match rows[self.list.selected] {
@@ -85,28 +74,27 @@ impl Screen for OptionsScreen {
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {
-        if let Some(prompt) = self.prompt.take() {
-            self.prompt = prompt.handle(input, app);
+        if self.prompt.is_some() {
+            self.answer(input, app);
             return Transition::Stay;
         }
         let rows = rows();
         let reply = self.list.handle(input, rows.len(), &app.keymap);
-        let key = if let Input::Key(key) = input { Some(key) } else { None };
+        let side = input.direction(&app.keymap);
         match (reply, rows[self.list.selected]) {
             (Answer::Cancelled, _) => return Transition::Pop,
             (Answer::Chosen(_), OptionRow::Setting(setting)) => cycle(setting, 1, app),
             (Answer::Chosen(_), OptionRow::Binding(action)) => {
                 self.prompt = Some(KeyPrompt::capture(action, ""))
             }
-            (Answer::Ignored, OptionRow::Setting(setting)) => {
-                match key.and_then(|key| app.keymap.direction(key)) {
-                    Some(Dir::West) => cycle(setting, -1, app),
-                    Some(Dir::East) => cycle(setting, 1, app),
-                    _ => {}
-                }
+            (Answer::Ignored, OptionRow::Setting(setting)) if side == Some(Dir::West) => {
+                cycle(setting, -1, app)
+            }
+            (Answer::Ignored, OptionRow::Setting(setting)) if side == Some(Dir::East) => {
+                cycle(setting, 1, app)
             }
             (_, OptionRow::Binding(action))
-                if matches!(key, Some(Key::Backspace | Key::Delete)) =>
+                if matches!(input, Input::Key(Key::Backspace | Key::Delete)) =>
             {
                 change(app, |settings| settings.reset_keys(action));
             }
@@ -128,9 +116,7 @@ fn cycle(setting: &SettingSpec, places: i32, app: &mut App) {
     let words = (setting.words)();
     let now = words.iter().position(|&word| word == (setting.get)(app.settings())).unwrap_or(0);
     let word = words[(now as i32 + places).rem_euclid(words.len() as i32) as usize];
-    change(app, |settings| {
-        (setting.set)(settings, word);
-    });
+    change(app, |settings| _ = (setting.set)(settings, word));
 }
 
 /// Changes the settings, and reports an action that this leaves without a key.
@@ -150,34 +136,42 @@ impl KeyPrompt {
         let text = format!("{complaint}Press the key for \"{}\", or Esc.", action.summary());
         KeyPrompt::Capture(action, Dialog::new("New key", text))
     }
+}
 
-    /// Returns the prompt that is up afterwards.
-    fn handle(mut self, input: Input, app: &mut App) -> Option<KeyPrompt> {
-        let (action, key) = match (&mut self, input) {
-            (_, Input::Key(Key::Esc)) => return None,
-            (&mut KeyPrompt::Capture(action, _), Input::Key(key)) => {
-                if let Some(reason) = key.reserved_for() {
-                    return Some(KeyPrompt::capture(action, &format!("{key} {reason}.\n")));
-                }
-                if let Some(holder) = app.keymap.action(key).filter(|&holder| holder != action) {
-                    let text = format!("{key} is the key for \"{}\".", holder.summary());
-                    let dialog = Dialog::new("That key is taken", text)
-                        .answer('n', "Leave it", false)
-                        .answer('y', format!("Use it for \"{}\"", action.summary()), true);
-                    return Some(KeyPrompt::Clash(action, key, dialog));
-                }
-                (action, key)
+impl OptionsScreen {
+    fn answer(&mut self, input: Input, app: &mut App) {
+        match (&mut self.prompt, input) {
+            (_, Input::Key(Key::Esc)) => self.prompt = None,
+            (&mut Some(KeyPrompt::Capture(action, _)), Input::Key(key)) => {
+                self.prompt = offer(action, key, app)
             }
-            (KeyPrompt::Capture(..), _) => return Some(self),
-            (KeyPrompt::Clash(action, key, dialog), _) => match dialog.handle(input, &app.keymap) {
-                Answer::Chosen(true) => (*action, *key),
-                Answer::Chosen(false) | Answer::Cancelled => return None,
-                Answer::Busy | Answer::Ignored => return Some(self),
-            },
-        };
-        change(app, |settings| settings.bind(action, key));
-        None
+            (&mut Some(KeyPrompt::Clash(action, key, ref mut dialog)), _) => {
+                let agreed = dialog.handle(input, &app.keymap).close(&mut self.prompt);
+                if agreed == Some(true) {
+                    change(app, |settings| settings.bind(action, key));
+                }
+            }
+            _ => {}
+        }
     }
+}
+
+/// Binds the key, or gives the prompt that says why not.
+fn offer(action: Action, key: Key, app: &mut App) -> Option<KeyPrompt> {
+    if let Some(reason) = key.reserved_for() {
+        return Some(KeyPrompt::capture(action, &format!("{key} {reason}.\n")));
+    }
+    if let Some(holder) = app.keymap.action(key).filter(|&holder| holder != action) {
+        let text = format!("{key} is the key for \"{}\".", holder.summary());
+        let dialog = Dialog::new("That key is taken", text).answer('n', "Leave it", false).answer(
+            'y',
+            format!("Use it for \"{}\"", action.summary()),
+            true,
+        );
+        return Some(KeyPrompt::Clash(action, key, dialog));
+    }
+    change(app, |settings| settings.bind(action, key));
+    None
 }
 
 #[cfg(test)]
@@ -187,7 +181,7 @@ mod tests {
 
     #[test]
     fn a_setting_applies_at_once_and_is_saved() {
-        let mut driver = Driver::new(OptionsScreen::new());
+        let mut driver = Driver::new(OptionsScreen::default());
         assert!(!driver.text().is_ascii());
         assert!(driver.press("Down Down Left").text().is_ascii());
         let saved = App::headless(driver.app().home.clone());
@@ -196,7 +190,7 @@ mod tests {
 
     #[test]
     fn a_clash_is_reported_before_a_key_is_taken() {
-        let mut driver = Driver::new(OptionsScreen::new());
+        let mut driver = Driver::new(OptionsScreen::default());
         driver.press("End Enter Enter").expect("Enter always confirms");
         driver.press("x").expect("x is the key for \"look around\"").press("n");
         assert_eq!(driver.app().keymap.action(Key::Char('x')), Some(Action::Look));
@@ -206,7 +200,7 @@ mod tests {
 
     #[test]
     fn a_broken_file_is_left_alone_and_the_player_is_told() {
-        let mut driver = Driver::new(OptionsScreen::new());
+        let mut driver = Driver::new(OptionsScreen::default());
         let path = driver.app().home.settings();
         std::fs::write(&path, "\nglyphs = = 1").unwrap();
         driver.press("Right").expect("not saved: settings.toml line 2");

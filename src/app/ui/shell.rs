@@ -20,6 +20,11 @@ pub trait Screen {
         None
     }
 
+    /// After [`Transition::Next`], gives up what this screen holds to the one that takes its place.
+    fn next(self: Box<Self>, _app: &mut App) -> Option<Box<dyn Screen>> {
+        None
+    }
+
     /// The screen above has gone, and this one is on top again.
     fn uncovered(&mut self, _context: &mut App) -> Transition {
         Transition::Stay
@@ -45,6 +50,8 @@ pub enum Transition {
     /// Popping the last screen quits.
     Pop,
     Replace(Box<dyn Screen>),
+    /// Replaces the screen with its [`Screen::next`], or pops it if it has none.
+    Next,
     Quit,
 }
 
@@ -94,13 +101,16 @@ impl Shell {
         }
         let Some(top) = self.screens.last_mut() else { return };
         let mut transition = top.handle(input, &mut self.app);
+        if let Transition::Next = transition {
+            let next = self.screens.pop().and_then(|screen| screen.next(&mut self.app));
+            transition = next.map_or_else(|| self.uncover(), Transition::Push);
+        }
         while let Transition::Pop = transition {
             self.screens.pop();
-            let Some(top) = self.screens.last_mut() else { return };
-            transition = top.uncovered(&mut self.app);
+            transition = self.uncover();
         }
         match transition {
-            Transition::Stay | Transition::Pop => {}
+            Transition::Stay | Transition::Pop | Transition::Next => {}
             Transition::Push(screen) => self.screens.push(screen),
             Transition::Replace(screen) => {
                 self.screens.pop();
@@ -108,6 +118,10 @@ impl Shell {
             }
             Transition::Quit => self.close(),
         }
+    }
+
+    fn uncover(&mut self) -> Transition {
+        self.screens.last_mut().map_or(Transition::Stay, |top| top.uncovered(&mut self.app))
     }
 
     /// Ends every screen, from the top down.

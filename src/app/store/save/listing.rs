@@ -8,7 +8,6 @@ use crate::engine::text::printable;
 use crate::engine::world::Outcome;
 use std::cell::OnceCell;
 use std::cmp::Reverse;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -69,7 +68,7 @@ impl Replay {
             heists: self.heists(),
             turn: self.last_turn(),
             outcome,
-            detections: count(StepMarkKind::Noticed),
+            detections: count(StepMarkKind::Detection),
             scored: self.label.scored,
             finished: self.label.closed,
             damage: self.damage().map(String::from),

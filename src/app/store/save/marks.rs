@@ -12,10 +12,13 @@ pub enum StepMarkKind {
     /// A squad began a behaviour.
     Squad = 0,
     Loot = 1,
-    Felled = 2,
-    Noticed = 3,
+    #[strum(serialize = "felled")]
+    Felling = 2,
+    #[strum(serialize = "noticed")]
+    Detection = 3,
     Alarm = 4,
-    Hurt = 5,
+    #[strum(serialize = "hurt")]
+    Wound = 5,
     Escape = 6,
     Death = 7,
 }
@@ -32,10 +35,10 @@ impl StepMarkKind {
         match event {
             Event::Squad { progress: Progress::Started, .. } => Some(StepMarkKind::Squad),
             Event::Took { .. } => Some(StepMarkKind::Loot),
-            Event::Felled { .. } => Some(StepMarkKind::Felled),
-            Event::Noticed { .. } => Some(StepMarkKind::Noticed),
+            Event::Felled { .. } => Some(StepMarkKind::Felling),
+            Event::Noticed { .. } => Some(StepMarkKind::Detection),
             Event::Alarm { .. } => Some(StepMarkKind::Alarm),
-            Event::Hurt { .. } => Some(StepMarkKind::Hurt),
+            Event::Hurt { .. } => Some(StepMarkKind::Wound),
             Event::Ended { outcome: Outcome::Escaped } => Some(StepMarkKind::Escape),
             Event::Ended { outcome: Outcome::Dead } => Some(StepMarkKind::Death),
             _ => None,

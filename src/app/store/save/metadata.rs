@@ -7,12 +7,9 @@ use super::{SaveFault, bounds};
 use crate::app::platform::clock;
 use crate::content::Rules;
 use crate::engine::campaign::{Campaign, Contract};
-use crate::engine::rng::Rng;
 use crate::engine::sim::Setup;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{SystemTime, UNIX_EPOCH};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

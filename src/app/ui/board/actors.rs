@@ -1,7 +1,7 @@
 //! The thief and the guards in sight: facing, alertness and next move.
 
 use super::marks::at_edge;
-use super::{Picture, TileLook};
+use super::{Board, TileLook};
 use crate::app::ui::{Rgb, Style, Theme};
 use crate::content::GuardKind;
 use crate::engine::grid::{Dir, Pos};
@@ -19,22 +19,22 @@ pub fn alert_badge(theme: &Theme, alert: Alert) -> Option<([char; 2], Style)> {
     Some((glyphs, Style::new(Rgb::BLACK).on(paper).bold()))
 }
 
-pub(super) fn draw(picture: &mut Picture, theme: &Theme, view: &View) {
+pub(super) fn draw(board: &mut Board, theme: &Theme, view: &View) {
     for guard in &view.guards {
-        intention(picture, theme, guard, view.thief.at);
+        intention(board, theme, guard, view.thief.at);
     }
     for guard in &view.guards {
-        picture.change(guard.at, |look| look.guard_in_sight(theme, guard));
+        board.change(guard.at, |look| look.guard_in_sight(theme, guard));
         if guard.alert != Alert::Down {
             let backed = TileLook { paper: theme.panel, ..TileLook::default() };
-            at_edge(picture, theme, guard.at, backed.guard_in_sight(theme, guard));
+            at_edge(board, theme, guard.at, backed.guard_in_sight(theme, guard));
         }
     }
     if view.shows_thief {
-        picture.change(view.thief.at, |look| thief(look, theme, view));
+        board.change(view.thief.at, |look| thief(look, theme, view));
     }
     for guard in &view.guards {
-        badge(picture, theme, view, guard);
+        badge(board, theme, view, guard);
     }
 }
 
@@ -70,44 +70,43 @@ impl TileLook {
     }
 }
 
-fn intention(picture: &mut Picture, theme: &Theme, guard: &GuardView, thief: Pos) {
+fn intention(board: &mut Board, theme: &Theme, guard: &GuardView, thief: Pos) {
     if guard.next != guard.at {
-        picture.change(guard.next, |look| look.next_step(theme, guard.next_facing));
+        board.change(guard.next, |look| look.next_step(theme, guard.next_facing));
     }
     if theme.tile_width == 1 && guard.alert != Alert::Down {
         // A narrow tile has no room for the arrow, so it goes on the tile he faces.
         let arrow = [TileLook::arrow(theme, guard.facing); 2];
-        let point = |look: TileLook| if look.bare { look.with(arrow, theme.text) } else { look };
-        picture.change(guard.at + guard.facing, point);
+        board.change_bare(guard.at + guard.facing, |look| look.with(arrow, theme.text));
     }
     if matches!(guard.deed, Some(Deed::Aim | Deed::Shoot))
         && let Some(dir) = guard.at.dir_to(thief)
     {
         let arrow = TileLook::arrow(theme, dir);
         for at in guard.at.line_to(thief) {
-            picture.change(at, |look| {
-                if look.bare { look.with([arrow, ' '], theme.bright) } else { look }
-            });
+            board.change_bare(at, |look| look.with([arrow, ' '], theme.bright));
         }
     }
 }
 
 /// Over his head if that hides nothing, else under his feet, else in place of his arrow.
-fn badge(picture: &mut Picture, theme: &Theme, view: &View, guard: &GuardView) {
+fn badge(board: &mut Board, theme: &Theme, view: &View, guard: &GuardView) {
     let Some((glyphs, style)) = alert_badge(theme, guard.alert) else { return };
     let free = |&at: &Pos| {
         let wall = view.cell(at).is_some_and(|cell| cell.tile.is_solid());
         // The tiles beside the thief are kept for what a step there would risk.
-        let bare = picture.at(at).bare && at.steps(view.thief.at) > 1;
-        picture.tiles.contains(at) && (wall || bare) && view.guards.iter().all(|g| g.next != at)
+        let bare = board.at(at).bare && at.steps(view.thief.at) > 1;
+        board.camera.tiles().contains(at)
+            && (wall || bare)
+            && view.guards.iter().all(|g| g.next != at)
     };
     let short = if guard.alert == Alert::Hunting { '!' } else { '?' };
     match [guard.at + Dir::North, guard.at + Dir::South].into_iter().find(free) {
         Some(at) => {
             let ink = Style::new(style.bg.unwrap_or(style.fg)).on(theme.background).bold();
-            picture.change(at, |look| look.with(glyphs, ink));
+            board.change(at, |look| look.with(glyphs, ink));
         }
-        None => picture.change(guard.at, |look| look.marked(short, style.fg)),
+        None => board.change(guard.at, |look| look.marked(short, style.fg)),
     }
 }
 

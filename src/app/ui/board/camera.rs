@@ -1,6 +1,5 @@
 //! Which tiles are on the screen, and where.
 
-use super::TileLook;
 use crate::app::ui::Canvas;
 use crate::engine::grid::{Pos, Rect};
 
@@ -44,13 +43,6 @@ impl Camera {
     pub fn place(&self, tile: Pos) -> Pos {
         let offset = tile - self.tiles().min;
         Pos::new(offset.x * self.tile_width, offset.y)
-    }
-
-    /// Draws a tile on the canvas that was last followed.
-    pub fn paint(&self, canvas: &mut Canvas, tile: Pos, look: TileLook) {
-        if self.tiles().contains(tile) {
-            look.draw(canvas, self.place(tile));
-        }
     }
 }
 

@@ -1,13 +1,13 @@
 //! What the thief knows of without seeing it: sounds, last known places and the objective.
 
-use super::{Lighting, Picture, TileLook};
+use super::{Board, Lighting, TileLook};
 use crate::app::ui::Theme;
 use crate::content::{Ground, Thing, Tile};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::sound::SoundKind;
 use crate::engine::view::{MarkKind, View};
 
-pub(super) fn draw(picture: &mut Picture, theme: &Theme, view: &View) {
+pub(super) fn draw(board: &mut Board, theme: &Theme, view: &View) {
     let objective = &view.objective;
     let goal = |thing| {
         TileLook::tile(theme, Tile::new(Ground::Stone, thing), Lighting { light: 0, seen: true })
@@ -15,24 +15,26 @@ pub(super) fn draw(picture: &mut Picture, theme: &Theme, view: &View) {
     let goals = [(&objective.targets, goal(Thing::Prize)), (&objective.exits, goal(Thing::Exit))];
     for (places, goal) in goals {
         for &at in places {
-            picture.change(at, |look| if look.bare { look.showing(goal) } else { look });
+            board.change_bare(at, |look| TileLook { paper: look.paper, ..goal });
         }
     }
     for mark in &view.marks {
-        picture.change(mark.at, |look| look.mark(theme, mark.kind));
+        board.change(mark.at, |look| look.mark(theme, mark.kind));
     }
     let (places, goal) = goals[usize::from(objective.done)];
     let nearest = places.iter().min_by_key(|at| at.distance_squared(view.thief.at));
-    if let Some(&at) = nearest.filter(|_| !places.iter().any(|&at| picture.tiles.contains(at))) {
-        at_edge(picture, theme, at, TileLook { paper: theme.panel, ..goal });
+    if let Some(&at) = nearest
+        && !places.iter().any(|&at| board.camera.tiles().contains(at))
+    {
+        at_edge(board, theme, at, TileLook { paper: theme.panel, ..goal });
     }
 }
 
 /// Shows something that is off the screen at the nearest edge.
-pub(super) fn at_edge(picture: &mut Picture, theme: &Theme, at: Pos, look: TileLook) {
-    let edge = picture.tiles.nearest(at);
+pub(super) fn at_edge(board: &mut Board, theme: &Theme, at: Pos, look: TileLook) {
+    let edge = board.camera.tiles().nearest(at);
     if let Some(dir) = edge.dir_to(at) {
-        picture.change(edge, |_| look.off_screen(theme, dir));
+        board.change(edge, |_| look.off_screen(theme, dir));
     }
 }
 
@@ -66,10 +68,5 @@ impl TileLook {
 
     pub fn smoke(self, theme: &Theme) -> TileLook {
         self.with(TileLook::pair(theme, "▒░", "{}"), theme.dim)
-    }
-
-    /// Another look's glyphs on this background.
-    fn showing(self, other: TileLook) -> TileLook {
-        TileLook { paper: self.paper, ..other }
     }
 }

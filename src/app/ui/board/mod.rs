@@ -16,7 +16,7 @@ pub use meanings::{GROUNDS, THINGS};
 pub use overlay::{Overlay, Shade};
 pub use terrain::Lighting;
 
-use crate::app::ui::{Canvas, Theme};
+use crate::app::ui::{Canvas, Style, Theme};
 use crate::engine::grid::{Grid, Pos, Rect};
 use crate::engine::view::View;
 
@@ -24,68 +24,78 @@ use crate::engine::view::View;
 pub struct Board {
     pub overlay: Overlay,
     pub camera: Camera,
-    picture: Picture,
-}
-
-/// The looks of the tiles in view, built up in layers before any is drawn.
-#[derive(Clone, Debug, Default)]
-struct Picture {
-    tiles: Rect,
+    /// The tiles in view, built up in layers before any is painted.
     looks: Grid<TileLook>,
 }
 
-impl Picture {
-    fn at(&self, tile: Pos) -> TileLook {
-        self.looks.at(tile - self.tiles.min)
-    }
-
-    fn change(&mut self, tile: Pos, change: impl FnOnce(TileLook) -> TileLook) {
-        self.looks.update(tile - self.tiles.min, |look| *look = change(*look));
-    }
-}
-
 impl Board {
-    /// Fills the canvas, keeping `focus` in sight.
-    pub fn draw(&mut self, canvas: &mut Canvas, view: &View, focus: Pos) {
-        self.camera.follow(canvas, view.bounds, focus);
-        let (theme, tiles) = (canvas.theme, self.camera.tiles());
-        let ground = |at| ground(theme, view, self.overlay, at + tiles.min);
-        let looks = Grid::from_fn(tiles.width(), tiles.height(), ground);
-        self.picture = Picture { tiles, looks };
-        marks::draw(&mut self.picture, theme, view);
-        actors::draw(&mut self.picture, theme, view);
-        // The thief covers his own tile's hatching, which is what says that waiting is not safe.
-        let (overlay, thief) = (self.overlay, view.thief.at);
-        let own = view.cell(thief).filter(|_| overlay == Overlay::Danger && view.shows_thief);
-        if let Some(shade) = own.and_then(|cell| overlay.shade(view, thief, cell)) {
-            let show =
-                |look: TileLook| if look.glyphs[1] == ' ' { shade.over(look, theme) } else { look };
-            self.picture.change(thief, show);
-        }
-        for tile in tiles.tiles() {
-            self.camera.paint(canvas, tile, self.picture.at(tile));
-        }
-    }
-
-    /// Redraws a tile of the last picture, for a cursor, a preview or an effect.
-    pub fn touch(
+    /// Starts a picture that fills the canvas and keeps `focus` in sight.
+    pub fn begin(
         &mut self,
-        canvas: &mut Canvas,
-        tile: Pos,
-        change: impl FnOnce(TileLook) -> TileLook,
+        canvas: &Canvas,
+        map: Rect,
+        focus: Pos,
+        mut ground: impl FnMut(Pos) -> TileLook,
     ) {
-        self.picture.change(tile, change);
-        self.camera.paint(canvas, tile, self.picture.at(tile));
+        self.camera.follow(canvas, map, focus);
+        let tiles = self.camera.tiles();
+        self.looks = Grid::from_fn(tiles.width(), tiles.height(), |at| ground(at + tiles.min));
     }
 
-    /// Draws the overlay's name and what its marks mean, and returns the column after them.
-    pub fn legend(&self, canvas: &mut Canvas, y: i32) -> i32 {
+    /// Starts a picture of all that the view shows.
+    pub fn show(&mut self, canvas: &Canvas, view: &View, focus: Pos) {
+        let (theme, overlay, thief) = (canvas.theme, self.overlay, view.thief.at);
+        self.begin(canvas, view.bounds, focus, |at| ground(theme, view, overlay, at));
+        marks::draw(self, theme, view);
+        actors::draw(self, theme, view);
+        // The thief covers his own tile's hatching, which is what says that waiting is not safe.
+        if overlay == Overlay::Danger
+            && view.shows_thief
+            && self.at(thief).glyphs[1] == ' '
+            && let Some(shade) = view.cell(thief).and_then(|cell| overlay.shade(view, thief, cell))
+        {
+            self.change(thief, |look| shade.over(look, theme));
+        }
+    }
+
+    pub fn at(&self, tile: Pos) -> TileLook {
+        self.looks.at(tile - self.camera.tiles().min)
+    }
+
+    pub fn change(&mut self, tile: Pos, change: impl FnOnce(TileLook) -> TileLook) {
+        self.looks.update(tile - self.camera.tiles().min, |look| *look = change(*look));
+    }
+
+    /// Changes a tile only if nothing stands on it.
+    pub fn change_bare(&mut self, tile: Pos, change: impl FnOnce(TileLook) -> TileLook) {
+        self.change(tile, |look| if look.bare { change(look) } else { look });
+    }
+
+    pub fn highlight(&mut self, tile: Pos, style: Style) {
+        self.change(tile, |look| look.highlighted(style));
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas) {
+        for (at, look) in self.looks.iter() {
+            look.draw(canvas, Pos::new(at.x * canvas.theme.tile_width, at.y));
+        }
+    }
+
+    /// The view with nothing added.
+    pub fn draw(canvas: &mut Canvas, view: &View, overlay: Overlay) {
+        let mut board = Board { overlay, ..Board::default() };
+        board.show(canvas, view, view.focus);
+        board.paint(canvas);
+    }
+
+    /// Draws the overlay's name and what its marks mean.
+    pub fn legend(&self, canvas: &mut Canvas, y: i32) {
         let theme = canvas.theme;
-        let x = canvas.text(1, y, self.overlay.into(), theme.title);
-        self.overlay.shades().iter().fold(x, |x, shade| {
+        let mut x = canvas.text(1, y, self.overlay.into(), theme.title);
+        for shade in self.overlay.shades() {
             shade.sample(theme).draw(canvas, Pos::new(x + 2, y));
-            canvas.text(x + 3 + theme.tile_width, y, shade.meaning(), theme.text)
-        })
+            x = canvas.text(x + 3 + theme.tile_width, y, shade.meaning(), theme.text);
+        }
     }
 }
 

@@ -1,8 +1,7 @@
 //! The overlays. Each shade has a glyph of its own as well as a colour.
 
 use super::{Lighting, TileLook};
-use crate::app::ui::paint::Depth;
-use crate::app::ui::{Rgb, Theme};
+use crate::app::ui::{Depth, Rgb, Theme};
 use crate::content::{Ground, Tile};
 use crate::engine::grid::Pos;
 use crate::engine::sim::Command;
@@ -40,6 +39,11 @@ pub enum Shade {
 }
 
 impl Overlay {
+    /// Whether it is one that needs its legend at all times.
+    pub fn is_unusual(self) -> bool {
+        !matches!(self, Overlay::Danger | Overlay::Off)
+    }
+
     /// The overlay some places further on, or back, in the cycle.
     pub fn cycled(self, places: i32) -> Overlay {
         Overlay::VARIANTS
@@ -90,9 +94,11 @@ fn risk(view: &View, at: Pos) -> Risk {
         1 => view.thief.at.dir_to(at).map(Command::Go),
         _ => None,
     };
-    match command.filter(|&command| view.eye == Eye::Thief && view.check(command).is_ok()) {
-        Some(command) => view.forecast(command).risk,
-        None => view.danger(at),
+    match command {
+        Some(command) if view.eye == Eye::Thief && view.check(command).is_ok() => {
+            view.forecast(command).risk
+        }
+        _ => view.danger(at),
     }
 }
 

@@ -2,8 +2,7 @@
 //! nearest match to a dark warm colour there is a grey.
 
 use super::Lighting;
-use crate::app::ui::paint::Depth;
-use crate::app::ui::{Rgb, Theme};
+use crate::app::ui::{Depth, Rgb, Theme};
 
 pub const GUARD: Rgb = Rgb::indexed(230);
 pub const VERMIN: Rgb = Rgb::indexed(138);

@@ -1,11 +1,12 @@
 //! The briefing. The heist is generated and proved while the player reads.
 
-use super::page::{READABLE, capitalised, fact, page};
+use super::page::{READABLE, fact, page};
 use super::sketch::Sketch;
 use super::{advance, begin, carry_on, jobs, story};
 use crate::app::platform::{Task, clock};
 use crate::app::store::save::Game;
 use crate::app::ui::{App, Canvas, Input, Key, Mouse, MouseKind, Screen, Transition};
+use crate::app::wording::capitalised;
 use crate::content::{Difficulty, Tool};
 use crate::engine::campaign::{Campaign, Commission, Contract, PrepareError, Stage, Subject, Ware};
 use crate::engine::grid::{Dir, Rect};
@@ -107,9 +108,11 @@ impl Briefing {
 
     fn back(&mut self, app: &mut App) -> Transition {
         match (self.fence_behind().cloned(), self.game.take()) {
-            (Some(state), Some(game)) => {
-                advance(game, Campaign { stage: Stage::Shopping, ..state }, app)
-            }
+            (Some(state), Some(game)) => Transition::Replace(advance(
+                game,
+                Campaign { stage: Stage::Shopping, ..state },
+                app,
+            )),
             _ => Transition::Pop,
         }
     }

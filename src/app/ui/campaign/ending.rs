@@ -41,18 +41,19 @@ impl Ending {
             body.text_cut(2, y, LEFT - 3, &format!("{number}  {}", haul.name), style);
             body.text(LEFT, y, &columns([&haul.verdict(), &loot, &turns, &score]), style);
         }
-        let savings = campaign.is_won().then(|| ("Purse".into(), campaign.purse.to_string()));
-        let retries = (campaign.retries > 0).then(|| {
-            let penalty = campaign.retries.saturating_mul(RETRY_PENALTY);
-            (format!("Retries: {}", campaign.retries), format!("-{penalty}"))
-        });
-        let total = (("Score".into(), campaign.score().to_string()), theme.title);
-        let extras = savings.into_iter().chain(retries).map(|line| (line, theme.text));
-        for ((label, points), style) in extras.chain([total]) {
+        let mut sum = |label: &str, points: String, style| {
             y += 1;
-            body.text(5, y, &label, style);
+            body.text(5, y, label, style);
             body.text(LEFT, y, &columns(["", "", "", &points]), style);
+        };
+        if campaign.is_won() {
+            sum("Purse", campaign.purse.to_string(), theme.text);
         }
+        if campaign.retries > 0 {
+            let penalty = campaign.retries.saturating_mul(RETRY_PENALTY);
+            sum(&format!("Retries: {}", campaign.retries), format!("-{penalty}"), theme.text);
+        }
+        sum("Score", campaign.score().to_string(), theme.title);
         body.text(5, y + 2, &self.0, theme.good);
     }
 }

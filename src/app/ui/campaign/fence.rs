@@ -1,9 +1,10 @@
 //! The fence's counter.
 
-use super::page::{READABLE, capitalised, fact, page};
+use super::page::{READABLE, fact, page};
 use super::{jobs, story};
-use crate::app::ui::widgets::{Answer, List, meter};
-use crate::app::ui::{Canvas, Input, Key, Keymap, Style};
+use crate::app::ui::widgets::{Answer, List, Spans};
+use crate::app::ui::{Canvas, Input, Key, Keymap};
+use crate::app::wording::capitalised;
 use crate::engine::campaign::{Campaign, NoSale, Stage, Ware};
 use crate::engine::grid::Dir;
 use crate::engine::mapgen;
@@ -21,11 +22,8 @@ impl Fence {
     }
 
     pub fn handle(&mut self, input: Input, campaign: &mut Campaign, keymap: &Keymap) -> Answer<()> {
-        let side = match input {
-            Input::Key(Key::Backspace) => Some(Dir::West),
-            Input::Key(key) => keymap.direction(key),
-            _ => None,
-        };
+        let giving_back = input == Input::Key(Key::Backspace);
+        let side = if giving_back { Some(Dir::West) } else { input.direction(keymap) };
         if input == Input::Key(Key::Char(' ')) {
             campaign.stage = Stage::Working;
             return Answer::Chosen(());
@@ -64,10 +62,10 @@ impl Fence {
         jobs::draw_pay(&mut body, y, &campaign.job);
         body.text(2, 5, &format!("{:<22}{:>6}    you have", "", "price"), theme.dim);
         let rows = stock.len() + 1;
-        self.list.draw_with(&mut body.sub(0, 6, 58, rows as i32), rows, |row, index, style| {
+        self.list.draw(&mut body.sub(0, 6, 58, rows as i32), rows, |row, index| {
             match index.checked_sub(1) {
-                Some(index) => draw_ware(row, stock[index], campaign, style),
-                None => drop(row.text(0, 0, "Set out", style.bold())),
+                Some(index) => draw_ware(row, stock[index], campaign),
+                None => drop(row.text(0, 0, "Set out", theme.text.bold())),
             }
         });
         let y = 7 + rows as i32;
@@ -83,20 +81,20 @@ impl Fence {
     }
 }
 
-fn draw_ware(row: &mut Canvas, ware: Ware, campaign: &Campaign, style: Style) {
+fn draw_ware(row: &mut Canvas, ware: Ware, campaign: &Campaign) {
     let theme = row.theme;
     let (owned, price) = (campaign.owned(ware), campaign.price(ware));
     let for_sale = owned < ware.limit() && price <= campaign.purse;
-    let ink = |own: Style| if style == theme.selected { style } else { own };
     let kind = if matches!(ware, Ware::Knack(_)) { " (knack)" } else { "" };
     let line = format!("{:<24}{price:>4}", capitalised(&ware.name()) + kind);
-    row.text(0, 0, &line, ink(if for_sale { theme.text } else { theme.dim }));
-    row.text(32, 0, &owned.to_string(), ink(theme.text));
+    row.text(0, 0, &line, if for_sale { theme.text } else { theme.dim });
+    row.text(32, 0, &owned.to_string(), theme.text);
     let limit = ware.limit().into();
-    meter(row, (34, 0), limit, (owned.into(), limit), ink(theme.gold));
-    match (campaign.bought(ware), campaign.job.gift == Some(ware)) {
-        (0, false) => 0,
-        (0, true) => row.text(42, 0, "1 free", ink(theme.good)),
-        (bought, _) => row.text(42, 0, &format!("{bought} bought"), ink(theme.good)),
+    Spans::default().meter(theme, limit, owned.into(), limit, theme.gold).draw(row, 34, 0);
+    let note = match campaign.bought(ware) {
+        0 if campaign.job.gift == Some(ware) => "1 free".into(),
+        0 => String::new(),
+        bought => format!("{bought} bought"),
     };
+    row.text(42, 0, &note, theme.good);
 }

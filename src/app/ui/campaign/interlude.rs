@@ -13,8 +13,7 @@ enum InterludePage {
 }
 
 pub struct Interlude {
-    /// `None` once it has been handed to the next screen.
-    game: Option<Game>,
+    game: Game,
     campaign: Campaign,
     page: InterludePage,
 }
@@ -31,7 +30,7 @@ impl Interlude {
                 InterludePage::Ending(ending::Ending(standing))
             }
         };
-        Interlude { game: Some(game), campaign, page }
+        Interlude { game, campaign, page }
     }
 }
 
@@ -45,7 +44,6 @@ impl Screen for Interlude {
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {
-        let Some(mut game) = self.game.take() else { return Transition::Pop };
         let before = self.campaign.clone();
         let reply = match &mut self.page {
             InterludePage::Jobs(page) => page.handle(input, &mut self.campaign, &app.keymap),
@@ -56,15 +54,20 @@ impl Screen for Interlude {
             Answer::Chosen(()) if before.stage == Stage::Over => {
                 return Transition::replace(Briefing::campaign(before.difficulty));
             }
-            Answer::Chosen(()) => return advance(game, self.campaign.clone(), app),
+            Answer::Chosen(()) => return Transition::Next,
             Answer::Cancelled => return Transition::Pop,
             _ if self.campaign != before => {
-                game.set_campaign(self.campaign.clone());
-                game.trouble().inspect(|&trouble| app.notify(trouble));
+                self.game.set_campaign(self.campaign.clone());
+                if let Some(trouble) = self.game.trouble() {
+                    app.notify(trouble);
+                }
             }
             _ => {}
         }
-        self.game = Some(game);
         Transition::Stay
+    }
+
+    fn next(self: Box<Self>, app: &mut App) -> Option<Box<dyn Screen>> {
+        Some(advance(self.game, self.campaign, app))
     }
 }

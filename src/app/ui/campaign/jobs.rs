@@ -1,9 +1,10 @@
 //! The choice between two jobs.
 
-use super::page::{READABLE, capitalised, fact, page};
+use super::page::{READABLE, fact, page};
 use super::story;
 use crate::app::ui::widgets::Answer;
 use crate::app::ui::{Canvas, Input, Key, Keymap, MouseKind};
+use crate::app::wording::capitalised;
 use crate::engine::campaign::{Campaign, HEISTS, Job};
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::mapgen::{self, Preview};
@@ -72,9 +73,8 @@ impl Jobs {
             self.cards.push(card.area().grown(1));
             draw_card(&mut card, job, place);
             if index == self.chosen {
-                let (y, row) = (card.height() - 1, card.row(card.height() - 1));
-                card.fill(row, theme.selected);
-                card.centred(y, "› Take this job", theme.selected);
+                card.centred(card.height() - 1, "› Take this job", theme.text);
+                card.highlight(card.height() - 1);
             }
         }
     }

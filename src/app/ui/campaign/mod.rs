@@ -19,7 +19,7 @@ pub use briefing::Briefing;
 
 use crate::app::store::save::{Game, SaveError, SavePlace};
 use crate::app::ui::play::PlayScreen;
-use crate::app::ui::{App, Screen, Transition};
+use crate::app::ui::{App, Screen};
 use crate::engine::campaign::{Campaign, Commission, Contract, Stage};
 use crate::engine::sim::Heist;
 use crate::engine::world::Outcome;
@@ -30,10 +30,11 @@ use std::path::Path;
 /// The screen that a game is up to. Each screen replaces itself with the next.
 fn carry_on(game: Game, app: &mut App) -> Box<dyn Screen> {
     if game.heist().world().outcome == Outcome::Playing {
-        let on_end = |game, app: &mut App| Transition::Replace(carry_on(game, app));
-        return Box::new(PlayScreen::new(game, on_end));
+        return Box::new(PlayScreen::new(game, Some(carry_on)));
     }
-    game.trouble().inspect(|&trouble| app.notify(trouble));
+    if let Some(trouble) = game.trouble() {
+        app.notify(trouble);
+    }
     let settled = game.campaign().filter(|state| state.occasion() != game.contract().occasion);
     match settled.cloned() {
         None => Box::new(Debrief::new(game, app)),
@@ -52,7 +53,9 @@ pub fn resume(path: &Path, app: &mut App) -> Result<Box<dyn Screen>, SaveError> 
 pub fn launch(game: Game, app: &mut App) -> Box<dyn Screen> {
     let loss = game.damage().map(String::from);
     let screen = carry_on(game, app);
-    loss.into_iter().for_each(|loss| app.notify(loss));
+    if let Some(loss) = loss {
+        app.notify(loss);
+    }
     screen
 }
 
@@ -67,14 +70,8 @@ pub(super) fn begin(
     Some(carry_on(game, app))
 }
 
-/// Stores a campaign's new state, and goes to the screen that it calls for.
-fn advance(mut game: Game, campaign: Campaign, app: &mut App) -> Transition {
+/// Stores a campaign's new state, and gives the screen that it calls for.
+fn advance(mut game: Game, campaign: Campaign, app: &mut App) -> Box<dyn Screen> {
     game.set_campaign(campaign);
-    Transition::Replace(carry_on(game, app))
-}
-
-impl App {
-    pub(super) fn or_notify<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
-        result.map_err(|error| self.notify(error.to_string())).ok()
-    }
+    carry_on(game, app)
 }

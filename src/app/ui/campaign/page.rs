@@ -30,8 +30,3 @@ pub fn fact(canvas: &mut Canvas, y: i32, label: &str, value: &str, style: Style)
     canvas.text(0, y, label, canvas.theme.dim);
     canvas.paragraph(LABEL, y, canvas.width() - LABEL, value, style).max(y + 1)
 }
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

@@ -3,11 +3,13 @@
 use super::Editor;
 use super::document::items;
 use super::document::paint::Ink;
+use super::orders::EditOrder::Map;
 use super::orders::{EditOrder, MapOrder};
 use super::popup::Popup;
 use super::tools::DrawTool;
 use crate::app::ui::widgets::hints;
-use crate::app::ui::{Canvas, Input, MouseKind, Style};
+use crate::app::ui::{Canvas, Input, Mouse, MouseKind, Style};
+use crate::app::wording::counted;
 use crate::content::Thing;
 use crate::engine::grid::{Pos, Rect};
 
@@ -24,17 +26,26 @@ const TOOLS: [DrawTool; 9] = [
     DrawTool::Paste,
 ];
 
+/// Where a click stands for an order, as last drawn.
+#[derive(Default)]
+pub struct Buttons(Vec<(Rect, EditOrder)>);
+
+impl Buttons {
+    /// Draws text that can be clicked, and returns the column after it.
+    fn add(&mut self, row: &mut Canvas, x: i32, text: &str, style: Style, order: EditOrder) -> i32 {
+        let end = row.text(x, 0, text, style);
+        self.0.push((row.sub(x, 0, end - x, 1).area(), order));
+        end
+    }
+}
+
 impl Editor {
     /// The order for a click on one of the bars.
     pub(super) fn button(&mut self, input: Input) -> Option<EditOrder> {
-        let Input::Mouse(mouse) = input else { return None };
-        let hit = self
-            .buttons
-            .iter()
-            .find(|(area, _)| mouse.kind == MouseKind::Click && area.contains(mouse.at));
-        match hit?.1.clone() {
+        let Input::Mouse(Mouse { kind: MouseKind::Click, at }) = input else { return None };
+        match self.buttons.0.iter().find(|(area, _)| area.contains(at))?.1.clone() {
             // With the mouse a shape begins at the next click, and not at the cursor.
-            EditOrder::Map(order @ MapOrder::Start(_)) => {
+            Map(order @ MapOrder::Start(_)) => {
                 self.obey_on_map(order);
                 self.hand.corner = None;
                 Some(EditOrder::Nothing)
@@ -43,27 +54,13 @@ impl Editor {
         }
     }
 
-    /// Draws text that can be clicked, and returns the column after it.
-    fn draw_button(
-        &mut self,
-        canvas: &mut Canvas,
-        at: Pos,
-        text: &str,
-        style: Style,
-        order: EditOrder,
-    ) -> i32 {
-        let end = canvas.text(at.x, at.y, text, style);
-        self.buttons.push((Rect::sized(at + canvas.area().min, end - at.x, 1), order));
-        end
-    }
-
     pub(super) fn draw_bars(&mut self, canvas: &mut Canvas) {
         let bottom = canvas.height() - 1;
-        self.buttons.clear();
+        self.buttons.0.clear();
         self.draw_title(canvas);
         if !self.shows_script {
-            self.draw_tools(canvas, bottom - 3);
-            self.draw_inks(canvas, bottom - 2);
+            self.draw_tools(&mut canvas.within(canvas.row(bottom - 3)));
+            self.draw_inks(&mut canvas.within(canvas.row(bottom - 2)));
         }
         let (status, style) = self.status(canvas);
         canvas.text_cut(1, bottom - 1, canvas.width() - 2, &status, style);
@@ -74,18 +71,13 @@ impl Editor {
         let (theme, tiles) = (canvas.theme, &self.level().tiles);
         let size = format!(" {}×{}", tiles.width(), tiles.height());
         let x = canvas.text_cut(1, 0, canvas.width() - 58, &self.file.name(), theme.title);
-        canvas.spans(
-            x,
-            0,
-            &[(if self.is_unsaved() { "*" } else { "" }, theme.title), (&size, theme.dim)],
-        );
+        let unsaved = if self.is_unsaved() { "*" } else { "" };
+        canvas.spans(x, 0, &[(unsaved, theme.title), (&size, theme.dim)]);
         let errors = self.survey.faults.iter().filter(|fault| fault.is_error()).count();
-        let counted =
-            |count, what| format!("! {count} {what}{}", if count == 1 { "" } else { "s" });
         let (verdict, style) = match (errors, self.survey.faults.len()) {
             (_, 0) => ("✓ no faults".into(), theme.good),
-            (0, warnings) => (counted(warnings, "warning"), theme.warning),
-            (errors, _) => (counted(errors, "error"), theme.danger),
+            (0, warnings) => (format!("! {}", counted(warnings, "warning")), theme.warning),
+            (errors, _) => (format!("! {}", counted(errors, "error")), theme.danger),
         };
         let view = if self.shows_script { "Map" } else { "Script" };
         let buttons = [
@@ -97,57 +89,32 @@ impl Editor {
         ];
         let mut x = canvas.width() - 44;
         for ((text, style, order), room) in buttons.into_iter().zip([16, 8, 8, 6, 5]) {
-            self.draw_button(canvas, Pos::new(x, 0), text, style, order);
+            self.buttons.add(canvas, x, text, style, order);
             x += room;
         }
     }
 
-    fn draw_tools(&mut self, canvas: &mut Canvas, y: i32) {
-        let theme = canvas.theme;
+    fn draw_tools(&mut self, row: &mut Canvas) {
+        let (theme, held) = (row.theme, self.hand.tool);
         let mut x = 0;
         for tool in TOOLS {
-            let in_hand = tool == self.hand.tool
-                || (tool, self.hand.tool) == (DrawTool::Brush, DrawTool::Pen);
+            let in_hand = tool == held || (tool, held) == (DrawTool::Brush, DrawTool::Pen);
             let style = if in_hand { theme.selected } else { theme.text };
             let name = format!(" {} ", <&str>::from(tool));
-            x = self.draw_button(
-                canvas,
-                Pos::new(x, y),
-                &name,
-                style,
-                EditOrder::Map(MapOrder::Start(tool)),
-            );
+            x = self.buttons.add(row, x, &name, style, Map(MapOrder::Start(tool)));
         }
         let ink = format!("ink: {}", self.hand.ink.label());
-        self.draw_button(
-            canvas,
-            Pos::new(x + 1, y),
-            &ink,
-            theme.bright,
-            EditOrder::Map(MapOrder::Palette),
-        );
+        self.buttons.add(row, x + 1, &ink, theme.bright, Map(MapOrder::Palette));
     }
 
-    fn draw_inks(&mut self, canvas: &mut Canvas, y: i32) {
-        let theme = canvas.theme;
+    fn draw_inks(&mut self, row: &mut Canvas) {
+        let theme = row.theme;
         let mut x = 1;
         for (key, ink) in Ink::all().into_iter().filter_map(|(key, ink)| Some((key?, ink))) {
             let style = if ink == self.hand.ink { theme.selected } else { theme.key };
-            x = self.draw_button(
-                canvas,
-                Pos::new(x, y),
-                &format!("{key} "),
-                style,
-                EditOrder::Map(MapOrder::Dip(ink)),
-            );
+            x = self.buttons.add(row, x, &format!("{key} "), style, Map(MapOrder::Dip(ink)));
         }
-        self.draw_button(
-            canvas,
-            Pos::new(x + 1, y),
-            "more…",
-            theme.text,
-            EditOrder::Map(MapOrder::Palette),
-        );
+        self.buttons.add(row, x + 1, "more…", theme.text, Map(MapOrder::Palette));
     }
 
     /// The last message, or the fault under the cursor, or what is there.
@@ -162,10 +129,8 @@ impl Editor {
         } else if self.shows_script {
             return self.graph.status(level, &self.survey.faults, theme);
         } else if self.survey.is_blocked {
-            return (
-                "This overlay needs a map that can be played. Press ! to see why not.".into(),
-                theme.warning,
-            );
+            let text = "This overlay needs a map that can be played. Press ! to see why not.";
+            return (text.into(), theme.warning);
         } else if let Some(fault) = self.survey.faults.iter().find(|fault| fault.at == Some(at)) {
             return (format!("{at} {}: {}", fault.severity, fault.message), theme.warning);
         }
@@ -179,12 +144,21 @@ impl Editor {
         let tile = level.tiles.at(at);
         let mut parts: Vec<String> =
             items::all_at(level, at).into_iter().map(|i| items::label(level, i)).collect();
-        parts.extend((level.start == Some(at)).then(|| "thief".into()));
-        parts.extend((tile.thing != Thing::Nothing).then(|| tile.thing.label()));
-        parts.extend((tile.thing != Thing::Wall).then(|| tile.ground.to_string()));
-        parts.extend((!tile.is_solid()).then(|| format!("light {}", self.survey.scene.light(at))));
-        let size = self.hand.corner.map(|corner| Rect::spanning(corner, at));
-        parts.extend(size.map(|area| format!("{}×{}", area.width(), area.height())));
+        if level.start == Some(at) {
+            parts.push("thief".into());
+        }
+        if tile.thing != Thing::Nothing {
+            parts.push(tile.thing.label());
+        }
+        if tile.thing != Thing::Wall {
+            parts.push(tile.ground.to_string());
+        }
+        if !tile.is_solid() {
+            parts.push(format!("light {}", self.survey.scene.light(at)));
+        }
+        if let Some(area) = self.hand.corner.map(|corner| Rect::spanning(corner, at)) {
+            parts.push(format!("{}×{}", area.width(), area.height()));
+        }
         let text = format!("{at} {}", parts.join(", "));
         (text.chars().take(end.max(0) as usize).collect(), theme.text)
     }

@@ -1,5 +1,6 @@
 //! Saving, opening and leaving, none of which may lose work.
 
+use super::orders::EditOrder::File;
 use super::orders::{EditOrder, FileOrder};
 use super::popup::{Popup, Row};
 use super::prompts::Question;
@@ -14,27 +15,15 @@ impl Editor {
     pub(super) fn obey_file_order(&mut self, order: FileOrder, app: &mut App) -> Transition {
         match order {
             FileOrder::Save(leave) => match self.file.path().map(PathBuf::from) {
-                Some(path) => {
-                    return self
-                        .obey_file_order(FileOrder::SaveTo { path, leave, overwrite: false }, app);
-                }
+                Some(path) => return self.obey_file_order(FileOrder::SaveTo(path, leave), app),
                 None => self.ask(Question::SaveAs { leave }, app),
             },
-            FileOrder::SaveTo { path, leave, overwrite: false }
-                if self.file.would_overwrite(&path) =>
-            {
-                let how = if self.file.path() == Some(&path) {
-                    "was changed by another program"
-                } else {
-                    "already exists"
-                };
-                self.confirm_overwrite(
-                    &path.clone(),
-                    how,
-                    FileOrder::SaveTo { path, leave, overwrite: true },
-                );
+            FileOrder::SaveTo(path, leave) if self.file.would_overwrite(&path) => {
+                let own = self.file.path() == Some(&path);
+                let how = if own { "was changed by another program" } else { "already exists" };
+                self.confirm_overwrite(&path, how, FileOrder::Overwrite(path.clone(), leave));
             }
-            FileOrder::SaveTo { path, leave, .. } => {
+            FileOrder::SaveTo(path, leave) | FileOrder::Overwrite(path, leave) => {
                 match self.file.save(self.document.level(), &path) {
                     Ok(()) if leave => return Transition::Pop,
                     Ok(()) => self.say(format!("Saved {}", path.display())),
@@ -42,11 +31,10 @@ impl Editor {
                 }
             }
             FileOrder::ExportTo(path) => {
-                match write_atomic(&path, level::write_script(self.level()).as_bytes()) {
-                    Ok(()) => self.say(format!("Exported the script to {}", path.display())),
-                    Err(error) => {
-                        self.report("Not exported", format!("{}: {error}", path.display()))
-                    }
+                let (name, script) = (path.display(), level::write_script(self.level()));
+                match write_atomic(&path, script.as_bytes()) {
+                    Ok(()) => self.say(format!("Exported the script to {name}")),
+                    Err(error) => self.report("Not exported", format!("{name}: {error}")),
                 }
             }
             FileOrder::Browse => self.popups.push(Popup::choice("Open", maps_to_open(app))),
@@ -57,23 +45,15 @@ impl Editor {
                 }
                 Err(errors) => self.report("Not opened", errors.summary()),
             },
-            FileOrder::Leave if self.is_unsaved() => self.popups.push(Popup::Dialog(
-                Dialog::new(
-                    "Leave the editor",
-                    format!("{} has unsaved changes.", self.file.name()),
-                )
-                .answer('s', "Save and leave", EditOrder::File(FileOrder::Save(true)))
-                .answer(
-                    'k',
-                    "Leave, and keep them for next time",
-                    EditOrder::File(FileOrder::LeaveKeepingDraft),
-                )
-                .answer(
-                    'd',
-                    "Discard them and leave",
-                    EditOrder::File(FileOrder::LeaveDiscarding),
-                ),
-            )),
+            FileOrder::Leave if self.is_unsaved() => {
+                let text = format!("{} has unsaved changes.", self.file.name());
+                let keep = "Leave, and keep them for next time";
+                let dialog = Dialog::new("Leave the editor", text)
+                    .answer('s', "Save and leave", File(FileOrder::Save(true)))
+                    .answer('k', keep, File(FileOrder::LeaveKeepingDraft))
+                    .answer('d', "Discard them and leave", File(FileOrder::LeaveDiscarding));
+                self.popups.push(Popup::Dialog(dialog));
+            }
             FileOrder::Leave | FileOrder::LeaveDiscarding => {
                 self.file.drop_draft();
                 return Transition::Pop;
@@ -92,7 +72,7 @@ impl Editor {
         self.popups.push(Popup::Dialog(
             Dialog::new("Overwrite?", format!("{} {how}.", path.display()))
                 .answer('n', "No, leave it alone", EditOrder::Nothing)
-                .answer('y', "Yes, overwrite it", EditOrder::File(order)),
+                .answer('y', "Yes, overwrite it", File(order)),
         ));
     }
 
@@ -158,17 +138,17 @@ fn maps_to_open(app: &App) -> Vec<Row> {
     own.retain(|path| path.extension().is_some_and(|extension| extension == "map"));
     own.sort();
     let mut rows = vec![
-        Row::new("A new map", EditOrder::File(FileOrder::Open(None))),
+        Row::new("A new map", File(FileOrder::Open(None))),
         Row::new("A file, by its path", EditOrder::Ask(Question::Open)),
     ];
-    rows.extend(own.into_iter().map(|path| {
+    for path in own {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Row::new(name, EditOrder::File(FileOrder::Open(Some(path))))
-    }));
-    let built_in = [&bundled::TUTORIAL].into_iter().chain(bundled::MISSIONS);
-    let copies = built_in.filter(|map| !files::exists(&folder.join(map.file)));
-    rows.extend(copies.map(|&map| {
-        Row::new(format!("A copy of {}", map.file), EditOrder::File(FileOrder::OpenCopy(map)))
-    }));
+        rows.push(Row::new(name, File(FileOrder::Open(Some(path)))));
+    }
+    for &map in [&bundled::TUTORIAL].into_iter().chain(bundled::MISSIONS) {
+        if !files::exists(&folder.join(map.file)) {
+            rows.push(Row::new(format!("A copy of {}", map.file), File(FileOrder::OpenCopy(map))));
+        }
+    }
     rows
 }

@@ -19,17 +19,18 @@ const TERRAIN_WIDTH: i32 = 26;
 /// How far Shift with an arrow steps a value.
 const LEAP: i32 = 10;
 
+/// What a form changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FormSubject {
+pub enum Tuned {
     Item(Item),
     Terrain,
 }
 
-impl FormSubject {
+impl Tuned {
     /// The item, if it is one that a map can do without.
     fn removable(self) -> Option<Item> {
         match self {
-            FormSubject::Item(item) if !matches!(item.table, Table::Map | Table::Kit) => Some(item),
+            Tuned::Item(item) if !matches!(item.table, Table::Map | Table::Kit) => Some(item),
             _ => None,
         }
     }
@@ -37,19 +38,14 @@ impl FormSubject {
 
 #[derive(Clone, Debug)]
 pub struct Form {
-    pub subject: FormSubject,
+    pub subject: Tuned,
     pub list: List,
 }
 
 /// A value as a person would say it.
 pub fn spell(level: &Level, value: &Value) -> String {
-    let place = |at: &Pos| {
-        level
-            .tags
-            .iter()
-            .find(|tag| tag.at == *at)
-            .map_or(at.to_string(), |tag| format!("tag {}", tag.name))
-    };
+    let tag = |at: &Pos| level.tags.iter().find(|tag| tag.at == *at);
+    let place = |at: &Pos| tag(at).map_or(at.to_string(), |tag| format!("tag {}", tag.name));
     match value {
         Value::Boolean(on) => if *on { "yes" } else { "no" }.into(),
         Value::Number(number) => number.to_string(),
@@ -65,8 +61,8 @@ fn words<T: VariantArray + ToString>() -> Vec<String> {
 }
 
 /// The values to choose from, for a key that does not take just any. `None` leaves the key out.
-fn choices(level: &Level, subject: FormSubject, setting: &Setting) -> Option<Vec<Option<Value>>> {
-    let FormSubject::Item(Item { table, .. }) = subject else { return None };
+fn choices(level: &Level, subject: Tuned, setting: &Setting) -> Option<Vec<Option<Value>>> {
+    let Tuned::Item(Item { table, .. }) = subject else { return None };
     let names = |table: Table| {
         (0..level.count(table)).filter_map(move |i| items::name(level, table.item(i)))
     };
@@ -93,7 +89,7 @@ fn choices(level: &Level, subject: FormSubject, setting: &Setting) -> Option<Vec
 }
 
 /// What a guard has of his kind when the map does not say.
-fn usual_number(level: &Level, subject: FormSubject, key: &str) -> Option<i32> {
+fn usual_number(level: &Level, subject: Tuned, key: &str) -> Option<i32> {
     let item = subject.removable().filter(|item| item.table == Table::Guard)?;
     let rules = Rules::default();
     let kind = rules.kind(level.guards.get(item.index)?.kind);
@@ -107,10 +103,10 @@ fn usual_number(level: &Level, subject: FormSubject, key: &str) -> Option<i32> {
 }
 
 impl Editor {
-    pub(super) fn settings(&self, subject: FormSubject) -> Vec<Setting> {
+    pub(super) fn settings(&self, subject: Tuned) -> Vec<Setting> {
         let mut settings = match subject {
-            FormSubject::Item(item) => self.level().settings(item),
-            FormSubject::Terrain => self.hand.terrain.settings(),
+            Tuned::Item(item) => self.level().settings(item),
+            Tuned::Terrain => self.hand.terrain.settings(),
         };
         // Another type would have other ports, and so be another node.
         settings.retain(|setting| setting.key != "type");
@@ -120,21 +116,20 @@ impl Editor {
     /// What the chosen key of an open form means.
     pub(super) fn form_advice(&self) -> Option<&'static str> {
         let Some(Popup::Form(form)) = self.popups.last() else { return None };
-        let table =
-            if let FormSubject::Item(item) = form.subject { Some(item.table) } else { None };
+        let table = if let Tuned::Item(item) = form.subject { Some(item.table) } else { None };
         super::advice::on(table, self.settings(form.subject).get(form.list.selected)?.key)
     }
 
     pub(super) fn set(
         &mut self,
-        subject: FormSubject,
+        subject: Tuned,
         key: &str,
         value: Option<Value>,
     ) -> Result<(), String> {
-        let FormSubject::Item(item) = subject else { return self.tune_terrain(key, value) };
+        let Tuned::Item(item) = subject else { return self.tune_terrain(key, value) };
         let moved = self.document.edit(|level| items::tune(level, item, key, value))?;
         if let Some(Popup::Form(form)) = self.popups.last_mut() {
-            form.subject = FormSubject::Item(moved);
+            form.subject = Tuned::Item(moved);
         }
         Ok(())
     }
@@ -170,13 +165,11 @@ impl Editor {
         }
     }
 
-    fn stepped(&self, subject: FormSubject, setting: &Setting, by: i32) -> Option<EditOrder> {
+    fn stepped(&self, subject: Tuned, setting: &Setting, by: i32) -> Option<EditOrder> {
         let value = match (choices(self.level(), subject, setting), &setting.value) {
             (Some(choices), now) => {
-                let index = choices
-                    .iter()
-                    .position(|choice| choice == now)
-                    .map_or(0, |index| index as i32 + by);
+                let index = choices.iter().position(|choice| choice == now);
+                let index = index.map_or(0, |index| index as i32 + by);
                 choices.get(index.rem_euclid(choices.len().max(1) as i32) as usize)?.clone()
             }
             (None, Some(Value::Number(number))) => Some(Value::Number(number.saturating_add(by))),
@@ -188,7 +181,7 @@ impl Editor {
         Some(EditOrder::Set(subject, setting.key, value))
     }
 
-    fn change(&mut self, subject: FormSubject, setting: &Setting) -> Option<EditOrder> {
+    fn change(&mut self, subject: Tuned, setting: &Setting) -> Option<EditOrder> {
         let Setting { key, holds, .. } = *setting;
         match (holds, choices(self.level(), subject, setting)) {
             (PortType::Boolean, _) => return self.stepped(subject, setting, 1),
@@ -197,18 +190,14 @@ impl Editor {
             }
             (_, None) => return Some(EditOrder::Ask(Question::Setting(subject, key, holds))),
             (_, Some(choices)) => {
+                let is_guard = holds == PortType::Entity;
+                let note = if is_guard { "A guard is listed once he has a name." } else { "" };
                 let row = |choice: Option<Value>| {
-                    let label = choice
-                        .as_ref()
-                        .map_or("(not set)".into(), |value| spell(self.level(), value));
-                    let row = Row::new(label, EditOrder::Set(subject, key, choice));
-                    if holds == PortType::Entity {
-                        row.noting("A guard is listed once he has a name.")
-                    } else {
-                        row
-                    }
+                    let label = choice.as_ref().map(|value| spell(self.level(), value));
+                    let label = label.unwrap_or("(not set)".into());
+                    Row::new(label, EditOrder::Set(subject, key, choice)).noting(note)
                 };
-                self.popups.push(Popup::choice(key, choices.into_iter().map(row).collect()));
+                self.popups.push(Popup::choice(key, choices.into_iter().map(row)));
             }
         }
         None
@@ -219,23 +208,22 @@ impl Editor {
         let (theme, level, subject) = (canvas.theme, self.level(), form.subject);
         let settings = self.settings(subject);
         let rows = settings.len() + usize::from(subject.removable().is_some());
-        let width = if subject == FormSubject::Terrain { TERRAIN_WIDTH } else { WIDTH };
+        let width = if subject == Tuned::Terrain { TERRAIN_WIDTH } else { WIDTH };
         let mut area = canvas.middle(width, rows as i32 + 2);
         let on_the_right =
-            self.shows_script || self.camera.place(self.hand.cursor).x < canvas.width() / 2;
+            self.shows_script || self.board.camera.place(self.hand.cursor).x < canvas.width() / 2;
         let shift = if on_the_right { canvas.width() - 1 - area.max.x } else { -area.min.x };
         (area.min.x, area.max.x) = (area.min.x + shift, area.max.x + shift);
         let title = match subject {
-            FormSubject::Item(item) => items::label(level, item),
-            FormSubject::Terrain => "terrain brush".into(),
+            Tuned::Item(item) => items::label(level, item),
+            Tuned::Terrain => "terrain brush".into(),
         };
-        form.list.draw_with(&mut canvas.panel(area, &title), rows, |line, index, style| {
-            let tinted = |tint| if style == theme.selected { style } else { tint };
+        form.list.draw(&mut canvas.panel(area, &title), rows, |line, index| {
             let Some(setting) = settings.get(index) else {
-                line.text(0, 0, "remove it", tinted(theme.warning));
+                line.text(0, 0, "remove it", theme.warning);
                 return;
             };
-            line.text(0, 0, &setting.key.replace('_', " "), style);
+            line.text(0, 0, &setting.key.replace('_', " "), theme.text);
             let usual = || {
                 usual_number(level, subject, setting.key).map_or("-".into(), |n| format!("({n})"))
             };
@@ -243,7 +231,7 @@ impl Editor {
                 Some(value) => (spell(level, value), theme.bright),
                 None => (usual(), theme.dim),
             };
-            line.text_cut(13, 0, line.width() - 13, &text, tinted(tint));
+            line.text_cut(13, 0, line.width() - 13, &text, tint);
         });
     }
 }

@@ -2,12 +2,13 @@
 
 use super::Editor;
 use super::document::{items, script};
-use super::form::{FormSubject, spell};
+use super::form::{Form, Tuned, spell};
+use super::orders::EditOrder::Script;
 use super::orders::{EditOrder, ScriptOrder};
 use super::popup::{Popup, Row};
 use crate::app::ui::widgets::{Answer, List};
 use crate::app::ui::{Canvas, Input, Keymap, Style, Theme};
-use crate::engine::level::script::{NodeKind, Port, ScriptNode, Wire};
+use crate::engine::level::script::{NodeKind, Port, PortType, ScriptNode, Wire};
 use crate::engine::level::{Fault, Level, Table};
 use std::collections::{BTreeMap, BTreeSet};
 use strum::VariantArray;
@@ -16,6 +17,7 @@ use strum::VariantArray;
 const MAX_DEPTH: usize = 10;
 
 /// A node, or a wire and the node that it leads to.
+#[derive(Default)]
 struct TreeRow<'a> {
     branches: String,
     /// With the node that it comes from.
@@ -36,28 +38,28 @@ fn lines(script: &[ScriptNode]) -> Vec<TreeRow<'_>> {
     let mut shown = vec![false; script.len()];
     let mut lines = Vec::new();
     for root in roots.chain(0..script.len()) {
-        let first =
-            TreeRow { branches: String::new(), wire: None, node: Some(root), is_repeat: false };
-        let mut open = Vec::from_iter((!shown[root]).then_some(first));
+        if shown[root] {
+            continue;
+        }
+        let mut open = vec![TreeRow { node: Some(root), ..TreeRow::default() }];
         while let Some(mut line) = open.pop() {
-            line.is_repeat =
-                line.node.is_some_and(|node| std::mem::replace(&mut shown[node], true));
-            if let Some(from) = line.node.filter(|_| !line.is_repeat) {
-                let trunk: String = line
-                    .branches
-                    .replace('├', "│")
-                    .replace('└', " ")
-                    .chars()
-                    .take(2 * MAX_DEPTH)
-                    .collect();
-                open.extend(script[from].wires.iter().rev().enumerate().map(
-                    |(from_last, wire)| TreeRow {
-                        branches: format!("{trunk}{} ", if from_last == 0 { '└' } else { '├' }),
+            line.is_repeat = line.node.is_some_and(|node| shown[node]);
+            if let Some(from) = line.node
+                && !line.is_repeat
+            {
+                shown[from] = true;
+                let trunk = line.branches.replace('├', "│").replace('└', " ");
+                let trunk: String = trunk.chars().take(2 * MAX_DEPTH).collect();
+                for (from_last, wire) in script[from].wires.iter().rev().enumerate() {
+                    let branches = format!("{trunk}{} ", if from_last == 0 { '└' } else { '├' });
+                    let node = by_name.get(&*wire.node).copied();
+                    open.push(TreeRow {
+                        branches,
                         wire: Some((from, wire)),
-                        node: by_name.get(&*wire.node).copied(),
+                        node,
                         is_repeat: false,
-                    },
-                ));
+                    });
+                }
             }
             lines.push(line);
         }
@@ -88,7 +90,7 @@ impl Graph {
 
     pub fn handle(&mut self, input: Input, level: &Level, keymap: &Keymap) -> Option<EditOrder> {
         let reply = self.list.handle(input, lines(&level.script).len(), keymap);
-        matches!(reply, Answer::Chosen(_)).then_some(EditOrder::Script(ScriptOrder::TuneNode))
+        matches!(reply, Answer::Chosen(_)).then_some(Script(ScriptOrder::TuneNode))
     }
 
     /// The chosen node's fault, or what it does.
@@ -109,57 +111,54 @@ impl Graph {
                         then w to wire it to what should happen.";
             canvas.paragraph(2, 1, canvas.width() - 4, text, theme.text);
         }
-        self.list.draw_with(canvas, lines.len(), |row, index, style| {
-            let tinted = |tint| if style == theme.selected { style } else { tint };
+        self.list.draw(canvas, lines.len(), |row, index| {
             let line = &lines[index];
             let node = line.node.map(|node| &level.script[node]);
-            let mut x = row.text(0, 0, &line.branches, tinted(theme.faint));
+            let mut x = row.text(0, 0, &line.branches, theme.faint);
             if let Some((_, wire)) = line.wire {
-                x = row.spans(
-                    x,
-                    0,
-                    &[(&wire.output, tinted(theme.sound)), (" → ", tinted(theme.dim))],
-                );
+                x = row.spans(x, 0, &[(&wire.output, theme.sound), (" → ", theme.dim)]);
             }
             let name = node.map(|node| &node.name).or(line.wire.map(|(_, wire)| &wire.node));
-            x = row.text(x, 0, name.map_or("", |name| name), tinted(theme.bright));
+            x = row.text(x, 0, name.map_or("", |name| name), theme.bright);
             if let Some((_, wire)) = line.wire.filter(|(_, wire)| wire.input != "fire") {
-                x = row.text(x, 0, &format!(".{}", wire.input), tinted(theme.sound));
+                x = row.text(x, 0, &format!(".{}", wire.input), theme.sound);
             }
             if line.node.is_none_or(|node| fault_of(faults, node).is_some()) {
-                x = row.text(x, 0, " !", tinted(theme.danger));
+                x = row.text(x, 0, " !", theme.danger);
             }
             let Some(node) = node else { return };
-            let kind = if line.is_repeat { "(as above)" } else { node.kind.into() };
-            if !node.name.starts_with(kind) {
-                x = row.text(x + 2, 0, kind, tinted(theme.gold));
+            if line.is_repeat {
+                row.text(x + 2, 0, "(as above)", theme.gold);
+                return;
             }
-            let values = node.values.iter().filter(|_| !line.is_repeat);
+            let kind: &str = node.kind.into();
+            if !node.name.starts_with(kind) {
+                x = row.text(x + 2, 0, kind, theme.gold);
+            }
+            let values = node.values.iter();
             let values: String =
                 values.map(|(port, value)| format!("  {port}: {}", spell(level, value))).collect();
-            row.text_cut(x, 0, row.width() - x, &values, tinted(theme.dim));
+            row.text_cut(x, 0, row.width() - x, &values, theme.dim);
         });
     }
 }
 
 fn kinds(accepts: impl Fn(NodeKind) -> bool, from: Option<(usize, &'static str)>) -> Popup {
     let row = |kind: NodeKind| {
-        Row::new(kind.to_string(), EditOrder::Script(ScriptOrder::Add(kind, from)))
-            .noting(kind.summary())
+        Row::new(kind.to_string(), Script(ScriptOrder::Add(kind, from))).noting(kind.summary())
     };
-    Popup::choice(
-        "Add a node (type to find one)",
-        NodeKind::VARIANTS.iter().copied().filter(|&k| accepts(k)).map(row).collect(),
-    )
+    let kinds = NodeKind::VARIANTS.iter().copied().filter(|&kind| accepts(kind));
+    Popup::choice("Add a node (type to find one)", kinds.map(row))
 }
 
 /// The input of this kind of node that suits an output best: one of its own type, or else a trigger.
 fn input_for(kind: NodeKind, output: &Port) -> Option<&'static Port> {
-    let is_signal = output.holds == crate::engine::level::script::PortType::Boolean;
+    if kind.is_source() {
+        return None;
+    }
+    let is_signal = output.holds == PortType::Boolean;
     let inputs = kind.inputs().iter().filter(|input| output.holds.feeds(input.holds));
-    inputs
-        .min_by_key(|input| (input.holds == output.holds) == is_signal)
-        .filter(|_| !kind.is_source())
+    inputs.min_by_key(|input| (input.holds == output.holds) == is_signal)
 }
 
 impl Editor {
@@ -187,31 +186,22 @@ impl Editor {
                     return self.obey_in_script(ScriptOrder::ChooseInput(node, only.name));
                 }
                 outputs.sort_by_key(|port| !matches!(port.name, "then" | "succeeded"));
-                let row = |port: Port| {
+                let rows = outputs.iter().map(|Port { name, holds, .. }| {
                     Row::new(
-                        format!("{} ({})", port.name, port.holds),
-                        EditOrder::Script(ScriptOrder::ChooseInput(node, port.name)),
+                        format!("{name} ({holds})"),
+                        Script(ScriptOrder::ChooseInput(node, name)),
                     )
-                };
-                self.popups.push(Popup::choice(
-                    "Wire from which output?",
-                    outputs.into_iter().map(row).collect(),
-                ));
+                });
+                self.popups.push(Popup::choice("Wire from which output?", rows));
             }
             ScriptOrder::ChooseInput(node, output) => {
-                let wires =
-                    script::possible_wires(level, &level.script[node], self.output(node, output)?);
-                let row = |wire: Wire| {
-                    Row::new(
-                        format!("{}.{}", wire.node, wire.input),
-                        EditOrder::Script(ScriptOrder::Connect(node, wire)),
-                    )
-                };
-                let new = Row::new(
-                    "(a new node)",
-                    EditOrder::Script(ScriptOrder::ChooseKindToWire(node, output)),
-                );
-                let rows = [new].into_iter().chain(wires.into_iter().map(row)).collect();
+                let port = self.output(node, output)?;
+                let new = Script(ScriptOrder::ChooseKindToWire(node, output));
+                let mut rows = vec![Row::new("(a new node)", new)];
+                for wire in script::possible_wires(level, &level.script[node], port) {
+                    let label = format!("{}.{}", wire.node, wire.input);
+                    rows.push(Row::new(label, Script(ScriptOrder::Connect(node, wire))));
+                }
                 self.popups.push(Popup::choice(format!("Wire `{output}` to"), rows));
             }
             ScriptOrder::Connect(node, wire) => {
@@ -223,7 +213,7 @@ impl Editor {
                 self.document.edit(|level| script::disconnect(level, from, &wire));
             }
             ScriptOrder::TuneNode => {
-                self.popups.push(Popup::form(FormSubject::Item(Table::Node.item(chosen?))))
+                self.popups.push(Popup::form(Tuned::Item(Table::Node.item(chosen?))))
             }
             ScriptOrder::RemoveNode => {
                 let item = Table::Node.item(chosen?);
@@ -241,21 +231,15 @@ impl Editor {
             let added = script::add(level, kind);
             if let Some((from, output, input)) = ends {
                 let node = level.script[added].name.clone();
-                script::connect(
-                    level,
-                    from,
-                    Wire { output: output.into(), node, input: input.name.into() },
-                );
+                let wire = Wire { output: output.into(), node, input: input.name.into() };
+                script::connect(level, from, wire);
             }
             added
         });
         self.graph.select(self.document.level(), added);
         if kind.inputs().iter().any(|port| port.required) {
-            let mut form = Popup::form(FormSubject::Item(Table::Node.item(added)));
-            if let Popup::Form(form) = &mut form {
-                form.list.selected = 1;
-            }
-            self.popups.push(form);
+            let subject = Tuned::Item(Table::Node.item(added));
+            self.popups.push(Popup::Form(Form { subject, list: List::at(1) }));
         }
     }
 }

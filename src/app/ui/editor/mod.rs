@@ -16,15 +16,17 @@ mod survey;
 mod tests;
 mod tools;
 
-use super::board::Camera;
+use super::board::Board;
 use super::play::PlayScreen;
 use super::widgets::Dialog;
-use super::{App, Canvas, Input, Key, Screen, Transition};
+use super::{App, Canvas, Input, Key, MouseKind, Screen, Transition};
 use crate::app::store::home::Home;
 use crate::app::store::save::Game;
 use crate::content::{Ground, Tile};
 use crate::engine::grid::{Grid, Pos, Rect};
 use crate::engine::level::{Level, MapFile, Table};
+use crate::engine::mapgen::furnish;
+use bars::Buttons;
 use document::{Document, frame, items};
 use file::File;
 use graph::Graph;
@@ -50,14 +52,13 @@ pub struct Editor {
     survey: MapSurvey,
     overlay: EditorOverlay,
     hand: Hand,
-    camera: Camera,
+    board: Board,
     graph: Graph,
     shows_script: bool,
     popups: Vec<Popup>,
     /// What came of the last order.
     message: Option<String>,
-    /// Where a click stands for an order, as last drawn.
-    buttons: Vec<(Rect, EditOrder)>,
+    buttons: Buttons,
 }
 
 /// One empty room.
@@ -81,15 +82,12 @@ impl Editor {
         let mut popups = Vec::new();
         if let Some(draft) = file.find_draft() {
             document.edit(|level| *level = draft);
-            let text = format!(
-                "Changes to {} were not saved last time. They are here again.",
-                file.name()
-            );
-            popups.push(Popup::Dialog(
-                Dialog::new("Unsaved work", text)
-                    .answer('k', "Keep them", EditOrder::Nothing)
-                    .answer('d', "Discard them", EditOrder::File(FileOrder::DropDraft)),
-            ));
+            let name = file.name();
+            let text = format!("Changes to {name} were not saved last time. They are here again.");
+            let dialog = Dialog::new("Unsaved work", text)
+                .answer('k', "Keep them", EditOrder::Nothing)
+                .answer('d', "Discard them", EditOrder::File(FileOrder::DropDraft));
+            popups.push(Popup::Dialog(dialog));
         }
         let level = document.level();
         Ok(Editor {
@@ -100,11 +98,11 @@ impl Editor {
             document,
             file,
             overlay: EditorOverlay::default(),
-            camera: Camera::default(),
+            board: Board::default(),
             graph: Graph::default(),
             shows_script: false,
             popups,
-            buttons: Vec::new(),
+            buttons: Buttons::default(),
         })
     }
 
@@ -148,10 +146,13 @@ impl Editor {
             Input::Key(key) => self.bindings().find(|b| b.0.contains(&key)).map(|b| b.2.clone()),
             _ => self.button(input),
         };
-        bound.or_else(|| match self.shows_script {
-            true => self.graph.handle(input, self.document.level(), &app.keymap),
-            false => self.handle_on_map(input),
-        })
+        if bound.is_some() {
+            bound
+        } else if self.shows_script {
+            self.graph.handle(input, self.document.level(), &app.keymap)
+        } else {
+            self.handle_on_map(input)
+        }
     }
 
     fn obey(&mut self, order: EditOrder, app: &mut App) -> Transition {
@@ -166,19 +167,18 @@ impl Editor {
             EditOrder::Show(at, item) => {
                 let node = item.filter(|item| item.table == Table::Node);
                 self.shows_script = node.is_some();
-                node.inspect(|node| self.graph.select(self.document.level(), node.index));
+                if let Some(node) = node {
+                    self.graph.select(self.document.level(), node.index);
+                }
                 let standing = item.and_then(|item| items::position(self.level(), item));
                 self.hand.cursor = at.or(standing).unwrap_or(self.hand.cursor);
             }
             EditOrder::CycleOverlay(places) => self.overlay = self.overlay.cycled(places),
             EditOrder::Play => return self.play(app),
-            EditOrder::Furnish => {
-                match crate::engine::mapgen::furnish(self.level().clone(), self.document.revision())
-                {
-                    Ok(furnished) => self.document.edit(|level| *level = furnished),
-                    Err(error) => self.say(format!("It cannot be furnished: {error}")),
-                }
-            }
+            EditOrder::Furnish => match furnish(self.level().clone(), self.document.revision()) {
+                Ok(furnished) => self.document.edit(|level| *level = furnished),
+                Err(error) => self.say(format!("It cannot be furnished: {error}")),
+            },
             EditOrder::Trim => {
                 self.document.edit(|l| *l = frame::reframed(l, frame::drawn_area(l)))
             }
@@ -213,9 +213,7 @@ impl Editor {
     fn play(&mut self, app: &mut App) -> Transition {
         self.keep_draft(app);
         match survey::start(self.level()) {
-            Ok(heist) => {
-                Transition::push(PlayScreen::new(Game::unsaved(heist), |_, _| Transition::Pop))
-            }
+            Ok(heist) => Transition::push(PlayScreen::new(Game::unsaved(heist), None)),
             Err(fault) => {
                 self.say(format!("It cannot be played yet: {}.", fault.message));
                 Transition::Stay
@@ -233,12 +231,8 @@ impl Screen for Editor {
         }
         let (width, height) = (canvas.width(), canvas.height());
         if self.shows_script && self.hand.picking.is_none() {
-            let faults = &self.survey.faults;
-            self.graph.draw(
-                &mut canvas.sub(0, 1, width, height - 3),
-                self.document.level(),
-                faults,
-            );
+            let (level, faults) = (self.document.level(), &self.survey.faults);
+            self.graph.draw(&mut canvas.sub(0, 1, width, height - 3), level, faults);
         } else {
             self.draw_map(&mut canvas.sub(0, 1, width, height - 5));
         }
@@ -253,9 +247,9 @@ impl Screen for Editor {
             Input::Tick if self.survey_is_stale() => self.resurvey(),
             Input::Tick => self.keep_draft(app),
             _ => {
-                self.message.take_if(
-                    |_| !matches!(input, Input::Mouse(m) if m.kind != super::MouseKind::Click),
-                );
+                if !matches!(input, Input::Mouse(mouse) if mouse.kind != MouseKind::Click) {
+                    self.message = None;
+                }
                 if let Some(order) = self.order_for(input, app) {
                     return self.obey(order, app);
                 }
@@ -265,8 +259,10 @@ impl Screen for Editor {
     }
 
     fn timer(&self) -> Option<Duration> {
-        let draft = (self.drafted != self.document.revision()).then_some(DRAFT_PAUSE);
-        self.survey_is_stale().then_some(SURVEY_PAUSE).or(draft)
+        if self.survey_is_stale() {
+            return Some(SURVEY_PAUSE);
+        }
+        (self.drafted != self.document.revision()).then_some(DRAFT_PAUSE)
     }
 
     fn closing(&mut self, _: &App) -> Option<String> {

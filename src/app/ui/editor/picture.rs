@@ -4,9 +4,9 @@ use super::Editor;
 use super::document::{items, shapes};
 use super::survey::EditorOverlay;
 use super::tools::DrawTool;
-use crate::app::ui::board::{Lighting, Shade, TileLook};
+use crate::app::ui::board::{Board, Lighting, Shade, TileLook};
 use crate::app::ui::{Canvas, Rgb, Style, Theme};
-use crate::engine::grid::{Grid, Pos, Rect};
+use crate::engine::grid::{Pos, Rect};
 use crate::engine::level::script::Value;
 use crate::engine::level::{Item, Level, Table, ZoneKind};
 
@@ -15,24 +15,22 @@ const MARGIN: i32 = 8;
 /// Backgrounds that tell neighbouring regions of the mesh apart, as xterm colours.
 const REGION_COLOURS: [u8; 7] = [17, 22, 52, 53, 23, 58, 238];
 
-/// The looks of the tiles in view.
+/// Adds the things that only the editor shows to a board.
 struct Sheet<'a> {
-    view: Rect,
-    looks: Grid<TileLook>,
+    board: &'a mut Board,
     theme: &'a Theme,
 }
 
 impl Sheet<'_> {
-    fn change(&mut self, at: Pos, change: impl FnOnce(TileLook) -> TileLook) {
-        self.looks.update(at - self.view.min, |look| *look = change(*look));
-    }
-
     /// A mark takes a bare tile for itself, and stands beside a thing.
     fn mark(&mut self, at: Pos, glyphs: [char; 2], style: Style) {
         let narrow = self.theme.tile_width == 1;
-        self.change(at, |look| match look.bare || narrow {
-            true => look.with(glyphs, style),
-            false => look.marked(glyphs[0], style.fg),
+        self.board.change(at, |look| {
+            if look.bare || narrow {
+                look.with(glyphs, style)
+            } else {
+                look.marked(glyphs[0], style.fg)
+            }
         });
     }
 
@@ -45,13 +43,9 @@ impl Sheet<'_> {
                 ZoneKind::Navigation => ('n', 183),
             };
             let ink = Rgb::indexed(colour);
-            for at in zone
-                .area
-                .intersection(self.view)
-                .tiles()
-                .filter(|&at| !zone.area.grown(-1).contains(at))
-            {
-                self.change(at, |look| look.marked(letter, ink));
+            let shown = zone.area.intersection(self.board.camera.tiles());
+            for at in shown.tiles().filter(|&at| !zone.area.grown(-1).contains(at)) {
+                self.board.change(at, |look| look.marked(letter, ink));
             }
             zone.waypoints.iter().for_each(|&at| self.mark(at, ['•', ' '], Style::new(ink).bold()));
             zone.entries.iter().for_each(|&at| self.mark(at, ['›', '‹'], Style::new(ink).bold()));
@@ -62,14 +56,14 @@ impl Sheet<'_> {
     fn path(&mut self, level: &Level, points: &[Pos]) {
         let theme = self.theme;
         for at in points.windows(2).flat_map(|leg| leg[0].line_to(leg[1])) {
-            self.change(at, |look| if look.bare { Shade::Route.over(look, theme) } else { look });
+            self.board.change_bare(at, |look| Shade::Route.over(look, theme));
         }
         for (&at, letter) in points.iter().zip(('a'..='z').cycle()) {
             let tag =
                 level.tags.iter().find(|tag| tag.at == at).and_then(|tag| tag.name.chars().next());
             let glyphs = [letter, tag.filter(char::is_ascii).unwrap_or(' ')];
             if !items::is_occupied(level, at) {
-                self.change(at, |look| look.with(glyphs, theme.notice));
+                self.board.change(at, |look| look.with(glyphs, theme.notice));
             }
         }
     }
@@ -80,7 +74,7 @@ impl Sheet<'_> {
         match table {
             Table::Guard => {
                 let guard = &level.guards[index];
-                self.change(at, |look| look.guard(theme, guard.kind, guard.facing));
+                self.board.change(at, |look| look.guard(theme, guard.kind, guard.facing));
             }
             Table::Tag => self.mark(at, text(&level.tags[index].name), theme.key),
             Table::Light => self.mark(at, text("L"), theme.gold.bold()),
@@ -98,15 +92,14 @@ impl Editor {
         let fits = Rect::spanning(bounds.min, screen).contains(bounds.max);
         let beyond = if fits { screen } else { bounds.max + Pos::new(MARGIN, MARGIN) };
         let workspace = super::frame::extent(&[bounds.min, screen, beyond, cursor]);
-        self.camera.follow(canvas, workspace, cursor);
 
-        let view = self.camera.tiles();
-        let looks =
-            Grid::from_fn(view.width(), view.height(), |at| self.ground(theme, at + view.min));
-        let mut sheet = Sheet { view, looks, theme };
+        let mut board = std::mem::take(&mut self.board);
+        board.begin(canvas, workspace, cursor, |at| self.ground(theme, at));
+        let mut sheet = Sheet { board: &mut board, theme };
         self.draw_placed(&mut sheet);
         self.draw_tool(&mut sheet);
-        view.tiles().for_each(|at| self.camera.paint(canvas, at, sheet.looks.at(at - view.min)));
+        board.paint(canvas);
+        self.board = board;
     }
 
     fn ground(&self, theme: &Theme, at: Pos) -> TileLook {
@@ -141,26 +134,27 @@ impl Editor {
         let (level, theme) = (self.level(), sheet.theme);
         for &(from, to) in &self.survey.portals {
             let arrow = from.dir_to(to).map_or(' ', |dir| TileLook::arrow(theme, dir));
-            sheet.change(from, |look| look.marked(arrow, theme.bright.fg));
+            sheet.board.change(from, |look| look.marked(arrow, theme.bright.fg));
         }
         if self.overlay == EditorOverlay::Plan {
             sheet.zones(level);
         }
         let guard = level.guards.iter().find(|guard| guard.at == self.hand.cursor);
-        let route =
-            guard.and_then(|guard| guard.route.as_deref()).filter(|_| self.hand.picking.is_none());
-        for (item, at) in
-            items::standing(level).rev().filter(|&(_, at)| self.camera.tiles().contains(at))
-        {
+        for (item, at) in items::standing(level).rev() {
             sheet.item(level, item, at);
         }
-        sheet.path(level, route.unwrap_or_default());
-        level.start.inspect(|&start| sheet.change(start, |look| look.thief(theme)));
+        if let Some(route) = guard.and_then(|guard| guard.route.as_ref())
+            && self.hand.picking.is_none()
+        {
+            sheet.path(level, route);
+        }
+        if let Some(start) = level.start {
+            sheet.board.change(start, |look| look.thief(theme));
+        }
         for fault in &self.survey.faults {
+            let Some(at) = fault.at else { continue };
             let style = if fault.is_error() { theme.danger } else { theme.warning };
-            fault.at.inspect(|&at| {
-                sheet.change(at, |look| TileLook { bold: true, ..look.marked('!', style.fg) })
-            });
+            sheet.board.change(at, |look| TileLook { bold: true, ..look.marked('!', style.fg) });
         }
     }
 
@@ -168,42 +162,37 @@ impl Editor {
         let (hand, theme) = (&self.hand, sheet.theme);
         let preview = theme.selected.on(Rgb::indexed(110));
         if let Some(picking) = &hand.picking {
-            let now = self
-                .settings(picking.subject)
-                .into_iter()
-                .find(|setting| setting.key == picking.key);
+            let settings = self.settings(picking.subject);
+            let now = settings.into_iter().find(|setting| setting.key == picking.key);
             match (&picking.path, now.and_then(|setting| setting.value)) {
                 (Some(new), Some(Value::Path(old))) if new.is_empty() => {
                     sheet.path(self.level(), &old)
                 }
                 (Some(new), _) => sheet.path(self.level(), new),
-                (None, Some(Value::Position(old))) => {
-                    sheet.change(old, |look| look.highlighted(preview))
-                }
+                (None, Some(Value::Position(old))) => sheet.board.highlight(old, preview),
                 _ => {}
             }
-        } else if let Some(clip) = hand.clipboard.as_ref().filter(|_| hand.tool == DrawTool::Paste)
+        } else if let Some(clip) = hand.clipboard.as_ref()
+            && hand.tool == DrawTool::Paste
         {
-            for at in sheet.view.tiles() {
+            for at in sheet.board.camera.tiles().tiles() {
                 let tile = clip.tiles.at(at - hand.cursor);
                 if tile != Default::default() {
-                    sheet.change(at, |_| {
-                        TileLook::tile(theme, tile, Lighting { light: 0, seen: true })
-                            .highlighted(preview)
-                    });
+                    let look = TileLook::tile(theme, tile, Lighting { light: 0, seen: true });
+                    sheet.board.change(at, |_| look.highlighted(preview));
                 }
             }
         } else if hand.tool == DrawTool::Terrain {
             // Only the rim, so that the terrain under the brush can be judged.
             let rim = shapes::disc(hand.cursor, hand.terrain.radius).into_iter();
             for at in rim.filter(|at| at.distance(hand.cursor) == hand.terrain.radius) {
-                sheet.change(at, |look| look.marked('°', theme.bright.fg));
+                sheet.board.change(at, |look| look.marked('°', theme.bright.fg));
             }
         } else {
-            hand.shape(self.level())
-                .into_iter()
-                .for_each(|at| sheet.change(at, |look| look.highlighted(preview)));
+            for at in hand.shape(self.level()) {
+                sheet.board.highlight(at, preview);
+            }
         }
-        sheet.change(hand.cursor, |look| look.highlighted(theme.selected));
+        sheet.board.highlight(hand.cursor, theme.selected);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Editor;
 use super::form::Form;
-use super::form::FormSubject;
+use super::form::Tuned;
 use super::orders::{Binding, EditOrder, MENU};
 use super::prompts::Prompt;
 use crate::app::ui::widgets::{Answer, Dialog, List, TextField};
@@ -49,16 +49,12 @@ pub struct Chooser {
 }
 
 impl Popup {
-    pub fn choice(title: impl Into<String>, rows: Vec<Row>) -> Popup {
-        Popup::Choice(Chooser {
-            title: title.into(),
-            rows,
-            list: List::default(),
-            typed: String::new(),
-        })
+    pub fn choice(title: impl Into<String>, rows: impl IntoIterator<Item = Row>) -> Popup {
+        let (title, rows) = (title.into(), rows.into_iter().collect());
+        Popup::Choice(Chooser { title, rows, list: List::default(), typed: String::new() })
     }
 
-    pub fn form(subject: FormSubject) -> Popup {
+    pub fn form(subject: Tuned) -> Popup {
         Popup::Form(Form { subject, list: List::default() })
     }
 
@@ -76,7 +72,7 @@ impl Popup {
             let keys: Vec<String> = keys.iter().take(2).map(Key::to_string).collect();
             Row::new(*label, order.clone()).with_keys(keys.join(" ")).noting(note)
         };
-        Popup::choice("Keys", bindings.map(row).collect())
+        Popup::choice("Keys", bindings.map(row))
     }
 }
 
@@ -95,11 +91,8 @@ impl Chooser {
             }
             return Answer::Busy;
         }
-        match self.list.handle(input, self.rows.len(), &app.keymap) {
-            Answer::Chosen(index) => Answer::Chosen(self.rows[index].order.clone()),
-            Answer::Cancelled => Answer::Cancelled,
-            _ => Answer::Busy,
-        }
+        let answer = self.list.handle(input, self.rows.len(), &app.keymap);
+        answer.map(|index| self.rows[index].order.clone())
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
@@ -113,15 +106,11 @@ impl Chooser {
         let gutter =
             self.rows.iter().map(|row| row.keys.len() as i32).max().filter(|&most| most > 0);
         let gutter = gutter.map_or(0, |most| most + 2);
-        self.list.draw_with(
-            &mut inside.sub(0, 0, width, rows),
-            self.rows.len(),
-            |line, index, style| {
-                let row = &self.rows[index];
-                line.text(0, 0, &row.keys, if style == theme.selected { style } else { theme.key });
-                line.text_cut(gutter, 0, line.width() - gutter, &row.label, style);
-            },
-        );
+        self.list.draw(&mut inside.sub(0, 0, width, rows), self.rows.len(), |line, index| {
+            let row = &self.rows[index];
+            line.text(0, 0, &row.keys, theme.key);
+            line.text_cut(gutter, 0, line.width() - gutter, &row.label, theme.text);
+        });
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Editor;
 use super::document::{frame, script};
-use super::form::FormSubject;
+use super::form::{Tuned, spell};
 use super::orders::{EditOrder, FileOrder};
 use super::popup::Popup;
 use crate::app::platform::files;
@@ -23,7 +23,7 @@ pub enum Question {
     Import,
     Resize,
     Generate,
-    Setting(FormSubject, &'static str, PortType),
+    Setting(Tuned, &'static str, PortType),
 }
 
 pub struct Prompt {
@@ -59,14 +59,11 @@ impl Editor {
             ),
             Question::Setting(subject, key, _) => {
                 let setting = self.settings(subject).into_iter().find(|setting| setting.key == key);
-                let text = setting
-                    .and_then(|s| s.value)
-                    .map(|value| super::form::spell(self.level(), &value));
-                (
-                    key,
-                    text.unwrap_or_default(),
-                    "Type to replace it, or use the arrows to change it. Leave it empty for the usual.",
-                )
+                let value = setting.and_then(|setting| setting.value);
+                let text = value.map(|value| spell(self.level(), &value)).unwrap_or_default();
+                let note = "Type to replace it, or use the arrows to change it. \
+                            Leave it empty for the usual.";
+                (key, text, note)
             }
         };
         let (title, note, field) = (title.into(), note.into(), TextField::new(text));
@@ -100,19 +97,18 @@ impl Editor {
         match question {
             Question::SaveAs { leave } => {
                 let path = self.path(text, "map", app)?;
-                return Ok(EditOrder::File(FileOrder::SaveTo { path, leave, overwrite: false }));
+                return Ok(EditOrder::File(FileOrder::SaveTo(path, leave)));
             }
             Question::Open => {
                 return Ok(EditOrder::File(FileOrder::Open(Some(self.path(text, "map", app)?))));
             }
-            Question::Export => match self.path(text, "script", app)? {
-                path if path.exists() => self.confirm_overwrite(
-                    &path.clone(),
-                    "already exists",
-                    FileOrder::ExportTo(path),
-                ),
-                path => return Ok(EditOrder::File(FileOrder::ExportTo(path))),
-            },
+            Question::Export => {
+                let path = self.path(text, "script", app)?;
+                if !files::exists(&path) {
+                    return Ok(EditOrder::File(FileOrder::ExportTo(path)));
+                }
+                self.confirm_overwrite(&path, "already exists", FileOrder::ExportTo(path.clone()));
+            }
             Question::Import => {
                 let bytes = map_file::read_plain_file(&self.path(text, "script", app)?)
                     .map_err(|e| e.to_string())?;

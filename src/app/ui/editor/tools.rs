@@ -4,7 +4,8 @@ use super::Editor;
 use super::document::paint::{self, Ink};
 use super::document::terrain::TerrainBrush;
 use super::document::{frame, items, shapes};
-use super::form::FormSubject;
+use super::form::Tuned;
+use super::orders::EditOrder::Map;
 use super::orders::{EditOrder, MapOrder};
 use super::popup::{Popup, Row};
 use crate::app::ui::{Input, Key, Mouse, MouseKind};
@@ -44,7 +45,7 @@ impl DrawTool {
 /// A position or a path that is being pointed out for a setting.
 #[derive(Clone, Debug)]
 pub struct Picking {
-    pub subject: FormSubject,
+    pub subject: Tuned,
     pub key: &'static str,
     /// `None` when one position is wanted.
     pub path: Option<Vec<Pos>>,
@@ -81,9 +82,8 @@ impl Hand {
     }
 
     pub fn selection(&self) -> Option<Rect> {
-        self.corner
-            .filter(|_| self.tool == DrawTool::Select)
-            .map(|corner| Rect::spanning(corner, self.cursor))
+        let area = Rect::spanning(self.corner?, self.cursor);
+        (self.tool == DrawTool::Select).then_some(area)
     }
 
     /// The tiles that the tool would change now.
@@ -146,7 +146,7 @@ impl Editor {
     }
 
     fn tile_under(&self, mouse: Mouse) -> Option<Pos> {
-        self.camera.tile_at(mouse.at).map(|tile| frame::LARGEST.nearest(tile))
+        self.board.camera.tile_at(mouse.at).map(|tile| frame::LARGEST.nearest(tile))
     }
 
     fn handle_mouse(&mut self, mouse: Mouse) -> Option<EditOrder> {
@@ -159,7 +159,7 @@ impl Editor {
             }
             MouseKind::RightClick => {
                 self.hand.cursor = self.tile_under(mouse)?;
-                return Some(EditOrder::Map(MapOrder::TuneHere));
+                return Some(Map(MapOrder::TuneHere));
             }
             MouseKind::Click => {
                 self.hand.cursor = self.tile_under(mouse)?;
@@ -218,14 +218,17 @@ impl Editor {
     }
 
     fn add_zone(&mut self, area: Rect) {
-        let zone = self.document.edit(|level| items::add_zone(level, area));
-        self.popups.extend(zone.map(|zone| Popup::form(FormSubject::Item(zone))));
+        if let Some(zone) = self.document.edit(|level| items::add_zone(level, area)) {
+            self.popups.push(Popup::form(Tuned::Item(zone)));
+        }
         self.put_tool_down();
     }
 
     fn paint_terrain(&mut self, tiles: Vec<Pos>) {
         let (mut painted, revision) = std::mem::take(&mut self.hand.last_terrain);
-        painted.retain(|_| revision == self.document.revision());
+        if revision != self.document.revision() {
+            painted.clear();
+        }
         self.document.edit(|level| self.hand.terrain.paint(level, &tiles));
         painted.extend(tiles);
         painted.sort_unstable();
@@ -250,7 +253,7 @@ impl Editor {
             (MapOrder::Start(DrawTool::Terrain), Some(area)) => {
                 self.paint_terrain(area.tiles().collect());
                 self.put_tool_down();
-                self.popups.push(Popup::form(FormSubject::Terrain));
+                self.popups.push(Popup::form(Tuned::Terrain));
             }
             (MapOrder::Start(tool), _) => self.take_up(tool),
             (MapOrder::Apply | MapOrder::TuneHere, _) if self.hand.corner.is_some() => {
@@ -278,11 +281,8 @@ impl Editor {
             (MapOrder::Copy | MapOrder::Cut | MapOrder::Erase, Some(area)) => {
                 if !matches!(order, MapOrder::Erase) {
                     self.hand.clipboard = Some(frame::copy(self.level(), area));
-                    self.say(format!(
-                        "Copied {}×{}. Ctrl-V pastes it.",
-                        area.width(),
-                        area.height()
-                    ));
+                    let (width, height) = (area.width(), area.height());
+                    self.say(format!("Copied {width}×{height}. Ctrl-V pastes it."));
                 }
                 if !matches!(order, MapOrder::Copy) {
                     self.document.edit(|level| frame::clear(level, area));
@@ -312,24 +312,23 @@ impl Editor {
         let level = self.document.level();
         match items::all_at(level, self.hand.cursor)[..] {
             _ if self.hand.tool == DrawTool::Terrain => {
-                self.popups.push(Popup::form(FormSubject::Terrain))
+                self.popups.push(Popup::form(Tuned::Terrain))
             }
             [] => self.say("There is no guard, tag, light, sound, anchor or zone here to tune."),
-            [item] => self.popups.push(Popup::form(FormSubject::Item(item))),
+            [item] => self.popups.push(Popup::form(Tuned::Item(item))),
             ref several => {
-                let row = |&item| {
-                    Row::new(items::label(level, item), EditOrder::Tune(FormSubject::Item(item)))
-                };
-                self.popups.push(Popup::choice("Tune which?", several.iter().map(row).collect()));
+                let row =
+                    |&item| Row::new(items::label(level, item), EditOrder::Tune(Tuned::Item(item)));
+                self.popups.push(Popup::choice("Tune which?", several.iter().map(row)));
             }
         }
     }
 
     fn pick_for_item_here(&mut self, route: bool) {
         match items::standing_at(self.level(), self.hand.cursor).next() {
-            Some(item) if !route => self.begin_picking(FormSubject::Item(item), "at", false),
+            Some(item) if !route => self.begin_picking(Tuned::Item(item), "at", false),
             Some(item) if item.table == Table::Guard => {
-                self.begin_picking(FormSubject::Item(item), "route", true)
+                self.begin_picking(Tuned::Item(item), "route", true)
             }
             _ if route => self.say("Put the cursor on a guard first."),
             _ => self.say(
@@ -338,7 +337,7 @@ impl Editor {
         }
     }
 
-    pub(super) fn begin_picking(&mut self, subject: FormSubject, key: &'static str, is_path: bool) {
+    pub(super) fn begin_picking(&mut self, subject: Tuned, key: &'static str, is_path: bool) {
         self.put_tool_down();
         self.hand.picking = Some(Picking { subject, key, path: is_path.then(Vec::new) });
     }
@@ -354,24 +353,30 @@ impl Editor {
                 _ = picking.path.as_mut().and_then(Vec::pop)
             }
             Input::Key(Key::Char(digit)) => {
-                let tag = self.level().tags.iter().find(|tag| tag.name.chars().eq([digit]));
-                (self.hand.cursor, adds) =
-                    (tag.map_or(self.hand.cursor, |tag| tag.at), tag.is_some());
+                if let Some(tag) = self.level().tags.iter().find(|tag| tag.name.chars().eq([digit]))
+                {
+                    (self.hand.cursor, adds) = (tag.at, true);
+                }
             }
             Input::Key(key) => _ = self.hand.steer(key),
             Input::Mouse(mouse) if mouse.kind == MouseKind::RightClick => ends = true,
-            Input::Mouse(mouse) => {
-                let tile = self.tile_under(mouse).filter(|_| mouse.kind == MouseKind::Click);
-                (self.hand.cursor, adds) = (tile.unwrap_or(self.hand.cursor), tile.is_some());
+            Input::Mouse(mouse) if mouse.kind == MouseKind::Click => {
+                if let Some(tile) = self.tile_under(mouse) {
+                    (self.hand.cursor, adds) = (tile, true);
+                }
             }
-            Input::Tick => {}
+            Input::Mouse(_) | Input::Tick => {}
         }
         self.hand.cursor = self.level().tiles.bounds().nearest(self.hand.cursor);
         let value = match &mut picking.path {
             None if adds || ends => Value::Position(self.hand.cursor),
             Some(path) if ends => Value::Path(std::mem::take(path)),
             path => {
-                path.iter_mut().filter(|_| adds).for_each(|path| path.push(self.hand.cursor));
+                if let Some(path) = path
+                    && adds
+                {
+                    path.push(self.hand.cursor);
+                }
                 self.hand.picking = Some(picking);
                 return None;
             }
@@ -382,11 +387,11 @@ impl Editor {
 
 fn palette() -> Popup {
     let row = |(key, ink): (Option<char>, Ink)| {
-        Row::new(ink.label(), EditOrder::Map(MapOrder::Dip(ink)))
+        Row::new(ink.label(), Map(MapOrder::Dip(ink)))
             .with_keys(key.map(String::from).unwrap_or_default())
     };
     let mut inks = Ink::all();
     // Those without a key can only be had here, so they come first.
     inks.sort_by_key(|(key, _)| key.is_some());
-    Popup::choice("Ink (type to find one)", inks.into_iter().map(row).collect())
+    Popup::choice("Ink (type to find one)", inks.into_iter().map(row))
 }

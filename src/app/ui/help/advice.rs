@@ -39,8 +39,9 @@ const TOPICS: [(&str, &str); 6] = [
 
 pub fn draw(canvas: &mut Canvas, keymap: &Keymap) {
     let (theme, width) = (canvas.theme, canvas.width() - TEXT_COLUMN);
-    TOPICS.iter().fold(0, |y, (topic, text)| {
+    let mut y = 0;
+    for (topic, text) in TOPICS {
         canvas.text(0, y, topic, theme.title);
-        canvas.paragraph(TEXT_COLUMN, y, width, &keymap.fill(text), theme.text)
-    });
+        y = canvas.paragraph(TEXT_COLUMN, y, width, &keymap.fill(text), theme.text);
+    }
 }

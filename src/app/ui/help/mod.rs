@@ -28,12 +28,6 @@ pub struct HelpScreen {
     tabs: Vec<Rect>,
 }
 
-impl HelpScreen {
-    pub fn new() -> HelpScreen {
-        HelpScreen::default()
-    }
-}
-
 impl Screen for HelpScreen {
     fn draw(&mut self, canvas: &mut Canvas, app: &App) {
         let theme = canvas.theme;

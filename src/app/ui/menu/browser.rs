@@ -43,6 +43,7 @@ impl Found {
     }
 }
 
+#[derive(Default)]
 pub struct MapBrowser {
     folder: PathBuf,
     rows: Vec<FileRow>,
@@ -75,14 +76,7 @@ impl MapBrowser {
         let own = app.home.maps();
         let has_maps = rows_of(&own).is_ok_and(|rows| rows.iter().any(|row| !row.is_folder));
         let folder = if has_maps { own } else { env::current_dir().unwrap_or(own) };
-        let mut browser = MapBrowser {
-            folder: folder.clone(),
-            rows: Vec::new(),
-            list: List::default(),
-            loaded: None,
-            typing: None,
-            difficulty,
-        };
+        let mut browser = MapBrowser { folder: folder.clone(), difficulty, ..Default::default() };
         browser.enter(&folder, app);
         browser
     }
@@ -114,25 +108,29 @@ impl MapBrowser {
             app.notify(format!("{} is not an ordinary file.", shown(path)));
             return Transition::Stay;
         }
-        let (subject, seed) = match Found::at(path) {
-            Found::Map(level) => (Ok(Subject::Map(Arc::new(level))), 0),
-            Found::Layout(level) => (Ok(Subject::Layout(Arc::new(level))), clock::fresh_seed()),
-            Found::Faulty(error) => (Err(error), 0),
-        };
-        self.brief(subject, seed, app)
+        match Found::at(path) {
+            Found::Map(level) => self.brief(Subject::Map(Arc::new(level)), 0),
+            Found::Layout(level) => self.furnish(level),
+            Found::Faulty(error) => {
+                app.notify(error.to_string());
+                Transition::Stay
+            }
+        }
     }
 
-    fn brief(&self, subject: Result<Subject, LoadError>, seed: u64, app: &mut App) -> Transition {
-        let Some(subject) = app.or_notify(subject) else { return Transition::Stay };
-        let difficulty = self.difficulty;
-        Transition::push(Briefing::new(Commission { subject, seed, difficulty }))
+    fn brief(&self, subject: Subject, seed: u64) -> Transition {
+        Transition::push(Briefing::new(Commission { subject, seed, difficulty: self.difficulty }))
+    }
+
+    fn furnish(&self, layout: Level) -> Transition {
+        self.brief(Subject::Layout(Arc::new(layout)), clock::fresh_seed())
     }
 
     fn shortcut(&mut self, key: Key, app: &mut App) -> Transition {
         match (key, self.chosen_map()) {
             (Key::Char('f'), Some(path)) => {
-                let layout = map_file::load_layout(&path).map(Arc::new).map(Subject::Layout);
-                return self.brief(layout, clock::fresh_seed(), app);
+                let layout = app.or_notify(map_file::load_layout(&path));
+                return layout.map_or(Transition::Stay, |layout| self.furnish(layout));
             }
             (Key::Char('e'), path) => {
                 let editor = Editor::open(path, app);
@@ -166,13 +164,8 @@ impl MapBrowser {
                 preview::draw(&mut canvas.sub(0, y, width, canvas.height() - y), level, app);
             }
             Found::Faulty(error) => {
-                let y = canvas.paragraph(
-                    0,
-                    0,
-                    width,
-                    &format!("Not playable: {error}."),
-                    theme.warning,
-                );
+                let cause = format!("Not playable: {error}.");
+                let y = canvas.paragraph(0, 0, width, &cause, theme.warning);
                 let advice = "`lampblack check` shows every fault, with its line and column.";
                 canvas.paragraph(0, y + 1, width, advice, theme.dim);
             }
@@ -190,8 +183,9 @@ impl Screen for MapBrowser {
         let mut body = page(canvas, READABLE, ("Your maps", ""), &keys);
         let (width, height) = (body.width(), body.height() - 3);
         body.text_cut(0, 0, width, &shown(&self.folder), body.theme.dim);
-        let labels: Vec<&str> = self.rows.iter().map(|row| row.label.as_str()).collect();
-        self.list.draw(&mut body.sub(0, 2, LIST_WIDTH, height), &labels);
+        self.list.draw(&mut body.sub(0, 2, LIST_WIDTH, height), self.rows.len(), |row, index| {
+            row.text_cut(0, 0, row.width(), &self.rows[index].label, row.theme.text);
+        });
         self.draw_chosen(&mut body.sub(LIST_WIDTH + 2, 2, width - LIST_WIDTH - 2, height), app);
         if let Some(field) = &self.typing {
             field.draw_prompt(canvas, "Open", "The path of a map or a folder.");
@@ -199,16 +193,11 @@ impl Screen for MapBrowser {
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {
-        if let Some(mut field) = self.typing.take() {
-            match field.handle(input) {
-                Answer::Chosen(text) => {
-                    return self
-                        .open(&self.folder.join(crate::app::store::map_file::typed(&text)), app);
-                }
-                Answer::Cancelled => {}
-                _ => self.typing = Some(field),
-            }
-            return Transition::Stay;
+        if let Some(field) = &mut self.typing {
+            let Some(text) = field.handle(input).close(&mut self.typing) else {
+                return Transition::Stay;
+            };
+            return self.open(&self.folder.join(map_file::typed(&text)), app);
         }
         match (self.list.handle(input, self.rows.len(), &app.keymap), input) {
             (Answer::Chosen(index), _) => self.open(&self.rows[index].path.clone(), app),

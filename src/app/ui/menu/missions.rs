@@ -36,14 +36,13 @@ impl Screen for Missions {
         let (width, height) = (body.width() - LIST_WIDTH - 2, body.height() - 2);
         let played = self.scores.table(ScoreTable::Maps);
         let mut list = body.sub(0, 1, LIST_WIDTH, height);
-        self.list.draw_with(&mut list, self.levels.len(), |row, index, style| {
+        self.list.draw(&mut list, self.levels.len(), |row, index| {
             let name = &self.levels[index].name;
             let mut hauls = played.iter().flat_map(|entry| &entry.hauls);
             let best = hauls.find(|haul| haul.escaped && haul.name == *name);
             let rank = best.map(|haul| haul.verdict()).unwrap_or_default();
-            let ink = if style == row.theme.selected { style } else { row.theme.good };
-            let end = row.text_before(row.width(), 0, &rank, ink);
-            row.text_cut(0, 0, end - 1, name, style);
+            let end = row.text_before(row.width(), 0, &rank, row.theme.good);
+            row.text_cut(0, 0, end - 1, name, row.theme.text);
         });
         if let Some(level) = self.levels.get(self.list.selected) {
             preview::draw(&mut body.sub(LIST_WIDTH + 2, 1, width, height), level, app);

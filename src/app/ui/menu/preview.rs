@@ -15,10 +15,11 @@ pub fn draw(canvas: &mut Canvas, level: &Level, app: &App) {
     let facts_start = canvas.text_before(width, 0, &facts, theme.dim);
     canvas.text_cut(0, 0, facts_start - 2, &level.name, theme.bright);
     let lines = wrap(&app.keymap.fill(&level.briefing), width);
-    let y = lines.iter().take(BRIEFING_ROWS).fold(1, |y, line| {
+    let mut y = 1;
+    for line in lines.iter().take(BRIEFING_ROWS) {
         canvas.text(0, y, line, theme.text);
-        y + 1
-    });
+        y += 1;
+    }
     let start: Vec<_> = level.start.map(|at| (at, '@', theme.bright)).into_iter().collect();
     let corner = Rect::around(level.start.unwrap_or_default(), 24);
     Sketch::of_level(level)

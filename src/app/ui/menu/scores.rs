@@ -6,6 +6,7 @@ use crate::app::ui::widgets::{Answer, List};
 use crate::app::ui::{App, Canvas, Input, Key, Screen, Transition};
 use crate::engine::campaign::{HEISTS, Occasion, daily};
 use crate::engine::grid::Dir;
+use ratatui::widgets::Tabs;
 use strum::VariantArray;
 
 pub struct ScoresScreen {
@@ -54,31 +55,22 @@ impl Screen for ScoresScreen {
         let theme = canvas.theme;
         let keys = [("←→", "table"), ("↑↓", "choose"), ("Esc", "back")];
         let mut body = page(canvas, READABLE, ("High scores", ""), &keys);
-        ScoreTable::VARIANTS.iter().enumerate().fold(0, |x, (tab, table)| {
-            let style = if tab == self.tab { theme.selected } else { theme.dim };
-            body.text(x, 0, &format!(" {table} "), style) + 2
-        });
+        let tabs = Tabs::new(ScoreTable::VARIANTS.iter().map(|table| format!(" {table} ")));
+        let tabs = tabs.select(self.tab).divider("  ").padding("", "");
+        body.render(body.row(0), tabs.style(theme.dim).highlight_style(theme.selected));
         let entries = self.scores.table(ScoreTable::VARIANTS[self.tab]);
         let (width, height) = (body.width(), body.height());
         if entries.is_empty() {
             return body.centred(height / 2, "Nothing here yet.", theme.dim);
         }
-        self.list.draw_with(
-            &mut body.sub(0, 2, width, height - 5),
-            entries.len(),
-            |row, index, style| {
-                let ScoreEntry { score, difficulty, date, .. } = entries[index];
-                let (name, result) = summary(entries[index]);
-                let x = row.text(0, 0, &format!("{:>3}. {score:>5}  ", index + 1), style);
-                let end = row.text_before(
-                    row.width(),
-                    0,
-                    &format!("{result:<9}{difficulty:<12}{date}"),
-                    style,
-                );
-                row.text_cut(x, 0, end - x - 1, &name, style);
-            },
-        );
+        self.list.draw(&mut body.sub(0, 2, width, height - 5), entries.len(), |row, index| {
+            let ScoreEntry { score, difficulty, date, .. } = entries[index];
+            let (name, result) = summary(entries[index]);
+            let x = row.text(0, 0, &format!("{:>3}. {score:>5}  ", index + 1), theme.text);
+            let facts = format!("{result:<9}{difficulty:<12}{date}");
+            let end = row.text_before(row.width(), 0, &facts, theme.text);
+            row.text_cut(x, 0, end - x - 1, &name, theme.text);
+        });
         body.text_cut(2, height - 2, width - 2, &detail(entries[self.list.selected]), theme.gold);
     }
 

@@ -6,7 +6,7 @@ use super::{banner, scores::ScoresScreen};
 use crate::app::platform::clock;
 use crate::app::store::save::{self, ListedSave};
 use crate::app::store::scores::{ScoreTable, Scores};
-use crate::app::ui::board::Board;
+use crate::app::ui::board::{Board, Overlay};
 use crate::app::ui::campaign::{Briefing, begin, launch, resume};
 use crate::app::ui::editor::Editor;
 use crate::app::ui::help::HelpScreen;
@@ -145,7 +145,7 @@ impl TitleScreen {
                 Box::new(app.or_notify(editor)?)
             }
             MenuItem::Scores => Box::new(ScoresScreen::new(app)),
-            MenuItem::Options => Box::new(OptionsScreen::new()),
+            MenuItem::Options => Box::new(OptionsScreen::default()),
             MenuItem::Quit => return None,
         })
     }
@@ -181,17 +181,13 @@ impl Screen for TitleScreen {
         banner::draw_lettering(&mut canvas.sub(0, 1, 80, banner::HEIGHT));
         canvas.centred(5, "Get in. Take the prize. Keep to the dark.", theme.dim);
         let newcomer = self.is_newcomer();
-        self.list.draw_with(
-            &mut canvas.sub(3, 7, MENU_WIDTH, 12),
-            menu.len(),
-            |row, index, style| {
-                let (_, key, label, _) = menu[index];
-                row.put(0, 0, key, if style == theme.selected { style } else { theme.key });
-                row.text(3, 0, label, style);
-            },
-        );
+        self.list.draw(&mut canvas.sub(3, 7, MENU_WIDTH, 12), menu.len(), |row, index| {
+            let (_, key, label, _) = menu[index];
+            row.put(0, 0, key, theme.key);
+            row.text(3, 0, label, theme.text);
+        });
         if let Some(view) = &self.scene {
-            Board::default().draw(&mut canvas.sub(32, 7, 44, 11), view, view.focus);
+            Board::draw(&mut canvas.sub(32, 7, 44, 11), view, Overlay::Danger);
         }
         let (item, _, _, usual) = menu[self.list.selected];
         canvas.centred(20, self.description(item).as_deref().unwrap_or(usual), theme.text);
@@ -207,21 +203,15 @@ impl Screen for TitleScreen {
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {
-        if let Some(mut dialog) = self.difficulty.take() {
-            match dialog.handle(input, &app.keymap) {
-                Answer::Chosen(difficulty) => {
-                    return Transition::push(Briefing::campaign(difficulty));
-                }
-                Answer::Cancelled => {}
-                _ => self.difficulty = Some(dialog),
-            }
-            return Transition::Stay;
+        if let Some(dialog) = &mut self.difficulty {
+            let chosen = dialog.handle(input, &app.keymap).close(&mut self.difficulty);
+            return chosen.map(Briefing::campaign).map_or(Transition::Stay, Transition::push);
         }
         let menu = self.menu();
         let index = match (self.list.handle(input, menu.len(), &app.keymap), input) {
             (Answer::Chosen(index), _) => Some(index),
             (Answer::Ignored, Input::Key(key)) if app.keymap.action(key) == Some(Action::Help) => {
-                return Transition::push(HelpScreen::new());
+                return Transition::push(HelpScreen::default());
             }
             (Answer::Ignored, Input::Key(Key::Char(key))) => {
                 menu.iter().position(|row| row.1 == key)

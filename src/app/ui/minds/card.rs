@@ -46,7 +46,7 @@ impl Card<'_> {
     fn gauge(&self, label: &str, name: &str, value: i32, style: Style) -> Spans {
         let named = self.label(label).and(format!("{name:<16}"), style);
         let bar = (self.width - named.width() - 4).max(0);
-        named.meter(self.theme, bar, (value, 100), style).and(format!("{value:>4}"), style)
+        named.meter(self.theme, bar, value, 100, style).and(format!("{value:>4}"), style)
     }
 
     fn alertness(&self) -> Vec<Spans> {
@@ -80,9 +80,10 @@ impl Card<'_> {
     fn plan(&self, world: &World) -> Vec<Spans> {
         let (theme, mind) = (self.theme, self.mind);
         let actions: Vec<_> = mind.plan.iter().map(|step| words(step.action)).collect();
-        let mut lines = match actions.is_empty() {
-            true => self.entry("plan", "none", theme.dim),
-            false => self.entry("plan", &actions.join(" →\u{a0}"), theme.bright),
+        let mut lines = if actions.is_empty() {
+            self.entry("plan", "none", theme.dim)
+        } else {
+            self.entry("plan", &actions.join(" →\u{a0}"), theme.bright)
         };
         let left = |until: u32| match until.saturating_sub(world.turn) {
             0 => String::new(),

@@ -1,8 +1,7 @@
 //! What the mind view draws on the map.
 
 use crate::app::ui::board::{Board, TileLook};
-use crate::app::ui::paint::Depth;
-use crate::app::ui::{Canvas, Rgb, Style, Theme};
+use crate::app::ui::{Depth, Rgb, Style, Theme};
 use crate::engine::grid::Dir;
 use crate::engine::sim::{Heist, Mind};
 use crate::engine::world::{Fact, FactKind, GuardId, World};
@@ -26,8 +25,8 @@ pub fn belief_style(theme: &Theme, fact: &Fact) -> Style {
 }
 
 /// Each region has a tint, or a letter where there are too few colours. Each portal has an arrow.
-pub fn mesh(canvas: &mut Canvas, board: &mut Board, heist: &Heist) {
-    let (theme, shown) = (canvas.theme, board.camera.tiles());
+pub fn mesh(theme: &Theme, board: &mut Board, heist: &Heist) {
+    let shown = board.camera.tiles();
     let (regions, portals) = heist.mesh();
     let mut shades = heist.setup().level.tiles.map(|_| None);
     for (number, region) in regions.into_iter().enumerate() {
@@ -37,14 +36,14 @@ pub fn mesh(canvas: &mut Canvas, board: &mut Board, heist: &Heist) {
         let shade = choices.find(unlike_neighbours).unwrap_or(0);
         region.tiles().for_each(|at| shades.set(at, Some(shade as u8)));
         for at in region.intersection(shown).tiles().filter(|&at| !heist.world().is_occupied(at)) {
-            board.touch(canvas, at, |look| shaded(look, theme, shade));
+            board.change(at, |look| shaded(look, theme, shade));
         }
     }
     for (from, to) in portals {
         let [across, down] = TileLook::pair(theme, "↔↕", "-|");
         let arrow = if from.y == to.y { across } else { down };
         for at in [from, to] {
-            board.touch(canvas, at, |look| on_floor(look, [arrow, ' '], theme.text));
+            board.change(at, |look| on_floor(look, [arrow, ' '], theme.text));
         }
     }
 }
@@ -59,10 +58,10 @@ fn shaded(look: TileLook, theme: &Theme, shade: usize) -> TileLook {
     TileLook { paper, ..on_floor(look, [glyph, ' '], theme.faint) }
 }
 
-pub fn thoughts(canvas: &mut Canvas, board: &mut Board, heist: &Heist, chosen: Option<GuardId>) {
-    let (theme, world, minds) = (canvas.theme, heist.world(), heist.minds());
+pub fn thoughts(theme: &Theme, board: &mut Board, heist: &Heist, chosen: Option<GuardId>) {
+    let (world, minds) = (heist.world(), heist.minds());
     for at in minds.iter().flat_map(|mind| &mind.path) {
-        board.touch(canvas, *at, |look| on_floor(look, ['•', ' '], theme.dim));
+        board.change(*at, |look| on_floor(look, ['•', ' '], theme.dim));
     }
     let chosen = chosen.and_then(|id| minds.get(id));
     if let Some(mind) = chosen {
@@ -71,18 +70,17 @@ pub fn thoughts(canvas: &mut Canvas, board: &mut Board, heist: &Heist, chosen: O
             let arrow =
                 next.and_then(|&next| at.dir_to(next)).map(|dir| TileLook::arrow(theme, dir));
             let glyphs = [arrow.unwrap_or('●'), ' '];
-            board.touch(canvas, at, |look| on_floor(look, glyphs, theme.gold.bold()));
+            board.change(at, |look| on_floor(look, glyphs, theme.gold.bold()));
         }
-        beliefs_and_order(canvas, board, mind, world);
+        beliefs_and_order(theme, board, mind, world);
     }
     for mind in &minds {
         let style = if Some(mind) == chosen { theme.selected } else { theme.text };
-        number(canvas, board, mind, style);
+        number(theme, board, mind, style);
     }
 }
 
-fn beliefs_and_order(canvas: &mut Canvas, board: &mut Board, mind: &Mind, world: &World) {
-    let theme = canvas.theme;
+fn beliefs_and_order(theme: &Theme, board: &mut Board, mind: &Mind, world: &World) {
     // The thief goes on top of other beliefs about a place, and then the newest.
     let mut beliefs: Vec<_> = lettered(mind).collect();
     beliefs.sort_by_key(|(_, fact)| fact.kind != FactKind::Thief);
@@ -91,7 +89,7 @@ fn beliefs_and_order(canvas: &mut Canvas, board: &mut Board, mind: &Mind, world:
     let order = mind.order.map(|order| (order.at, ORDER, Style::new(Rgb::BLACK).on(theme.good.fg)));
     for (at, mark, style) in beliefs.chain(order) {
         if world.guard_at(at).is_none() {
-            board.touch(canvas, at, |look| flagged(look, theme, mark, style));
+            board.change(at, |look| flagged(look, theme, mark, style));
         }
     }
 }
@@ -108,16 +106,12 @@ fn flagged(look: TileLook, theme: &Theme, mark: char, style: Style) -> TileLook 
 }
 
 /// Puts a guard's number on a free tile beside him, off his path if it can be.
-fn number(canvas: &mut Canvas, board: &mut Board, mind: &Mind, style: Style) {
+fn number(theme: &Theme, board: &mut Board, mind: &Mind, style: Style) {
     let digits = format!("{:<2}", mind.id % 100);
-    let glyphs = TileLook::pair(canvas.theme, &digits, &digits);
+    let glyphs = TileLook::pair(theme, &digits, &digits);
     let mut sides = [Dir::East, Dir::West, Dir::South, Dir::North].map(|dir| mind.at + dir);
     sides.sort_by_key(|side| mind.path.first() == Some(side));
-    let mut placed = false;
-    for side in sides {
-        board.touch(canvas, side, |look| {
-            let fits = look.bare && !std::mem::replace(&mut placed, true);
-            if fits { look.with(glyphs, style) } else { look }
-        });
+    if let Some(side) = sides.into_iter().find(|&side| board.at(side).bare) {
+        board.change(side, |look| look.with(glyphs, style));
     }
 }

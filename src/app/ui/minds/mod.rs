@@ -81,11 +81,11 @@ impl MindView {
 
     /// Adds the mesh, and each guard's number and path, to a board that has just been drawn. The
     /// chosen guard's beliefs and order are marked too.
-    pub fn draw_on_map(&self, canvas: &mut Canvas, board: &mut Board, heist: &Heist) {
+    pub fn draw_on_map(&self, theme: &Theme, board: &mut Board, heist: &Heist) {
         if self.mesh {
-            chart::mesh(canvas, board, heist);
+            chart::mesh(theme, board, heist);
         }
-        chart::thoughts(canvas, board, heist, self.chosen(heist.world()));
+        chart::thoughts(theme, board, heist, self.chosen(heist.world()));
     }
 
     /// Fills the canvas with all the guards in brief, and the chosen one in full.
@@ -122,16 +122,14 @@ impl MindView {
         for (place, mind) in (0..).zip(shown.iter().take(room)) {
             let own = alert_style(theme, mind.alertness.state);
             let style = if mind.id == chosen { theme.selected } else { own };
-            let (mut entry, text) = if in_rows {
-                rows = place + 2;
+            let mut text = tag(theme, mind);
+            let mut area = Rect::sized(Pos::new(place * TAB_WIDTH, 0), TAB_WIDTH - 1, 1);
+            if in_rows {
                 let (state, goal) = (mind.alertness.state.to_string(), words(mind.goal));
-                (
-                    canvas.sub(0, place, width, 1),
-                    format!("{:<6}{state:<11}{goal}", tag(theme, mind)),
-                )
-            } else {
-                (canvas.sub(place * TAB_WIDTH, 0, TAB_WIDTH - 1, 1), tag(theme, mind))
-            };
+                (text, area, rows) =
+                    (format!("{text:<6}{state:<11}{goal}"), canvas.row(place), place + 2);
+            }
+            let mut entry = canvas.within(area);
             entry.fill(entry.bounds(), style);
             entry.text(0, 0, &text, style);
             self.roster.push((entry.area(), mind.id));

@@ -1,15 +1,20 @@
 //! A window onto the frame. Whatever is drawn is clipped to it and safe to show.
 
-use super::{Rgb, Style, Theme, ascii};
+use super::{Rgb, Style, Theme};
 use crate::app::ui::widgets::wrap;
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::text::printable;
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout};
 use ratatui::style::{Color, Modifier};
+use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthChar;
 
 /// The most bytes of a letter with its combining marks.
 const MAX_SYMBOL: usize = 16;
+
+/// Marks the cell under the right half of a wide glyph.
+pub(super) const COVERED: Modifier = Modifier::HIDDEN;
 
 /// The columns that text takes when drawn.
 pub fn width_of(text: &str) -> i32 {
@@ -18,10 +23,6 @@ pub fn width_of(text: &str) -> i32 {
 
 fn columns(glyph: char) -> i32 {
     glyph.width().map_or(1, |width| width.min(2) as i32)
-}
-
-pub(super) fn is_wide(glyph: char) -> bool {
-    !glyph.is_ascii() && columns(glyph) > 1
 }
 
 /// Positions count from the canvas's own top left, and may lie outside it.
@@ -64,11 +65,14 @@ impl<'a> Canvas<'a> {
     /// A rectangle in the middle, shrunk to fit if need be.
     pub fn middle(&self, width: i32, height: i32) -> Rect {
         let (width, height) = (width.min(self.width()), height.min(self.height()));
-        Rect::sized(
-            Pos::new((self.width() - width) / 2, (self.height() - height) / 2),
-            width,
-            height,
-        )
+        let corner = Pos::new((self.width() - width) / 2, (self.height() - height) / 2);
+        Rect::sized(corner, width, height)
+    }
+
+    /// Divides the canvas from top to bottom.
+    pub fn rows<const N: usize>(&self, heights: [Constraint; N]) -> [Rect; N] {
+        let rows = Layout::vertical(heights).areas(cells(self.bounds()));
+        rows.map(|row| Rect::sized(Pos::new(0, row.y.into()), self.width(), row.height.into()))
     }
 
     /// A canvas for part of this one.
@@ -81,31 +85,39 @@ impl<'a> Canvas<'a> {
         self.within(Rect::sized(Pos::new(x, y), width, height))
     }
 
-    fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
+    fn index(&self, x: i32, y: i32) -> Option<usize> {
         let at = Pos::new(x, y) + self.area.min;
-        self.clip.contains(at).then(|| self.buffer.cell_mut((at.x as u16, at.y as u16)))?
+        self.clip.contains(at).then(|| (at.y * i32::from(self.buffer.area.width) + at.x) as usize)
     }
 
     /// Draws one glyph that is a column wide.
     pub fn put(&mut self, x: i32, y: i32, glyph: char, style: Style) {
-        let fits = glyph == ' ' || glyph.width() == Some(1);
+        let fits = matches!(glyph, ' '..='~') || glyph.width() == Some(1);
         self.set(x, y, if fits { glyph } else { char::REPLACEMENT_CHARACTER }, style);
     }
 
     fn set(&mut self, x: i32, y: i32, glyph: char, style: Style) {
-        let glyph = if self.theme.ascii { ascii::stand_in(glyph) } else { glyph };
-        let Some(cell) = self.cell(x, y) else { return };
-        cell.set_char(glyph);
+        let Some(index) = self.index(x, y) else { return };
+        let cells = &mut self.buffer.content;
+        // A wide glyph that loses either half is gone.
+        if cells[index].modifier.contains(COVERED) {
+            cells[index - 1].set_char(' ');
+        }
+        if let Some(right) = cells.get_mut(index + 1) {
+            right.modifier.remove(COVERED);
+        }
+        let cell = cells[index].set_char(glyph);
         cell.fg = color(style.fg);
         cell.bg = style.bg.map_or(cell.bg, color);
         cell.modifier = if style.bold { Modifier::BOLD } else { Modifier::empty() };
-        // A wide glyph to the left has just lost its second half.
-        let at = Pos::new(x - 1, y) + self.area.min;
-        if at.x >= 0
-            && let Some(left) = self.buffer.cell_mut((at.x as u16, at.y as u16))
-            && left.symbol().starts_with(is_wide)
-        {
-            left.set_char(' ');
+    }
+
+    fn set_wide(&mut self, x: i32, y: i32, glyph: char, style: Style) {
+        self.set(x + 1, y, ' ', style);
+        self.set(x, y, ' ', style);
+        if let Some((left, right)) = self.index(x, y).zip(self.index(x + 1, y)) {
+            self.buffer.content[left].set_char(glyph);
+            self.buffer.content[right].modifier.set(COVERED, !self.theme.ascii);
         }
     }
 
@@ -113,30 +125,27 @@ impl<'a> Canvas<'a> {
     pub fn text(&mut self, mut x: i32, y: i32, text: &str, style: Style) -> i32 {
         let mut base = None;
         for glyph in printable(text).chars() {
-            let width = columns(glyph);
-            if width == 0 {
-                base.inspect(|&base| self.combine(base, y, glyph));
-                continue;
+            match columns(glyph) {
+                0 => {
+                    self.combine(base, glyph);
+                    continue;
+                }
+                1 => self.set(x, y, glyph, style),
+                _ => self.set_wide(x, y, glyph, style),
             }
-            let whole = width == 1 || self.cell(x + 1, y).is_some();
-            (1..width).for_each(|half| self.set(x + half, y, ' ', style));
-            self.set(x, y, if whole { glyph } else { ' ' }, style);
-            base = Some(x);
-            x += width;
+            base = self.index(x, y);
+            x += columns(glyph);
         }
         x
     }
 
     /// Adds an accent to a letter. Joiners and selectors are dropped: terminals disagree on
     /// how wide they make a glyph.
-    fn combine(&mut self, x: i32, y: i32, mark: char) {
+    fn combine(&mut self, letter: Option<usize>, mark: char) {
         let accent = !matches!(mark, '\u{2000}'..='\u{20ff}' | '\u{fe00}'..='\u{feff}');
-        if accent
-            && !self.theme.ascii
-            && let Some(cell) = self.cell(x, y).filter(|cell| cell.symbol().len() < MAX_SYMBOL)
-        {
-            let symbol = format!("{}{mark}", cell.symbol());
-            cell.set_symbol(&symbol);
+        let Some(cell) = letter.map(|index| &mut self.buffer.content[index]) else { return };
+        if accent && !self.theme.ascii && cell.symbol().len() < MAX_SYMBOL {
+            cell.set_symbol(&format!("{}{mark}", cell.symbol()));
         }
     }
 
@@ -167,11 +176,23 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws wrapped text, and returns the row after it.
-    pub fn paragraph(&mut self, x: i32, y: i32, width: i32, text: &str, style: Style) -> i32 {
-        wrap(text, width).iter().fold(y, |y, line| {
-            self.text(x, y, line, style);
-            y + 1
-        })
+    pub fn paragraph(&mut self, x: i32, mut y: i32, width: i32, text: &str, style: Style) -> i32 {
+        for line in wrap(text, width) {
+            self.text(x, y, &line, style);
+            y += 1;
+        }
+        y
+    }
+
+    /// Gives whatever is on a row the colours of the selection.
+    pub fn highlight(&mut self, y: i32) {
+        let row = cells(self.within(self.row(y)).clip);
+        self.buffer.set_style(row, self.theme.selected);
+    }
+
+    /// Draws one of ratatui's widgets, whose text must be the game's own: it is not made printable.
+    pub fn render(&mut self, part: Rect, widget: impl Widget) {
+        widget.render(cells(self.within(part).clip), self.buffer);
     }
 
     /// Blanks a rectangle, with the style's background if it has one.
@@ -186,17 +207,9 @@ impl<'a> Canvas<'a> {
     pub fn panel(&mut self, part: Rect, title: &str) -> Canvas<'_> {
         let theme = self.theme;
         self.fill(part, theme.text.on(theme.panel));
-        let Rect { min, max } = part;
-        for x in min.x..=max.x {
-            let corners = [(min.x, ['╭', '╰']), (max.x, ['╮', '╯'])];
-            let [top, bottom] = corners.iter().find(|c| c.0 == x).map_or(['─'; 2], |c| c.1);
-            self.put(x, min.y, top, theme.faint);
-            self.put(x, max.y, bottom, theme.faint);
-        }
-        for y in min.y + 1..max.y {
-            self.put(min.x, y, '│', theme.faint);
-            self.put(max.x, y, '│', theme.faint);
-        }
+        let min = part.min;
+        let border = Block::bordered().border_type(BorderType::Rounded);
+        self.render(part, border.border_style(theme.faint));
         if !title.is_empty() {
             self.text_cut(min.x + 1, min.y, part.width() - 2, &format!(" {title} "), theme.title);
         }
@@ -206,4 +219,17 @@ impl<'a> Canvas<'a> {
 
 pub(super) fn color(rgb: Rgb) -> Color {
     Color::Rgb(rgb.0, rgb.1, rgb.2)
+}
+
+fn cells(Rect { min, max }: Rect) -> ratatui::layout::Rect {
+    let [x, y, width, height] =
+        [min.x, min.y, max.x + 1 - min.x, max.y + 1 - min.y].map(|n| n.max(0) as u16);
+    ratatui::layout::Rect { x, y, width, height }
+}
+
+impl From<Style> for ratatui::style::Style {
+    fn from(Style { fg, bg, bold }: Style) -> Self {
+        let style = Self { fg: Some(color(fg)), bg: bg.map(color), ..Self::new() };
+        if bold { style.bold() } else { style.not_bold() }
+    }
 }

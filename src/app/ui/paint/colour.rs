@@ -90,9 +90,8 @@ pub(super) fn quantise(ink: Rgb, paper: Rgb, depth: Depth) -> (Color, Color) {
             let (mut fg, bg) = (ink.nearest_indexed(), paper.nearest_indexed());
             let shown = Rgb::indexed(bg).brightness();
             if ink != paper && (Rgb::indexed(fg).brightness() - shown).abs() < LEGIBLE {
-                fg = ink
-                    .mix(if shown < 128 { Rgb::WHITE } else { Rgb::BLACK }, 30)
-                    .nearest_indexed();
+                let contrast = if shown < 128 { Rgb::WHITE } else { Rgb::BLACK };
+                fg = ink.mix(contrast, 30).nearest_indexed();
             }
             (Color::Indexed(fg), Color::Indexed(bg))
         }

@@ -1,8 +1,8 @@
 //! One whole picture, and the fewest bytes that turn the last picture into it.
 
-use super::canvas::{color, is_wide};
+use super::canvas::{COVERED, color};
 use super::colour::quantise;
-use super::{Canvas, Depth, Rgb, Theme, width_of};
+use super::{Canvas, Depth, Rgb, Theme, ascii, width_of};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
@@ -13,60 +13,42 @@ const LIGHT_PAPER: i32 = 110;
 /// With no colour, ink darker than this shows as dim.
 const FAINT_INK: i32 = 100;
 
-/// The default is no picture at all.
+/// Holds true colours and any glyph. Only the cells that change are fitted to the terminal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ScreenBuffer {
     buffer: Buffer,
+    /// `None` is no picture at all.
+    theme: Option<Theme>,
 }
 
 impl ScreenBuffer {
-    /// Replaces the picture, in the colours that the theme's terminal has.
+    /// Replaces the picture.
     pub fn draw(&mut self, size: (u16, u16), theme: &Theme, paint: impl FnOnce(&mut Canvas)) {
-        let mut blank = Cell::new(" ");
+        let mut blank = Cell::EMPTY;
         blank.set_fg(color(theme.text.fg)).set_bg(color(theme.background));
+        self.theme = Some(*theme);
         self.buffer.resize(Rect::new(0, 0, size.0, size.1));
         self.buffer.content.fill(blank);
         paint(&mut Canvas::new(&mut self.buffer, theme));
-
-        // Neighbours mostly share their colours, so the last answer is kept.
-        let (mut last, mut covered) = (None, false);
-        for cell in &mut self.buffer.content {
-            let (Color::Rgb(r, g, b), Color::Rgb(red, green, blue)) = (cell.fg, cell.bg) else {
-                continue;
-            };
-            let (ink, paper) = (Rgb(r, g, b), Rgb(red, green, blue));
-            let known = last.filter(|&(asked, _)| asked == (ink, paper)).map(|(_, answer)| answer);
-            (cell.fg, cell.bg) = known.unwrap_or_else(|| quantise(ink, paper, theme.depth));
-            last = Some(((ink, paper), (cell.fg, cell.bg)));
-            if cell.symbol() == " " {
-                // Ink that cannot be seen must not count as a change.
-                (cell.fg, cell.modifier) = (Color::Reset, Modifier::empty());
-            } else if theme.depth == Depth::None && ink.brightness() < FAINT_INK {
-                cell.modifier = Modifier::DIM;
-            }
-            if theme.depth == Depth::None && paper.brightness() > LIGHT_PAPER {
-                cell.modifier = cell.modifier.difference(Modifier::DIM) | Modifier::REVERSED;
-            }
-            // Otherwise the half under a wide glyph passes for a blank, and is never repainted.
-            cell.modifier.set(Modifier::HIDDEN, covered);
-            covered = cell.symbol().starts_with(is_wide);
-        }
     }
 
     /// The escape sequences that change a terminal showing `shown` to show this.
     pub fn ansi_since(&self, shown: &ScreenBuffer) -> String {
         let mut pen = Pen::default();
-        let cleared;
-        let shown = if shown.buffer.area == self.buffer.area {
-            &shown.buffer
-        } else {
+        let alike = (shown.buffer.area, shown.theme) == (self.buffer.area, self.theme);
+        if !alike {
             pen.out.push_str("\x1b[0m\x1b[2J");
-            cleared = Buffer::empty(self.buffer.area);
-            &cleared
-        };
-        for (x, y, cell) in shown.diff(&self.buffer) {
-            pen.go_to(x, y);
-            pen.write(cell);
+        }
+        for (index, cell) in self.buffer.content.iter().enumerate() {
+            let old = if alike { shown.buffer.content.get(index) } else { None };
+            if old == Some(cell) || cell.modifier.contains(COVERED) {
+                continue;
+            }
+            let cell = self.fitted(cell);
+            if cell != old.map_or(Cell::EMPTY, |old| self.fitted(old)) {
+                pen.go_to(self.buffer.pos_of(index));
+                pen.write(&cell);
+            }
         }
         if !pen.out.is_empty() {
             pen.out.push_str("\x1b[0m");
@@ -74,11 +56,37 @@ impl ScreenBuffer {
         pen.out
     }
 
+    /// The cell in the glyphs and colours that the terminal has.
+    fn fitted(&self, cell: &Cell) -> Cell {
+        let mut cell = cell.clone();
+        let (Some(theme), Color::Rgb(r, g, b), Color::Rgb(red, green, blue)) =
+            (&self.theme, cell.fg, cell.bg)
+        else {
+            return cell;
+        };
+        let (ink, paper) = (Rgb(r, g, b), Rgb(red, green, blue));
+        (cell.fg, cell.bg) = quantise(ink, paper, theme.depth);
+        if theme.ascii {
+            cell.set_char(cell.symbol().chars().next().map_or(' ', ascii::stand_in));
+        }
+        if cell.symbol() == " " {
+            // Ink that cannot be seen must not count as a change.
+            (cell.fg, cell.modifier) = (Color::Reset, cell.modifier & COVERED);
+        } else if theme.depth == Depth::None && ink.brightness() < FAINT_INK {
+            cell.modifier = Modifier::DIM;
+        }
+        if theme.depth == Depth::None && paper.brightness() > LIGHT_PAPER {
+            cell.modifier = cell.modifier.difference(Modifier::DIM) | Modifier::REVERSED;
+        }
+        cell
+    }
+
     /// The picture without its colours or trailing spaces.
     #[cfg(test)]
     pub fn text(&self) -> String {
         let rows = self.buffer.content.chunks(self.buffer.area.width.max(1).into());
-        let line = |row: &[Cell]| row.iter().map(Cell::symbol).collect::<String>();
+        let glyph = |cell: &Cell| self.fitted(cell).symbol().to_owned();
+        let line = |row: &[Cell]| row.iter().map(glyph).collect::<String>();
         rows.map(|row| line(row).trim_end().to_owned()).collect::<Vec<_>>().join("\n")
     }
 }
@@ -95,7 +103,7 @@ struct Pen {
 }
 
 impl Pen {
-    fn go_to(&mut self, x: u16, y: u16) {
+    fn go_to(&mut self, (x, y): (u16, u16)) {
         // Writing to a string cannot fail.
         let _ = match self.cursor.replace((x, y)) {
             Some(cursor) if cursor == (x, y) => Ok(()),
@@ -132,7 +140,7 @@ impl Pen {
         self.out.push_str(cell.symbol());
         // After anything but a plain one-column glyph, the cursor's place is not to be trusted.
         let plain = cell.symbol().chars().count() == 1 && width_of(cell.symbol()) == 1;
-        self.cursor = self.cursor.filter(|_| plain).map(|(x, y)| (x + 1, y));
+        self.cursor = if plain { self.cursor.map(|(x, y)| (x + 1, y)) } else { None };
     }
 
     fn colour(&mut self, base: u8, colour: Color) {

@@ -1,9 +1,8 @@
 //! Brief flourishes over the map. They tell nothing that the messages do not, and any key ends them.
 
 use crate::app::ui::board::{Board, TileLook};
-use crate::app::ui::paint::Depth;
-use crate::app::ui::{Canvas, Rgb, Style};
-use crate::engine::grid::{Pos, Rect};
+use crate::app::ui::{Depth, Rgb, Style, Theme};
+use crate::engine::grid::Pos;
 use crate::engine::senses::sound::SoundKind;
 use crate::engine::view::View;
 use crate::engine::world::Event;
@@ -51,57 +50,38 @@ impl Animations {
         (!self.running.is_empty()).then_some(FRAME)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, board: &mut Board, view: &View) {
-        let (theme, frame) = (canvas.theme, self.frame);
-        let mut wash =
-            |area: Rect, wanted: &dyn Fn(Pos) -> bool, glyph: char, ink: Rgb, paper: u8| {
-                let open = |at| view.cell(at).is_some_and(|cell| !cell.tile.is_solid());
-                for at in area.intersection(board.camera.tiles()).tiles() {
-                    if wanted(at) && open(at) {
-                        board.touch(canvas, at, |look| {
-                            let shaded = theme.depth >= Depth::Indexed;
-                            let look = TileLook {
-                                paper: if shaded { Rgb::indexed(paper) } else { look.paper },
-                                ..look
-                            };
-                            if look.bare { look.with([glyph, ' '], Style::new(ink)) } else { look }
-                        });
-                    }
+    pub fn draw(&self, theme: &Theme, board: &mut Board, view: &View) {
+        let frame = self.frame;
+        let open = |at| view.cell(at).is_some_and(|cell| !cell.tile.is_solid());
+        let mut wash = |wanted: &dyn Fn(Pos) -> bool, glyph: char, ink: Rgb, paper: u8| {
+            for at in board.camera.tiles().tiles().filter(|&at| wanted(at) && open(at)) {
+                if theme.depth >= Depth::Indexed {
+                    board.change(at, |look| TileLook { paper: Rgb::indexed(paper), ..look });
                 }
-            };
+                board.change_bare(at, |look| look.with([glyph, ' '], Style::new(ink)));
+            }
+        };
         for &animation in &self.running {
             match animation {
                 Animation::Ring { at, radius } => {
                     let reach = (radius * (frame + 1) + FRAMES - 1) / FRAMES;
-                    wash(
-                        Rect::around(at, reach),
-                        &|p| p.distance(at) == reach,
-                        '○',
-                        theme.sound.fg,
-                        23,
-                    );
+                    wash(&|p| p.distance(at) == reach, '○', theme.sound.fg, 23);
                 }
                 Animation::Embers(at) => {
                     let reach = (FRAMES - 1 - frame) * 2 / 3;
-                    wash(
-                        Rect::around(at, reach),
-                        &|p| p.distance(at) <= reach,
-                        '∙',
-                        theme.gold.fg,
-                        58,
-                    );
+                    wash(&|p| p.distance(at) <= reach, '∙', theme.gold.fg, 58);
                 }
                 Animation::Glint(at) if frame < 3 => {
                     let ray = |p: Pos| p.steps(at) == 1 + frame % 2 && p.king_steps(at) == 1;
-                    wash(Rect::around(at, 1), &ray, '✦', theme.gold.fg, 58);
+                    wash(&ray, '✦', theme.gold.fg, 58);
                 }
                 Animation::Lightning if frame < 2 => {
                     let outdoors =
                         |p| view.cell(p).is_some_and(|c| c.in_view && c.tile.is_outdoors());
-                    wash(view.bounds, &outdoors, '\'', Rgb::WHITE, 103);
+                    wash(&outdoors, '\'', Rgb::WHITE, 103);
                 }
                 Animation::Blow if frame < 3 => {
-                    wash(Rect::around(view.thief.at, 1), &|_| true, '*', Rgb::WHITE, 124);
+                    wash(&|p| p.king_steps(view.thief.at) <= 1, '*', Rgb::WHITE, 124)
                 }
                 Animation::Glint(_) | Animation::Lightning | Animation::Blow => {}
             }

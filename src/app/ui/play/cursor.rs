@@ -1,6 +1,6 @@
 //! Looking, travelling and aiming: the modes that move a cursor.
 
-use super::{Mode, Play};
+use super::{Mode, PlayScreen};
 use crate::app::ui::{Action, App, Key, Keymap};
 use crate::content::{Thing, Tool};
 use crate::engine::grid::{Pos, Rect};
@@ -54,9 +54,9 @@ fn moved(at: Pos, key: Key, keymap: &Keymap, view: &View, stops: impl FnOnce() -
     following.or(stops.first()).copied().unwrap_or(at)
 }
 
-impl Play {
+impl PlayScreen {
     pub(super) fn look(&mut self, at: Pos, key: Key, app: &App) {
-        let view = self.run.view();
+        let view = self.view();
         match (key, app.keymap.action(key)) {
             (Key::Esc, _) | (_, Some(Action::Look)) => {}
             (Key::Enter, _) | (_, Some(Action::Travel)) => {
@@ -71,17 +71,17 @@ impl Play {
     }
 
     pub(super) fn take_aim(&mut self, tool: Tool) {
-        let view = self.run.view();
+        let view = self.view();
         if view.thief.kit.count(tool) == 0 {
             return self.scene.remark(Tone::Plain, Refusal::NoneLeft(tool).to_string());
         }
         let first = view.targets(tool).first().copied().unwrap_or(view.thief.at);
         self.scene.mode = Mode::Aiming(tool, first);
-        self.scene.log.fresh_from(self.run.game.messages().len());
+        self.scene.fresh = self.game.messages().len();
     }
 
     pub(super) fn aim(&mut self, tool: Tool, at: Pos, key: Key, app: &App) {
-        let view = self.run.view();
+        let view = self.view();
         match (key, app.keymap.action(key)) {
             (Key::Esc, _) => {}
             (Key::Enter, _) | (_, Some(Action::Tools | Action::Stone)) => self.loose(tool, at, app),
@@ -94,21 +94,21 @@ impl Play {
 
     /// Throws or shoots. Drawing the bow takes a turn of its own, after which he aims again.
     pub(super) fn loose(&mut self, tool: Tool, at: Pos, app: &App) {
-        let view = self.run.view();
+        let view = self.view();
         if view.aim(tool, at).is_err() {
-            return self.scene.mode = Mode::Aiming(tool, at);
+            self.scene.mode = Mode::Aiming(tool, at);
+            return;
         }
         if tool.needs_bow() && view.thief.weapon != Some(Weapon::Bow) {
             let target = view.guard_at(at).map(|guard| guard.id);
-            if self.step(Command::Draw(Weapon::Bow), app) && !self.run.is_over() {
-                let moved = self.run.view().guards.iter().find(|guard| Some(guard.id) == target);
+            if self.step(Command::Draw(Weapon::Bow), app) && !self.is_over() {
+                let moved = self.view().guards.iter().find(|guard| Some(guard.id) == target);
                 self.scene.mode = Mode::Aiming(tool, moved.map_or(at, |guard| guard.at));
             }
             return;
         }
         // A drawn bow shows, and only a blunt arrow is a threat worth keeping it out for.
-        let put_away = self.step(Command::Use(tool, at), app) && tool == Tool::WaterArrow;
-        if put_away {
+        if self.step(Command::Use(tool, at), app) && tool == Tool::WaterArrow {
             self.step_quietly(Command::Sheathe);
         }
     }

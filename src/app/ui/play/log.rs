@@ -13,12 +13,6 @@ const LINGER_TURNS: u32 = 12;
 /// The most messages that are ever looked back through.
 const RECENT: usize = 40;
 
-#[derive(Debug, Default)]
-pub struct Log {
-    /// The first message that the last key brought.
-    fresh: usize,
-}
-
 /// What the lines are made from.
 #[derive(Clone, Copy)]
 pub struct LogPage<'a> {
@@ -37,40 +31,28 @@ impl LogPage<'_> {
     }
 }
 
-impl Log {
-    /// Opens on the messages of the last turn that had any.
-    pub fn new(messages: &[Message]) -> Log {
-        let last = messages.last().map_or(0, |message| message.turn);
-        Log { fresh: messages.partition_point(|message| message.turn < last) }
-    }
-
-    pub fn fresh_from(&mut self, first: usize) {
-        self.fresh = first;
-    }
-
-    /// The new messages, after as many old ones as fill `rows`.
-    pub fn paragraphs(&self, page: LogPage, rows: usize) -> Vec<Paragraph> {
-        let (mut paragraphs, mut used) = (Vec::new(), 0);
-        let latest = page.messages.iter().enumerate().rev().take(RECENT);
-        let mut latest = latest.filter(|(_, message)| message.tone != Tone::Hint).peekable();
-        while let Some((index, message)) = latest.next() {
-            let fresh = index >= self.fresh;
-            let style = if fresh { tone_style(page.theme, message.tone) } else { page.theme.dim };
-            let repeats = std::iter::from_fn(|| latest.next_if(|it| it.1.text == message.text));
-            let times = match repeats.count() {
-                0 => String::new(),
-                more => format!(" ×{}", more + 1),
-            };
-            let paragraph = (page.keymap.fill(&message.text) + &times, style);
-            used += page.lines(&paragraph).len();
-            let stale = page.turn.saturating_sub(message.turn) > LINGER_TURNS;
-            if !fresh && (stale || used > rows) {
-                break;
-            }
-            paragraphs.insert(0, paragraph);
+/// The messages from `first_fresh` on, after as many old ones as fill `rows`.
+pub fn paragraphs(page: LogPage, first_fresh: usize, rows: usize) -> Vec<Paragraph> {
+    let (mut paragraphs, mut used) = (Vec::new(), 0);
+    let latest = page.messages.iter().enumerate().rev().take(RECENT);
+    let mut latest = latest.filter(|(_, message)| message.tone != Tone::Hint).peekable();
+    while let Some((index, message)) = latest.next() {
+        let fresh = index >= first_fresh;
+        let style = if fresh { tone_style(page.theme, message.tone) } else { page.theme.dim };
+        let repeats = std::iter::from_fn(|| latest.next_if(|it| it.1.text == message.text));
+        let times = match repeats.count() {
+            0 => String::new(),
+            more => format!(" ×{}", more + 1),
+        };
+        let paragraph = (page.keymap.fill(&message.text) + &times, style);
+        used += page.lines(&paragraph).len();
+        let stale = page.turn.saturating_sub(message.turn) > LINGER_TURNS;
+        if !fresh && (stale || used > rows) {
+            break;
         }
-        paragraphs
+        paragraphs.insert(0, paragraph);
     }
+    paragraphs
 }
 
 /// The latest hints, which stay up long enough to be followed.

@@ -38,89 +38,82 @@ use std::time::Duration;
 const KEY_REPEAT: Duration = Duration::from_millis(300);
 const AUTO_PACE: Duration = Duration::from_millis(35);
 
-type OnEnd = Box<dyn FnOnce(Game, &mut App) -> Transition>;
+/// Makes the screen that goes on with a game.
+pub type Launch = fn(Game, &mut App) -> Box<dyn Screen>;
 
 pub struct PlayScreen {
-    /// Gone once the ending has handed the game on.
-    play: Option<(Play, OnEnd)>,
-}
-
-impl PlayScreen {
-    /// `on_end` is called when the player moves on from the ending.
-    pub fn new(
-        game: Game,
-        on_end: impl FnOnce(Game, &mut App) -> Transition + 'static,
-    ) -> PlayScreen {
-        let mut scene = PlayScene::new(game.messages());
-        // A map that opens with a hint or a speech has its own way to begin.
-        if game.heist().world().turn == 0 && game.messages().is_empty() {
-            scene.remark(Tone::Plain, game.heist().setup().level.briefing.clone());
-        }
-        let run = Run { game, view: OnceCell::new() };
-        let play =
-            Play { run, scene, last_key: None, destination: None, minds: None, drawn: false };
-        PlayScreen { play: Some((play, Box::new(on_end))) }
-    }
+    game: Game,
+    /// The thief's view, which is made only when it is needed.
+    view: OnceCell<View>,
+    scene: PlayScene,
+    last_key: Option<(Key, Duration)>,
+    /// Where the last travel was bound, until he gets there.
+    destination: Option<Pos>,
+    drawn: bool,
+    /// What follows when the player moves on from the ending.
+    then: Option<Launch>,
 }
 
 impl Screen for PlayScreen {
     fn draw(&mut self, canvas: &mut Canvas, app: &App) {
-        if let Some((play, _)) = &mut self.play {
-            play.draw(canvas, app);
+        if !self.drawn && app.overrides.minds {
+            self.open_minds();
         }
+        self.drawn = true;
+        let game = &self.game;
+        let heist = self.scene.shared.shows_minds.then_some(game.heist());
+        let view = match heist {
+            Some(heist) => &heist.view_as(Eye::Truth),
+            None => self.view.get_or_init(|| game.heist().view()),
+        };
+        self.scene.draw(canvas, &app.keymap, view, game.messages(), game.trouble(), heist);
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {
-        let moves_on = |(play, _): &mut (Play, OnEnd)| {
-            let key = matches!(input, Input::Key(Key::Enter | Key::Esc));
-            key && play.run.is_over() && matches!(play.scene.mode, Mode::Free)
-        };
-        match (self.play.take_if(moves_on), &mut self.play) {
-            (Some((play, on_end)), _) => on_end(play.run.game, app),
-            (None, Some((play, _))) => play.handle(input, app),
-            (None, None) => Transition::Pop,
+        match (input, &mut self.scene.mode) {
+            (Input::Tick, _) => {
+                self.game.poll_packing();
+                self.scene.animations.advance();
+                self.carry_on(app);
+            }
+            (_, Mode::Menu(menu)) => match menu.handle(input, &app.keymap) {
+                Answer::Chosen(choice) => return self.choose(choice, app),
+                Answer::Cancelled => self.scene.mode = Mode::Free,
+                Answer::Busy | Answer::Ignored => {}
+            },
+            (Input::Mouse(mouse), _) => self.mouse(mouse, app),
+            (Input::Key(key), _) => return self.key(key, app),
         }
+        Transition::Stay
     }
 
     fn timer(&self) -> Option<Duration> {
-        let scene = &self.play.as_ref()?.0.scene;
-        matches!(scene.mode, Mode::Busy(_)).then_some(AUTO_PACE).or(scene.animations.timer())
+        if matches!(self.scene.mode, Mode::Busy(_)) {
+            return Some(AUTO_PACE);
+        }
+        self.scene.animations.timer().or(self.game.packing_timer())
     }
 
-    fn uncovered(&mut self, _: &mut App) -> Transition {
-        if self.play.is_some() { Transition::Stay } else { Transition::Pop }
+    fn next(mut self: Box<Self>, app: &mut App) -> Option<Box<dyn Screen>> {
+        self.game.finish_packing();
+        Some(self.then?(self.game, app))
     }
 
     fn closing(&mut self, app: &App) -> Option<String> {
-        let game = &self.play.as_ref()?.0.run.game;
-        let saved = || {
-            let path = game.path()?;
-            // On its own, `resume` looks only in the folder of saves.
-            let named = if path.starts_with(app.home.saves()) { "" } else { " with that file" };
-            Some(format!("Saved in {}. `lampblack resume`{named} carries on.", path.display()))
-        };
-        game.trouble().map(str::to_owned).or_else(saved)
-    }
-}
-
-/// The game, and the thief's view of it, which is made only when it is needed.
-struct Run {
-    game: Game,
-    view: OnceCell<View>,
-}
-
-impl Run {
-    fn view(&self) -> &View {
-        self.view.get_or_init(|| self.game.heist().view())
-    }
-
-    fn is_over(&self) -> bool {
-        self.game.heist().world().outcome != Outcome::Playing
+        if let Some(trouble) = self.game.trouble() {
+            return Some(trouble.into());
+        }
+        let path = self.game.path()?;
+        // On its own, `resume` looks only in the folder of saves.
+        let named = if path.starts_with(app.home.saves()) { "" } else { " with that file" };
+        Some(format!("Saved in {}. `lampblack resume`{named} carries on.", path.display()))
     }
 }
 
 /// What the next key means.
+#[derive(Default)]
 enum Mode {
+    #[default]
     Free,
     /// A step that would be noticed is waiting for a yes.
     Warned(PlayOrder, Forecast),
@@ -133,83 +126,61 @@ enum Mode {
     Busy(AutoMove),
 }
 
-struct Play {
-    run: Run,
-    scene: PlayScene,
-    last_key: Option<(Key, Duration)>,
-    /// Where the last travel was bound, until he gets there.
-    destination: Option<Pos>,
-    minds: Option<MindView>,
-    drawn: bool,
-}
-
-impl Play {
-    fn draw(&mut self, canvas: &mut Canvas, app: &App) {
-        if !std::mem::replace(&mut self.drawn, true) && app.overrides.minds {
-            self.open_minds();
+impl PlayScreen {
+    pub fn new(game: Game, then: Option<Launch>) -> PlayScreen {
+        let mut scene = PlayScene::new(game.messages());
+        // A map that opens with a hint or a speech has its own way to begin.
+        if game.heist().world().turn == 0 && game.messages().is_empty() {
+            scene.remark(Tone::Plain, game.heist().setup().level.briefing.clone());
         }
-        let game = &self.run.game;
-        let truth = self.minds.is_some().then(|| game.heist().view_as(Eye::Truth));
-        let view = truth.as_ref().unwrap_or_else(|| self.run.view());
-        let minds = self.minds.as_mut().map(|minds| (minds, game.heist()));
-        self.scene.draw(canvas, &app.keymap, view, game.messages(), game.trouble(), minds);
+        let view = OnceCell::new();
+        PlayScreen { game, view, scene, last_key: None, destination: None, drawn: false, then }
+    }
+
+    fn view(&self) -> &View {
+        self.view.get_or_init(|| self.game.heist().view())
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.heist().world().outcome != Outcome::Playing
     }
 
     fn open_minds(&mut self) {
-        self.run.game.unscore();
-        self.minds = Some(MindView::default());
+        self.game.unscore();
+        (self.scene.shared.minds, self.scene.shared.shows_minds) = (MindView::default(), true);
         // Every guard's hatching at once would drown their paths.
-        self.scene.board.overlay = Overlay::Off;
+        self.scene.shared.board.overlay = Overlay::Off;
     }
 
     fn toggle_minds(&mut self, app: &App) {
-        match (self.minds.take(), app.overrides.minds || app.settings().mind_view) {
-            (Some(_), _) => self.scene.board.overlay = Overlay::Danger,
-            (None, true) if self.run.game.scored() => self.scene.mode = Mode::Menu(menus::minds()),
-            (None, true) => self.open_minds(),
-            (None, false) => self.scene.remark(
-                Tone::Plain,
-                app.keymap.fill("The mind view is off. The options ({options}) can allow it."),
-            ),
+        if self.scene.shared.shows_minds {
+            self.scene.shared.shows_minds = false;
+            self.scene.shared.board.overlay = Overlay::Danger;
+        } else if !app.overrides.minds && !app.settings().mind_view {
+            let text = "The mind view is off. The options ({options}) can allow it.";
+            self.scene.remark(Tone::Plain, app.keymap.fill(text));
+        } else if self.game.scored() {
+            self.scene.mode = Mode::Menu(menus::minds());
+        } else {
+            self.open_minds();
         }
     }
 
     /// The mind view gets the keys that play has no use for, and clicks on guards.
-    fn minds_take(&mut self, input: Input, app: &App) -> bool {
-        let bound = matches!(input, Input::Key(key) if app.keymap.action(key).is_some());
-        let free = !bound && matches!(self.scene.mode, Mode::Free);
-        let (camera, world) = (&self.scene.board.camera, self.run.game.heist().world());
-        free && self.minds.as_mut().is_some_and(|minds| minds.handle(input, camera, world))
-    }
-
-    fn handle(&mut self, input: Input, app: &mut App) -> Transition {
-        if let Mode::Menu(menu) = &mut self.scene.mode
-            && input != Input::Tick
-        {
-            match menu.handle(input, &app.keymap) {
-                Answer::Chosen(choice) => return self.choose(choice, app),
-                Answer::Cancelled => self.scene.mode = Mode::Free,
-                Answer::Busy | Answer::Ignored => {}
-            }
-            return Transition::Stay;
-        }
-        match input {
-            _ if self.minds_take(input, app) => {}
-            Input::Tick => {
-                self.scene.animations.advance();
-                self.carry_on(app);
-            }
-            Input::Mouse(mouse) => self.mouse(mouse, app),
-            Input::Key(key) => return self.key(key, app),
-        }
-        Transition::Stay
+    fn minds_take(&mut self, input: Input) -> bool {
+        let (free, scene) = (matches!(self.scene.mode, Mode::Free), &mut self.scene.shared);
+        let world = self.game.heist().world();
+        free && scene.shows_minds && scene.minds.handle(input, &scene.board.camera, world)
     }
 
     fn key(&mut self, key: Key, app: &mut App) -> Transition {
+        let action = app.keymap.action(key);
+        if action.is_none() && self.minds_take(Input::Key(key)) {
+            return Transition::Stay;
+        }
         let now = clock::uptime();
         let before = self.last_key.replace((key, now));
         let held = before.is_some_and(|(last, at)| last == key && now - at < KEY_REPEAT);
-        let action = app.keymap.action(key);
         self.scene.clear_passing();
         match std::mem::replace(&mut self.scene.mode, Mode::Free) {
             Mode::Warned(order, forecast) => {
@@ -230,9 +201,10 @@ impl Play {
             }
             Mode::Looking(at) => self.look(at, key, app),
             Mode::Aiming(tool, at) => self.aim(tool, at, key, app),
-            Mode::Free if key == Key::Esc => {
-                self.scene.mode = Mode::Menu(menus::pause(&self.run.game))
+            Mode::Free if self.is_over() && matches!(key, Key::Enter | Key::Esc) => {
+                return Transition::Next;
             }
+            Mode::Free if key == Key::Esc => self.scene.mode = Mode::Menu(menus::pause(&self.game)),
             Mode::Free | Mode::Busy(_) | Mode::Menu(_) => {
                 return action.map_or(Transition::Stay, |action| self.act(action, app));
             }
@@ -242,7 +214,7 @@ impl Play {
 
     /// The command that an action stands for, if it needs no further choice.
     fn order_for(&self, action: Action) -> Option<PlayOrder> {
-        let thief = &self.run.game.heist().world().thief;
+        let thief = &self.game.heist().world().thief;
         let toggle = |gait| Command::Gait(if thief.gait == gait { Gait::Walk } else { gait });
         if let Some(dir) = action.dash() {
             return Some(PlayOrder { command: Command::Go(dir), dash: true });
@@ -259,29 +231,31 @@ impl Play {
     }
 
     fn act(&mut self, action: Action, app: &mut App) -> Transition {
-        if let Some(order) = self.order_for(action).filter(|_| !self.run.is_over()) {
+        if let Some(order) = self.order_for(action)
+            && !self.is_over()
+        {
             self.attempt(order, app);
             return Transition::Stay;
         }
         match action {
-            Action::Help => return Transition::push(HelpScreen::new()),
-            Action::Options => return Transition::push(OptionsScreen::new()),
+            Action::Help => return Transition::push(HelpScreen::default()),
+            Action::Options => return Transition::push(OptionsScreen::default()),
             Action::Messages => {
-                return Transition::push(HistoryScreen::new(self.run.game.messages()));
+                return Transition::push(HistoryScreen::new(self.game.messages()));
             }
             Action::Overlay => self.scene.cycle_overlay(1),
             Action::OverlayBack => self.scene.cycle_overlay(-1),
-            Action::Look => self.scene.mode = Mode::Looking(self.run.view().thief.at),
+            Action::Look => self.scene.mode = Mode::Looking(self.view().thief.at),
             Action::Minds => self.toggle_minds(app),
-            _ if self.run.is_over() => {}
+            _ if self.is_over() => {}
             Action::Travel => {
-                let at = self.destination.unwrap_or_else(|| cursor::destination(self.run.view()));
+                let at = self.destination.unwrap_or_else(|| cursor::destination(self.view()));
                 self.scene.mode = Mode::Looking(at);
             }
             Action::Rest => self.start(AutoMove::rest(), app),
-            Action::Tools => self.scene.mode = Mode::Menu(menus::tools(self.run.view())),
+            Action::Tools => self.scene.mode = Mode::Menu(menus::tools(self.view())),
             Action::Stone => self.take_aim(Tool::Stone),
-            Action::Use => match menus::deeds(self.run.view()) {
+            Action::Use => match menus::deeds(self.view()) {
                 Some(menu) => self.scene.mode = Mode::Menu(menu),
                 None => self.scene.remark(Tone::Plain, "There is nothing to do here."),
             },
@@ -308,19 +282,22 @@ impl Play {
     }
 
     fn mouse(&mut self, mouse: Mouse, app: &App) {
-        let tile = self.scene.board.camera.tile_at(mouse.at);
+        if self.minds_take(Input::Mouse(mouse)) {
+            return;
+        }
+        let tile = self.scene.shared.board.camera.tile_at(mouse.at);
         match (mouse.kind, tile, &mut self.scene.mode) {
             (MouseKind::Hover, Some(tile), Mode::Looking(at) | Mode::Aiming(_, at)) => {
-                *at = self.run.view().bounds.nearest(tile);
+                *at = self.game.heist().setup().level.tiles.bounds().nearest(tile);
                 self.scene.steered_by_mouse = true;
             }
-            (MouseKind::Hover, _, _) => self.scene.hover = tile,
+            (MouseKind::Hover, _, _) => self.scene.shared.hover = Some(mouse.at),
             (MouseKind::RightClick, _, mode) => *mode = Mode::Free,
             (MouseKind::Click, Some(tile), _) => {
                 self.scene.clear_passing();
                 match std::mem::replace(&mut self.scene.mode, Mode::Free) {
                     Mode::Aiming(tool, _) => self.loose(tool, tile, app),
-                    Mode::Warned(order, _) if order.target(self.run.view()) == tile => {
+                    Mode::Warned(order, _) if order.target(self.view()) == tile => {
                         self.carry_out(order, app);
                     }
                     _ => self.travel(tile, app),

@@ -1,6 +1,6 @@
-//! Carries out what the player asks: single commands, with a warning first, and errands of many turns.
+//! Carries out what the player asks: single commands, with a warning first, and moves of many turns.
 
-use super::{Mode, Play};
+use super::{Mode, PlayScreen};
 use crate::app::ui::App;
 use crate::content::{Gait, Thing, Tile};
 use crate::engine::grid::{Dir, Pos, Rect};
@@ -40,6 +40,7 @@ impl PlayOrder {
     }
 }
 
+/// Travelling or resting.
 pub struct AutoMove {
     /// The tiles still to walk, the next one last. A rest has none.
     pub way: Vec<Pos>,
@@ -96,13 +97,13 @@ fn warning(view: &View, command: Command) -> Option<Forecast> {
     worth_asking.then_some(forecast)
 }
 
-impl Play {
+impl PlayScreen {
     /// Tells whether the command was carried out.
     pub(super) fn step(&mut self, command: Command, app: &App) -> bool {
-        self.run.view.take();
-        let read = self.run.game.messages().len();
-        let act = self.run.game.heist().check(command);
-        match self.run.game.step(command) {
+        self.view.take();
+        let read = self.game.messages().len();
+        let act = self.game.heist().check(command);
+        match self.game.step(command) {
             Ok(events) => {
                 if let Ok(slow @ (Act::Lift(_) | Act::Pick(_))) = act
                     && events.contains(&Event::Interrupted)
@@ -114,9 +115,9 @@ impl Play {
                     self.scene.animations.start(&events);
                 }
                 self.scene.note_speakers(&events);
-                let thief = self.run.game.heist().world().thief.at;
+                let thief = self.game.heist().world().thief.at;
                 self.destination.take_if(|to| to.steps(thief) <= 1);
-                self.scene.log.fresh_from(read);
+                self.scene.fresh = read;
                 true
             }
             Err(refusal) => {
@@ -128,42 +129,43 @@ impl Play {
 
     /// For tidying up after a command: it takes no time, and a refusal does not matter.
     pub(super) fn step_quietly(&mut self, command: Command) {
-        self.run.view.take();
-        let _ = self.run.game.step(command);
+        self.view.take();
+        let _ = self.game.step(command);
     }
 
     /// Does something in the order's gait, and then changes back.
-    fn in_gait<T>(&mut self, order: PlayOrder, app: &App, deed: impl FnOnce(&mut Play) -> T) -> T {
-        let usual = self.run.game.heist().world().thief.gait;
+    fn in_gait(&mut self, order: PlayOrder, app: &App, deed: impl FnOnce(&mut PlayScreen)) {
+        let usual = self.game.heist().world().thief.gait;
         let changed = order.dash
             && usual != Gait::Run
-            && self.run.game.heist().check(order.command).is_ok()
+            && self.game.heist().check(order.command).is_ok()
             && self.step(Command::Gait(Gait::Run), app);
-        let result = deed(self);
+        deed(self);
         if changed {
             self.step_quietly(Command::Gait(usual));
         }
-        result
     }
 
     pub(super) fn carry_out(&mut self, order: PlayOrder, app: &App) {
-        self.in_gait(order, app, |play| play.step(order.command, app));
+        self.in_gait(order, app, |play| _ = play.step(order.command, app));
     }
 
     /// Carries out an order, unless it is one to ask about first.
     pub(super) fn attempt(&mut self, order: PlayOrder, app: &App) {
         self.in_gait(order, app, |play| {
-            let asks = app.settings().ask_first;
-            match asks.then(|| warning(play.run.view(), order.command)).flatten() {
-                Some(forecast) => play.scene.mode = Mode::Warned(order, forecast),
-                None => drop(play.step(order.command, app)),
+            if app.settings().ask_first
+                && let Some(forecast) = warning(play.view(), order.command)
+            {
+                play.scene.mode = Mode::Warned(order, forecast);
+            } else {
+                play.step(order.command, app);
             }
         });
     }
 
     /// Uses a verb at once if it fits only one way, and otherwise asks which.
     pub(super) fn verb(&mut self, verb: Verb, app: &App) {
-        let ways: Vec<Dir> = directions(self.run.view(), verb).collect();
+        let ways: Vec<Dir> = directions(self.view(), verb).collect();
         match ways[..] {
             [] => self.scene.remark(
                 Tone::Plain,
@@ -182,7 +184,7 @@ impl Play {
 
     /// A neighbouring tile is stepped on or used, as by a key, and the thief's own is a wait.
     pub(super) fn travel(&mut self, to: Pos, app: &App) {
-        let view = self.run.view();
+        let view = self.view();
         let from = view.thief.at;
         if from.steps(to) <= 1 {
             return self.attempt(from.dir_to(to).map_or(Command::Wait, Command::Go).into(), app);
@@ -198,34 +200,40 @@ impl Play {
     }
 
     pub(super) fn start(&mut self, auto: AutoMove, app: &App) {
-        let read = self.run.game.messages().len();
+        let read = self.game.messages().len();
         self.scene.mode = Mode::Busy(auto);
         self.carry_on(app);
         while app.settings().reduced_motion && matches!(self.scene.mode, Mode::Busy(_)) {
             self.carry_on(app);
         }
-        self.scene.log.fresh_from(read);
+        self.scene.fresh = read;
     }
 
-    /// Takes one turn of the errand, if there is one and it is safe.
+    /// Takes one turn of the travel or the rest, if there is one and it is safe.
     pub(super) fn carry_on(&mut self, app: &App) {
         let mut auto = match std::mem::replace(&mut self.scene.mode, Mode::Free) {
             Mode::Busy(auto) => auto,
-            other => return self.scene.mode = other,
+            other => {
+                self.scene.mode = other;
+                return;
+            }
         };
-        let before = self.run.view.take().unwrap_or_else(|| self.run.game.heist().view());
+        let before = self.view.take().unwrap_or_else(|| self.game.heist().view());
         let command = auto.next(before.thief.at);
         let forecast = before.forecast(command);
         match (auto.way.is_empty(), forecast.risk) {
             // Sitting out a guard who is only heard is what a rest is for.
             (_, Risk::Safe) | (true, Risk::Maybe) => {}
             (true, _) => return self.scene.remark(Tone::Warning, forecast.why),
-            (false, _) => return self.scene.mode = Mode::Warned(command.into(), forecast),
+            (false, _) => {
+                self.scene.mode = Mode::Warned(command.into(), forecast);
+                return;
+            }
         }
-        if !self.step(command, app) || self.run.is_over() {
+        if !self.step(command, app) || self.is_over() {
             return;
         }
-        let view = self.run.view();
+        let view = self.view();
         if auto.way.pop_if(|next| *next == view.thief.at).is_some() {
             auto.patience = if auto.way.is_empty() { 0 } else { STALLS };
         } else {

@@ -1,8 +1,7 @@
 //! What a throw or a journey would come to, shown before it is made.
 
-use crate::app::ui::Canvas;
 use crate::app::ui::board::{Board, Shade, TileLook};
-use crate::app::ui::paint::Depth;
+use crate::app::ui::{Depth, Theme};
 use crate::content::Tool;
 use crate::engine::grid::Pos;
 use crate::engine::view::{Aim, Risk, View};
@@ -28,15 +27,14 @@ pub fn aim_summary(view: &View, tool: Tool, aim: &Aim) -> String {
     format!("Aiming the {} ({count} left). {}{noise}", tool.label(), aim.effect)
 }
 
-pub fn draw_aim(canvas: &mut Canvas, board: &mut Board, view: &View, aim: &Aim) {
-    let theme = canvas.theme;
+pub fn draw_aim(theme: &Theme, board: &mut Board, view: &View, aim: &Aim) {
     let floor = |at: Pos| view.cell(at).is_some_and(|cell| !cell.tile.is_solid());
     let open = |&&at: &&Pos| floor(at) && at != view.thief.at && view.guard_at(at).is_none();
     // Only the rim is marked, so that the light and the danger inside it can still be read.
     let earshot: BTreeSet<Pos> = aim.carries.iter().copied().collect();
     for &at in earshot.iter().filter(open) {
         let rim = at.sides().into_iter().any(|side| floor(side) && !earshot.contains(&side));
-        board.touch(canvas, at, |look| match theme.depth {
+        board.change(at, |look| match theme.depth {
             _ if rim => Shade::Heard.over(look, theme),
             Depth::True => TileLook { paper: look.paper.mix(theme.sound.fg, 12), ..look },
             _ if look.bare => TileLook { inks: [theme.sound.fg; 2], ..look },
@@ -44,28 +42,24 @@ pub fn draw_aim(canvas: &mut Canvas, board: &mut Board, view: &View, aim: &Aim) 
         });
     }
     for &at in aim.smoke.iter().filter(open) {
-        board.touch(canvas, at, |look| look.smoke(theme));
+        board.change(at, |look| look.smoke(theme));
     }
     for &at in aim.flight.iter().filter(open) {
-        let flying = |look: TileLook| look.with(['*', ' '], theme.bright);
-        board.touch(canvas, at, |look| if look.bare { flying(look) } else { look });
+        board.change_bare(at, |look| look.with(['*', ' '], theme.bright));
     }
     for &(id, risk) in &aim.hearers {
         let mark = if risk == Risk::Noticed { '♪' } else { '?' };
         if let Some(guard) = view.guards.iter().find(|guard| guard.id == id) {
             let style = theme.selected.on(theme.sound.fg);
-            board.touch(canvas, guard.at, |look| look.with([look.glyphs[0], mark], style));
+            board.change(guard.at, |look| look.with([look.glyphs[0], mark], style));
         }
     }
 }
 
-pub fn draw_way(canvas: &mut Canvas, board: &mut Board, way: &[Pos]) {
-    let ink = canvas.theme.key.fg;
+pub fn draw_way(theme: &Theme, board: &mut Board, way: &[Pos]) {
     for &at in way {
-        board.touch(canvas, at, |mut look| {
-            if look.bare {
-                (look.glyphs[0], look.inks[0]) = ('•', ink);
-            }
+        board.change_bare(at, |mut look| {
+            (look.glyphs[0], look.inks[0]) = ('•', theme.key.fg);
             look
         });
     }

@@ -4,6 +4,7 @@ use super::playback::Playback;
 use super::showcases::{SHOWCASES, Showcase};
 use super::timeline::TimelineBar;
 use super::{Launch, ReplayScreen};
+use crate::app::store::map_file;
 use crate::app::store::save::{self, Game, ListedSave, Replay, SaveError, Summary};
 use crate::app::ui::board::{Board, Overlay};
 use crate::app::ui::widgets::{Answer, Dialog, List, TextField, hints};
@@ -12,8 +13,8 @@ use crate::engine::view::Eye;
 use crate::engine::world::Outcome;
 use std::path::Path;
 
-/// The columns after a row's title: occasion, state and age.
-const COLUMNS: [i32; 3] = [17, 19, 11];
+/// Where a row's occasion, state and age start, counted from its end.
+const COLUMNS: [i32; 3] = [47, 30, 11];
 const WIDEST_LIST: i32 = 100;
 
 pub struct SavesBrowser {
@@ -108,9 +109,8 @@ impl SavesBrowser {
     fn answer(&mut self, input: Input, app: &App) -> Result<Transition, SaveError> {
         match &mut self.popup {
             Some(SavesPopup::Delete(dialog)) => {
-                let reply = dialog.handle(input, &app.keymap);
-                self.popup.take_if(|_| matches!(reply, Answer::Chosen(_) | Answer::Cancelled));
-                if let (Answer::Chosen(true), SaveRow::Save(save)) = (reply, self.selected()) {
+                let reply = dialog.handle(input, &app.keymap).close(&mut self.popup);
+                if let (Some(true), SaveRow::Save(save)) = (reply, self.selected()) {
                     save.delete()?;
                     self.refresh(app);
                 }
@@ -118,9 +118,9 @@ impl SavesBrowser {
             Some(SavesPopup::Open(field)) => match field.handle(input) {
                 // After a slip, the path stays up to be corrected.
                 Answer::Chosen(path) => {
-                    return self
-                        .watch(&crate::app::store::map_file::typed(&path))
-                        .inspect(|_| self.popup = None);
+                    let viewer = self.watch(&map_file::typed(&path))?;
+                    self.popup = None;
+                    return Ok(viewer);
                 }
                 Answer::Cancelled => self.popup = None,
                 Answer::Busy | Answer::Ignored => {}
@@ -150,9 +150,7 @@ impl SavesBrowser {
         // A game that is still being played keeps its secrets.
         let over = heist.world().outcome != Outcome::Playing;
         let view = heist.view_as(if over { Eye::Truth } else { Eye::Thief });
-        let mut board = Board::default();
-        board.overlay = Overlay::Off;
-        board.draw(&mut canvas.sub(0, top, width, bottom - top), &view, view.focus);
+        Board::draw(&mut canvas.sub(0, top, width, bottom - top), &view, Overlay::Off);
         TimelineBar::default().draw(&mut canvas.sub(1, bottom, width - 2, 1), playback);
     }
 }
@@ -164,13 +162,8 @@ impl Screen for SavesBrowser {
         let left = (width - WIDEST_LIST).max(0) / 2;
         let mut top = canvas.sub(left, 0, width.min(WIDEST_LIST), list_height);
         let saves = &self.saves;
-        self.list.draw_with(
-            &mut top.panel(top.bounds(), "Replays and saves"),
-            rows,
-            |line, i, style| {
-                draw_row(line, row(saves, i), style);
-            },
-        );
+        let mut list = top.panel(top.bounds(), "Replays and saves");
+        self.list.draw(&mut list, rows, |line, index| draw_row(line, row(saves, index)));
         let below = height - list_height - 1;
         self.draw_preview(&mut canvas.sub(left, list_height, width.min(WIDEST_LIST), below));
 
@@ -198,7 +191,7 @@ impl Screen for SavesBrowser {
             Some(_) => self.answer(input, app),
             None => self.act(input, app),
         };
-        super::or_stay(outcome, app)
+        app.or_notify(outcome).unwrap_or(Transition::Stay)
     }
 
     fn uncovered(&mut self, app: &mut App) -> Transition {
@@ -215,30 +208,24 @@ fn last_step(row: SaveRow) -> Result<Playback, SaveError> {
     playback.go_to(usize::MAX).map(|()| playback)
 }
 
-fn draw_row(line: &mut Canvas, row: SaveRow, style: Style) {
+fn draw_row(line: &mut Canvas, row: SaveRow) {
     let theme = line.theme;
-    let (title, occasion, (state, state_style), age) = match row {
+    let [occasion, state_at, age_at] = COLUMNS.map(|from_right| line.width() - from_right);
+    let save = match row {
+        SaveRow::Save(save) => save,
         SaveRow::Showcase(showcase) => {
-            (showcase.title.into(), "Showcase".into(), (String::new(), style), String::new())
+            line.text(0, 0, showcase.title, theme.text);
+            line.text(occasion, 0, "Showcase", theme.dim);
+            return;
         }
-        SaveRow::Save(save) => match save.summary() {
-            Ok(summary) => {
-                let title = Some(summary.title.clone()).filter(|title| !title.is_empty());
-                let title = title.unwrap_or_else(|| file_name(save));
-                (title, summary.occasion.clone(), state(theme, summary), age(save))
-            }
-            Err(_) => {
-                (file_name(save), String::new(), ("unreadable".into(), theme.danger), age(save))
-            }
-        },
     };
-    let mut x = line.width() - COLUMNS.iter().sum::<i32>();
-    line.text_cut(0, 0, x - 1, &title, style);
-    let cells = [(occasion, theme.dim), (state, state_style), (age, theme.dim)];
-    for ((text, own), width) in cells.into_iter().zip(COLUMNS) {
-        line.text(x, 0, &text, if style == theme.selected { style } else { own });
-        x += width;
-    }
+    let summary = save.summary().ok();
+    let title = summary.map(|summary| summary.title.clone()).filter(|title| !title.is_empty());
+    let (state, style) = summary.map_or(("unreadable".into(), theme.danger), |it| state(theme, it));
+    line.text_cut(0, 0, occasion - 1, &title.unwrap_or_else(|| file_name(save)), theme.text);
+    line.text(occasion, 0, summary.map_or("", |summary| &summary.occasion), theme.dim);
+    line.text(state_at, 0, &state, style);
+    line.text(age_at, 0, &age(save), theme.dim);
 }
 
 fn state(theme: &Theme, summary: &Summary) -> (String, Style) {

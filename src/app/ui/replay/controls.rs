@@ -1,6 +1,6 @@
 //! The viewer's keys, and its help, which is drawn from them.
 
-use super::timeline::{mark_look, mark_name, track_look};
+use super::timeline::{mark_look, track_look};
 use crate::app::store::save::StepMarkKind;
 use crate::app::ui::widgets::Spans;
 use crate::app::ui::{Action, Canvas, Key, Keymap, Theme};
@@ -98,7 +98,8 @@ pub fn draw_help(canvas: &mut Canvas) {
     let alerts = [Alert::Calm, Alert::Suspicious, Alert::Searching, Alert::Hunting];
     let track = alerts.map(|alert| explained(theme, track_look(theme, alert), alert.to_string()));
     let marks = StepMarkKind::VARIANTS.iter();
-    let marks = marks.map(|&kind| explained(theme, mark_look(theme, kind), mark_name(kind).into()));
+    let marks =
+        marks.map(|&kind| explained(theme, mark_look(theme, kind), <&str>::from(kind).into()));
     page.text(0, rows + 1, "The timeline shows the most roused guard, and these marks:", theme.dim);
     Spans::joined(track, 2).draw(&mut page, 0, rows + 2);
     Spans::joined(marks, 1).draw(&mut page, 0, rows + 3);

@@ -3,6 +3,7 @@
 use crate::app::ui::minds::{alert_style, place, words};
 use crate::app::ui::status::tone_style;
 use crate::app::ui::{Keymap, Style, Theme};
+use crate::app::wording::capitalised;
 use crate::engine::view::Eye;
 use crate::engine::world::{Alert, Deed, Event, GuardId, Outcome, Progress, Tone, World};
 
@@ -102,9 +103,7 @@ impl Narrator<'_> {
 
     fn name(&self, guard: GuardId) -> String {
         let kind = self.world.guards.get(guard).map(|guard| guard.kind.to_string());
-        let mut name = format!("{} {guard}", kind.as_deref().unwrap_or("guard"));
-        name[..1].make_ascii_uppercase();
-        name
+        capitalised(&format!("{} {guard}", kind.as_deref().unwrap_or("guard")))
     }
 
     fn of(&self, guard: GuardId, predicate: &str) -> String {

@@ -2,17 +2,17 @@
 
 use super::narration::{Narrator, Sentence, is_told};
 use super::playback::{Motion, Playback};
-use super::timeline::{TimelineBar, mark_name};
-use crate::app::ui::board::{Board, Overlay, TileLook};
+use super::timeline::TimelineBar;
+use crate::app::store::save::Frame;
 use crate::app::ui::minds::MindView;
+use crate::app::ui::scene::HeistScene;
 use crate::app::ui::widgets::Spans;
-use crate::app::ui::{Canvas, Keymap, Style, Theme, status};
+use crate::app::ui::{Canvas, Keymap};
 use crate::engine::grid::{Dir, Pos, Rect};
 use crate::engine::view::{Eye, View};
 use crate::engine::world::{Event, World};
+use ratatui::layout::Constraint::{Fill, Length};
 
-/// The least width that has a side panel without the mind view.
-const WIDE: i32 = 112;
 /// The least height that has rows to spare for the legend and a timeline of three.
 const TALL: i32 = 29;
 /// How many steps an old line lingers, dimmed, for each row that there is for text.
@@ -34,16 +34,12 @@ pub enum Viewpoint {
 #[derive(Default)]
 pub struct PlayScene {
     pub viewpoint: Viewpoint,
-    pub board: Board,
-    pub minds: MindView,
-    pub shows_minds: bool,
+    pub shared: HeistScene,
     pub timeline: TimelineBar,
     /// Where the transport button was drawn.
     pub button: Option<Rect>,
     /// The tile under the look cursor, which the camera follows.
     pub cursor: Option<Pos>,
-    /// Where the mouse rests on the screen.
-    pub hover: Option<Pos>,
     /// What to watch for, shown at the start.
     pub caption: &'static str,
 }
@@ -53,74 +49,52 @@ impl PlayScene {
         match self.viewpoint {
             Viewpoint::Thief => Eye::Thief,
             Viewpoint::Truth => Eye::Truth,
-            Viewpoint::Guard => self.minds.chosen(world).map_or(Eye::Truth, Eye::Guard),
+            Viewpoint::Guard => self.shared.minds.chosen(world).map_or(Eye::Truth, Eye::Guard),
         }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, playback: &mut Playback, keymap: &Keymap) {
-        let (width, height) = (canvas.width(), canvas.height());
-        let view = playback.frame.heist.view_as(self.eye(playback.frame.heist.world()));
-        let tall = height >= TALL;
-        let (timeline_rows, text_rows) = (if tall { 3 } else { 1 }, (height / 10).clamp(2, 5));
-        let text_top = height - timeline_rows - text_rows;
-        let panel = if self.shows_minds || width >= WIDE { MindView::WIDTH } else { 0 };
+        let (heist, height) = (&playback.frame.heist, canvas.height());
+        let view = heist.view_as(self.eye(heist.world()));
+        let text_rows = Length((height / 10).clamp(2, 5) as u16);
+        let [above, text, transport] =
+            canvas.rows([Fill(1), text_rows, Length(if height >= TALL { 3 } else { 1 })]);
 
-        status::header(canvas, 0, &view);
-        status::gauges(canvas, text_top - 1, &view);
-        let legend = tall || !matches!(self.board.overlay, Overlay::Danger | Overlay::Off);
-        let map_height = text_top - 2 - i32::from(legend);
-        let mut side = canvas.sub(width - panel, 1, panel, map_height);
-        if self.shows_minds {
-            self.minds.draw_panel(&mut side, &playback.frame.heist);
-        } else if panel > 0 {
-            status::side_panel(&mut side, &view);
-        }
-        self.draw_map(&mut canvas.sub(0, 1, width - panel, map_height), playback, &view);
-        if legend {
-            self.board.legend(canvas, text_top - 2);
-        }
-        let mut text = canvas.sub(1, text_top, width - 2, text_rows);
+        let legend = height >= TALL || self.shared.board.overlay.is_unusual();
+        let (heist, mut above) = (self.shared.shows_minds.then_some(heist), canvas.within(above));
+        let map = self.shared.draw_status(&mut above, &view, heist, legend, MindView::WIDTH);
+        self.draw_map(&mut above.within(map), &playback.frame, &view);
+        let mut text = canvas.sub(1, text.min.y, text.width() - 2, text.height());
         for (y, line) in (0..).zip(self.text(&text, playback, &view, keymap)) {
             line.draw(&mut text, 0, y);
         }
-        self.draw_transport(
-            &mut canvas.sub(0, height - timeline_rows, width, timeline_rows),
-            playback,
-        );
+        self.draw_transport(&mut canvas.within(transport), playback);
     }
 
-    fn draw_map(&mut self, canvas: &mut Canvas, playback: &Playback, view: &View) {
-        let (theme, heist) = (canvas.theme, &playback.frame.heist);
-        let studied = self.minds.chosen(heist.world()).filter(|_| self.shows_minds);
-        let studied = studied.map(|id| heist.world().guards[id].at);
-        self.board.draw(canvas, view, self.cursor.or(studied).unwrap_or(view.focus));
-        if self.shows_minds {
-            self.minds.draw_on_map(canvas, &mut self.board, heist);
-        }
-        for event in playback.frame.events.iter().filter(|event| is_told(event, view.eye)) {
-            let (guard, glyphs, style) = match *event {
-                Event::Heard { guard, .. } => {
-                    (guard, ['♪', ' '], theme.selected.on(theme.sound.fg))
-                }
-                Event::Masked { guard, .. } => {
-                    (guard, ['♪', '×'], theme.selected.on(theme.good.fg))
-                }
+    fn draw_map(&mut self, canvas: &mut Canvas, frame: &Frame, view: &View) {
+        let (theme, world) = (canvas.theme, frame.heist.world());
+        let heist = self.shared.shows_minds.then_some(&frame.heist);
+        let studied = heist.and(self.shared.minds.chosen(world)).map(|id| world.guards[id].at);
+        self.shared.show_map(canvas, view, heist, self.cursor.or(studied).unwrap_or(view.focus));
+        for event in frame.events.iter().filter(|event| is_told(event, view.eye)) {
+            let (guard, glyphs, paper) = match *event {
+                Event::Heard { guard, .. } => (guard, ['♪', ' '], theme.sound.fg),
+                Event::Masked { guard, .. } => (guard, ['♪', '×'], theme.good.fg),
                 _ => continue,
             };
-            if let Some(guard) = heist.world().guards.get(guard) {
-                let by_his_ear =
-                    |look: TileLook| if look.bare { look.with(glyphs, style) } else { look };
-                self.board.touch(canvas, guard.at + Dir::NorthEast, by_his_ear);
+            if let Some(guard) = world.guards.get(guard) {
+                let (ear, style) = (guard.at + Dir::NorthEast, theme.selected.on(paper));
+                self.shared.board.change_bare(ear, |look| look.with(glyphs, style));
             }
         }
         if let Some(at) = self.looked_at(view) {
-            self.board.touch(canvas, at, |look| look.highlighted(theme.selected));
+            self.shared.board.highlight(at, theme.selected);
         }
+        self.shared.board.paint(canvas);
     }
 
     fn looked_at(&self, view: &View) -> Option<Pos> {
-        let hovered = self.hover.and_then(|mouse| self.board.camera.tile_at(mouse));
-        self.cursor.or(hovered.filter(|&at| view.cell(at).is_some()))
+        self.cursor.or(self.shared.hovered(view))
     }
 
     /// What is being pointed at, or else what has just happened.
@@ -136,10 +110,10 @@ impl PlayScene {
         if let Some(at) = self.looked_at(view) {
             return say(&format!("{},{}: {}", at.x, at.y, view.describe(at).join(" ")), theme.text);
         }
-        if let Some(mouse) = self.hover.filter(|&mouse| self.timeline.contains(mouse)) {
+        if let Some(mouse) = self.shared.hover.filter(|&mouse| self.timeline.contains(mouse)) {
             let step = self.timeline.step_under(mouse, playback);
             let (mark, alert) = playback.replay.peak(step..step + 1);
-            let mark = mark.map(|kind| format!(", {}", mark_name(kind))).unwrap_or_default();
+            let mark = mark.map(|kind| format!(", {}", <&str>::from(kind))).unwrap_or_default();
             return say(
                 &format!("Turn {}: {alert}{mark}.", playback.replay.turn_at(step)),
                 theme.text,
@@ -185,28 +159,24 @@ impl PlayScene {
             1 => String::new(),
             _ => format!("heist {}/{heists}", playback.replay.chosen() + 1),
         };
-        let (viewpoint, style) = self.viewpoint_label(theme, playback.frame.heist.world());
+        let (viewpoint, style) = match self.eye(playback.frame.heist.world()) {
+            Eye::Thief => ("thief".into(), theme.key),
+            Eye::Truth => ("truth".into(), theme.sound.bold()),
+            Eye::Guard(id) => (format!("guard {id}"), theme.warning.bold()),
+        };
         let parts = [(turn, theme.text), (heist, theme.dim), (format!("{viewpoint:<8}"), style)];
         let readout = Spans::joined(parts.map(|(text, style)| Spans::new(text, style)), 2);
         let start = canvas.width() - readout.width() - 1;
         readout.draw(canvas, start, y);
-        if let Some(command) = playback.frame.command.filter(|_| y > 0) {
-            canvas.spans(
+        if let Some(command) = playback.frame.command {
+            Spans::new("after ", theme.dim).and(command.to_string(), theme.text).draw(
+                canvas,
                 start,
                 y + 1,
-                &[("after ", theme.dim), (&command.to_string(), theme.text)],
             );
         }
         let rows = canvas.height();
         self.timeline.draw(&mut canvas.sub(TRANSPORT, 0, start - TRANSPORT - 1, rows), playback);
-    }
-
-    fn viewpoint_label(&self, theme: &Theme, world: &World) -> (String, Style) {
-        match self.eye(world) {
-            Eye::Thief => ("thief".into(), theme.key),
-            Eye::Truth => ("truth".into(), theme.sound.bold()),
-            Eye::Guard(id) => (format!("guard {id}"), theme.warning.bold()),
-        }
     }
 }
 

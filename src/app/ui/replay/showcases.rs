@@ -49,9 +49,9 @@ impl Showcase {
     pub fn screen(&self, launch: Launch) -> Result<ReplayScreen, SaveError> {
         let mut screen = ReplayScreen::new(self.replay()?, launch)?;
         let scene = &mut screen.scene;
-        (scene.viewpoint, scene.board.overlay) = (Viewpoint::Truth, self.overlay);
-        (scene.shows_minds, scene.caption) = (self.minds, self.caption);
-        scene.minds.choose(self.minds.then_some(0));
+        (scene.viewpoint, scene.shared.board.overlay) = (Viewpoint::Truth, self.overlay);
+        (scene.shared.shows_minds, scene.caption) = (self.minds, self.caption);
+        scene.shared.minds.choose(self.minds.then_some(0));
         Ok(screen.playing())
     }
 }

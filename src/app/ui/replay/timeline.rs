@@ -3,8 +3,7 @@
 use super::playback::Playback;
 use crate::app::store::save::StepMarkKind;
 use crate::app::ui::minds::alert_style;
-use crate::app::ui::paint::Depth;
-use crate::app::ui::{Canvas, Style, Theme};
+use crate::app::ui::{Canvas, Depth, Style, Theme};
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::world::Alert;
 use std::ops::Range;
@@ -16,25 +15,12 @@ pub fn mark_look(theme: &Theme, kind: StepMarkKind) -> (char, Style) {
     match kind {
         StepMarkKind::Squad => ('S', theme.sound),
         StepMarkKind::Loot => ('$', theme.gold.bold()),
-        StepMarkKind::Felled => ('z', theme.bright),
-        StepMarkKind::Noticed => ('!', theme.danger),
+        StepMarkKind::Felling => ('z', theme.bright),
+        StepMarkKind::Detection => ('!', theme.danger),
         StepMarkKind::Alarm => (if theme.ascii { 'B' } else { 'Ω' }, theme.warning.bold()),
-        StepMarkKind::Hurt => ('♥', theme.danger),
+        StepMarkKind::Wound => ('♥', theme.danger),
         StepMarkKind::Escape => ('»', theme.good.bold()),
         StepMarkKind::Death => ('†', theme.danger),
-    }
-}
-
-pub fn mark_name(kind: StepMarkKind) -> &'static str {
-    match kind {
-        StepMarkKind::Squad => "squad",
-        StepMarkKind::Loot => "loot",
-        StepMarkKind::Felled => "felled",
-        StepMarkKind::Noticed => "noticed",
-        StepMarkKind::Alarm => "alarm",
-        StepMarkKind::Hurt => "hurt",
-        StepMarkKind::Escape => "escape",
-        StepMarkKind::Death => "death",
     }
 }
 
@@ -67,7 +53,7 @@ impl TimelineBar {
             // A step that is several columns wide has its mark in the first.
             let first = self.column_of(steps.start) == x;
             let (mark, alert) = playback.replay.peak(steps);
-            let mark = mark.filter(|_| first).map(|kind| mark_look(theme, kind));
+            let mark = if first { mark.map(|kind| mark_look(theme, kind)) } else { None };
             let (glyph, style) = track_look(theme, alert);
             let unplayed = Style::new(style.fg.mix(theme.background, 50));
             canvas.put(x, track, glyph, if x <= now { style } else { unplayed });
@@ -75,7 +61,7 @@ impl TimelineBar {
                 canvas.put(x, 0, glyph, style);
             }
             if x == now {
-                let under = mark.filter(|_| !tall).map_or('┃', |mark| mark.0);
+                let under = if tall { '┃' } else { mark.map_or('┃', |mark| mark.0) };
                 let boxed = under != '┃' || theme.depth == Depth::None;
                 let style = if boxed { theme.selected.on(theme.bright.fg) } else { theme.bright };
                 canvas.put(x, track, under, style);

@@ -67,7 +67,7 @@ impl ReplayScreen {
                 if let Some(heist) = heist.filter(|&heist| heist < playback.replay.heists()) {
                     playback.choose_heist(heist)?;
                     scene.cursor = None;
-                    scene.minds.choose(None);
+                    scene.shared.minds.choose(None);
                 }
             }
             Control::Eye => {
@@ -77,29 +77,31 @@ impl ReplayScreen {
                     Viewpoint::Truth | Viewpoint::Guard => Viewpoint::Thief,
                 };
                 if scene.viewpoint == Viewpoint::Guard {
-                    scene.minds.cycle(world, 0);
+                    scene.shared.minds.cycle(world, 0);
                 }
             }
             Control::Guard(places) => {
-                let following = scene.shows_minds || scene.viewpoint == Viewpoint::Guard;
-                scene.minds.cycle(world, if following { places } else { 0 });
+                let following = scene.shared.shows_minds || scene.viewpoint == Viewpoint::Guard;
+                scene.shared.minds.cycle(world, if following { places } else { 0 });
                 if !following {
                     scene.viewpoint = Viewpoint::Guard;
                 }
             }
-            Control::Minds if scene.shows_minds => {
-                scene.shows_minds = false;
-                if scene.board.overlay == Overlay::Off {
-                    scene.board.overlay = Overlay::Danger;
+            Control::Minds if scene.shared.shows_minds => {
+                scene.shared.shows_minds = false;
+                if scene.shared.board.overlay == Overlay::Off {
+                    scene.shared.board.overlay = Overlay::Danger;
                 }
             }
             Control::Minds => self.show_minds(),
             Control::Mesh => {
-                let wanted = !scene.shows_minds || !scene.minds.mesh;
-                scene.minds.mesh = wanted;
+                let wanted = !scene.shared.shows_minds || !scene.shared.minds.mesh;
+                scene.shared.minds.mesh = wanted;
                 self.show_minds();
             }
-            Control::Overlay(places) => scene.board.overlay = scene.board.overlay.cycled(places),
+            Control::Overlay(places) => {
+                scene.shared.board.overlay = scene.shared.board.overlay.cycled(places)
+            }
             Control::Look => {
                 scene.cursor = Some(playback.frame.heist.view_as(scene.eye(world)).focus);
             }
@@ -122,23 +124,24 @@ impl ReplayScreen {
     /// The view stays with one guard, so that the camera does not leap about as the replay runs.
     fn show_minds(&mut self) {
         let scene = &mut self.scene;
-        scene.minds.cycle(self.playback.frame.heist.world(), 0);
-        if std::mem::replace(&mut scene.shows_minds, true) {
+        scene.shared.minds.cycle(self.playback.frame.heist.world(), 0);
+        if scene.shared.shows_minds {
             return;
         }
+        scene.shared.shows_minds = true;
         if scene.viewpoint == Viewpoint::Thief {
             scene.viewpoint = Viewpoint::Truth;
         }
         // Paths and beliefs are hard to make out among every guard's field of view.
-        if scene.board.overlay == Overlay::Danger {
-            scene.board.overlay = Overlay::Off;
+        if scene.shared.board.overlay == Overlay::Danger {
+            scene.shared.board.overlay = Overlay::Off;
         }
     }
 
     fn key(&mut self, key: Key, app: &mut App) -> Result<Transition, SaveError> {
         let control = Control::of(key, &app.keymap);
         let (scene, heist) = (&mut self.scene, &self.playback.frame.heist);
-        scene.hover = None;
+        scene.shared.hover = None;
         match (scene.cursor, app.keymap.direction(key), control) {
             (Some(at), Some(dir), _) => {
                 scene.cursor = Some(heist.setup().level.tiles.bounds().nearest(at + dir));
@@ -147,14 +150,18 @@ impl ReplayScreen {
             (Some(at), _, Some(Control::MarkList)) => {
                 if let Some(guard) = heist.world().guard_at(at) {
                     scene.cursor = None;
-                    scene.minds.choose(Some(guard));
+                    scene.shared.minds.choose(Some(guard));
                     self.show_minds();
                 }
             }
             (None, _, Some(Control::Leave)) => return Ok(Transition::Pop),
             (.., Some(control)) => self.control(control, app)?,
             (.., None) => {
-                scene.minds.handle(Input::Key(key), &scene.board.camera, heist.world());
+                scene.shared.minds.handle(
+                    Input::Key(key),
+                    &scene.shared.board.camera,
+                    heist.world(),
+                );
             }
         }
         Ok(Transition::Stay)
@@ -163,10 +170,12 @@ impl ReplayScreen {
     fn mouse(&mut self, mouse: Mouse) -> Result<(), SaveError> {
         let (scene, playback) = (&mut self.scene, &mut self.playback);
         let (world, input) = (playback.frame.heist.world(), Input::Mouse(mouse));
-        if scene.shows_minds && scene.minds.handle(input, &scene.board.camera, world) {
+        if scene.shared.shows_minds
+            && scene.shared.minds.handle(input, &scene.shared.board.camera, world)
+        {
             return Ok(());
         }
-        scene.hover = (mouse.kind == MouseKind::Hover).then_some(mouse.at);
+        scene.shared.hover = (mouse.kind == MouseKind::Hover).then_some(mouse.at);
         self.scrubbing = match mouse.kind {
             MouseKind::Click => scene.timeline.contains(mouse.at),
             kind => self.scrubbing && kind == MouseKind::Drag,
@@ -178,9 +187,9 @@ impl ReplayScreen {
             }
             MouseKind::Click => {
                 let view = playback.frame.heist.view_as(scene.eye(world));
-                let tile = scene.board.camera.tile_at(mouse.at);
+                let tile = scene.shared.board.camera.tile_at(mouse.at);
                 if let Some(guard) = tile.and_then(|tile| view.guard_at(tile)) {
-                    scene.minds.choose(Some(guard.id));
+                    scene.shared.minds.choose(Some(guard.id));
                     self.show_minds();
                 }
             }
@@ -191,35 +200,28 @@ impl ReplayScreen {
         Ok(())
     }
 
-    fn answer(
-        &mut self,
-        mut popup: ViewerPopup,
-        input: Input,
-        app: &mut App,
-    ) -> Result<Transition, SaveError> {
-        let stays = match &mut popup {
-            ViewerPopup::Help => !matches!(input, Input::Key(_)),
-            ViewerPopup::MarkList(mark_list) => match mark_list.handle(input, &app.keymap) {
-                Answer::Chosen(step) => self.playback.go_to(step).map(|()| false)?,
-                reply => reply != Answer::Cancelled,
-            },
-            ViewerPopup::Turn(_) if matches!(input, Input::Key(Key::Char(c)) if !c.is_ascii_digit()) => {
-                true
-            }
-            ViewerPopup::Turn(field) => match field.handle(input) {
-                Answer::Chosen(digits) if digits.is_empty() => false,
-                Answer::Chosen(digits) => {
-                    let step = self.playback.replay.step_at(digits.parse().unwrap_or(u32::MAX));
-                    self.playback.go_to(step).map(|()| false)?
+    fn answer(&mut self, input: Input, app: &mut App) -> Result<Transition, SaveError> {
+        let step = match &mut self.popup {
+            Some(ViewerPopup::Help) if matches!(input, Input::Key(_)) => Answer::Cancelled,
+            Some(ViewerPopup::MarkList(marks)) => marks.handle(input, &app.keymap),
+            Some(ViewerPopup::Turn(field)) if !matches!(input, Input::Key(Key::Char(c)) if !c.is_ascii_digit()) =>
+            {
+                let step_at =
+                    |turn: String| self.playback.replay.step_at(turn.parse().unwrap_or(u32::MAX));
+                match field.handle(input) {
+                    Answer::Chosen(digits) if digits.is_empty() => Answer::Cancelled,
+                    answer => answer.map(step_at),
                 }
-                reply => reply != Answer::Cancelled,
-            },
-            ViewerPopup::Dialog(dialog) => match dialog.handle(input, &app.keymap) {
-                Answer::Chosen(true) => return self.take_over(app),
-                reply => matches!(reply, Answer::Busy | Answer::Ignored),
-            },
+            }
+            Some(ViewerPopup::Dialog(dialog)) => {
+                let agreed = dialog.handle(input, &app.keymap).close(&mut self.popup) == Some(true);
+                return if agreed { self.take_over(app) } else { Ok(Transition::Stay) };
+            }
+            _ => Answer::Ignored,
         };
-        self.popup = stays.then_some(popup);
+        if let Some(step) = step.close(&mut self.popup) {
+            self.playback.go_to(step)?;
+        }
         Ok(Transition::Stay)
     }
 
@@ -260,7 +262,7 @@ impl ReplayScreen {
         if self.playback.replay.heists() > 1 {
             keys.insert(2, ("<>", "heist"));
         }
-        if self.scene.viewpoint == Viewpoint::Guard && !self.scene.shows_minds {
+        if self.scene.viewpoint == Viewpoint::Guard && !self.scene.shared.shows_minds {
             keys.insert(2, ("[]", "guard"));
         }
         hints(canvas, y, &keys);
@@ -287,13 +289,13 @@ impl Screen for ReplayScreen {
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {
-        let outcome = match (self.popup.take(), input) {
-            (Some(popup), _) => self.answer(popup, input, app),
-            (None, Input::Key(key)) => self.key(key, app),
-            (None, Input::Mouse(mouse)) => self.mouse(mouse).map(|()| Transition::Stay),
-            (None, Input::Tick) => self.playback.tick().map(|()| Transition::Stay),
+        let outcome = match input {
+            _ if self.popup.is_some() => self.answer(input, app),
+            Input::Key(key) => self.key(key, app),
+            Input::Mouse(mouse) => self.mouse(mouse).map(|()| Transition::Stay),
+            Input::Tick => self.playback.tick().map(|()| Transition::Stay),
         };
-        super::or_stay(outcome, app)
+        app.or_notify(outcome).unwrap_or(Transition::Stay)
     }
 
     fn timer(&self) -> Option<Duration> {

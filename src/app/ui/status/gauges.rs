@@ -11,7 +11,7 @@ const FULL_DIN: i32 = 16;
 const LOUD_STEP: i32 = 5;
 
 /// Health, the visibility gem, gait and floor, the din, and whatever else is out of the ordinary.
-pub fn gauges(canvas: &mut Canvas, y: i32, view: &View) {
+pub fn gauges(canvas: &mut Canvas, view: &View) {
     let (theme, thief) = (canvas.theme, &view.thief);
     let gap = if canvas.width() >= 100 { 4 } else { 2 };
     let row = |(gem_cells, cells): (i32, i32)| {
@@ -28,7 +28,7 @@ pub fn gauges(canvas: &mut Canvas, y: i32, view: &View) {
     // Meters shrink, and then go, until the row fits. The gem is the last to give way.
     let sizes = [(10, 5), (10, 3), (10, 0), (5, 0)];
     let fitting = sizes.into_iter().map(row).find(|row| row.width() < canvas.width());
-    fitting.unwrap_or_else(|| row((0, 0))).draw(canvas, 1, y);
+    fitting.unwrap_or_else(|| row((0, 0))).draw(canvas, 1, 0);
 }
 
 fn health(theme: &Theme, thief: &ThiefView) -> Spans {
@@ -49,7 +49,7 @@ fn gem(theme: &Theme, thief: &ThiefView, meter: i32) -> Spans {
         50..75 => ("lit", theme.gold),
         _ => ("bright", theme.gold.bold()),
     };
-    let bar = Spans::default().meter(theme, meter, (thief.visibility, 100), theme.gold);
+    let bar = Spans::default().meter(theme, meter, thief.visibility, 100, theme.gold);
     // Padded where there is room, so that the rest of the row holds still.
     let pad = if meter > 5 { 9 } else { 0 };
     let reading = Spans::new(format!("{:<pad$}", format!("{} {word}", thief.visibility)), style);
@@ -84,7 +84,7 @@ fn breath(theme: &Theme, thief: &ThiefView, meter: i32) -> Spans {
     let label = Spans::new("breath ", theme.dim);
     match meter {
         0 => label.and(thief.breath.to_string(), theme.text),
-        _ => label.meter(theme, meter, (thief.breath, thief.max_breath), theme.warning),
+        _ => label.meter(theme, meter, thief.breath, thief.max_breath, theme.warning),
     }
 }
 
@@ -94,7 +94,7 @@ fn din(theme: &Theme, view: &View, meter: i32) -> Spans {
         return label.and(format!(" thunder in {turns}"), theme.sound.bold());
     }
     let strength = view.din.map_or(0, |din| din.strength);
-    let bar = Spans::default().meter(theme, meter, (strength, FULL_DIN), theme.sound);
+    let bar = Spans::default().meter(theme, meter, strength, FULL_DIN, theme.sound);
     let reading = match view.din {
         None => Spans::new("quiet", theme.dim),
         Some(din) if din.covers <= 0 => Spans::new(din.sound.to_string(), theme.dim),
@@ -108,13 +108,16 @@ fn din(theme: &Theme, view: &View, meter: i32) -> Spans {
     Spans::joined([label, bar, reading], 1)
 }
 
-fn states(theme: &Theme, thief: &ThiefView) -> impl Iterator<Item = Spans> + use<> {
+fn states(theme: &Theme, thief: &ThiefView) -> [Spans; 3] {
+    let weapon = thief.weapon.map(|weapon| weapon.to_string()).unwrap_or_default();
     let keys = match thief.keys {
-        0 => None,
-        1 => Some("key".to_owned()),
-        keys => Some(format!("{keys} keys")),
+        0 => String::new(),
+        1 => "key".into(),
+        keys => format!("{keys} keys"),
     };
-    let dragging = thief.dragging.then(|| Spans::new("dragging", theme.warning));
-    let weapon = thief.weapon.map(|weapon| Spans::new(weapon.to_string(), theme.warning.bold()));
-    [weapon, dragging, keys.map(|keys| Spans::new(keys, theme.gold))].into_iter().flatten()
+    [
+        Spans::new(weapon, theme.warning.bold()),
+        Spans::new(if thief.dragging { "dragging" } else { "" }, theme.warning),
+        Spans::new(keys, theme.gold),
+    ]
 }

@@ -6,9 +6,8 @@ mod side_panel;
 pub use gauges::gauges;
 pub use side_panel::side_panel;
 
-use crate::app::ui::paint::width_of;
 use crate::app::ui::widgets::Spans;
-use crate::app::ui::{Canvas, Style, Theme};
+use crate::app::ui::{Canvas, Style, Theme, width_of};
 use crate::engine::view::View;
 use crate::engine::world::{Rank, Tone};
 
@@ -24,7 +23,7 @@ pub fn tone_style(theme: &Theme, tone: Tone) -> Style {
 }
 
 /// One row: the place, the objective, loot, the turn and the rank so far.
-pub fn header(canvas: &mut Canvas, y: i32, view: &View) {
+pub fn header(canvas: &mut Canvas, view: &View) {
     let (theme, objective) = (canvas.theme, &view.objective);
     let rank_style = if view.rank == Rank::Ghost { theme.good } else { theme.warning };
     let tally = [
@@ -35,17 +34,17 @@ pub fn header(canvas: &mut Canvas, y: i32, view: &View) {
     ];
     let tally = Spans::joined(tally, 2);
     let room = canvas.width() - tally.width() - 4;
-    tally.draw(canvas, room + 3, y);
+    tally.draw(canvas, room + 3, 0);
 
-    let (symbol, style) = match objective.done {
-        true => (" »", theme.good.bold()),
-        false if objective.targets.is_empty() => ("", theme.text),
-        false => (" ♦", theme.text),
+    let (symbol, style) = match (objective.done, objective.targets.is_empty()) {
+        (true, _) => (" »", theme.good.bold()),
+        (false, true) => ("", theme.text),
+        (false, false) => (" ♦", theme.text),
     };
     let task = format!("{}{symbol}", objective.text);
     // The objective matters more than the name.
     let name_room = (room - width_of(&task) - 3).max(room / 4);
-    let x = canvas.text_cut(1, y, name_room, &view.name, theme.title);
+    let x = canvas.text_cut(1, 0, name_room, &view.name, theme.title);
     let x = if view.name.is_empty() { x } else { x + 3 };
-    canvas.text_cut(x, y, room + 1 - x, &task, style);
+    canvas.text_cut(x, 0, room + 1 - x, &task, style);
 }

@@ -17,7 +17,12 @@ static MOUSE: AtomicBool = AtomicBool::new(false);
 #[cfg(unix)]
 fn screen() -> io::Result<impl Write> {
     use std::os::fd::AsFd;
-    Ok(io::BufWriter::new(std::fs::File::from(io::stdout().as_fd().try_clone_to_owned()?)))
+    static SCREEN: std::sync::OnceLock<std::fs::File> = std::sync::OnceLock::new();
+    if let Some(screen) = SCREEN.get() {
+        return Ok(screen);
+    }
+    let copy = io::stdout().as_fd().try_clone_to_owned()?;
+    Ok(SCREEN.get_or_init(|| copy.into()))
 }
 
 #[cfg(not(unix))]

@@ -21,7 +21,11 @@ pub fn watch(sender: &Sender<TerminalEvent>) -> io::Result<()> {
             })
         })
     })?;
-    let hang_up = move || wait_for_hang_up().then(|| on_hang_up.send(TerminalEvent::Quit));
+    let hang_up = move || {
+        if wait_for_hang_up() {
+            on_hang_up.send(TerminalEvent::Quit).ok();
+        }
+    };
     thread::Builder::new().name("hang-up".into()).spawn(hang_up).map(drop)
 }
 

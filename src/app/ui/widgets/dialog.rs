@@ -1,8 +1,7 @@
 //! A box in the middle of the screen with some text and a few answers.
 
 use super::{Answer, List, wrap};
-use crate::app::ui::paint::width_of;
-use crate::app::ui::{Canvas, Input, Key, Keymap};
+use crate::app::ui::{Canvas, Input, Key, Keymap, width_of};
 
 const MAX_WIDTH: i32 = 64;
 
@@ -17,12 +16,7 @@ pub struct Dialog<T> {
 
 impl<T: Clone> Dialog<T> {
     pub fn new(title: impl Into<String>, text: impl Into<String>) -> Dialog<T> {
-        Dialog {
-            title: title.into(),
-            text: text.into(),
-            answers: Vec::new(),
-            list: List::default(),
-        }
+        Dialog { title: title.into(), text: text.into(), answers: Vec::new(), list: List::at(0) }
     }
 
     /// Adds an answer that `key` gives at once. The first answer is the one that Enter gives.
@@ -39,12 +33,7 @@ impl<T: Clone> Dialog<T> {
             None if self.answers.is_empty() && matches!(input, Input::Key(_)) => Answer::Cancelled,
             None => self.list.handle(input, self.answers.len(), keymap),
         };
-        match reply {
-            Answer::Chosen(index) => Answer::Chosen(self.answers[index].2.clone()),
-            Answer::Cancelled => Answer::Cancelled,
-            Answer::Busy => Answer::Busy,
-            Answer::Ignored => Answer::Ignored,
-        }
+        reply.map(|index| self.answers[index].2.clone())
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
@@ -64,10 +53,10 @@ impl<T: Clone> Dialog<T> {
             inside.text(0, y, line, theme.text);
         }
         let mut list = inside.sub(0, above, width, inside.height() - above);
-        self.list.draw_with(&mut list, self.answers.len(), |row, index, style| {
+        self.list.draw(&mut list, self.answers.len(), |row, index| {
             let (key, label, _) = &self.answers[index];
-            row.put(0, 0, *key, if style == theme.selected { style } else { theme.key });
-            row.text_cut(3, 0, row.width() - 3, label, style);
+            row.put(0, 0, *key, theme.key);
+            row.text_cut(3, 0, row.width() - 3, label, theme.text);
         });
     }
 }

@@ -1,8 +1,6 @@
-//! Key hints and meters.
+//! Key hints.
 
-use super::Spans;
-use crate::app::ui::paint::width_of;
-use crate::app::ui::{Canvas, Style};
+use crate::app::ui::{Canvas, width_of};
 
 /// Draws pairs of a key and what it does along a row. When they do not all fit, those just before
 /// the last are left out, so the last should be the way to help or the way back.
@@ -16,19 +14,8 @@ pub fn hints(canvas: &mut Canvas, y: i32, pairs: &[(impl AsRef<str>, impl AsRef<
     }
     let gap = if width(&pairs, 3) < canvas.width() { 3 } else { 2 };
     let theme = canvas.theme;
-    pairs.iter().fold(1, |x, &(key, what)| {
-        canvas.spans(x, y, &[(key, theme.key), (" ", theme.dim), (what, theme.dim)]) + gap
-    });
-}
-
-/// Draws a bar of `length` cells, filled for `value` out of `most`, and returns the column after
-/// it. Anything above nothing fills at least one cell.
-pub fn meter(
-    canvas: &mut Canvas,
-    (x, y): (i32, i32),
-    length: i32,
-    (value, most): (i32, i32),
-    style: Style,
-) -> i32 {
-    Spans::default().meter(canvas.theme, length, (value, most), style).draw(canvas, x, y)
+    let mut x = 1;
+    for (key, what) in pairs {
+        x = canvas.spans(x, y, &[(key, theme.key), (" ", theme.dim), (what, theme.dim)]) + gap;
+    }
 }

@@ -1,7 +1,7 @@
 //! A scrolling list with one row chosen. The rows themselves stay with its owner.
 
 use super::Answer;
-use crate::app::ui::{Canvas, Input, Key, Keymap, MouseKind, Style};
+use crate::app::ui::{Canvas, Input, Key, Keymap, MouseKind};
 use crate::engine::grid::{Dir, Rect};
 
 #[derive(Clone, Debug, Default)]
@@ -13,6 +13,10 @@ pub struct List {
 }
 
 impl List {
+    pub fn at(selected: usize) -> List {
+        List { selected, ..List::default() }
+    }
+
     /// Moves by arrows, the movement keys, paging keys and the mouse. Enter or a click chooses.
     pub fn handle(&mut self, input: Input, rows: usize, keymap: &Keymap) -> Answer<usize> {
         if input == Input::Key(Key::Esc) {
@@ -51,21 +55,14 @@ impl List {
         Answer::Busy
     }
 
-    /// Fills the canvas with one line for each label.
-    pub fn draw(&mut self, canvas: &mut Canvas, labels: &[impl AsRef<str>]) {
-        self.draw_with(canvas, labels.len(), |row, index, style| {
-            row.text_cut(0, 0, row.width(), labels[index].as_ref(), style);
-        });
-    }
-
-    /// Calls `draw_row` with a one-line canvas, the row's index, and the style for its text.
-    pub fn draw_with(
+    /// Calls `draw_row` with a one-line canvas and the index of each row that shows.
+    pub fn draw(
         &mut self,
         canvas: &mut Canvas,
         rows: usize,
-        mut draw_row: impl FnMut(&mut Canvas, usize, Style),
+        mut draw_row: impl FnMut(&mut Canvas, usize),
     ) {
-        let (theme, width, height) = (canvas.theme, canvas.width(), canvas.height() as usize);
+        let (style, width, height) = (canvas.theme.text, canvas.width(), canvas.height() as usize);
         self.area = Some(canvas.area());
         self.selected = self.selected.min(rows.saturating_sub(1));
         let earliest = (self.selected + 1).saturating_sub(height);
@@ -73,15 +70,14 @@ impl List {
             self.first_shown.min(rows.saturating_sub(height)).max(earliest).min(self.selected);
         let shown = self.first_shown..rows.min(self.first_shown + height);
         for (y, index) in (0..).zip(shown.clone()) {
-            let style = if index == self.selected { theme.selected } else { theme.text };
-            if index == self.selected {
-                canvas.fill(canvas.row(y), style);
-                canvas.put(0, y, '›', style);
-            }
-            draw_row(&mut canvas.sub(2, y, width - 4, 1), index, style);
+            draw_row(&mut canvas.sub(2, y, width - 4, 1), index);
             let above = index == shown.start && index > 0;
             if above || (index + 1 == shown.end && shown.end < rows) {
                 canvas.put(width - 1, y, if above { '↑' } else { '↓' }, style);
+            }
+            if index == self.selected {
+                canvas.put(0, y, '›', style);
+                canvas.highlight(y);
             }
         }
     }

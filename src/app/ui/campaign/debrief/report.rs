@@ -110,7 +110,7 @@ impl Report {
         canvas.paragraph(0, 2, canvas.width(), meaning, theme.dim)
     }
 
-    fn draw_score(&self, canvas: &mut Canvas, y: i32, solving: bool) -> i32 {
+    fn draw_score(&self, canvas: &mut Canvas, mut y: i32, solving: bool) -> i32 {
         let (theme, haul, score) = (canvas.theme, &self.haul, self.haul.score());
         let par = match haul.par {
             Some(par) => format!(", par {par}"),
@@ -131,23 +131,19 @@ impl Report {
         if !haul.escaped {
             return lines.iter().fold(y, |y, line| fact(canvas, y, line.0, &line.1, theme.text));
         }
-        let y = lines.iter().fold(y, |y, (label, value, points)| {
-            line(canvas, y, (label, value), *points, theme.text)
-        });
-        line(
-            canvas,
-            y,
-            ("Score", &format!("out of {}", Score::PERFECT)),
-            score.total(),
-            theme.title,
-        )
+        for (label, value, points) in &lines {
+            y = line(canvas, y, (label, value), *points, theme.text);
+        }
+        let most = format!("out of {}", Score::PERFECT);
+        line(canvas, y, ("Score", &most), score.total(), theme.title)
     }
 
     fn draw_pay(&self, canvas: &mut Canvas, y: i32, job: &Job) {
         let (theme, pay) = (canvas.theme, job.pay(&self.haul));
-        let (bonus, style) = match job.clause.is_kept(&self.haul) {
-            true => ("earned", theme.good),
-            false => ("missed", theme.warning),
+        let (bonus, style) = if job.clause.is_kept(&self.haul) {
+            ("earned", theme.good)
+        } else {
+            ("missed", theme.warning)
         };
         let y = line(canvas, y, ("Fee", ""), pay.fee, theme.text);
         let y = line(canvas, y, ("Goods", "loot and purses"), pay.goods, theme.text);
@@ -165,13 +161,15 @@ impl Report {
             let note = format!(" ↑↓ detection {} of {count} ", self.chosen + 1);
             canvas.text_before(width - 1, 0, &note, theme.dim);
         }
-        let shown = self.detections.iter().enumerate().skip(self.chosen);
-        shown.fold(1, |y, (index, Detection { turn, cause, .. })| {
+        let mut y = 1;
+        for (index, Detection { turn, cause, .. }) in
+            self.detections.iter().enumerate().skip(self.chosen)
+        {
             let chosen = index == self.chosen;
             canvas.put(0, y, mark(index), if chosen { theme.selected } else { theme.danger });
             let style = if chosen { theme.text } else { theme.dim };
-            canvas.paragraph(2, y, width - 2, &format!("Turn {turn}. {cause}"), style)
-        });
+            y = canvas.paragraph(2, y, width - 2, &format!("Turn {turn}. {cause}"), style);
+        }
     }
 }
 

@@ -35,11 +35,9 @@ pub fn reframed(level: &Level, area: Rect) -> Level {
         inside
     };
     retain_standing(&mut level, keep);
-    level
-        .guards
-        .iter_mut()
-        .flat_map(|guard| &mut guard.route)
-        .for_each(|route| route.retain_mut(keep));
+    for route in level.guards.iter_mut().flat_map(|guard| &mut guard.route) {
+        route.retain_mut(keep);
+    }
     level.zones.retain_mut(|zone| {
         let Rect { min, max } = zone.area.intersection(area);
         zone.area = Rect { min: min - area.min, max: max - area.min };
@@ -119,14 +117,13 @@ pub fn paste(level: &mut Level, clip: &Level, at: Pos) {
     let clip = reframed(clip, Rect { min: bounds.min - at, max: bounds.max - at });
     let covers = |pos: Pos| clip.tiles.at(pos).ground != Ground::Void;
     retain_standing(level, |pos| !covers(*pos));
-    clip.tiles
-        .iter()
-        .filter(|&(pos, _)| covers(pos))
-        .for_each(|(pos, tile)| level.tiles.set(pos, tile));
+    for (pos, tile) in clip.tiles.iter().filter(|&(pos, _)| covers(pos)) {
+        level.tiles.set(pos, tile);
+    }
     for mut guard in clip.guards {
-        guard
-            .name
-            .take_if(|name| level.guards.iter().any(|other| other.name.as_ref() == Some(name)));
+        if level.guards.iter().any(|other| other.name == guard.name) {
+            guard.name = None;
+        }
         if level.guards.len() + 1 < MAX_ACTORS && !items::is_occupied(level, guard.at) {
             level.guards.push(guard);
         }

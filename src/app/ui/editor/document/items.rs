@@ -74,7 +74,10 @@ pub fn sort_tags(level: &mut Level) {
 }
 
 pub fn add_zone(level: &mut Level, area: Rect) -> Option<Item> {
-    let area = Some(area.intersection(level.tiles.bounds())).filter(|area| area.area() > 0)?;
+    let area = area.intersection(level.tiles.bounds());
+    if area.area() == 0 {
+        return None;
+    }
     let name = free_name("zone", |name| level.zone(name).is_some());
     level.zones.push(Zone { name, area, ..Zone::default() });
     Some(Table::Zone.item(level.zones.len() - 1))
@@ -123,10 +126,8 @@ pub fn tune(
         Some(Value::Text(wanted)) if key == "name" && item.table != Table::Map => {
             let wanted = wanted.trim().to_lowercase();
             let others = (0..level.count(item.table)).filter(|&index| index != item.index);
-            if others
-                .map(|i| name(level, item.table.item(i)))
-                .any(|name| name.as_ref() == Some(&wanted))
-            {
+            let mut names = others.filter_map(|index| name(level, item.table.item(index)));
+            if names.any(|name| name == wanted) {
                 return Err(format!("another {} has that name", item.table));
             } else if item.table == Table::Node && (wanted.is_empty() || wanted.contains('.')) {
                 return Err("a node needs a name, with no dot in it".into());
@@ -137,9 +138,9 @@ pub fn tune(
     level.tune(item, key, value)?;
     let new_name = name(level, item);
     if let Some((old, new)) = old_name.zip(new_name.as_ref()) {
-        references(level, item.table)
-            .filter(|name| **name == old)
-            .for_each(|name| name.clone_from(new));
+        for name in references(level, item.table).into_iter().filter(|name| **name == old) {
+            name.clone_from(new);
+        }
     }
     if let (Table::Tag, Some(from), Some(to)) = (item.table, old_place, position(level, item)) {
         waypoints(level).filter(|point| **point == from).for_each(|point| *point = to);
@@ -151,18 +152,24 @@ pub fn tune(
 }
 
 /// Every mention, by name, of an item of this table.
-fn references(level: &mut Level, table: Table) -> impl Iterator<Item = &mut String> {
-    let boundaries = level.guards.iter_mut().flat_map(|guard| &mut guard.boundary);
-    let in_script = level.script.iter_mut().flat_map(move |node| {
-        let wires =
-            node.wires.iter_mut().filter(move |_| table == Table::Node).map(|wire| &mut wire.node);
-        wires.chain(node.values.iter_mut().filter_map(move |(port, value)| match (table, value) {
-            (Table::Guard, Value::Entity(name)) => Some(name),
-            (Table::Zone, Value::Text(name)) if port == "zone" => Some(name),
-            _ => None,
-        }))
-    });
-    boundaries.filter(move |_| table == Table::Zone).chain(in_script)
+fn references(level: &mut Level, table: Table) -> Vec<&mut String> {
+    let mut names = Vec::new();
+    if table == Table::Zone {
+        names.extend(level.guards.iter_mut().flat_map(|guard| &mut guard.boundary));
+    }
+    for node in &mut level.script {
+        if table == Table::Node {
+            names.extend(node.wires.iter_mut().map(|wire| &mut wire.node));
+        }
+        for (port, value) in &mut node.values {
+            match (table, value) {
+                (Table::Guard, Value::Entity(name)) => names.push(name),
+                (Table::Zone, Value::Text(name)) if port == "zone" => names.push(name),
+                _ => {}
+            }
+        }
+    }
+    names
 }
 
 fn waypoints(level: &mut Level) -> impl Iterator<Item = &mut Pos> {

@@ -9,7 +9,9 @@ pub fn line(from: Pos, to: Pos) -> Vec<Pos> {
     let mut tiles = vec![from];
     let mut last = from;
     for next in from.line_to(to) {
-        tiles.extend((last.steps(next) > 1).then_some(Pos::new(next.x, last.y)));
+        if last.steps(next) > 1 {
+            tiles.push(Pos::new(next.x, last.y));
+        }
         tiles.push(next);
         last = next;
     }

@@ -53,15 +53,10 @@ impl TerrainBrush {
     pub fn tune(&mut self, key: &str, value: Option<Value>) -> Result<(), String> {
         let dial = self.dials().into_iter().find(|dial| dial.0 == key);
         let (_, dial, range) = dial.ok_or("there is no such setting")?;
+        let (least, most) = (range.start(), range.end());
         match value {
             Some(Value::Number(number)) if range.contains(&number) => *dial = number,
-            _ => {
-                return Err(format!(
-                    "expected a whole number from {} to {}",
-                    range.start(),
-                    range.end()
-                ));
-            }
+            _ => return Err(format!("expected a whole number from {least} to {most}")),
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use crate::app::store::save::{Game, SavePlace};
 use crate::app::store::settings::Preset;
 use crate::app::ui::driver::Driver;
 use crate::app::ui::play::PlayScreen;
-use crate::app::ui::{Action, Key, MouseKind, Transition};
+use crate::app::ui::{Action, Key, MouseKind};
 use crate::engine::campaign::Contract;
 use crate::engine::sim::testing::heist;
 
@@ -212,7 +212,7 @@ fn the_mind_view_must_be_allowed_and_unscores_the_game() {
             let game =
                 Game::create(heist(WATCHED_HALL), Contract::default(), None, &place).unwrap();
             path = game.path().map(ToOwned::to_owned);
-            Box::new(PlayScreen::new(game, |_, _| Transition::Pop))
+            Box::new(PlayScreen::new(game, None))
         });
         assert_eq!(driver.press(keys).text().contains("Minds"), shown, "{keys}");
         driver.press("Ctrl-C");

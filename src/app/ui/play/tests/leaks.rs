@@ -27,7 +27,7 @@ fn frames(heist: &Heist, cursor: Pos, tool: Tool) -> Vec<ScreenBuffer> {
     let overlays = Overlay::VARIANTS.iter().map(|&overlay| (overlay, Mode::Free));
     let draw = |(overlay, mode)| {
         let (mut scene, mut frame) = (PlayScene::new(&[]), ScreenBuffer::default());
-        (scene.board.overlay, scene.mode) = (overlay, mode);
+        (scene.shared.board.overlay, scene.mode) = (overlay, mode);
         frame.draw((160, 48), &theme, |canvas| scene.draw(canvas, &keymap, &view, &[], None, None));
         frame
     };

@@ -4,7 +4,6 @@ mod pictures;
 
 use super::PlayScreen;
 use crate::app::store::save::Game;
-use crate::app::ui::Transition;
 use crate::app::ui::driver::Driver;
 use crate::engine::grid::Pos;
 use crate::engine::sim::testing::heist;
@@ -30,7 +29,7 @@ facing = \"west\"
 route = []";
 
 fn playing(map: &str) -> Driver {
-    Driver::new(PlayScreen::new(Game::unsaved(heist(map)), |_, _| Transition::Pop))
+    Driver::new(PlayScreen::new(Game::unsaved(heist(map)), None))
 }
 
 /// Where on the screen a tile is that lies so far from the thief.

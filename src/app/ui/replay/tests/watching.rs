@@ -129,8 +129,9 @@ fn the_mind_view_shows_every_layer_of_a_mind_and_the_mesh() {
     frame.draw((62, 19), &app.theme, |canvas| {
         let (mut board, mut map) = (Board::default(), canvas.sub(0, 0, 26, 19));
         board.overlay = crate::app::ui::board::Overlay::Off;
-        board.draw(&mut map, &heist.view_as(crate::engine::view::Eye::Truth), wardrobe);
-        minds.draw_on_map(&mut map, &mut board, &heist);
+        board.show(&map, &heist.view_as(crate::engine::view::Eye::Truth), wardrobe);
+        minds.draw_on_map(map.theme, &mut board, &heist);
+        board.paint(&mut map);
         minds.draw_panel(&mut canvas.sub(26, 0, MindView::WIDTH, 19), &heist);
     });
     let text = frame.text();

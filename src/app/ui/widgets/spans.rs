@@ -1,8 +1,7 @@
 //! A line of text in several styles, which can be measured before it is drawn.
 
 use super::wrap;
-use crate::app::ui::paint::width_of;
-use crate::app::ui::{Canvas, Style, Theme};
+use crate::app::ui::{Canvas, Style, Theme, width_of};
 
 #[derive(Clone, Debug, Default)]
 pub struct Spans {
@@ -25,13 +24,7 @@ impl Spans {
 
     /// Adds a bar of `length` cells, filled for `value` out of `most`. Anything above nothing
     /// fills at least one.
-    pub fn meter(
-        self,
-        theme: &Theme,
-        length: i32,
-        (value, most): (i32, i32),
-        style: Style,
-    ) -> Spans {
+    pub fn meter(self, theme: &Theme, length: i32, value: i32, most: i32, style: Style) -> Spans {
         let most = most.max(1);
         let filled = (value.clamp(0, most) * length + most - 1) / most;
         let empty = "▱".repeat((length - filled) as usize);
