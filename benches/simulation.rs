@@ -12,7 +12,6 @@ use lampblack::internals::{level, mapgen};
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-const SIDE: i32 = 256;
 /// From one wall of a room to the next.
 const ROOM: i32 = 15;
 /// The alarm is given again this often, about wherever the thief is.
@@ -22,7 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     twelve_guards()?;
     let (few, many) = (full_alarm(20)?, full_alarm(200)?);
     println!("ten times the guards costs {:.1} times as much", many.div_duration_f64(few));
-    Ok(())
+    full_alarm(999)?;
+    endless_din()
 }
 
 /// A blundering thief, who is often chased, and starts again when he dies.
@@ -60,7 +60,7 @@ fn twelve_guards() -> Result<(), Box<dyn Error>> {
 
 /// The mean time of a turn.
 fn full_alarm(guards: usize) -> Result<Duration, Box<dyn Error>> {
-    let level = level::read(palace(guards).as_bytes(), "palace").map_err(|e| e.to_string())?;
+    let level = level::read(palace(256, guards).as_bytes(), "palace").map_err(|e| e.to_string())?;
     let mut heist = Heist::new(Setup::new(level, 0, Difficulty::Thief));
     let (mut times, mut rng, mut alerted) = (Vec::new(), Rng::stream(0, "bench"), 0);
     while heist.world().turn < 600 {
@@ -80,20 +80,38 @@ fn full_alarm(guards: usize) -> Result<Duration, Box<dyn Error>> {
         times.push(start.elapsed());
         alerted += heist.world().guards.iter().filter(|g| g.alert() >= Alert::Searching).count();
     }
+    let alerted = alerted / times.len();
+    Ok(report(&format!("256x256, {guards} guards, {alerted} alerted"), times))
+}
+
+/// The worst that a map can ask for: the most guards on the largest map, and a loud, suspicious sound every turn.
+fn endless_din() -> Result<(), Box<dyn Error>> {
+    let din = "[[sound]]\nat = [500, 500]\nloudness = 250\nsuspicious = true\n";
+    let map = palace(1024, 999) + din;
+    let level = level::read(map.as_bytes(), "palace").map_err(|e| e.to_string())?;
+    let (mut heist, mut times) = (Heist::new(Setup::new(level, 0, Difficulty::Thief)), Vec::new());
+    while times.len() < 200 && heist.check(Command::Wait).is_ok() {
+        let start = Instant::now();
+        heist.step(Command::Wait)?;
+        times.push(start.elapsed());
+    }
+    report("1024x1024, 999 guards, endless din", times);
+    Ok(())
+}
+
+/// Gives the mean.
+fn report(case: &str, mut times: Vec<Duration>) -> Duration {
     let mean = times.iter().sum::<Duration>() / times.len() as u32;
     times.sort();
     let (p99, worst) = (times[times.len() * 99 / 100], times[times.len() - 1]);
-    let alerted = alerted / times.len();
-    println!(
-        "{SIDE}x{SIDE}, {guards} guards, {alerted} alerted: mean {mean:.2?}, p99 {p99:.2?}, worst {worst:.2?}"
-    );
-    Ok(mean)
+    println!("{case}: mean {mean:.2?}, p99 {p99:.2?}, worst {worst:.2?}");
+    mean
 }
 
 /// A grid of lit, furnished rooms with a door in each wall, the thief in the middle and guards all over.
-fn palace(guards: usize) -> String {
+fn palace(side: i32, guards: usize) -> String {
     let glyph = |x: i32, y: i32| match (x % ROOM, y % ROOM) {
-        _ if [x, y].iter().any(|edge| [0, SIDE - 1].contains(edge)) => '#',
+        _ if [x, y].iter().any(|edge| [0, side - 1].contains(edge)) => '#',
         (0, 7) | (7, 0) => '+',
         (0, _) | (_, 0) => '#',
         (3, 3) => '*',
@@ -103,12 +121,12 @@ fn palace(guards: usize) -> String {
         _ => '.',
     };
     let mut rows: Vec<Vec<char>> =
-        (0..SIDE).map(|y| (0..SIDE).map(|x| glyph(x, y)).collect()).collect();
+        (0..side).map(|y| (0..side).map(|x| glyph(x, y)).collect()).collect();
     (rows[127][127], rows[1][1]) = ('@', '&');
     let (mut rng, mut kinds) =
         (Rng::stream(0, "palace"), "GGGAGCGSGd".chars().cycle().take(guards).peekable());
     while kinds.peek().is_some() {
-        let at = Pos::new(rng.between(1, SIDE - 2), rng.between(1, SIDE - 2));
+        let at = Pos::new(rng.between(1, side - 2), rng.between(1, side - 2));
         let cell = &mut rows[at.y as usize][at.x as usize];
         if *cell == '.' {
             *cell = kinds.next().unwrap_or('.');

@@ -1,4 +1,4 @@
-//! Keeps text from files harmless to a terminal.
+//! Small jobs on text, above all keeping text from files harmless to a terminal.
 
 /// Whether a terminal could take this character as an instruction, or reorder the line for it.
 fn is_unsafe(c: char) -> bool {
@@ -21,6 +21,12 @@ pub fn printable_json(json: &serde_json::Value) -> String {
     let escape = |c: char| if is_unsafe(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
     let line = json.to_string();
     if line.contains(is_unsafe) { line.chars().map(escape).collect() } else { line }
+}
+
+/// With a capital first letter, as at the start of a sentence.
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
 /// The candidate that `word` is most likely a slip for.

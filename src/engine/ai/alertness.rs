@@ -3,9 +3,6 @@
 use crate::content::Rules;
 use crate::engine::world::{Alert, Alertness};
 
-/// Turns that a suspicious guard with nothing left to look at stays so.
-const DOUBT_TURNS: u32 = 3;
-
 /// The suspicion at which a state begins.
 fn threshold(state: Alert, rules: &Rules) -> i32 {
     match state {
@@ -49,11 +46,19 @@ pub fn cool(alertness: &mut Alertness, lead: bool, now: u32, rules: &Rules) {
         Alert::Searching if !lead && quiet >= rules.search_turns => {
             stand_down(alertness, now, rules)
         }
-        Alert::Suspicious if !lead && quiet >= DOUBT_TURNS => stand_down(alertness, now, rules),
+        Alert::Suspicious if !lead && quiet >= rules.tactics.doubt_turns => {
+            stand_down(alertness, now, rules)
+        }
         _ => {}
     }
     let least = threshold(alertness.state, rules) as u8;
     alertness.suspicion = alertness.suspicion.saturating_sub(1).max(least);
+}
+
+/// After a long walk to the trouble, he still searches for a while.
+pub fn arrive(alertness: &mut Alertness, now: u32, rules: &Rules) {
+    let earliest = now.saturating_sub(rules.tactics.walk_to_search_turns);
+    alertness.stimulus = alertness.stimulus.max(earliest);
 }
 
 pub fn stand_down(alertness: &mut Alertness, now: u32, rules: &Rules) {

@@ -1,10 +1,8 @@
 //! The fourth layer: three states (`Goto`, `Animate`, `UseSmartObject`) that carry out any plan.
 
-use super::actions::{is_travel, uses_object};
-use super::atlas::advertised;
 use super::route::{Router, within};
-use super::{Context, talk, tasks};
-use crate::content::{ActionKind as A, GoalKind};
+use super::{Context, talk};
+use crate::content::{ActionKind as A, GoalKind, Manner};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
 use crate::engine::world::{Alert, Deed, Executor, FactKind, Guard, Intent, Role, Step};
@@ -18,7 +16,7 @@ pub enum Status {
 
 pub fn run(me: &mut Guard, context: &Context) -> Status {
     while let Some(&step) = me.plan.first() {
-        let status = if is_travel(step.action) {
+        let status = if step.action.row().manner == Manner::Travel {
             travel(me, step, context)
         } else {
             perform(me, step, context)
@@ -34,16 +32,16 @@ pub fn run(me: &mut Guard, context: &Context) -> Status {
 
 /// Whether he finishes what he has begun before he reconsiders a moving target.
 pub fn is_committed(me: &Guard) -> bool {
-    let slow = [A::Reload, A::Restock, A::BatterDoor, A::FetchLight];
-    me.executor != Executor::default() && me.plan.first().is_some_and(|s| slow.contains(&s.action))
+    me.executor != Executor::default() && me.plan.first().is_some_and(|s| s.action.row().commits)
 }
 
 fn travel(me: &mut Guard, step: Step, context: &Context) -> Status {
     let diagonal = context.kind(me).diagonal;
     let exact = me.plan.last().is_some_and(|last| last.action == A::TakeCover);
     // Two guards with one destination would otherwise shove each other off it for ever.
-    let crowded =
-        !exact && me.held_up >= 2 && me.at.king_steps(step.at) <= i32::from(step.reach) + 1;
+    let crowded = !exact
+        && me.held_up >= context.tactics.patience
+        && me.at.king_steps(step.at) <= i32::from(step.reach) + 1;
     if within(me.at, step.at, step.reach, diagonal) || (crowded && !me.sees_thief) {
         return Status::Done;
     }
@@ -75,20 +73,27 @@ fn keeps_way(me: &mut Guard, step: Step, context: &Context) -> bool {
     let passable =
         me.executor.path().next().is_some_and(|next| router.extra(me.at, next).is_some());
     let on_target = || me.executor.path().last().is_some_and(|end| end.steps(step.at) <= drift);
-    passable && me.held_up != 1 && (!tasks::is_moving(me.task.goal) || on_target())
+    passable && me.held_up != 1 && (!me.task.goal.row().moves || on_target())
 }
 
 fn find_way(me: &Guard, step: Step, context: &Context) -> Option<Vec<Pos>> {
-    let router = Router::new(me, step.action, context).among_colleagues();
+    let mut router = Router::new(me, step.action, context).among_colleagues();
     if let Some(way) = router.way(step.at, step.reach) {
         return Some(way);
     }
-    let pressed = me.alertness.wary && context.kind(me).person;
-    let router = if pressed { router.by_any_means() } else { router };
-    let forced = pressed.then(|| router.way(step.at, step.reach)).flatten();
-    let curious = step.at == me.task.at
-        && matches!(me.task.goal, GoalKind::CatchThief | GoalKind::Investigate);
-    forced.or_else(|| curious.then(|| router.approach(step.at))).filter(|way| !way.is_empty())
+
+    if me.alertness.wary && context.kind(me).person {
+        router = router.by_any_means();
+        if let Some(way) = router.way(step.at, step.reach) {
+            return Some(way).filter(|way| !way.is_empty());
+        }
+    }
+    if step.at != me.task.at
+        || !matches!(me.task.goal, GoalKind::CatchThief | GoalKind::Investigate)
+    {
+        return None;
+    }
+    Some(router.approach(step.at)).filter(|way| !way.is_empty())
 }
 
 fn stride(me: &Guard, step: Step, context: &Context) -> Intent {
@@ -107,22 +112,40 @@ fn stride(me: &Guard, step: Step, context: &Context) -> Intent {
     let attacks = me.sees_thief
         && me.plan.get(1).is_some_and(|then| matches!(then.action, A::Strike | A::Bite));
     if sprints && runnable(&next) {
-        // The extra step may be a lunge at the place where the thief stands, in case he gives way.
-        let lunge = (attacks && can_lunge(me, next, step.at, context)).then_some(step.at);
-        steps.extend(if closes(next) { lunge } else { ahead.next().filter(runnable) });
+        if !closes(next) {
+            steps.extend(ahead.next().filter(runnable));
+        } else if attacks && can_lunge(me, next, step.at, context) {
+            // A lunge at the place where the thief stands, in case he gives way.
+            steps.push(step.at);
+        }
     }
     let strikes = attacks && is_ready(me, context) && steps.iter().any(|&at| closes(at));
-    let quarry = me.memory.latest(FactKind::Thief).filter(|_| me.task.goal == GoalKind::CatchThief);
+    let quarry = match me.task.goal {
+        GoalKind::CatchThief => me.memory.latest(FactKind::Thief).map(|fact| fact.at),
+        _ => None,
+    };
     let end = steps[steps.len() - 1];
-    let chasing =
-        quarry.filter(|_| me.sees_thief).and_then(|fact| end.dir_to(fact.at).or(next.dir_to(end)));
-    let calls = kind.actions.contains(&A::CallForHelp) && talk::has_news(me);
+    let facing = match quarry {
+        Some(thief) if me.sees_thief => end.dir_to(thief).or(next.dir_to(end)),
+        _ => None,
+    };
     let ordered = me.order.filter(|order| order.role == Role::March).and_then(|order| order.facing);
-    let tidy = kind.person && me.alert().is_at_ease() && context.atlas.shut_doors.contains(me.at);
-    let deed = (strikes.then_some(Deed::Strike))
-        .or(quarry.filter(|_| calls).map(|fact| Deed::Shout(fact.at)))
-        .or(tidy.then_some(Deed::Close(me.at)));
-    Intent { steps, facing: chasing.or(ordered).unwrap_or(heading), deed }
+    let deed = if strikes {
+        Some(Deed::Strike)
+    } else if let Some(thief) = quarry
+        && kind.actions.contains(&A::CallForHelp)
+        && talk::has_news(me)
+    {
+        Some(Deed::Shout(thief))
+    } else if kind.person
+        && me.alert().is_at_ease()
+        && context.floor_plan.shut_doors.contains(me.at)
+    {
+        Some(Deed::Close(me.at))
+    } else {
+        None
+    };
+    Intent { steps, facing: facing.or(ordered).unwrap_or(heading), deed }
 }
 
 /// Nobody strikes on the turn he first spots the thief.
@@ -148,7 +171,7 @@ fn perform(me: &mut Guard, step: Step, context: &Context) -> Status {
     if !is_possible(me, step, context) {
         return Status::Failed;
     }
-    me.executor = if uses_object(step.action) {
+    me.executor = if step.action.row().manner == Manner::WithObject {
         Executor::UseSmartObject { at: step.at, until }
     } else {
         Executor::Animate { until }
@@ -157,30 +180,24 @@ fn perform(me: &mut Guard, step: Step, context: &Context) -> Status {
 }
 
 fn duration(me: &Guard, action: A) -> u32 {
-    // Alone, he must watch his own back as well.
-    let covered = me.order.is_some();
-    match action {
-        A::KeepWatch | A::Sit | A::Chat => me.task.pause.into(),
-        A::LookAround if covered => 2,
-        A::CheckHiding | A::TakeCover if covered => 1,
-        A::CheckHiding if me.alert() == Alert::Hunting => 1,
-        A::CheckHiding => 3,
-        A::LookAround | A::TakeCover => 4,
-        A::Relight | A::Restart | A::Wake | A::Reload | A::Restock | A::RingBell => 2,
-        A::BatterDoor => 6,
-        A::LieInWait => 15,
-        _ => 1,
+    let row = action.row();
+    // A hunter does not stop to watch his back.
+    let covered = me.order.is_some() || (action == A::CheckHiding && me.alert() == Alert::Hunting);
+    match (action, row.covered_turns) {
+        (A::KeepWatch | A::Sit | A::Chat, _) => me.task.pause.into(),
+        (_, Some(turns)) if covered => turns,
+        _ => row.turns,
     }
 }
 
 /// The procedural check, made again on each turn of an action.
 fn is_possible(me: &Guard, step: Step, context: &Context) -> bool {
     match step.action {
-        action if uses_object(action) && context.is_in_use(step.at) => false,
+        action if action.row().manner == Manner::WithObject && context.is_in_use(step.at) => false,
         A::Strike | A::Bite | A::Aim | A::Shoot => me.sees_thief,
         A::KickDoor | A::BatterDoor => context.thing(step.at).is_shut_door(),
         A::FetchLight | A::Relight | A::CloseDoor | A::Restart | A::RingBell => {
-            advertised(context.thing(step.at)) == Some(step.action)
+            context.thing(step.at).row().offers == Some(step.action)
         }
         A::TakeCover => !context.scene.is_smoky(step.at),
         _ => true,
@@ -191,7 +208,7 @@ fn is_possible(me: &Guard, step: Step, context: &Context) -> bool {
 fn pose(me: &Guard, step: Step, left: u32, context: &Context) -> Intent {
     let thief = me.memory.latest(FactKind::Thief).map_or(me.at, |fact| fact.at);
     let toward = |at: Pos| me.at.dir_to(at).unwrap_or(me.facing);
-    let last = |deed: Deed| (left == 1).then_some(deed);
+
     let (facing, deed): (Dir, Option<Deed>) = match step.action {
         A::KeepWatch | A::Sit | A::TakeCover => (me.task.facing.unwrap_or(me.facing), None),
         A::LookAround if me.at != step.at && left == duration(me, step.action) => {
@@ -199,11 +216,11 @@ fn pose(me: &Guard, step: Step, left: u32, context: &Context) -> Intent {
         }
         A::LookAround => (me.facing.turned(2), None),
         A::LieInWait => {
-            let exit = context.atlas.exits.iter().min_by_key(|exit| exit.steps(me.at));
+            let exit = context.floor_plan.exits.iter().min_by_key(|exit| exit.steps(me.at));
             (exit.map_or(me.facing, |&exit| toward(exit)), None)
         }
         A::Strike | A::Bite if is_ready(me, context) => {
-            let steps = can_lunge(me, me.at, thief, context).then_some(thief).into_iter().collect();
+            let steps = if can_lunge(me, me.at, thief, context) { vec![thief] } else { Vec::new() };
             return Intent { steps, facing: toward(thief), deed: Some(Deed::Strike) };
         }
         A::Strike | A::Bite => (toward(thief), None),
@@ -212,7 +229,7 @@ fn pose(me: &Guard, step: Step, left: u32, context: &Context) -> Intent {
         }
         A::Aim => (toward(thief), Some(Deed::Aim)),
         A::Shoot => (toward(thief), Some(Deed::Shoot)),
-        A::Reload => (toward(thief), last(Deed::Reload)),
+        A::Reload => (toward(thief), (left == 1).then_some(Deed::Reload)),
         A::CallForHelp => (toward(thief), Some(Deed::Shout(thief))),
         action => (toward(step.at), object_deed(action, step.at, left, context)),
     };

@@ -6,8 +6,7 @@ use crate::engine::grid::Pos;
 use crate::engine::world::{FactKind, Guard, Network};
 
 const ONE: i32 = Network::ONE;
-/// The detour, in steps, that a place certain to hold the thief is worth.
-const WORTH: i32 = 30;
+
 /// Passes over each lesson, and the divisor that is the learning rate.
 const PASSES: usize = 6;
 const SLOWNESS: i32 = 6;
@@ -17,7 +16,7 @@ type Features = [i32; 7];
 
 fn features(at: Pos, origin: Pos, around: &Surroundings) -> Features {
     let is = |thing| if around.thing(at) == thing { ONE } else { 0 };
-    let exit = around.atlas.exits.iter().map(|exit| exit.steps(at)).min().unwrap_or(40);
+    let exit = around.floor_plan.exits.iter().map(|exit| exit.steps(at)).min().unwrap_or(40);
     // The graded ones run from -1/4 to 1/4. They count for less than the kind, because near places
     // are checked first and so are found empty more often whatever the thief's habits.
     let graded = |value: i32, most: i32| value.min(most) * ONE / most / 2 - ONE / 4;
@@ -60,7 +59,7 @@ fn nudge(network: &mut Network, features: &Features, target: i32) {
 
 /// How many steps out of his way a guard would go to check this place first.
 pub fn promise(at: Pos, origin: Pos, around: &Surroundings) -> i32 {
-    run(around.network, &features(at, origin, around)).1 * WORTH / ONE
+    run(around.network, &features(at, origin, around)).1 * around.tactics.certainty_worth / ONE
 }
 
 /// The network after a guard finds that the thief used a place, and not those he had checked before it.

@@ -2,7 +2,7 @@
 //!
 //! Furniture is left in, so that a plain room is one region. The tile search steps round it.
 
-use crate::content::{Ground, Thing, Tile};
+use crate::content::{Abilities, Tile};
 use crate::engine::grid::search::{Frontier, Moves};
 use crate::engine::grid::{Grid, Pos, Rect};
 
@@ -39,11 +39,14 @@ enum Floor {
 }
 
 fn floor(tile: Tile) -> Option<Floor> {
-    match tile {
-        _ if tile.is_solid() || tile.thing == Thing::Window => None,
-        _ if tile.thing.is_door() => Some(Floor::Doorway),
-        Tile { ground: Ground::Water, .. } => Some(Floor::Wet),
-        _ => Some(Floor::Dry),
+    if tile.is_solid() || tile.thing.row().needs == Abilities::CLIMB {
+        None
+    } else if tile.thing.is_door() {
+        Some(Floor::Doorway)
+    } else if tile.ground.row().needs == Abilities::WADE {
+        Some(Floor::Wet)
+    } else {
+        Some(Floor::Dry)
     }
 }
 
@@ -79,11 +82,12 @@ impl Mesh {
     /// For each neighbour, the middle one of the walkable steps into it.
     fn portals(&self, index: usize, tiles: &Grid<Tile>) -> Vec<Portal> {
         let area = self.regions[index].area;
-        let open = |pos: Pos| tiles.at(pos).is_walkable() || tiles.at(pos).thing.is_door();
+        let open =
+            |pos: Pos| tiles.at(pos).admits(Abilities::WADE | Abilities::OPEN | Abilities::UNLOCK);
         let crossing = |to: Pos| {
             let from = area.nearest(to);
-            let region = self.region_at(to).filter(|_| from.steps(to) == 1)?;
-            (open(from) && open(to)).then_some(Portal { from, to, region })
+            let region = self.region_at(to)?;
+            (from.steps(to) == 1 && open(from) && open(to)).then_some(Portal { from, to, region })
         };
         let mut steps: Vec<Portal> = area.grown(1).tiles().filter_map(crossing).collect();
         steps.sort_by_key(|portal| portal.region);

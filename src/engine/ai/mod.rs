@@ -1,17 +1,35 @@
-//! How guards think. Nothing here is ever given the thief: only stimuli, memory and the place.
+//! How a guard thinks.
+//!
+//! He is never given the thief. The simulation turns what he perceives into stimuli, and `notice`
+//! files them as facts in his memory. Colleagues pass facts on (`talk`), and what his own hands find,
+//! such as a jammed door, is filed as he acts. The rest he reads from the house as it stands.
+//!
+//! Then, once a turn, `think` runs four layers, each slower to change than the next:
+//!
+//! 1. `alertness`: stimuli raise his suspicion and time lowers it, which moves him between calm,
+//!    suspicious, searching and hunting. This is what the player sees over his head.
+//! 2. `goals`: his alertness, facts and feelings give each of his goals a desire. He pursues the
+//!    strongest that `tasks` can find a place for (`places`). A `squad` does not move its members:
+//!    its order is one more goal, which fear or a chance to strike can outbid.
+//! 3. `planning`: the cheapest chain of his kind's actions that meets the goal. Kinds differ only in
+//!    their goals and actions, so a hound stops at the door that a watchman kicks in.
+//! 4. `executor`: walks (`route`) or performs the first action, which gives his next move.
+//!
+//! A failure becomes a fact, so the next plan differs. `traffic` settles who steps where, and the
+//! move is made only next turn, so that the screen can show it first. `barks` says plans aloud.
 
-mod actions;
 mod alertness;
-mod atlas;
-pub mod barks;
-mod crowd;
-mod duty;
+mod barks;
 mod executor;
+mod floor_plan;
 mod goals;
 pub mod learning;
 mod mesh;
 mod notice;
 mod places;
+mod planning;
+mod positions;
+mod rounds;
 mod route;
 mod squad;
 mod talk;
@@ -19,26 +37,28 @@ mod tasks;
 mod think;
 mod traffic;
 
-pub use atlas::Atlas;
-pub use duty::enlist;
+pub use barks::Bark;
+pub use floor_plan::FloorPlan;
 pub use notice::{Stimulus, fell, notice, wake};
 pub use places::reveals;
+pub use rounds::enlist;
 #[cfg(feature = "unstable-internals")]
 pub use think::plan_afresh;
 pub use think::{Decisions, introspect, think};
 
-use crate::content::{ActionKind, KindRules, Rules, Thing};
+use crate::content::{ActionKind, KindRules, Manner, Rules, Tactics, Thing};
 use crate::engine::grid::Pos;
 use crate::engine::senses::{Scene, Terrain};
 use crate::engine::world::{Executor, Guard, GuardId, Network};
-use crowd::Crowd;
+use positions::Positions;
 
 /// All that guards know without having to find it out.
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     pub scene: &'a Scene,
-    pub atlas: &'a Atlas,
+    pub floor_plan: &'a FloorPlan,
     pub rules: &'a Rules,
+    pub tactics: &'a Tactics,
     pub network: &'a Network,
     pub seed: u64,
     pub turn: u32,
@@ -50,7 +70,7 @@ impl<'a> Surroundings<'a> {
     }
 
     fn is_hiding_place(&self, pos: Pos) -> bool {
-        atlas::advertised(self.thing(pos)) == Some(ActionKind::CheckHiding)
+        self.thing(pos).row().offers == Some(ActionKind::CheckHiding)
     }
 
     fn kind(&self, guard: &Guard) -> &'a KindRules {
@@ -65,7 +85,7 @@ struct Context<'a> {
     id: GuardId,
     /// His own entry may be a blank, since he is taken out while he thinks.
     guards: &'a [Guard],
-    crowd: &'a Crowd,
+    positions: &'a Positions,
     squad: &'a [GuardId],
 }
 
@@ -79,7 +99,7 @@ impl<'a> std::ops::Deref for Context<'a> {
 
 impl<'a> Context<'a> {
     fn colleague_at(&self, at: Pos) -> Option<GuardId> {
-        self.crowd.near(at, 0).find(|&other| other != self.id)
+        self.positions.at(at).filter(|&other| other != self.id)
     }
 
     fn mates(&self) -> impl Iterator<Item = &'a Guard> + use<'a> {
@@ -89,7 +109,7 @@ impl<'a> Context<'a> {
 
     fn neighbours(&self, at: Pos, reach: i32) -> impl Iterator<Item = &'a Guard> + use<'a> {
         let (id, guards) = (self.id, self.guards);
-        self.crowd
+        self.positions
             .near(at, reach)
             .filter(move |&other| other != id)
             .map(move |other| &guards[other])
@@ -104,9 +124,12 @@ impl<'a> Context<'a> {
     /// Whether it is in use, or claimed by the plan of a mate or of someone near enough to have said so.
     fn is_reserved(&self, at: Pos, me: &Guard) -> bool {
         let claims = |guard: &Guard| {
-            guard.plan.iter().any(|step| step.at == at && actions::uses_object(step.action))
+            guard
+                .plan
+                .iter()
+                .any(|step| step.at == at && step.action.row().manner == Manner::WithObject)
         };
         self.is_in_use(at)
-            || self.mates().chain(self.neighbours(me.at, talk::WORD_REACH)).any(claims)
+            || self.mates().chain(self.neighbours(me.at, self.tactics.word_reach)).any(claims)
     }
 }

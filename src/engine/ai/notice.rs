@@ -1,4 +1,4 @@
-//! Turns what a guard perceives into facts and suspicion. This is the only way in to his mind.
+//! Turns what a guard perceives into facts and suspicion.
 
 use super::alertness;
 use crate::content::Rules;
@@ -54,7 +54,7 @@ pub fn notice(me: &mut Guard, stimulus: Stimulus, now: u32, rules: &Rules) -> bo
             mind.learn(FactKind::Threat, from, Source::Felt);
             mind.certain(Fact::new(FactKind::Thief, from, now, Source::Felt))
         }
-        _ if !rules.kind(mind.me.kind).hostile => false,
+        _ if !mind.me.kind.row().notices => false,
         Stimulus::Noise { from, strength } => mind.noise(from, strength),
         Stimulus::Call { about, turn } => {
             mind.me.memory.learn(Fact::new(FactKind::Called, about, turn, Source::Told));
@@ -88,8 +88,10 @@ impl Noticing<'_> {
 
     /// Evidence and past alarms make each new stimulus count for more.
     fn raise(&mut self, by: i32, ceiling: Alert) {
-        let evidence = self.me.memory.evidence().count().min(3) as i32;
-        let unease = 5 * evidence + if self.me.alertness.wary { 8 } else { 0 };
+        let tactics = &self.rules.tactics;
+        let evidence = self.me.memory.evidence().count().min(tactics.most_uneasy_evidence) as i32;
+        let wariness = if self.me.alertness.wary { tactics.wary_unease } else { 0 };
+        let unease = evidence * tactics.evidence_unease + wariness;
         alertness::raise(&mut self.me.alertness, by + unease, ceiling, self.now, self.rules);
     }
 
@@ -105,14 +107,14 @@ impl Noticing<'_> {
             return false;
         }
         self.me.memory.learn(fact);
-        self.centre_search(fact, 2);
+        self.centre_search(fact, self.rules.tactics.lead_doubt);
         self.raise(by, ceiling);
         true
     }
 
     fn sighted(&mut self, at: Pos, clarity: i32, bow: bool) -> bool {
         let fact = Fact::new(FactKind::Thief, at, self.now, Source::Saw);
-        if !self.rules.kind(self.me.kind).hostile {
+        if !self.me.kind.row().notices {
             return self.me.memory.learn(fact);
         }
         if bow {
@@ -124,12 +126,13 @@ impl Noticing<'_> {
         // A first glimpse only makes him stop and look.
         let ceiling = if self.me.alert().is_at_ease() { Alert::Suspicious } else { Alert::Hunting };
         self.me.memory.learn(fact);
-        self.disturbed(at, Source::Saw, self.rules.glimpse_suspicion + clarity / 3, ceiling)
+        let by = self.rules.glimpse_suspicion + clarity / self.rules.tactics.clarity_divisor;
+        self.disturbed(at, Source::Saw, by, ceiling)
     }
 
     fn certain(&mut self, fact: Fact) -> bool {
         let news = self.me.memory.learn(fact);
-        if self.rules.kind(self.me.kind).hostile && (news || fact.source != Source::Told) {
+        if self.me.kind.row().notices && (news || fact.source != Source::Told) {
             self.centre_search(fact, i32::MAX);
             self.raise(100, Alert::Hunting);
             self.me.alertness.stimulus = fact.turn;
@@ -143,23 +146,22 @@ impl Noticing<'_> {
             return from != self.me.at
                 && self.certain(Fact::new(FactKind::Thief, from, self.now, Source::Heard));
         }
-        let by = self.rules.noise_suspicion + (strength / 10).min(10);
+        let by =
+            self.rules.noise_suspicion + (strength / 10).min(self.rules.tactics.most_for_loudness);
         self.disturbed(from, Source::Heard, by, Alert::Searching)
     }
 
     fn evidence(&mut self, trace: Trace) -> bool {
-        let weight = match trace.kind {
-            FactKind::Body | FactKind::MissingPrize | FactKind::CutBell => 3,
-            FactKind::MissingLoot | FactKind::EmptyPost | FactKind::UsedHidingPlace => 2,
-            _ => 1,
-        };
+        let weight = trace.kind.row().evidence.map_or(1, |(weight, _)| weight);
         if !self.me.memory.learn(Fact::new(trace.kind, trace.at, trace.turn, Source::Saw)) {
             return false;
         }
         self.me.alertness.wary |= weight > 1;
         // One oddity is worth a look. Each further one weighs as much again.
         let earlier = self.me.memory.evidence().count() as i32 - 1;
-        let by = self.rules.evidence_suspicion * (weight + earlier.min(2) / 2) - 5;
+        let by = self.rules.evidence_suspicion * (weight + earlier.min(2) / 2);
+        // It does not add to its own weight.
+        let by = by - self.rules.tactics.evidence_unease;
         self.disturbed(trace.at, Source::Saw, by, Alert::Searching);
         true
     }

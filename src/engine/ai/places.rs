@@ -1,6 +1,5 @@
 //! Choosing places: an object to use, cover, a refuge, an ambush, and where to search next.
 
-use super::atlas::advertised;
 use super::route::Router;
 use super::{Context, learning, talk};
 use crate::content::{ActionKind, Thing};
@@ -11,13 +10,6 @@ use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use crate::engine::world::{FactKind, Guard};
 
-/// How far from its centre a search spreads, in steps.
-const SEARCH_REACH: i32 = 14;
-/// How far ahead of the thief a hunter tries to head him off.
-const CUT_OFF: i32 = 6;
-/// The least floor that is worth a look for its own sake.
-const ROOM_AREA: usize = 12;
-
 fn is_open_to(me: &Guard, at: Pos, context: &Context) -> bool {
     !me.memory.knows(FactKind::Unreachable, at) && !context.is_reserved(at, me)
 }
@@ -26,17 +18,19 @@ fn is_open_to(me: &Guard, at: Pos, context: &Context) -> bool {
 pub fn object(action: ActionKind, me: &Guard, reach: i32, context: &Context) -> Option<Pos> {
     let offers = |&at: &Pos| {
         // He takes a bell for whole until he learns otherwise.
-        let thing = context.thing(at).uncut().filter(|_| !me.memory.knows(FactKind::CutBell, at));
-        advertised(thing.unwrap_or(context.thing(at))) == Some(action)
-            && is_open_to(me, at, context)
+        let thing = match context.thing(at) {
+            Thing::CutBell if !me.memory.knows(FactKind::CutBell, at) => Thing::Bell,
+            thing => thing,
+        };
+        thing.row().offers == Some(action) && is_open_to(me, at, context)
     };
-    context.atlas.objects_near(me.at, reach).filter(offers).min_by_key(|at| at.steps(me.at))
+    context.floor_plan.objects_near(me.at, reach).filter(offers).min_by_key(|at| at.steps(me.at))
 }
 
 /// Whether something right beside a tile shields it from a threat.
 pub fn is_sheltered(at: Pos, threat: Pos, context: &Context) -> bool {
     let shield = at.line_to(threat).next().map(|pos| context.scene.tile(pos));
-    let anchored = || context.atlas.anchors(AnchorKind::Cover).any(|anchor| anchor.at == at);
+    let anchored = || context.floor_plan.anchors(AnchorKind::Cover).any(|anchor| anchor.at == at);
     !context.scene.is_smoky(at)
         && (shield.is_some_and(|tile| tile.thing.is_cover() || tile.is_solid()) || anchored())
 }
@@ -49,7 +43,7 @@ pub fn cover(
     advancing: bool,
     context: &Context,
 ) -> Option<Pos> {
-    let flood = Router::new(me, ActionKind::Goto, context).flood(7);
+    let flood = Router::new(me, ActionKind::Goto, context).flood(context.tactics.cover_reach);
     let gains = |at: Pos| !advancing || at.steps(threat) + 2 <= me.at.steps(threat);
     let usable = |&&at: &&Pos| {
         at.steps(threat) >= 2
@@ -76,7 +70,7 @@ pub fn sidestep(me: &Guard, threat: Pos, context: &Context) -> Option<Pos> {
 
 /// Somewhere further from the danger than he is now.
 pub fn refuge(me: &Guard, danger: Pos, context: &Context) -> Option<Pos> {
-    let flood = Router::new(me, ActionKind::RunAway, context).flood(8);
+    let flood = Router::new(me, ActionKind::RunAway, context).flood(context.tactics.refuge_reach);
     let further = |&&at: &&Pos| {
         at.steps(danger) > me.at.steps(danger) + 2 && flood.trail(at).all(|pos| pos != danger)
     };
@@ -86,15 +80,18 @@ pub fn refuge(me: &Guard, danger: Pos, context: &Context) -> Option<Pos> {
 /// Where a fugitive who is no longer in sight has most likely gone: ahead, round a corner or through
 /// a door, and not where a mate is already looking.
 pub fn onward(me: &Guard, context: &Context) -> Option<Pos> {
-    let flood = Router::new(me, ActionKind::ClimbWindow, context).flood(7);
+    let flood =
+        Router::new(me, ActionKind::ClimbWindow, context).flood(context.tactics.onward_reach);
     let (ahead, behind) = (me.facing.offset(), me.at + me.facing.opposite() + me.facing.opposite());
     let likelihood = |at: Pos| {
         let progress = (at.x - me.at.x) * ahead.x + (at.y - me.at.y) * ahead.y;
         let concealed = !talk::is_clear(behind, at, context);
-        let covered = context.mates().any(|mate| mate.task.at.steps(at) <= 3);
+        let covered =
+            context.mates().any(|mate| mate.task.at.steps(at) <= context.tactics.mate_covers);
         2 * at.steps(me.at)
             + progress
-            + 6 * (i32::from(concealed) - i32::from(covered || progress < 0))
+            + context.tactics.corner_worth
+                * (i32::from(concealed) - i32::from(covered || progress < 0))
     };
     let floor = flood
         .reached()
@@ -108,18 +105,19 @@ pub fn onward(me: &Guard, context: &Context) -> Option<Pos> {
 pub fn cut_off(me: &Guard, thief: Pos, context: &Context) -> Option<Pos> {
     let range = me.at.steps(thief);
     let ahead = context.mates().filter(|mate| mate.at.steps(thief) < range).count();
-    if me.sees_thief || range <= CUT_OFF || ahead < 2 {
+    if me.sees_thief || range <= context.tactics.cut_off || ahead < 2 {
         return None;
     }
-    let exit = context.atlas.exits.iter().min_by_key(|exit| exit.steps(thief))?;
-    let bare = |&at: &Pos| context.scene.tile(at).is_walkable() && context.thing(at) != Thing::Bush;
-    let place = thief.line_to(*exit).skip(CUT_OFF as usize - 1).take(4).find(bare)?;
+    let exit = context.floor_plan.exits.iter().min_by_key(|exit| exit.steps(thief))?;
+    let bare = |&at: &Pos| context.scene.tile(at).is_walkable() && !context.is_hiding_place(at);
+    let place =
+        thief.line_to(*exit).skip(context.tactics.cut_off as usize - 1).take(4).find(bare)?;
     (me.at.steps(place) < range && !me.memory.knows(FactKind::Unreachable, place)).then_some(place)
 }
 
 /// Somewhere to walk to when he is shut off from his round, as a hound is by any door.
 pub fn to_pace(me: &Guard, context: &Context) -> Pos {
-    let flood = Router::new(me, ActionKind::Goto, context).flood(5);
+    let flood = Router::new(me, ActionKind::Goto, context).flood(context.tactics.pace_reach);
     let further_half = &flood.reached()[flood.reached().len() / 2..];
     let mut rng = Rng::keyed(context.seed, "pace", &[context.id as u64, context.turn.into()]);
     rng.pick(further_half).unwrap_or(me.at)
@@ -128,8 +126,8 @@ pub fn to_pace(me: &Guard, context: &Context) -> Pos {
 /// A hiding anchor, or the darkest tile that overlooks the exit nearest the trouble.
 pub fn ambush(me: &Guard, context: &Context) -> Option<Pos> {
     let trouble = me.memory.latest(FactKind::SearchOrigin)?.at;
-    let exit = *context.atlas.exits.iter().min_by_key(|exit| exit.steps(trouble))?;
-    let anchors = context.atlas.anchors(AnchorKind::Hide).map(|anchor| anchor.at);
+    let exit = *context.floor_plan.exits.iter().min_by_key(|exit| exit.steps(trouble))?;
+    let anchors = context.floor_plan.anchors(AnchorKind::Hide).map(|anchor| anchor.at);
     let anchor = anchors.filter(|&at| is_open_to(me, at, context)).min_by_key(|at| at.steps(exit));
     let router = Router::new(me, ActionKind::Sneak, context);
     let overlooks = |&at: &Pos| {
@@ -152,7 +150,7 @@ pub fn reveals(checked: Pos, other: Pos, terrain: &impl Terrain) -> bool {
 /// his own or that of the place he must stay `near`, makes the sweep go depth first.
 pub fn to_search(me: &Guard, taken: &[Pos], near: Option<Pos>, context: &Context) -> Option<Pos> {
     let origin = me.memory.latest(FactKind::SearchOrigin)?.at;
-    let mesh = &context.atlas.mesh;
+    let (mesh, tactics) = (&context.floor_plan.mesh, context.tactics);
     let facts = me.memory.facts().iter();
     let tried = facts.filter(|fact| matches!(fact.kind, FactKind::Checked | FactKind::Unreachable));
     let done: Vec<Pos> = tried.map(|fact| fact.at).chain(taken.iter().copied()).collect();
@@ -164,9 +162,9 @@ pub fn to_search(me: &Guard, taken: &[Pos], near: Option<Pos>, context: &Context
         return Some(origin);
     }
     // The thief may have gone by a window, though a searcher goes round by the door.
-    let his =
-        Router::new(me, ActionKind::ClimbWindow, context).flood_from(origin, SEARCH_REACH as u32);
-    let mine = Router::new(me, ActionKind::Goto, context).flood(24);
+    let his = Router::new(me, ActionKind::ClimbWindow, context)
+        .flood_from(origin, tactics.search_reach as u32);
+    let mine = Router::new(me, ActionKind::Goto, context).flood(tactics.search_walk);
     let steps = |flood: &Flood, at: Pos| {
         at.sides()
             .into_iter()
@@ -176,20 +174,25 @@ pub fn to_search(me: &Guard, taken: &[Pos], near: Option<Pos>, context: &Context
     };
     let anchor = near.unwrap_or(me.at);
     let mut ranked = Vec::new();
-    for (region, _) in mesh.rooms_near(origin, 2 * SEARCH_REACH) {
+    for (region, _) in mesh.rooms_near(origin, 2 * tactics.search_reach) {
         let area = mesh.regions()[region].area;
-        let elsewhere = if mesh.region_at(anchor) == Some(region) { 0 } else { 3 };
+        let elsewhere =
+            if mesh.region_at(anchor) == Some(region) { 0 } else { tactics.same_room_worth };
         let hides = |at: Pos| context.is_hiding_place(at);
         // The one who covers looks over the room while his mate opens things.
         let overlooked = context.squad.len() > 1 && area.tiles().any(hides);
         for at in area.tiles() {
             let hides = hides(at);
-            let vantage = at == area.centre() && area.area() >= ROOM_AREA && !overlooked;
+            let vantage = at == area.centre() && area.area() >= tactics.room_area && !overlooked;
             if (hides || vantage)
                 && let (Some(bolt), Some(walk)) = (steps(&his, at), steps(&mine, at))
                 && is_new(at)
             {
-                let promise = if hides { 6 + learning::promise(at, origin, context) } else { 0 };
+                let promise = if hides {
+                    tactics.hiding_place_worth + learning::promise(at, origin, context)
+                } else {
+                    0
+                };
                 let apart = near.map_or(0, |near| near.steps(at) / 4);
                 ranked.push((walk + bolt / 2 + apart + elsewhere - promise, at));
             }

@@ -1,7 +1,7 @@
 //! Finding a guard's way across the tiles.
 
 use super::Context;
-use crate::content::{ActionKind, Ground, Thing};
+use crate::content::{Abilities, ActionKind, Thing};
 use crate::engine::grid::search::{Flood, Moves, Search};
 use crate::engine::grid::{Bits, Pos, Rect};
 use crate::engine::senses::Terrain;
@@ -13,13 +13,12 @@ const MAX_NODES: usize = 5000;
 /// How far along a mesh route each tile search reaches.
 const LEG: i32 = 12;
 
-/// What each obstacle adds to a step, in tenths of a tile; `None` bars it.
+/// What each obstacle that he can pass adds to a step, in tenths of a tile.
 #[derive(Clone, Copy)]
 struct Tolls {
-    window: Option<u32>,
-    table: Option<u32>,
-    locked: Option<u32>,
-    jammed: Option<u32>,
+    window: u32,
+    table: u32,
+    lock: u32,
     /// For each ten points of light.
     light: u32,
 }
@@ -28,8 +27,10 @@ struct Tolls {
 pub struct Router<'a> {
     me: &'a Guard,
     context: &'a Context<'a>,
+    abilities: Abilities,
     tolls: Tolls,
-    person: bool,
+    /// He will force a door that he knows to be jammed.
+    forces: bool,
     moves: Moves,
     /// Colleagues who are standing nearby.
     standing: Vec<Pos>,
@@ -45,24 +46,41 @@ pub fn within(pos: Pos, place: Pos, reach: u8, diagonal: bool) -> bool {
 
 impl<'a> Router<'a> {
     pub fn new(me: &'a Guard, action: ActionKind, context: &'a Context<'a>) -> Router<'a> {
-        let kind = context.kind(me);
+        let (kind, tactics) = (context.kind(me), context.tactics);
         let hunting = me.alert() == Alert::Hunting;
         let thwarted = me.memory.latest(FactKind::Jammed).is_some();
-        let window = match action {
-            ActionKind::GoRound => None,
-            ActionKind::ClimbWindow | ActionKind::Sneak => Some(10),
-            _ if thwarted => Some(30),
-            _ => hunting.then_some(140),
+        let (climbs, window) = match action {
+            ActionKind::GoRound => (false, tactics.window_toll),
+            ActionKind::ClimbWindow | ActionKind::Sneak => (true, tactics.chosen_window_toll),
+            _ if thwarted => (true, tactics.thwarted_window_toll),
+            _ => (hunting, tactics.window_toll),
         };
+        let mut abilities = Abilities::WALK;
+        abilities.set(Abilities::WADE, me.traits.swims);
+        if kind.person {
+            abilities.insert(Abilities::OPEN);
+            abilities.set(Abilities::UNLOCK, me.gear.key || hunting);
+            abilities.set(Abilities::CLIMB, climbs);
+            abilities.set(Abilities::CRAWL, hunting);
+        }
+        let lock = if hunting { tactics.lock_toll } else { tactics.last_lock_toll };
         let tolls = Tolls {
-            window: window.filter(|_| kind.person),
-            table: (hunting && kind.person).then_some(20),
-            locked: if me.gear.key { Some(10) } else { hunting.then_some(80) },
-            jammed: None,
-            light: if action == ActionKind::Sneak { 4 } else { 0 },
+            window,
+            table: if hunting { tactics.table_toll } else { tactics.last_table_toll },
+            lock: if me.gear.key { tactics.door_toll } else { lock },
+            light: if action == ActionKind::Sneak { tactics.light_toll } else { 0 },
         };
         let moves = if kind.diagonal { Moves::EIGHT } else { Moves::FOUR };
-        Router { me, context, tolls, person: kind.person, moves, standing: Vec::new(), taken: None }
+        Router {
+            me,
+            context,
+            abilities,
+            tolls,
+            forces: false,
+            moves,
+            standing: Vec::new(),
+            taken: None,
+        }
     }
 
     /// Makes tiles dearer where a colleague stands and, in a hunt, where a mate is already going.
@@ -81,54 +99,59 @@ impl<'a> Router<'a> {
 
     /// Lets him force any door and climb anything, as a last resort.
     pub fn by_any_means(mut self) -> Router<'a> {
-        if self.person {
-            let Tolls { window, table, locked, .. } = self.tolls;
-            self.tolls.window = window.or(Some(140));
-            self.tolls.table = table.or(Some(60));
-            self.tolls.locked = locked.or(Some(200));
-            self.tolls.jammed = Some(400);
+        if self.context.kind(self.me).person {
+            self.abilities |= Abilities::UNLOCK | Abilities::CLIMB | Abilities::CRAWL;
+            self.forces = true;
         }
         self
     }
 
     /// What a step costs beyond its length, or `None` if he cannot take it.
     pub fn extra(&self, from: Pos, to: Pos) -> Option<u32> {
-        let (me, scene) = (self.me, self.context.scene);
-        let tile = scene.tile(to);
-        let mut toll = match tile.thing {
-            _ if tile.ground == Ground::Void => return None,
-            Thing::Nothing => 0,
-            Thing::ClosedDoor | Thing::LockedDoor if !self.person => return None,
-            Thing::ClosedDoor | Thing::LockedDoor if me.memory.knows(FactKind::Jammed, to) => {
-                self.tolls.jammed?
-            }
-            Thing::ClosedDoor => 10,
-            Thing::LockedDoor => self.tolls.locked?,
-            Thing::Window => self.tolls.window?,
-            Thing::Table => self.tolls.table?,
-            // He cannot know of a crate behind a door until he tries the door.
-            Thing::Crate if scene.tile(from).thing.is_shut_door() => 0,
-            Thing::Bush | Thing::Seat => 6,
-            _ if tile.is_walkable() => 0,
-            _ => return None,
+        let (me, scene, tactics) = (self.me, self.context.scene, self.context.tactics);
+        let (behind, mut tile) = (scene.tile(from), scene.tile(to));
+        // He cannot know of a crate behind a door until he tries the door.
+        if tile.thing == Thing::Crate && behind.thing.is_shut_door() {
+            tile.thing = Thing::Nothing;
+        }
+        // One who has ended up in the water can wade out of it.
+        if !tile.admits(self.abilities | (behind.ground.row().needs & Abilities::WADE)) {
+            return None;
+        }
+        let jammed = tile.thing.is_shut_door() && me.memory.knows(FactKind::Jammed, to);
+        if jammed && !self.forces {
+            return None;
+        }
+        let mut toll = match tile.thing.row().needs {
+            _ if jammed => tactics.jammed_toll,
+            Abilities::OPEN => tactics.door_toll,
+            Abilities::UNLOCK => self.tolls.lock,
+            Abilities::CLIMB => self.tolls.window,
+            Abilities::CRAWL => self.tolls.table,
+            _ if tile.thing.row().awkward => tactics.awkward_toll,
+            _ => 0,
         };
-        if tile.ground == Ground::Water {
-            toll += (me.traits.swims || scene.tile(from).ground == Ground::Water).then_some(20)?;
+        if tile.ground.row().needs == Abilities::WADE {
+            toll += tactics.water_toll;
         }
         let open = |x, y| scene.tile(Pos::new(x, y)).is_walkable();
         let cuts_corner = from.steps(to) == 2 && !(open(from.x, to.y) && open(to.x, from.y));
         let strays =
             me.traits.boundary.is_some_and(|area| area.contains(from) && !area.contains(to));
-        if cuts_corner || strays || !self.context.atlas.limits.allows(from, to) {
+        if cuts_corner || strays || !self.context.floor_plan.limits.allows(from, to) {
             return None;
         }
         if self.tolls.light > 0 {
             toll += self.tolls.light * scene.light(to) as u32 / 10;
         }
         if self.taken.as_ref().is_some_and(|taken| taken.contains(to)) {
-            toll += if tile.thing.is_door() { 90 } else { 6 };
+            toll += if tile.thing.is_door() {
+                tactics.shared_door_toll
+            } else {
+                tactics.shared_tile_toll
+            };
         }
-        Some(toll + if self.standing.contains(&to) { 50 } else { 0 })
+        Some(toll + if self.standing.contains(&to) { tactics.standing_colleague_toll } else { 0 })
     }
 
     fn search(&self) -> Search<impl FnMut(Pos, Pos) -> Option<u32> + '_> {
@@ -164,7 +187,7 @@ impl<'a> Router<'a> {
     }
 
     fn by_mesh(&self, place: Pos, reach: u8) -> Option<Vec<Pos>> {
-        let mesh = &self.context.atlas.mesh;
+        let mesh = &self.context.floor_plan.mesh;
         let entries = mesh.route(self.me.at, place, |from, to| self.extra(from, to))?;
         let mut way = Vec::new();
         let mut here = self.me.at;
@@ -180,7 +203,7 @@ impl<'a> Router<'a> {
 
     /// The way to the nearest he can get to a place that he cannot reach.
     pub fn approach(&self, place: Pos) -> Vec<Pos> {
-        let flood = self.flood(20);
+        let flood = self.flood(self.context.tactics.approach_reach);
         let nearest = flood.reached().iter().min_by_key(|pos| pos.steps(place));
         let mut way: Vec<Pos> = nearest.map(|&pos| flood.trail(pos).collect()).unwrap_or_default();
         way.pop();

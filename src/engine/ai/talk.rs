@@ -1,13 +1,10 @@
 //! What guards pass on when they meet.
 
-use super::{Crowd, Stimulus, Surroundings, alertness, notice};
+use super::{Positions, Stimulus, Surroundings, alertness, notice};
 use crate::engine::grid::Pos;
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sound::{Ear, Sound, SoundKind};
 use crate::engine::world::{Alert, Fact, FactKind, Guard, GuardId, Source};
-
-/// How near two guards must be to exchange a word in passing.
-pub const WORD_REACH: i32 = 3;
 
 pub fn is_clear(from: Pos, to: Pos, around: &Surroundings) -> bool {
     from.line_to(to).all(|pos| pos == to || !around.scene.is_opaque(pos))
@@ -33,12 +30,12 @@ pub fn in_touch(a: &Guard, b: &Guard, around: &Surroundings) -> bool {
 }
 
 /// Guards who pass each other share evidence and news of the thief, and join a search that is in earnest.
-pub fn gossip(guards: &mut [Guard], crowd: &Crowd, around: &Surroundings) {
+pub fn gossip(guards: &mut [Guard], positions: &Positions, around: &Surroundings) {
     let informed = |guard: &Guard| can_talk(guard, around) && !guard.memory.facts().is_empty();
     for teller in 0..guards.len() {
         if informed(&guards[teller]) {
             let at = guards[teller].at;
-            for hearer in crowd.near(at, WORD_REACH) {
+            for hearer in positions.near(at, around.tactics.word_reach) {
                 if is_clear(at, guards[hearer].at, around) {
                     tell(guards, teller, hearer, false, around);
                 }
@@ -87,14 +84,9 @@ pub fn tell(
             }
             FactKind::SearchOrigin if recruits && hearer.memory.learn(told) => {
                 let (now, rules) = (around.turn, around.rules);
-                alertness::raise(
-                    &mut hearer.alertness,
-                    rules.searching_at,
-                    Alert::Searching,
-                    now,
-                    rules,
-                );
-                hearer.alertness.stimulus = teller.alertness.stimulus;
+                let alertness = &mut hearer.alertness;
+                alertness::raise(alertness, rules.searching_at, Alert::Searching, now, rules);
+                alertness.stimulus = teller.alertness.stimulus;
             }
             FactKind::Checked if mates && origin.is_none_or(|origin| origin.turn < fact.turn) => {
                 hearer.memory.learn(told);

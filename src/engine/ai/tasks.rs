@@ -1,23 +1,12 @@
 //! Makes a goal particular: where it is to be met, what would meet it, and what follows when it ends.
 
-use super::actions::fact;
-use super::atlas::advertised;
+use super::planning::fact;
 use super::{Context, alertness, places, talk};
 use crate::content::{ActionKind, GoalKind};
 use crate::engine::grid::Pos;
 use crate::engine::level::AnchorKind;
 use crate::engine::senses::Terrain;
 use crate::engine::world::{Alert, Errand, ErrandKind, Fact, FactKind, Guard, Role, Source, Task};
-
-const REST_REACH: i32 = 7;
-/// A chore further off than this waits until his round takes him by.
-const CHORE_REACH: i32 = 14;
-
-/// Whether a goal's place can move, so that it must be worked out every turn.
-pub fn is_moving(goal: GoalKind) -> bool {
-    use GoalKind::{CatchThief, FollowOrder, FollowScript, Investigate};
-    matches!(goal, CatchThief | FollowOrder | FollowScript | Investigate)
-}
 
 pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
     let on = |at: Pos| Task { goal, at, ..Task::default() };
@@ -29,7 +18,9 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
             let stop = stop.filter(|stop| !me.memory.knows(FactKind::Unreachable, stop.at));
             return Some(match stop {
                 Some(stop) => Task { facing: stop.facing, pause: stop.pause, ..on(stop.at) },
-                None => Task { pause: 2, ..on(places::to_pace(me, context)) },
+                None => {
+                    Task { pause: context.tactics.stop_pause, ..on(places::to_pace(me, context)) }
+                }
             });
         }
         GoalKind::Rest => rest(me, context)?,
@@ -82,11 +73,8 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
         GoalKind::FollowScript => match &me.errand.as_ref()?.kind {
             ErrandKind::Walk { path, visits, .. } => {
                 let at = *path.get(*visits as usize % path.len().max(1))?;
-                return Some(if context.scene.tile(at).is_walkable() {
-                    on(at)
-                } else {
-                    beside(at)
-                });
+                let underfoot = context.scene.tile(at).is_walkable();
+                return Some(if underfoot { on(at) } else { beside(at) });
             }
             ErrandKind::Follow { leader, .. } => {
                 let leader = leader.and_then(|id| context.guards.get(id)).map(|guard| guard.at);
@@ -100,20 +88,23 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
 
 /// A colleague to chat with, or else a free seat or lookout.
 fn rest(me: &Guard, context: &Context) -> Option<Task> {
-    let task = Task { goal: GoalKind::Rest, pause: 6, ..Task::default() };
+    let task = Task { goal: GoalKind::Rest, pause: context.tactics.rest_pause, ..Task::default() };
     let free = |other: &&Guard| {
         other.alert().is_at_ease()
             && talk::can_talk(other, context)
             && talk::is_clear(me.at, other.at, context)
     };
-    if let Some(other) = context.neighbours(me.at, 2).find(free) {
-        return Some(Task { at: other.at, reach: 2, ..task });
+    let reach = context.tactics.chat_reach;
+    if let Some(other) = context.neighbours(me.at, reach.into()).find(free) {
+        return Some(Task { at: other.at, reach, ..task });
     }
-    let anchors = [AnchorKind::Sit, AnchorKind::Lookout].map(|kind| context.atlas.anchors(kind));
+    let anchors =
+        [AnchorKind::Sit, AnchorKind::Lookout].map(|kind| context.floor_plan.anchors(kind));
     let anchors = anchors.into_iter().flatten().map(|anchor| (anchor.at, anchor.facing));
-    let seat = places::object(ActionKind::Sit, me, REST_REACH, context).map(|at| (at, None));
+    let seat = places::object(ActionKind::Sit, me, context.tactics.rest_reach, context)
+        .map(|at| (at, None));
     let usable = |&(at, _): &(Pos, _)| {
-        at.steps(me.at) <= REST_REACH
+        at.steps(me.at) <= context.tactics.rest_reach
             && talk::is_clear(me.at, at, context)
             && !context.is_reserved(at, me)
     };
@@ -123,7 +114,7 @@ fn rest(me: &Guard, context: &Context) -> Option<Task> {
 
 /// The action that would put some evidence right, if it still needs it.
 pub fn remedy(evidence: &Fact, context: &Context) -> Option<ActionKind> {
-    let offered = advertised(context.thing(evidence.at));
+    let offered = context.thing(evidence.at).row().offers;
     let lying = || context.neighbours(evidence.at, 0).any(Guard::is_down);
     match evidence.kind {
         FactKind::Body => lying().then_some(ActionKind::Wake),
@@ -135,7 +126,8 @@ pub fn remedy(evidence: &Fact, context: &Context) -> Option<ActionKind> {
 
 /// The most pressing thing that he means to put right.
 fn chore(me: &Guard, context: &Context) -> Option<Pos> {
-    let near = me.memory.evidence().filter(|fact| fact.at.steps(me.at) <= CHORE_REACH);
+    let near =
+        me.memory.evidence().filter(|fact| fact.at.steps(me.at) <= context.tactics.chore_reach);
     let open = near.filter(|fact| !fact.settled && !context.is_reserved(fact.at, me));
     open.min_by_key(|fact| (fact.kind != FactKind::Body, fact.at.steps(me.at))).map(|fact| fact.at)
 }
@@ -169,7 +161,7 @@ pub fn wanted(me: &Guard, context: &Context) -> u32 {
 /// Records the end of his task. A failure becomes a fact, so that he does not try the same again.
 pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
     let (task, now) = (me.task, context.turn);
-    let mut note = |kind| me.memory.learn(Fact::new(kind, task.at, now, Source::Felt));
+    let mut note = |kind| me.memory.note(kind, task.at, now);
     let missed = me
         .plan
         .first()
@@ -180,13 +172,12 @@ pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
     match task.goal {
         GoalKind::Patrol => me.duty.next = (me.duty.next + 1) % me.duty.stops.len().max(1),
         GoalKind::Rest => me.rested = now,
-        GoalKind::Search => _ = note(FactKind::Checked),
-        GoalKind::TakeCover => _ = note(FactKind::Sheltered),
+        GoalKind::Search => note(FactKind::Checked),
+        GoalKind::TakeCover => note(FactKind::Sheltered),
         GoalKind::Investigate => {
             note(FactKind::Checked);
             me.memory.settle(|fact| fact.kind == FactKind::Disturbance);
-            // After a long walk he still searches for a while.
-            me.alertness.stimulus = me.alertness.stimulus.max(now.saturating_sub(10));
+            alertness::arrive(&mut me.alertness, now, context.rules);
             if me.alert() == Alert::Suspicious {
                 alertness::stand_down(&mut me.alertness, now, context.rules);
             }
@@ -214,10 +205,11 @@ pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
 fn run_on(me: &mut Guard, arrived: bool, context: &Context) {
     let lead = me.memory.pending(FactKind::Thief).filter(|lead| lead.source != Source::Guessed);
     me.memory.settle(|fact| fact.kind == FactKind::Thief);
-    if let Some(lead) = lead.filter(|_| arrived)
+    if arrived
+        && let Some(lead) = lead
         && let Some(at) = places::onward(me, context)
     {
-        me.memory.learn(Fact::new(FactKind::Checked, me.at, context.turn, Source::Felt));
+        me.memory.note(FactKind::Checked, me.at, context.turn);
         me.memory.forget(|fact| fact.kind == FactKind::Thief);
         me.memory.learn(Fact { at, source: Source::Guessed, ..lead });
     }
@@ -231,5 +223,7 @@ fn advance(errand: &mut Errand, succeeded: bool, now: u32) {
         }
         ErrandKind::Follow { until, .. } => now >= *until,
     };
-    errand.succeeded = errand.succeeded.or((finished || !succeeded).then_some(succeeded));
+    if finished || !succeeded {
+        errand.succeeded.get_or_insert(succeeded);
+    }
 }

@@ -1,18 +1,14 @@
 //! One turn of thought for every guard: alertness, squads, goals, plans and the next move.
 
-use super::barks::Cue;
+use super::barks::{self, Bark};
 use super::executor::{self, Status};
 use super::goals::{Feelings, desires};
 use super::{
-    Context, Crowd, Surroundings, actions, alertness, notice, squad, talk, tasks, traffic,
+    Context, Positions, Surroundings, alertness, notice, planning, squad, talk, tasks, traffic,
 };
-use crate::content::GoalKind;
-use crate::engine::world::{
-    Alert, Event, Fact, FactKind, Guard, GuardId, Intent, Source, Squad, Step,
-};
+use crate::content::{Cue, GoalKind, Manner};
+use crate::engine::world::{Alert, Event, Fact, FactKind, Guard, GuardId, Intent, Squad, Step};
 
-/// Turns that a guard stops and stares before he goes to look.
-const STARE_TURNS: u32 = 2;
 /// How many tasks may end within one turn's thought.
 const MAX_ROUNDS: usize = 4;
 
@@ -20,18 +16,19 @@ const MAX_ROUNDS: usize = 4;
 #[derive(Default)]
 pub struct Decisions {
     pub events: Vec<Event>,
-    /// What each would like to say.
-    pub cues: Vec<(GuardId, Cue)>,
+    pub barks: Vec<Bark>,
 }
 
 pub fn think(guards: &mut [Guard], squads: &mut Vec<Squad>, around: &Surroundings) -> Decisions {
     let mut decisions = Decisions::default();
     for (id, guard) in guards.iter_mut().enumerate() {
-        decisions.cues.extend(settle(guard, around).map(|cue| (id, cue)));
+        if let Some(cue) = settle(guard, around) {
+            decisions.barks.push(Bark::new(id, cue));
+        }
     }
-    let crowd = &Crowd::of(guards);
-    talk::gossip(guards, crowd, around);
-    squad::coordinate(guards, crowd, squads, around, &mut decisions);
+    let positions = &Positions::of(guards);
+    talk::gossip(guards, positions, around);
+    squad::coordinate(guards, positions, squads, around, &mut decisions);
     let mut squad_of: Vec<&[GuardId]> = vec![&[]; guards.len()];
     for squad in squads.iter() {
         squad.members.iter().for_each(|&member| squad_of[member] = &squad.members);
@@ -40,14 +37,14 @@ pub fn think(guards: &mut [Guard], squads: &mut Vec<Squad>, around: &Surrounding
         let mut me = std::mem::take(&mut guards[id]);
         let doing = |me: &Guard| (me.plan.first().map(|step| step.action), me.task.heading_off);
         let before = doing(&me);
-        let context = Context { around: *around, id, guards, crowd, squad: squad_of[id] };
+        let context = Context { around: *around, id, guards, positions, squad: squad_of[id] };
         me.intent = decide(&mut me, &context);
         if doing(&me) != before {
-            decisions.cues.extend(Cue::for_plan(&me, &context).map(|cue| (id, cue)));
+            decisions.barks.extend(barks::for_plan(&me, &context));
         }
         guards[id] = me;
     }
-    traffic::resolve(guards, around.turn);
+    traffic::resolve(guards, positions, around);
     decisions
 }
 
@@ -56,7 +53,11 @@ fn settle(me: &mut Guard, around: &Surroundings) -> Option<Cue> {
     let now = around.turn;
     me.memory.fade(now);
     if me.is_down() {
-        return (now >= me.idle_until).then(|| notice::wake(me, now)).map(|()| Cue::Woke);
+        if now < me.idle_until {
+            return None;
+        }
+        notice::wake(me, now);
+        return Some(Cue::Woke);
     }
     let before = me.alert();
     let lead = me.memory.pending(FactKind::Disturbance).is_some();
@@ -81,7 +82,9 @@ fn decide(me: &mut Guard, context: &Context) -> Intent {
     if me.is_down() || context.turn < me.idle_until {
         return Intent::stand(me.facing);
     }
-    if me.alert() == Alert::Suspicious && context.turn < me.alertness.since + STARE_TURNS {
+    if me.alert() == Alert::Suspicious
+        && context.turn < me.alertness.since + context.tactics.stare_turns
+    {
         me.rethink();
         me.task.goal = GoalKind::Investigate;
         let lead = me.memory.latest(FactKind::Disturbance);
@@ -98,12 +101,7 @@ fn decide(me: &mut Guard, context: &Context) -> Intent {
             Status::Failed => match me.plan.first().map(|step| step.at) {
                 // A bell, rack or torch was only a means, and the task may have another.
                 Some(at) if at != me.task.at && at != me.at => {
-                    me.memory.learn(Fact::new(
-                        FactKind::Unreachable,
-                        at,
-                        context.turn,
-                        Source::Felt,
-                    ));
+                    me.memory.note(FactKind::Unreachable, at, context.turn);
                 }
                 _ => tasks::conclude(me, false, context),
             },
@@ -116,7 +114,7 @@ fn decide(me: &mut Guard, context: &Context) -> Intent {
 /// Keeps or makes a plan for a goal, and tells whether he has one.
 fn pursue(goal: GoalKind, me: &mut Guard, context: &Context) -> bool {
     let under_way = goal == me.task.goal && !me.plan.is_empty();
-    if under_way && (!tasks::is_moving(goal) || executor::is_committed(me)) {
+    if under_way && (!goal.row().moves || executor::is_committed(me)) {
         return true;
     }
     let Some(task) = tasks::task_for(goal, me, context) else { return false };
@@ -124,13 +122,14 @@ fn pursue(goal: GoalKind, me: &mut Guard, context: &Context) -> bool {
         return true;
     }
     let old = std::mem::replace(&mut me.task, task);
-    let Some(plan) = actions::plan(me, context) else {
+    let Some(plan) = planning::plan(me, context) else {
         tasks::conclude(me, false, context);
         me.task = old;
         return false;
     };
-    let first =
-        |plan: &[Step]| plan.first().map(|step| step.action).filter(|&a| actions::is_travel(a));
+    let first = |plan: &[Step]| {
+        plan.first().map(|step| step.action).filter(|&a| a.row().manner == Manner::Travel)
+    };
     // The way he is walking may still serve; the executor will see.
     if !under_way || first(&plan).is_none() || first(&plan) != first(&me.plan) {
         me.rethink();
@@ -148,7 +147,8 @@ pub fn introspect(
     guards: &[Guard],
     around: &Surroundings,
 ) -> (Grades<&'static str>, Grades<GoalKind>) {
-    let context = Context { around: *around, id, guards, crowd: &Crowd::of(guards), squad: &[] };
+    let context =
+        Context { around: *around, id, guards, positions: &Positions::of(guards), squad: &[] };
     let feelings = Feelings::of(&guards[id], &context);
     (feelings.named(), desires(&guards[id], &feelings, &context))
 }
@@ -156,6 +156,7 @@ pub fn introspect(
 /// The plan a guard would make for his present task, for the planner's benchmark.
 #[cfg(feature = "unstable-internals")]
 pub fn plan_afresh(id: GuardId, guards: &[Guard], around: &Surroundings) -> Option<Vec<Step>> {
-    let context = Context { around: *around, id, guards, crowd: &Crowd::of(guards), squad: &[] };
-    actions::plan(&guards[id], &context)
+    let context =
+        Context { around: *around, id, guards, positions: &Positions::of(guards), squad: &[] };
+    planning::plan(&guards[id], &context)
 }

@@ -95,4 +95,20 @@ impl Bits {
             *byte |= 1 << (index % 8);
         }
     }
+
+    /// Inserts a tile for each bit that is set, going east from `first`.
+    pub fn insert_run(&mut self, first: Pos, bits: u64) {
+        let start = Pos::new(first.x.max(self.area.min.x), first.y);
+        let Some(index) = self.area.index(start) else { return };
+        let room = (self.area.max.x - start.x + 1).min(64);
+        let bits = bits.unbounded_shr((start.x - first.x) as u32) & (u64::MAX >> (64 - room));
+        let mut bits = u128::from(bits) << (index % 8);
+        for byte in self.bytes.iter_mut().skip(index / 8) {
+            if bits == 0 {
+                break;
+            }
+            *byte |= bits as u8;
+            bits >>= 8;
+        }
+    }
 }

@@ -1,103 +1,113 @@
-//! Symmetric field of view, for sight and light alike.
+//! Symmetric shadowcasting, for sight and light alike: if one open tile sees another, it is seen back.
 
-use super::{Bits, Pos, Rect};
-use bracket_pathfinding::prelude::{Algorithm2D, BaseMap, FieldOfViewAlg, Point};
-use std::cell::RefCell;
+use super::{Bits, Pos};
 use std::sync::Arc;
-use xxhash_rust::xxh3::xxh3_64;
+
+const MAX_RADIUS: i32 = 120;
 
 /// The tiles visible from one place, the opaque ones that bound the view included.
 #[derive(Clone, Debug)]
 pub struct Fov {
-    origin: Pos,
-    shape: Arc<Shape>,
-}
-
-/// A field of view as offsets from its origin, so that equal surroundings can share it.
-#[derive(Debug)]
-struct Shape {
-    /// One bit for each opaque tile of the square round the origin.
-    blockers: Vec<u8>,
-    radius: i32,
-    visible: Bits,
-    offsets: Vec<[i8; 2]>,
-}
-
-const MAX_RADIUS: i32 = 120;
-const CACHE_SLOTS: usize = 2048;
-
-thread_local! {
-    // A cast costs tens of microseconds. Keyed by the blockers themselves, an entry cannot go stale.
-    static CACHE: RefCell<Vec<Option<Arc<Shape>>>> = RefCell::new(vec![None; CACHE_SLOTS]);
+    /// The top left of the square round the origin, and its side.
+    corner: Pos,
+    side: usize,
+    /// One bit for each tile of that square. Each row starts a new word.
+    words: Arc<[u64]>,
 }
 
 impl Fov {
     /// What can be seen from `origin`, up to a straight-line distance of `radius`.
     pub fn new(origin: Pos, radius: i32, opaque: impl Fn(Pos) -> bool) -> Fov {
         let radius = radius.clamp(0, MAX_RADIUS);
-        let side = (2 * radius + 1) as usize;
-        let mut blockers = vec![0_u8; (side * side).div_ceil(8)];
-        let mut index = 0;
-        for y in -radius..=radius {
-            for x in -radius..=radius {
-                blockers[index / 8] |= u8::from(opaque(origin + Pos::new(x, y))) << (index % 8);
-                index += 1;
-            }
-        }
-        let slot = xxh3_64(&blockers) as usize % CACHE_SLOTS;
-        let shape = CACHE.with_borrow_mut(|cache| match &cache[slot] {
-            Some(shape) if shape.radius == radius && shape.blockers == blockers => shape.clone(),
-            _ => cache[slot].insert(Arc::new(Shape::cast(blockers, radius))).clone(),
-        });
-        Fov { origin, shape }
+        let side = 2 * radius as usize + 1;
+        let mut words: Arc<[u64]> = std::iter::repeat_n(0, side * side.div_ceil(64)).collect();
+        let mut caster = Caster { origin, radius, opaque, words: Arc::make_mut(&mut words) };
+        caster.reveal(Pos::default());
+        caster.scan::<0, -1>(1, Slope(-1, 1), Slope(1, 1));
+        caster.scan::<1, 0>(1, Slope(-1, 1), Slope(1, 1));
+        caster.scan::<0, 1>(1, Slope(-1, 1), Slope(1, 1));
+        caster.scan::<-1, 0>(1, Slope(-1, 1), Slope(1, 1));
+        Fov { corner: origin - Pos::new(radius, radius), side, words }
     }
 
+    #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
-        self.shape.visible.contains(pos - self.origin)
+        let (x, y) = ((pos.x - self.corner.x) as usize, (pos.y - self.corner.y) as usize);
+        x < self.side
+            && y < self.side
+            && self.words[y * self.side.div_ceil(64) + x / 64] >> (x % 64) & 1 == 1
+    }
+
+    /// Each word, and the tile that its lowest bit stands for.
+    fn runs(&self) -> impl Iterator<Item = (Pos, u64)> + '_ {
+        self.words.chunks(self.side.div_ceil(64)).zip(self.corner.y..).flat_map(move |(row, y)| {
+            row.iter().zip(0..).map(move |(&word, n)| (Pos::new(self.corner.x + 64 * n, y), word))
+        })
     }
 
     /// The visible tiles, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = Pos> + '_ {
-        self.shape.offsets.iter().map(|&[x, y]| self.origin + Pos::new(x.into(), y.into()))
+        self.runs().flat_map(|(first, mut word)| {
+            std::iter::from_fn(move || {
+                let bit = word.trailing_zeros() as i32;
+                word &= word.checked_sub(1)?;
+                Some(first + Pos::new(bit, 0))
+            })
+        })
+    }
+
+    pub fn add_to(&self, set: &mut Bits) {
+        self.runs().for_each(|(first, word)| set.insert_run(first, word));
     }
 }
 
-impl Shape {
-    fn cast(blockers: Vec<u8>, radius: i32) -> Shape {
-        let square = Rect::around(Pos::default(), radius);
-        let window = Window { blockers: &blockers, side: square.width() };
-        let centre = Point::new(radius, radius);
-        let mut visible = Bits::new(square);
-        visible.insert(Pos::default());
-        // The library's own idea of range is rounded, so cast further and cut to the exact circle.
-        for point in
-            FieldOfViewAlg::SymmetricShadowcasting.field_of_view_set(centre, radius + 1, &window)
-        {
-            let offset = Pos::new(point.x - radius, point.y - radius);
-            if offset.distance_squared(Pos::default()) <= radius * radius {
-                visible.insert(offset);
+/// Columns over depth.
+#[derive(Clone, Copy)]
+struct Slope(i32, i32);
+
+struct Caster<'a, F> {
+    origin: Pos,
+    radius: i32,
+    opaque: F,
+    words: &'a mut [u64],
+}
+
+impl<F: Fn(Pos) -> bool> Caster<'_, F> {
+    #[inline]
+    fn reveal(&mut self, offset: Pos) {
+        let (x, y) = ((offset.x + self.radius) as usize, (offset.y + self.radius) as usize);
+        let row = (2 * self.radius as usize + 1).div_ceil(64);
+        self.words[y * row + x / 64] |= 1 << (x % 64);
+    }
+
+    /// Follows the light between two slopes outwards, in the quarter that faces (`X`, `Y`).
+    fn scan<const X: i32, const Y: i32>(&mut self, first_depth: i32, mut start: Slope, end: Slope) {
+        for depth in first_depth..=self.radius {
+            let first = (2 * depth * start.0 + start.1).div_euclid(2 * start.1);
+            let last = -(end.1 - 2 * depth * end.0).div_euclid(2 * end.1);
+            let mut in_light = false;
+            for column in first..=last {
+                let offset = Pos::new(X * depth + Y * column, Y * depth + X * column);
+                let opaque = (self.opaque)(self.origin + offset);
+                // An open tile is seen only if its middle is, which is what makes sight mutual.
+                let middle_lit =
+                    column * start.1 >= depth * start.0 && column * end.1 <= depth * end.0;
+                let in_range = depth * depth + column * column <= self.radius * self.radius;
+                if in_range && (opaque || middle_lit) {
+                    self.reveal(offset);
+                }
+                let edge = Slope(2 * column - 1, 2 * depth);
+                if opaque && in_light {
+                    self.scan::<X, Y>(depth + 1, start, edge);
+                } else if !opaque && !in_light && column > first {
+                    start = edge;
+                }
+                in_light = !opaque;
+            }
+            if !in_light {
+                return;
             }
         }
-        let seen = square.tiles().filter(|&offset| visible.contains(offset));
-        let offsets = seen.map(|offset| [offset.x as i8, offset.y as i8]).collect();
-        Shape { blockers, radius, visible, offsets }
-    }
-}
-
-struct Window<'a> {
-    blockers: &'a [u8],
-    side: i32,
-}
-
-impl BaseMap for Window<'_> {
-    fn is_opaque(&self, index: usize) -> bool {
-        self.blockers.get(index / 8).is_none_or(|byte| byte >> (index % 8) & 1 == 1)
-    }
-}
-
-impl Algorithm2D for Window<'_> {
-    fn dimensions(&self) -> Point {
-        Point::new(self.side, self.side)
     }
 }
 
@@ -123,6 +133,19 @@ mod tests {
                     }
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_view_is_added_to_a_set_tile_for_tile_up_to_its_edges() {
+        let area = crate::engine::grid::Rect::sized(Pos::default(), 77, 9);
+        for (x, radius) in [(0, 3), (5, 16), (38, 70), (76, 33)] {
+            let fov = Fov::new(Pos::new(x, 2), radius, |pos| (pos.x * 7 + pos.y * 3) % 23 == 0);
+            let (mut whole, mut singly) = (Bits::new(area), Bits::new(area));
+            fov.add_to(&mut whole);
+            fov.tiles().for_each(|pos| singly.insert(pos));
+            assert_eq!(whole, singly);
+            assert!(area.tiles().all(|pos| whole.contains(pos) == fov.contains(pos)));
         }
     }
 

@@ -81,7 +81,7 @@ impl TryFrom<[i32; 2]> for Pos {
     fn try_from([x, y]: [i32; 2]) -> Result<Self, Self::Error> {
         let range = -super::MAX_SIDE..=2 * super::MAX_SIDE;
         let near = range.contains(&x) && range.contains(&y);
-        near.then_some(Pos::new(x, y)).ok_or("a position is far outside any map")
+        if near { Ok(Pos::new(x, y)) } else { Err("a position is far outside any map") }
     }
 }
 

@@ -11,7 +11,7 @@ use std::collections::BinaryHeap;
 const NODE_BITS: u32 = 20;
 
 #[derive(Clone, Copy, Default)]
-struct Node {
+struct Visit {
     /// Equal to the search's own stamp when open and one more when closed, so nothing needs clearing.
     stamp: u32,
     cost: u32,
@@ -21,7 +21,7 @@ struct Node {
 /// A best-first search over numbered nodes. The caller takes nodes out and offers their neighbours.
 #[derive(Default)]
 pub struct Frontier {
-    nodes: Vec<Node>,
+    nodes: Vec<Visit>,
     heap: BinaryHeap<Reverse<u64>>,
     stamp: u32,
 }
@@ -39,7 +39,7 @@ impl Frontier {
         }
         frontier.stamp += 2;
         frontier.heap.clear();
-        frontier.nodes.resize(size.max(frontier.nodes.len()), Node::default());
+        frontier.nodes.resize(size.max(frontier.nodes.len()), Visit::default());
         let result = search(&mut frontier);
         SPARE.with_borrow_mut(|spare| spare.push(frontier));
         result
@@ -50,7 +50,7 @@ impl Frontier {
     pub fn offer(&mut self, node: usize, parent: usize, cost: u32, estimate: u32) {
         let known = &mut self.nodes[node];
         if known.stamp < self.stamp || (known.stamp == self.stamp && cost < known.cost) {
-            *known = Node { stamp: self.stamp, cost, parent: parent as u32 };
+            *known = Visit { stamp: self.stamp, cost, parent: parent as u32 };
             // Among equals the node nearest the goal goes first; a float's top bits keep that order.
             let nearness = u64::from((estimate as f32).to_bits() >> 19);
             let total = u64::from(cost.saturating_add(estimate));
@@ -110,7 +110,10 @@ impl Moves {
 
     #[inline]
     fn cost(self, dir: Dir) -> u32 {
-        self.diagonal.filter(|_| dir.is_diagonal()).unwrap_or(self.straight)
+        match self.diagonal {
+            Some(cost) if dir.is_diagonal() => cost,
+            _ => self.straight,
+        }
     }
 }
 
@@ -196,7 +199,7 @@ impl<F: FnMut(Pos, Pos) -> Option<u32>> Search<F> {
         frontier: &mut Frontier,
         starts: &[Pos],
         estimate: impl Fn(Pos) -> u32,
-        mut stop_at: impl FnMut(usize, Pos, Node) -> bool,
+        mut stop_at: impl FnMut(usize, Pos, Visit) -> bool,
     ) -> Option<(usize, u32)> {
         for &start in starts {
             if let Some(node) = self.area.index(start) {

@@ -1,7 +1,7 @@
 //! Everything a map file says, with its spelling gone. Saves store these types.
 
 use super::script::ScriptNode;
-use crate::content::{GuardKind, Kit, Thing, Tile};
+use crate::content::{GuardKind, Kit, Objective, Thing, Tile};
 use crate::engine::grid::{Dir, Grid, Pos, Rect};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
@@ -75,10 +75,14 @@ impl Level {
         self.tiles.iter().filter(move |(_, tile)| tile.thing == thing).map(|(pos, _)| pos)
     }
 
-    /// What the thief must take: every prize, or all loot if there is no prize.
+    pub fn objective(&self) -> Objective {
+        let possible = |objective: &Objective| self.find(objective.row().takes).next().is_some();
+        Objective::VARIANTS.iter().copied().find(possible).unwrap_or_default()
+    }
+
+    /// Where all that the objective asks for lies.
     pub fn objectives(&self) -> Vec<Pos> {
-        let prizes: Vec<Pos> = self.find(Thing::Prize).collect();
-        if prizes.is_empty() { self.find(Thing::Loot).collect() } else { prizes }
+        self.find(self.objective().row().takes).collect()
     }
 
     /// Where the thief may leave: any exit, or the start if there is no exit.

@@ -32,7 +32,7 @@ pub trait Terrain {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Cell {
+struct LitTile {
     tile: Tile,
     smoky: bool,
     opaque: bool,
@@ -43,9 +43,12 @@ struct Cell {
 /// Copies share their grid until one of them changes it.
 #[derive(Clone, Debug)]
 pub struct Scene {
-    cells: Arc<Grid<Cell>>,
+    cells: Arc<Grid<LitTile>>,
     fixed: Arc<Vec<Glow>>,
-    carried: Vec<Glow>,
+    carried: Arc<Vec<Glow>>,
+    /// Counts the changes to what is opaque, and the count at which `carried` was cast.
+    revision: u64,
+    carried_revision: u64,
     torch: Lamp,
     ambient: i32,
     moon: i32,
@@ -56,11 +59,13 @@ pub struct Scene {
 impl Scene {
     /// Bakes the level's light.
     pub fn new(level: &Level, rules: &Rules) -> Scene {
-        let cell = |tile: Tile| Cell { tile, opaque: tile.is_opaque(), ..Cell::default() };
+        let cell = |tile: Tile| LitTile { tile, opaque: tile.is_opaque(), ..LitTile::default() };
         let mut scene = Scene {
             cells: Arc::new(level.tiles.map(cell)),
             fixed: Arc::default(),
-            carried: Vec::new(),
+            carried: Arc::default(),
+            revision: 0,
+            carried_revision: 0,
             torch: Lamp::torch(Pos::default(), rules),
             ambient: level.ambient.into(),
             moon: level.moon.into(),
@@ -69,6 +74,11 @@ impl Scene {
         level.find(Thing::Torch).for_each(|at| scene.add_lamp(Lamp::torch(at, rules)));
         level.lights.iter().for_each(|&spec| scene.add_lamp(spec.into()));
         scene
+    }
+
+    /// It changes whenever a field of view might.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// 0 to 100.
@@ -121,10 +131,17 @@ impl Scene {
                 cell.opaque = cell.tile.is_opaque() || cell.smoky;
             });
             let is = self.cells.at(pos);
-            shifted.extend((was.opaque != is.opaque).then_some(pos));
-            let [burned, burns] = [was, is].map(|cell| cell.tile.thing == Thing::Torch);
-            doused.extend((burned && !burns).then_some(pos));
-            uncast.extend((burns && !burned).then_some(Lamp { at: pos, ..self.torch }));
+            if was.opaque != is.opaque {
+                shifted.insert(pos);
+                self.revision += 1;
+            }
+            match [was, is].map(|cell| cell.tile.thing == Thing::Torch) {
+                [true, false] => {
+                    doused.insert(pos);
+                }
+                [false, true] => uncast.push(Lamp { at: pos, ..self.torch }),
+                _ => {}
+            }
         }
         if shifted.is_empty() && doused.is_empty() && uncast.is_empty() {
             return;
@@ -137,7 +154,9 @@ impl Scene {
             let out = lamp == Lamp { at: lamp.at, ..self.torch } && doused.remove(&lamp.at);
             if out || (min.y..=max.y).any(in_row) {
                 self.shine(&glow, -1);
-                uncast.extend((!out).then_some(lamp));
+                if !out {
+                    uncast.push(lamp);
+                }
             } else {
                 Arc::make_mut(&mut self.fixed).push(glow);
             }
@@ -149,8 +168,15 @@ impl Scene {
         self.flash = flash;
     }
 
+    /// A lantern that has not moved is not cast again, unless something has opened or shut.
     pub fn carry(&mut self, lamps: impl Iterator<Item = Lamp>) {
-        self.carried = lamps.map(|lamp| Glow::cast(lamp, self)).collect();
+        let unchanged = self.carried_revision == self.revision;
+        let cast = |(index, lamp)| match self.carried.get(index) {
+            Some(glow @ &Glow { lamp: was, .. }) if unchanged && was == lamp => glow.clone(),
+            _ => Glow::cast(lamp, self),
+        };
+        self.carried = Arc::new(lamps.enumerate().map(cast).collect());
+        self.carried_revision = self.revision;
     }
 
     pub fn add_lamp(&mut self, lamp: Lamp) {
@@ -167,7 +193,7 @@ impl Scene {
     }
 
     /// Changes one tile, and casts again only the lamps that reach it.
-    fn change(&mut self, pos: Pos, change: impl FnOnce(&mut Cell)) {
+    fn change(&mut self, pos: Pos, change: impl FnOnce(&mut LitTile)) {
         let was_opaque = self.is_opaque(pos);
         Arc::make_mut(&mut self.cells).update(pos, |cell| {
             change(cell);
@@ -176,6 +202,7 @@ impl Scene {
         if self.is_opaque(pos) == was_opaque {
             return;
         }
+        self.revision += 1;
         let lamps = self.fixed.iter().map(|glow| glow.lamp);
         let near: Vec<Lamp> = lamps.filter(|lamp| lamp.at.king_steps(pos) <= lamp.radius).collect();
         for lamp in near {
@@ -215,7 +242,7 @@ impl Scene {
     }
 
     fn is_fabric(tile: Tile) -> bool {
-        tile.thing.is_door() || matches!(tile.thing, Thing::Wall | Thing::Window)
+        tile.thing.is_opening() || tile.thing == Thing::Wall
     }
 }
 

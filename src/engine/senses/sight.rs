@@ -1,7 +1,7 @@
 //! The sight test: `distance ≤ sight × visibility/100 × angle factor`.
 
 use super::Terrain;
-use crate::content::{Rules, Thing};
+use crate::content::{Cover, Rules, Thing};
 use crate::engine::grid::{Dir, Fov, Pos};
 
 /// Someone looking.
@@ -119,16 +119,16 @@ impl Eyes {
         if self.at.king_steps(figure.at) <= 1 {
             return 3;
         }
-        let hides = |thing: Thing, close: bool| match (thing.is_cover(), close, figure.crouched) {
-            (false, ..) => 0,
-            (true, true, true) => 3,
-            (true, true, false) if thing != Thing::Table => 2,
-            (true, false, true) => 2,
-            (true, ..) => 1,
+        let hides = |thing: Thing, close: bool| match (thing.row().cover, close, figure.crouched) {
+            (Cover::None, ..) => 0,
+            (_, true, true) => 3,
+            (Cover::LegsAndTorso, true, false) | (_, false, true) => 2,
+            _ => 1,
         };
         let between = figure.at.line_to(self.at).take_while(|&tile| tile != self.at).enumerate();
         let hidden = between.map(|(step, tile)| hides(terrain.tile(tile).thing, step == 0));
-        let in_bush = terrain.tile(figure.at).thing == Thing::Bush;
-        3 - hidden.chain(in_bush.then(|| hides(Thing::Bush, true))).max().unwrap_or(0)
+        let tile = terrain.tile(figure.at);
+        let standing_in = if tile.is_walkable() { hides(tile.thing, true) } else { 0 };
+        3 - hidden.fold(standing_in, i32::max)
     }
 }

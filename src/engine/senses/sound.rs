@@ -1,83 +1,12 @@
 //! How sounds travel and mask each other. Distances and strengths are in tenths of a tile.
 
 use super::Terrain;
-use crate::content::{Rules, Thing};
+use crate::content::{Ground, Muffling, Rules};
 use crate::engine::grid::Pos;
 use crate::engine::grid::search::{Flood, Moves, Search};
 use serde::{Deserialize, Serialize};
-use strum::Display;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum SoundKind {
-    // The thief's own.
-    Step,
-    Climb,
-    Lock,
-    Scrape,
-    // His lures and their like.
-    Knock,
-    Fall,
-    Clatter,
-    Rattle,
-    Squeak,
-    /// A map's own suspicious sound.
-    Noise,
-    // Calls.
-    Shout,
-    Bell,
-    // Those that only mask.
-    Footsteps,
-    Chatter,
-    Banging,
-    Machine,
-    Fountain,
-    Clock,
-    Thunder,
-    /// A map's own harmless sound.
-    Din,
-}
-
-impl SoundKind {
-    /// Whether hearing it counts as noticing the thief.
-    pub fn betrays_thief(self) -> bool {
-        self as u8 <= SoundKind::Scrape as u8
-    }
-
-    /// Whether it belongs to the place rather than to someone in it.
-    pub fn is_steady(self) -> bool {
-        self as u8 >= SoundKind::Machine as u8 || self == SoundKind::Rattle
-    }
-
-    /// Its name in a sentence.
-    pub fn label(self) -> &'static str {
-        match self {
-            SoundKind::Step | SoundKind::Footsteps => "footsteps",
-            SoundKind::Climb => "climbing",
-            SoundKind::Lock => "a lock being picked",
-            SoundKind::Scrape => "a crate scraping",
-            SoundKind::Knock => "a knock",
-            SoundKind::Fall => "a body falling",
-            SoundKind::Clatter | SoundKind::Rattle => "a clatter",
-            SoundKind::Squeak => "a squeak",
-            SoundKind::Noise | SoundKind::Din => "a noise",
-            SoundKind::Shout => "a shout",
-            SoundKind::Bell => "the bell",
-            SoundKind::Chatter => "talk",
-            SoundKind::Banging => "a door being kicked",
-            SoundKind::Machine => "a machine",
-            SoundKind::Fountain => "a fountain",
-            SoundKind::Clock => "a clock striking",
-            SoundKind::Thunder => "thunder",
-        }
-    }
-
-    /// Whether a guard who hears it reacts.
-    pub fn is_suspicious(self) -> bool {
-        self as u8 <= SoundKind::Bell as u8
-    }
-}
+pub use crate::content::SoundKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sound {
@@ -92,6 +21,10 @@ pub struct Sound {
 impl Sound {
     pub fn new(kind: SoundKind, at: Pos, loudness: i32) -> Sound {
         Sound { kind, at, loudness: loudness.clamp(0, 255) as u8, about: None }
+    }
+
+    pub fn audible(kind: SoundKind, at: Pos, loudness: i32) -> Option<Sound> {
+        (loudness > 0).then(|| Sound::new(kind, at, loudness))
     }
 
     /// How far it carries to a listener.
@@ -156,12 +89,10 @@ impl Sound {
         terrain: &impl Terrain,
         rules: &Rules,
     ) -> Pos {
-        let opening = |pos: &Pos| {
-            let thing = terrain.tile(*pos).thing;
-            thing.is_door() || thing == Thing::Window
-        };
-        let faint = strength < rules.faint_strength * 10;
-        way.skip(1).find(opening).filter(|_| faint).unwrap_or(self.at)
+        if strength >= rules.faint_strength * 10 {
+            return self.at;
+        }
+        way.skip(1).find(|&pos| terrain.tile(pos).thing.is_opening()).unwrap_or(self.at)
     }
 
     /// Spreads it once, for every listener whose hearing is at most `hearing`.
@@ -207,12 +138,11 @@ impl Spread {
 #[inline]
 fn loss(pos: Pos, terrain: &impl Terrain, rules: &Rules) -> u32 {
     let tile = terrain.tile(pos);
-    let tiles = match tile.thing {
-        Thing::ClosedDoor | Thing::LockedDoor => rules.door_loss,
-        Thing::Window => rules.window_loss,
-        Thing::Tree => 0,
-        _ if tile.is_solid() => rules.wall_loss,
-        _ => 0,
+    let tiles = match tile.thing.row().muffling {
+        Muffling::None if tile.ground != Ground::Void => 0,
+        Muffling::Window => rules.window_loss,
+        Muffling::Door => rules.door_loss,
+        Muffling::None | Muffling::Wall => rules.wall_loss,
     };
     tiles as u32 * 10
 }
@@ -228,7 +158,10 @@ fn step_loss(
 ) -> Option<u32> {
     let blocks = |x, y| loss(Pos::new(x, y), terrain, rules) > 0;
     let crack = from.x != to.x && from.y != to.y && blocks(from.x, to.y) && blocks(to.x, from.y);
-    (!crack).then(|| if from == source { 0 } else { loss(from, terrain, rules) })
+    if crack {
+        return None;
+    }
+    Some(if from == source { 0 } else { loss(from, terrain, rules) })
 }
 
 /// Whether a sound of strength `other` drowns one of `strength`: it must be 1.5 times as strong.

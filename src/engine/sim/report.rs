@@ -1,20 +1,20 @@
 //! The JSON lines that `sim` and `replay --json` print. Scripts rely on these fields.
 
-use super::{Heist, sensing};
+use super::Heist;
 use crate::engine::world::{Event, Guard, GuardId};
 use serde_json::{Value, json};
 
 impl Heist {
     /// The state after a command, with that command's events.
     pub fn report(&self, events: &[Event]) -> Value {
-        let (world, thief) = (&self.world, &self.world.thief);
+        let (world, thief) = (self.world(), &self.world().thief);
         json!({
             "turn": world.turn,
             "hash": format!("{:016x}", self.hash()),
             "outcome": world.outcome,
             "thief": {
                 "at": thief.at,
-                "light": self.scene.light(thief.at),
+                "light": self.scene().light(thief.at),
                 "visibility": self.visibility(),
                 "health": thief.health,
                 "gait": thief.gait,
@@ -32,8 +32,8 @@ impl Heist {
 
     /// Light, gait and weapon, 0 to 100.
     pub fn visibility(&self) -> i32 {
-        let figure = sensing::figure(&self.world.thief, self.rules());
-        (self.scene.light(figure.at) + figure.bonus).min(100)
+        let figure = self.world().thief.figure(self.rules());
+        (self.scene().light(figure.at) + figure.bonus).min(100)
     }
 }
 

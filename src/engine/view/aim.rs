@@ -2,25 +2,26 @@
 
 use super::belief::Guess;
 use super::{Aim, Risk, View};
-use crate::content::Tool;
+use crate::content::{Tool, ToolEffect};
 use crate::engine::grid::Pos;
 use crate::engine::senses::Terrain;
-use crate::engine::sim::{Refusal, missile, sensing};
+use crate::engine::sim::{Refusal, tools};
+use crate::engine::world::Alert;
 
 impl View {
     /// It works before the bow is drawn.
     pub fn aim(&self, tool: Tool, at: Pos) -> Result<Aim, Refusal> {
         let rules = self.truth.rules();
         let lands = self.truth.check_aim(tool, at)?;
-        let noise = missile::landing(tool, lands, rules);
+        let noise = tools::landing(tool, lands, rules);
         let (belief, bounds) = (self.belief(false, Guess::AsRemembered), self.bounds_on(true));
         let ear = |at| self.truth.watchman_ear(at);
         let spread = noise.spread(ear(at).hearing, &belief, rules);
         let audible =
             |pos: &Pos| spread.strength(ear(*pos)).is_some() && !belief.tile(*pos).is_solid();
         let guards =
-            self.guards.iter().map(|seen| (seen.id, &bounds.open.heist.world.guards[seen.id]));
-        let listeners = guards.filter(|(_, guard)| sensing::is_watchful(guard, rules));
+            self.guards.iter().map(|seen| (seen.id, &bounds.open.heist.world().guards[seen.id]));
+        let listeners = guards.filter(|(_, guard)| guard.is_watchful());
         let hearers =
             listeners.map(|(id, guard)| (id, self.hearing(guard, noise, &bounds, false).0));
         Ok(Aim {
@@ -28,8 +29,8 @@ impl View {
             loudness: noise.loudness.into(),
             carries: spread.reached().iter().copied().filter(audible).collect(),
             hearers: hearers.filter(|&(_, risk)| risk != Risk::Safe).collect(),
-            smoke: if tool == Tool::SmokeBomb {
-                missile::cloud(lands, &belief, rules)
+            smoke: if tool.row().effect == ToolEffect::Smoke {
+                tools::cloud(lands, &belief, rules)
             } else {
                 Vec::new()
             },
@@ -37,24 +38,33 @@ impl View {
         })
     }
 
+    fn is_lit(&self, at: Pos) -> bool {
+        tools::is_lit(at, self.truth.site(), self.truth.world(), self.truth.scene())
+    }
+
     fn effect_of(&self, tool: Tool, at: Pos) -> String {
         let rules = self.truth.rules();
-        let guard =
-            self.guard_at(at).filter(|guard| guard.alert != crate::engine::world::Alert::Down);
-        match (tool, guard) {
-            (Tool::Stone, _) => "It will clatter there, and draw whoever hears it.".into(),
-            (Tool::Rattle, _) => format!(
+        let guard = self.guard_at(at).filter(|guard| guard.alert != Alert::Down);
+        match (tool.row().effect, guard) {
+            (ToolEffect::Lure, _) => "It will clatter there, and draw whoever hears it.".into(),
+            (ToolEffect::Rattle, _) => format!(
                 "It will clatter for {} turns: a lure, and cover for your noise.",
                 rules.rattle_turns
             ),
-            (Tool::SmokeBomb, _) => {
+            (ToolEffect::Smoke, _) => {
                 format!("It will block sight and light for {} turns.", rules.smoke_turns)
             }
-            (Tool::WaterArrow, Some(guard)) if guard.lantern => "It will put out his light.".into(),
-            (Tool::WaterArrow, _) if self.truth.is_lit(at) => "It will put out the light.".into(),
-            (Tool::WaterArrow, _) => "There is no light there to put out.".into(),
-            (Tool::BluntArrow, None) => "There is nobody there to hit.".into(),
-            (Tool::BluntArrow, Some(guard)) => match self.truth.foils_arrow(guard.id) {
+            (ToolEffect::Douse, Some(guard)) if guard.lantern => {
+                "It will put out his light.".into()
+            }
+            (ToolEffect::Douse, _) if self.is_lit(at) => "It will put out the light.".into(),
+            (ToolEffect::Douse, _) => "There is no light there to put out.".into(),
+            (ToolEffect::Stun, None) => "There is nobody there to hit.".into(),
+            (ToolEffect::Stun, Some(guard)) => match tools::foil(
+                &self.truth.world().guards[guard.id],
+                self.thief.at,
+                self.truth.scene(),
+            ) {
                 Some(why) => format!("It will miss: the {} {why}.", guard.kind),
                 None => format!(
                     "It will stun the {} for {} turns, and give you away.",
@@ -66,28 +76,24 @@ impl View {
 
     /// What is worth aiming at, the nearest first.
     pub fn targets(&self, tool: Tool) -> Vec<Pos> {
-        let awake = self.guards.iter().filter(|guard| {
-            sensing::is_watchful(&self.truth.world.guards[guard.id], self.truth.rules())
-        });
-        let mut targets: Vec<Pos> = match tool {
-            Tool::WaterArrow => {
-                let lights = self.truth.sight.tiles().filter(|&at| self.truth.is_lit(at));
+        let awake =
+            self.guards.iter().filter(|guard| self.truth.world().guards[guard.id].is_watchful());
+        let mut targets: Vec<Pos> = match tool.row().effect {
+            ToolEffect::Douse => {
+                let lights = self.truth.sight().tiles().filter(|&at| self.is_lit(at));
                 lights.chain(awake.filter(|guard| guard.lantern).map(|guard| guard.at)).collect()
             }
-            Tool::BluntArrow => awake.map(|guard| guard.at).collect(),
-            Tool::SmokeBomb => awake.map(|guard| guard.at).chain([self.thief.at]).collect(),
+            ToolEffect::Stun => awake.map(|guard| guard.at).collect(),
+            ToolEffect::Smoke => awake.map(|guard| guard.at).chain([self.thief.at]).collect(),
             // A lure is best as far from the thief as a guard will still hear it.
-            Tool::Stone | Tool::Rattle => {
+            ToolEffect::Lure | ToolEffect::Rattle => {
                 let lure = |guard: Pos| {
-                    let near =
-                        |&at: &Pos| at.steps(guard) <= 5 && self.truth.scene.tile(at).is_walkable();
+                    let near = |&at: &Pos| {
+                        at.steps(guard) <= 5 && self.truth.scene().tile(at).is_walkable()
+                    };
                     let in_range = |at: &Pos| at.distance(self.thief.at) <= self.truth.range(tool);
-                    self.truth
-                        .sight
-                        .tiles()
-                        .filter(near)
-                        .filter(in_range)
-                        .max_by_key(|at| at.steps(self.thief.at) + at.steps(guard))
+                    let places = self.truth.sight().tiles().filter(near).filter(in_range);
+                    places.max_by_key(|at| at.steps(self.thief.at) + at.steps(guard))
                 };
                 awake.filter_map(|guard| lure(guard.at)).collect()
             }

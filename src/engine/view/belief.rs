@@ -43,20 +43,19 @@ impl View {
             let outlook = self.outlook.get_or_init(|| self.look_ahead());
             (&outlook.heist, &outlook.foreseen)
         } else {
-            (&self.truth, &self.truth.scene)
+            (&self.truth, self.truth.scene())
         };
         Belief { view: self, heist, foreseen, guess, altered: &[] }
     }
 
     fn look_ahead(&self) -> Outlook {
-        let mut heist = self.truth.without_thief();
-        heist.move_world(None);
+        let heist = self.truth.one_move_on();
         if self.eye != Eye::Thief {
-            return Outlook { foreseen: heist.scene.clone(), heist };
+            return Outlook { foreseen: heist.scene().clone(), heist };
         }
-        let both = self.truth.world.guards.iter().zip(&heist.world.guards);
+        let both = self.truth.world().guards.iter().zip(&heist.world().guards);
         let bearers = both.map(|(now, next)| if self.sees(now.at) { next } else { now });
-        let mut foreseen = self.truth.scene.clone();
+        let mut foreseen = self.truth.scene().clone();
         foreseen.set_flash(0);
         foreseen.carry(
             bearers.filter(|g| g.carries_light()).map(|g| Lamp::lantern(g.at, heist.rules())),
@@ -67,11 +66,13 @@ impl View {
     pub(super) fn light_from_known_lamps(&self) -> Grid<u8> {
         let (belief, truth) = (self.belief(false, Guess::AsRemembered), &self.truth);
         let fittings =
-            truth.estate.atlas.objects_near(self.focus, 2 * crate::engine::grid::MAX_SIDE);
+            truth.site().floor_plan.objects_near(self.focus, 2 * crate::engine::grid::MAX_SIDE);
         let torches = fittings.filter(|&at| belief.tile(at).thing == Thing::Torch);
-        let extra = truth.setup.level.lights.iter().filter(|light| self.recall(light.at).is_some());
         let extra =
-            extra.filter(|light| !truth.world.dark.contains(&light.at)).map(|&light| light.into());
+            truth.setup().level.lights.iter().filter(|light| self.recall(light.at).is_some());
+        let extra = extra
+            .filter(|light| !truth.world().dark.contains(&light.at))
+            .map(|&light| light.into());
         let mut light = Grid::filled(self.bounds.width(), self.bounds.height(), 0_u8);
         for lamp in torches.map(|at| Lamp::torch(at, truth.rules())).chain(extra) {
             for (pos, more) in Glow::cast(lamp, &belief).tiles() {
@@ -85,7 +86,7 @@ impl View {
 impl Belief<'_> {
     /// The most light a tile can have when guessing `Open`, and otherwise the least.
     pub fn light(&self, pos: Pos) -> i32 {
-        let light = self.heist.scene.light(pos);
+        let light = self.heist.scene().light(pos);
         let sure = self.view.eye != Eye::Thief
             || (self.view.sees(pos) && light == self.foreseen.light(pos));
         match self.guess {
@@ -98,22 +99,23 @@ impl Belief<'_> {
     /// The sounds of this belief's turn that the thief can account for.
     pub fn known_sounds(&self) -> Vec<Sound> {
         let seen = |at: Pos| {
-            self.view.guards.iter().any(|guard| self.heist.world.guards[guard.id].at == at)
+            self.view.guards.iter().any(|guard| self.heist.world().guards[guard.id].at == at)
         };
         let known = |sound: &Sound| match sound.kind {
             SoundKind::Thunder | SoundKind::Rattle => true,
-            SoundKind::Fountain | SoundKind::Clock | SoundKind::Din => {
-                self.view.recall(sound.at).is_some()
-            }
+            // A machine out of sight is taken to be as he last saw it.
+            SoundKind::Machine => false,
+            kind if kind.row().steady => self.view.recall(sound.at).is_some(),
             SoundKind::Footsteps | SoundKind::Chatter | SoundKind::Shout | SoundKind::Banging => {
                 seen(sound.at)
             }
             _ => false,
         };
-        let mut sounds: Vec<Sound> = self.heist.sounds().into_iter().filter(known).collect();
+        let mut sounds = self.heist.site().sounds(self.heist.world(), self.heist.scene());
+        sounds.retain(known);
         let running =
             |&&at: &&Pos| self.view.recall(at).is_some_and(|tile| tile.thing == Thing::Machine);
-        let machines = self.heist.estate.noisy.iter().filter(running);
+        let machines = self.heist.site().noisy.iter().filter(running);
         sounds.extend(
             machines
                 .map(|&at| Sound::new(SoundKind::Machine, at, self.heist.rules().machine_noise)),
@@ -127,7 +129,8 @@ impl Belief<'_> {
         let (heist, rules) = (self.heist, self.heist.rules());
         let level = |found: Option<(Sound, i32)>| found.map_or(0, |(_, strength)| strength);
         let known = level(sound::strongest(&self.known_sounds(), ear, self, rules));
-        let real = level(sound::strongest(&heist.lasting_sounds(), ear, &heist.scene, rules));
+        let sounds = heist.site().lasting_sounds(heist.world(), heist.scene());
+        let real = level(sound::strongest(&sounds, ear, heist.scene(), rules));
         match self.guess {
             Guess::Open if real > known => i32::MAX,
             Guess::Shut if real < known => 0,
@@ -143,7 +146,7 @@ impl Terrain for Belief<'_> {
 
     fn tile(&self, pos: Pos) -> Tile {
         if self.view.eye != Eye::Thief || self.view.sees(pos) || !self.view.bounds.contains(pos) {
-            let tile = self.heist.scene.tile(pos);
+            let tile = self.heist.scene().tile(pos);
             let altered = self.altered.iter().find(|(at, _)| *at == pos);
             return altered.map_or(tile, |&(_, thing)| Tile { thing, ..tile });
         }
@@ -165,6 +168,6 @@ impl Terrain for Belief<'_> {
     }
 
     fn is_smoky(&self, pos: Pos) -> bool {
-        self.heist.scene.is_smoky(pos)
+        self.heist.scene().is_smoky(pos)
     }
 }

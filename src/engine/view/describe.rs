@@ -1,103 +1,34 @@
 //! Any tile or guard, in words.
 
 use super::{Cell, GuardView, MarkKind, Risk, View};
-use crate::content::{ActionKind as A, Gait, GoalKind, Ground, GuardKind, Thing};
+use crate::content::{ActionKind, Gait, GoalKind, Ground, Thing};
 use crate::engine::grid::Pos;
+use crate::engine::text::capitalised;
 use crate::engine::world::{Alert, Deed, Guard, Role};
 
 /// What a guard is plainly doing.
 pub fn doing(guard: &Guard) -> &'static str {
-    let by_action = guard.plan.first().and_then(|step| {
-        Some(match step.action {
-            A::KickDoor | A::BatterDoor => "forcing a door",
-            A::Sit => "resting",
-            A::Chat => "chatting",
-            A::LookAround => "looking round",
-            A::FetchLight => "fetching a light",
-            A::CheckHiding => "checking a hiding place",
-            A::Relight => "relighting a torch",
-            A::Wake => "waking a colleague",
-            A::LieInWait => "lying in wait",
-            A::Aim => "raising his bow",
-            A::Shoot => "about to shoot",
-            A::Reload | A::Restock => "reloading",
-            A::CallForHelp => "calling for help",
-            A::Track => "following your trail",
-            A::KeepWatch if guard.order.is_none() => "keeping watch",
-            _ => return None,
-        })
-    });
-    let by_goal = match (guard.task.goal, guard.order.map(|order| order.role)) {
-        (GoalKind::FollowOrder, Some(Role::TakeCover)) | (GoalKind::TakeCover, _) => "taking cover",
+    if guard.is_down() {
+        return "out cold";
+    }
+    if guard.is_striking() {
+        return "about to strike";
+    }
+    if let Some(step) = guard.plan.first() && let Some(doing) = step.action.row().doing
+// One who stands under orders is better described by them.
+&& (step.action != ActionKind::KeepWatch || guard.order.is_none())
+    {
+        return doing;
+    }
+    match (guard.task.goal, guard.order.map(|order| order.role)) {
+        (GoalKind::FollowOrder, Some(Role::TakeCover)) => "taking cover",
         (GoalKind::FollowOrder, Some(Role::Pin)) => "keeping you pinned",
         (GoalKind::FollowOrder, Some(Role::March)) => "advancing in file",
         (GoalKind::FollowOrder, Some(Role::Watch)) => "covering his mate",
         (GoalKind::FollowOrder, Some(Role::HoldExit)) => "holding the way out",
-        (GoalKind::FollowOrder | GoalKind::Search, _) => "searching",
-        (GoalKind::Patrol, _) => "patrolling",
-        (GoalKind::Rest | GoalKind::FollowScript | GoalKind::Restore, _) => "on an errand",
         (GoalKind::Investigate, _) if guard.plan.is_empty() => "stopping to look",
-        (GoalKind::Investigate, _) => "going to look",
-        (GoalKind::RaiseAlarm, _) => "running for the bell",
-        (GoalKind::CatchThief, _) => "chasing you",
-        (GoalKind::Dodge, _) => "dodging",
-        (GoalKind::Restock, _) => "fetching arrows",
-        (GoalKind::Flee, _) => "fleeing",
-    };
-    match guard.intent.deed {
-        _ if guard.is_down() => "out cold",
-        Some(Deed::Strike) => "about to strike",
-        _ => by_action.unwrap_or(by_goal),
+        (goal, _) => goal.row().doing,
     }
-}
-
-fn character(kind: GuardKind) -> &'static str {
-    match kind {
-        GuardKind::Watchman => "He patrols, puts things right and fights hand to hand.",
-        GuardKind::Archer => "He aims for a turn, then shoots. Break his line of sight.",
-        GuardKind::Captain => "He leads a squad. His helmet turns a blackjack.",
-        GuardKind::Stalker => "He is silent, uses windows and lies in wait by exits.",
-        GuardKind::Hound => "It is fast and follows scent, but water and doors stop it.",
-        GuardKind::Rat => "It is harmless, but its noises unsettle guards.",
-    }
-}
-
-fn purpose(thing: Thing) -> &'static str {
-    match thing {
-        Thing::Nothing | Thing::Seat => "",
-        Thing::Wall => "Knock on it to lure a guard.",
-        Thing::Tree => "It blocks sight and light.",
-        Thing::Bush => "Creep in or behind it to be hidden from all but a neighbour.",
-        Thing::ClosedDoor => "Walk into it to open it, or peek through the keyhole.",
-        Thing::OpenDoor => {
-            "It lets light and sound through. Guards notice one that should be shut."
-        }
-        Thing::LockedDoor => {
-            "Walk into it to use a key, or to pick it, which is slow and makes small noises."
-        }
-        Thing::Window => "You can climb through. It lets light by and muffles sound.",
-        Thing::Table => "Walk into it to hide under it, or creep behind it for cover.",
-        Thing::Crate => "Push it against a door to block it, or creep behind it for cover.",
-        Thing::Wardrobe => "Walk into it to hide.",
-        Thing::Torch => "Walk into it to pinch it out.",
-        Thing::DeadTorch => "A guard who sees it will wonder, and relight it.",
-        Thing::Machine => "Its din covers your noise, and theirs. Walk into it to stop it.",
-        Thing::IdleMachine => "Walk into it to start it.",
-        Thing::Bell => "It brings more guards. Walk into it to cut the rope.",
-        Thing::CutBell => "It will not ring.",
-        Thing::Loot => "Walk onto it to take it. Guards notice the gap.",
-        Thing::Prize => "Walk onto it. It takes a moment to lift.",
-        Thing::Key => "It opens any one lock.",
-        Thing::Exit => "Leave here once you have what you came for, out of any hunter's sight.",
-        Thing::Rack => "Archers restock here.",
-        Thing::Fountain => "Its splashing covers small noises.",
-        Thing::Clock => "It covers your noise while it strikes.",
-    }
-}
-
-fn capitalised(mut text: String) -> String {
-    text.get_mut(..1).map(str::make_ascii_uppercase);
-    text
 }
 
 impl View {
@@ -145,16 +76,16 @@ impl View {
         let notices = if guard.sees_thief { " He sees you." } else { "" };
         let advice = match guard.deed {
             Some(Deed::Strike) => "The blow lands if you end your move beside where he ends his.",
-            _ => character(guard.kind),
+            _ => guard.kind.row().advice,
         };
-        [capitalised(format!("{}{extras}: {state}.{notices}", guard.kind)), advice.into()]
+        [capitalised(&format!("{}{extras}: {state}.{notices}", guard.kind)), advice.into()]
     }
 
     fn describe_cell(&self, pos: Pos, cell: Cell) -> Vec<String> {
         let (tile, rules) = (cell.tile, self.truth.rules());
         let mut first = match tile.thing {
             Thing::Nothing => tile.ground.to_string(),
-            Thing::Prize => self.truth.setup.level.prize_name.clone(),
+            Thing::Prize => self.truth.setup().level.prize_name.clone(),
             thing if tile.is_walkable() => format!("{} on {}", thing.label(), tile.ground),
             thing => thing.label(),
         };
@@ -172,15 +103,15 @@ impl View {
             Risk::Maybe => "You might be seen here.",
             Risk::Safe => "",
         };
-        let rest = [danger, purpose(tile.thing)].into_iter().filter(|line| !line.is_empty());
-        let first = capitalised(first + if cell.in_view { "." } else { " (remembered)." });
+        let rest = [danger, tile.thing.row().advice].into_iter().filter(|line| !line.is_empty());
+        let first = capitalised(&first) + if cell.in_view { "." } else { " (remembered)." };
         std::iter::once(first).chain(rest.map(String::from)).collect()
     }
 }
 
 fn describe_mark(kind: MarkKind) -> String {
     match kind {
-        MarkKind::Heard(sound) => format!("You hear {} from here.", sound.label()),
+        MarkKind::Heard(sound) => format!("You hear {} from here.", sound.row().heard_as),
         MarkKind::LastSeen { kind, facing, age, .. } => {
             format!("You last saw the {kind} here, facing {facing}, {} turns ago.", age + 1)
         }

@@ -7,8 +7,8 @@ use crate::engine::ai;
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sight::{Eyes, Figure};
-use crate::engine::senses::sound::{Sound, SoundKind, masks};
-use crate::engine::sim::{Act, Command, cause, sensing};
+use crate::engine::senses::sound::{Ear, Sound, SoundKind, masker, masks};
+use crate::engine::sim::{Act, Command, wording};
 use crate::engine::world::{Alert, Deed, Guard, GuardId, Thief};
 
 /// Turns for which a guard who has gone out of sight is still reckoned with.
@@ -42,13 +42,13 @@ impl View {
 
     /// A refused command, one that takes no time, and a throw (see [`View::aim`]) all count as safe.
     pub fn forecast(&self, command: Command) -> Forecast {
-        let act =
-            self.check(command).ok().filter(|act| act.takes_time() && !matches!(act, Act::Use(..)));
-        let Some(act) = act.filter(|_| !self.guards.is_empty() || !self.marks.is_empty()) else {
+        let Ok(act) = self.check(command) else { return Forecast::default() };
+        let nobody = self.guards.is_empty() && self.marks.is_empty();
+        if nobody || !act.takes_time() || matches!(act, Act::Use(..)) {
             return Forecast::default();
-        };
+        }
         let effect = self.effect(act);
-        let next_turn = !self.truth.is_free_stride(act);
+        let next_turn = !act.is_free_stride(&self.truth.world().thief);
         let mut bounds = self.bounds_on(next_turn);
         (bounds.open.altered, bounds.shut.altered) = (&effect.altered, &effect.altered);
         let seen = self.guards.iter().filter(|guard| Some(guard.id) != effect.felled);
@@ -59,9 +59,9 @@ impl View {
     }
 
     fn effect(&self, act: Act) -> Effect {
-        let (before, mut after) = (&self.truth, self.truth.clone());
+        let (before, (after, noise)) = (&self.truth, self.truth.after(act));
         // A knock is meant to be heard.
-        let noise = after.perform(act).filter(|noise| noise.kind != SoundKind::Knock);
+        let noise = noise.filter(|noise| noise.kind != SoundKind::Knock);
         let near = Rect::around(self.thief.at, 2).tiles();
         let altered: Vec<_> = near
             .filter(|&at| after.thing(at) != before.thing(at))
@@ -78,7 +78,7 @@ impl View {
                 from.sides().into_iter().chain(to.sides()).filter(|&at| before.thing(at).is_door()),
             );
         }
-        let pairs = before.world.guards.iter().zip(&after.world.guards);
+        let pairs = before.world().guards.iter().zip(&after.world().guards);
         touched.extend(
             pairs
                 .filter(|(was, is)| was.at != is.at || was.intent != is.intent)
@@ -86,7 +86,15 @@ impl View {
         );
         let darker = matches!(act, Act::Close(_) | Act::Douse(_)) || felled.is_some();
         let brighter = matches!(act, Act::Open(_) | Act::Unlock(_));
-        Effect { thief: after.world.thief, noise, altered, touched, felled, brighter, darker }
+        Effect {
+            thief: after.world().thief.clone(),
+            noise,
+            altered,
+            touched,
+            felled,
+            brighter,
+            darker,
+        }
     }
 
     fn verdict(
@@ -96,8 +104,8 @@ impl View {
         bounds: &Bounds,
         next_turn: bool,
     ) -> Option<Forecast> {
-        let (guard, rules) = (&bounds.open.heist.world.guards[id], self.truth.rules());
-        if !sensing::is_watchful(guard, rules) {
+        let guard = &bounds.open.heist.world().guards[id];
+        if !guard.is_watchful() {
             return None;
         }
         let (kind, at) = (guard.kind, effect.thief.at);
@@ -136,13 +144,12 @@ impl View {
         let stirring = |pos: Pos| {
             self.marks.iter().any(|mark| mark.at == pos && mark.kind == MarkKind::Stirring)
         };
-        let guards = || self.guards.iter().map(|seen| &self.truth.world.guards[seen.id]);
+        let guards = || self.guards.iter().map(|seen| &self.truth.world().guards[seen.id]);
         let in_the_way = |guard: &Guard, pos: Pos| {
             guard.intent.steps.contains(&pos) || guard.intent.deed.and_then(Deed::door) == Some(pos)
         };
         // A guard whom he stops can stop others, and takes his lantern and his footsteps with him.
-        let stops_one = guards()
-            .any(|guard| in_the_way(guard, at) && !sensing::is_watchful(guard, self.truth.rules()));
+        let stops_one = guards().any(|guard| in_the_way(guard, at) && !guard.is_watchful());
         stops_one
             || stirring(at)
             || bounds.open.tile(at).is_opaque()
@@ -155,15 +162,18 @@ impl View {
     /// `None` if he surely would not; otherwise the cause, if he surely would.
     fn would_see(&self, guard: &Guard, effect: &Effect, bounds: &Bounds) -> Option<Option<String>> {
         let rules = self.truth.rules();
-        let (eyes, figure) = (sensing::eyes(guard, rules), sensing::figure(&effect.thief, rules));
+        let (eyes, figure) = (guard.eyes(rules), effect.thief.figure(rules));
         let look = |belief: &Belief, fixed: Option<i32>| {
             let light = |pos| fixed.unwrap_or_else(|| belief.light(pos));
-            eyes.look(figure, belief, light, rules)
-                .filter(|_| eyes.field(belief).contains(figure.at))
+            let look = eyes.look(figure, belief, light, rules)?;
+            eyes.field(belief).contains(figure.at).then_some(look)
         };
-        look(&bounds.open, effect.brighter.then_some(100)).filter(|_| !effect.thief.hidden)?;
+        if effect.thief.hidden {
+            return None;
+        }
+        look(&bounds.open, effect.brighter.then_some(100))?;
         let sure = look(&bounds.shut, effect.darker.then_some(0));
-        Some(sure.map(|look| cause::sight(look, guard, &effect.thief, rules)))
+        Some(sure.map(|look| wording::sight(look, guard, &effect.thief, rules)))
     }
 
     fn would_hear(
@@ -174,8 +184,7 @@ impl View {
         bounds: &Bounds,
     ) -> Option<Option<String>> {
         let (risk, strength) = self.hearing(guard, noise, bounds, effect.felled.is_some());
-        let why =
-            || cause::sound(noise, strength, sensing::ear(guard), &effect.thief, &bounds.shut);
+        let why = || wording::sound(noise, strength, guard.ear(), &effect.thief, &bounds.shut);
         (risk != Risk::Safe).then(|| (risk == Risk::Noticed).then(why))
     }
 
@@ -187,7 +196,7 @@ impl View {
         bounds: &Bounds,
         hushed: bool,
     ) -> (Risk, i32) {
-        let (ear, rules) = (sensing::ear(guard), self.truth.rules());
+        let (ear, rules) = (guard.ear(), self.truth.rules());
         let Some(most) = noise.strength_above(0, ear, &bounds.open, rules) else {
             return (Risk::Safe, 0);
         };
@@ -220,7 +229,7 @@ impl View {
             };
             let mut guard = Guard { kind, at: mark.at, facing, ..Guard::default() };
             (guard.traits.sight, guard.alertness.state) = (rules.kind(kind).sight, alert);
-            sensing::is_watchful(&guard, rules).then(|| (sensing::eyes(&guard, rules), kind))
+            guard.is_watchful().then(|| (guard.eyes(rules), kind))
         })
     }
 
@@ -234,7 +243,7 @@ impl View {
         let rules = self.truth.rules();
         let mut belief = self.belief(false, Guess::AsRemembered);
         belief.altered = &effect.altered;
-        let figure = sensing::figure(&effect.thief, rules);
+        let figure = effect.thief.figure(rules);
         let notices = |&(eyes, kind): &(Eyes, GuardKind)| {
             // Footsteps heard at a shut door come from behind it.
             let exposed = !effect.thief.hidden && !belief.is_opaque(eyes.at);
@@ -242,22 +251,11 @@ impl View {
                 && self.might_see(eyes, figure, &belief)
                 && eyes.field(&belief).contains(figure.at);
             let behind = if belief.is_opaque(eyes.at) { rules.door_loss * 10 } else { 0 };
-            let ear = crate::engine::senses::sound::Ear {
-                at: eyes.at,
-                hearing: rules.kind(kind).hearing.into(),
-            };
+            let ear = Ear { at: eyes.at, hearing: rules.kind(kind).hearing.into() };
             let heard =
                 effect.noise.and_then(|noise| noise.strength_above(behind, ear, &belief, rules));
-            let unmasked = |strength| {
-                crate::engine::senses::sound::masker(
-                    strength,
-                    &belief.known_sounds(),
-                    ear,
-                    &belief,
-                    rules,
-                )
-                .is_none()
-            };
+            let unmasked =
+                |strength| masker(strength, &belief.known_sounds(), ear, &belief, rules).is_none();
             sees || eyes.at == figure.at || heard.is_some_and(unmasked)
         };
         self.unseen_watchers(figure.at).find(notices)?;

@@ -4,18 +4,20 @@ mod aim;
 mod belief;
 mod describe;
 mod forecast;
+mod minds;
 mod overlays;
 mod shown;
 mod travel;
 
+pub use minds::Mind;
 pub use shown::*;
 
 use crate::content::{GoalKind, GuardKind, Tile};
 use crate::engine::grid::{Fov, Grid, Pos, Rect};
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sound::{self, Ear};
-use crate::engine::sim::{Act, Command, Heist, Refusal, sensing};
-use crate::engine::world::{Alert, Deed, Guard, GuardId, Outcome, Rank};
+use crate::engine::sim::{Act, Command, Heist, Refusal};
+use crate::engine::world::{Alert, Deed, FactKind, Guard, GuardId, Outcome, Rank};
 use belief::Outlook;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -36,7 +38,7 @@ pub struct View {
     /// False through the eyes of a guard who does not see him.
     pub shows_thief: bool,
     pub din: Option<Din>,
-    pub objective: Objective,
+    pub objective: ObjectiveView,
     pub guards: Vec<GuardView>,
     pub marks: Vec<Mark>,
     /// Lightning is striking.
@@ -60,23 +62,23 @@ impl Heist {
     }
 
     pub fn view_as(&self, eye: Eye) -> View {
-        let world = &self.world;
+        let world = self.world();
         let watcher = match eye {
             Eye::Guard(id) => world.guards.get(id),
             _ => None,
         };
         let sight = match eye {
-            Eye::Thief => Some(self.sight.clone()),
-            _ => watcher.map(|guard| sensing::eyes(guard, self.rules()).field(&self.scene)),
+            Eye::Thief => Some(self.sight().clone()),
+            _ => watcher.map(|guard| guard.eyes(self.rules()).field(self.scene())),
         };
         let mut view = View {
             eye,
-            name: self.setup.level.name.clone(),
+            name: self.setup().level.name.clone(),
             turn: world.turn,
             outcome: world.outcome,
             rank: world.tally.rank(),
             noticed: world.tally.noticed,
-            bounds: self.scene.bounds(),
+            bounds: self.scene().bounds(),
             focus: watcher.map_or(world.thief.at, |guard| guard.at),
             thief: self.thief_view(),
             shows_thief: watcher.is_none_or(|guard| guard.sees_thief),
@@ -84,8 +86,8 @@ impl Heist {
             objective: self.objective(),
             guards: Vec::new(),
             marks: Vec::new(),
-            flash: self.lightning_at(world.turn),
-            thunder_in: self.thunder_in(),
+            flash: self.site().lightning_at(world.turn),
+            thunder_in: self.site().thunder_in(world.turn),
             truth: self.clone(),
             sight,
             outlook: OnceCell::new(),
@@ -100,8 +102,8 @@ impl Heist {
     }
 
     fn thief_view(&self) -> ThiefView {
-        let (thief, rules) = (&self.world.thief, self.rules());
-        let ground = self.scene.tile(thief.at).ground;
+        let (thief, rules) = (&self.world().thief, self.rules());
+        let ground = self.scene().tile(thief.at).ground;
         ThiefView {
             at: thief.at,
             health: thief.health,
@@ -115,10 +117,10 @@ impl Heist {
             keys: thief.keys,
             hidden: thief.hidden,
             dragging: thief.dragging.is_some(),
-            light: self.scene.light(thief.at),
+            light: self.scene().light(thief.at),
             visibility: self.visibility(),
             ground,
-            step_noise: rules.step_noise(self.next_gait(), ground),
+            step_noise: rules.step_noise(self.world().thief.next_gait(), ground),
         }
     }
 
@@ -133,7 +135,7 @@ impl Heist {
             next: guard.next(),
             next_facing: guard.intent.facing,
             deed: guard.intent.deed,
-            stunned: !guard.is_down() && self.world.turn < guard.idle_until,
+            stunned: !guard.is_down() && self.world().turn < guard.idle_until,
             hurt: guard.health < self.rules().kind(guard.kind).health,
             lantern: guard.carries_light(),
             key: guard.gear.key,
@@ -147,36 +149,41 @@ impl Heist {
     }
 
     fn din(&self) -> Option<Din> {
-        let ear = self.watchman_ear(self.world.thief.at);
-        let (sound, strength) =
-            sound::strongest(&self.lasting_sounds(), ear, &self.scene, self.rules())?;
+        let ear = self.watchman_ear(self.world().thief.at);
+        let sounds = self.site().lasting_sounds(self.world(), self.scene());
+        let (sound, strength) = sound::strongest(&sounds, ear, self.scene(), self.rules())?;
         // A listener one tile off may be one tile further from the din.
         let covers = ((strength - 10) * 2 / 3 + 10) / 10 - ear.hearing;
         Some(Din { sound: sound.kind, strength: (strength + 5) / 10, covers: covers.max(0) })
     }
 
-    fn objective(&self) -> Objective {
-        let (tally, script) = (&self.world.tally, &self.world.script);
-        let prizes = self.estate.prizes.iter().filter(|at| !self.world.changes.contains_key(at));
-        let done = self.has_objective();
-        let text = match &script.objective {
+    fn objective(&self) -> ObjectiveView {
+        let (site, world) = (self.site(), self.world());
+        let (row, done) = (site.objective.row(), site.is_objective_met(world));
+        let text = match &world.script.objective {
             Some(text) => text.clone(),
             None if done => "get out".into(),
-            None if tally.prizes_total > 0 => format!("take {}", self.setup.level.prize_name),
-            None => "take all the loot".into(),
+            None => row.brief.replace("{}", &site.level().prize_name),
         };
-        let targets = prizes.copied().chain(script.destination).collect();
-        let exits = self.estate.atlas.exits.clone();
-        Objective { text, done, targets, exits, loot: tally.loot, loot_total: tally.loot_total }
+        let marked = site.targets.iter().filter(|at| row.marked && !world.changes.contains_key(at));
+        let targets = marked.copied().chain(world.script.destination).collect();
+        let (loot, loot_total) = (world.tally.loot, world.tally.loot_total);
+        ObjectiveView {
+            text,
+            done,
+            targets,
+            exits: site.floor_plan.exits.clone(),
+            loot,
+            loot_total,
+        }
     }
 }
 
 impl View {
     pub fn sees(&self, pos: Pos) -> bool {
         let facing = || match self.eye {
-            Eye::Guard(id) => self.truth.world.guards.get(id).is_none_or(|guard| {
-                guard.at == pos
-                    || sensing::eyes(guard, self.truth.rules()).could_see(pos, self.truth.rules())
+            Eye::Guard(id) => self.truth.world().guards.get(id).is_none_or(|guard| {
+                guard.at == pos || guard.eyes(self.truth.rules()).could_see(pos, self.truth.rules())
             }),
             _ => true,
         };
@@ -185,7 +192,7 @@ impl View {
 
     /// A tile as it was last seen.
     pub fn recall(&self, pos: Pos) -> Option<Tile> {
-        let (known, tile) = (&self.truth.world.knowledge, self.truth.scene.tile(pos));
+        let (known, tile) = (&self.truth.world().knowledge, self.truth.scene().tile(pos));
         if self.eye != Eye::Thief {
             return Some(tile);
         }
@@ -195,8 +202,11 @@ impl View {
 
     /// `None` for a tile that is not known.
     pub fn cell(&self, pos: Pos) -> Option<Cell> {
-        let tile = self.recall(pos).filter(|_| self.bounds.contains(pos))?;
-        let (in_view, scene) = (self.sees(pos), &self.truth.scene);
+        if !self.bounds.contains(pos) {
+            return None;
+        }
+        let tile = self.recall(pos)?;
+        let (in_view, scene) = (self.sees(pos), self.truth.scene());
         let light = if in_view || self.eye != Eye::Thief {
             scene.light(pos)
         } else {
@@ -215,20 +225,19 @@ impl View {
     }
 
     fn find_marks(&self) -> Vec<Mark> {
-        let world = &self.truth.world;
+        let world = self.truth.world();
         let mut marks: Vec<Mark> =
             world.rattles.keys().map(|&at| Mark { at, kind: MarkKind::Rattle }).collect();
         for guard in self.guards.iter().map(|seen| &world.guards[seen.id]) {
             let looking = matches!(guard.task.goal, GoalKind::Investigate | GoalKind::CatchThief);
-            let lead = guard
-                .memory
-                .latest(crate::engine::world::FactKind::SearchOrigin)
-                .map(|fact| fact.at);
-            let lead =
-                lead.filter(|_| looking && !guard.sees_thief && guard.alert() >= Alert::Suspicious);
-            marks.extend(
-                lead.filter(|&at| self.sees(at)).map(|at| Mark { at, kind: MarkKind::Suspected }),
-            );
+            if looking
+                && !guard.sees_thief
+                && guard.alert() >= Alert::Suspicious
+                && let Some(lead) = guard.memory.latest(FactKind::SearchOrigin)
+                && self.sees(lead.at)
+            {
+                marks.push(Mark { at: lead.at, kind: MarkKind::Suspected });
+            }
         }
         if self.eye != Eye::Thief {
             return marks;
@@ -252,16 +261,11 @@ impl View {
 
     /// Doors in view that unseen hands are about to move, and tiles at arm's length that unseen feet are about to reach.
     fn stirrings(&self) -> Vec<Pos> {
-        let unseen = self.truth.world.guards.iter().filter(|guard| !self.sees(guard.at));
+        let unseen = self.truth.world().guards.iter().filter(|guard| !self.sees(guard.at));
         let stirred = unseen.flat_map(|guard| {
             let door = guard.intent.deed.and_then(Deed::door);
-            guard
-                .intent
-                .steps
-                .iter()
-                .copied()
-                .filter(|step| step.steps(self.thief.at) <= 1)
-                .chain(door)
+            let steps = guard.intent.steps.iter().copied();
+            steps.filter(|step| step.steps(self.thief.at) <= 1).chain(door)
         });
         stirred.filter(|&at| self.sees(at)).collect()
     }

@@ -7,7 +7,7 @@ use crate::engine::grid::{Pos, Rect};
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sight::Figure;
 use crate::engine::senses::sound::{Sound, SoundKind, masks};
-use crate::engine::sim::{Act, sensing};
+use crate::engine::sim::Act;
 use crate::engine::world::{Deed, Thief};
 use std::collections::BTreeMap;
 
@@ -21,8 +21,8 @@ impl View {
     }
 
     fn figure_at(&self, at: Pos) -> Figure {
-        let motion = (at != self.thief.at).then(|| self.truth.next_gait());
-        sensing::figure(&Thief { at, motion, ..self.truth.world.thief.clone() }, self.truth.rules())
+        let motion = (at != self.thief.at).then(|| self.truth.world().thief.next_gait());
+        Thief { at, motion, ..self.truth.world().thief.clone() }.figure(self.truth.rules())
     }
 
     fn find_dangers(&self) -> BTreeMap<Pos, Risk> {
@@ -37,15 +37,15 @@ impl View {
             !sheltered(pos)
                 && self.recall(pos).is_some_and(|tile| tile.admits_thief() && !tile.is_opaque())
         };
-        let next_turn = !self.truth.is_free_stride(Act::Step(self.thief.at));
+        let next_turn = !Act::Step(self.thief.at).is_free_stride(&self.truth.world().thief);
         let watching = self.guards.iter().filter(|guard| guard.at.king_steps(self.focus) <= REACH);
         for seen in watching.filter(|guard| !matches!(self.eye, Eye::Guard(id) if id != guard.id)) {
             let bounds = self.bounds_on(next_turn);
-            let guard = &bounds.open.heist.world.guards[seen.id];
-            if !sensing::is_watchful(guard, rules) {
+            let guard = &bounds.open.heist.world().guards[seen.id];
+            if !guard.is_watchful() {
                 continue;
             }
-            let eyes = sensing::eyes(guard, rules);
+            let eyes = guard.eyes(rules);
             let sure_field = eyes.field(&bounds.shut);
             let sees = |pos, belief: &Belief| {
                 eyes.look(self.figure_at(pos), belief, |at| belief.light(at), rules).is_some()
@@ -128,7 +128,7 @@ impl View {
 
     /// Whether he has watched a patrol pass there.
     pub fn on_route(&self, pos: Pos) -> bool {
-        self.truth.world.knowledge.routes.contains(pos)
+        self.truth.world().knowledge.routes.contains(pos)
     }
 
     /// How fresh his trail is there, 0 to 100.
@@ -136,6 +136,6 @@ impl View {
         let lasts = self.truth.rules().scent_turns;
         let fresh =
             |left: &u32| lasts.saturating_sub(self.turn.saturating_sub(*left)) * 100 / lasts;
-        self.truth.world.scent.get(&pos).map_or(0, fresh) as i32
+        self.truth.world().scent.get(&pos).map_or(0, fresh) as i32
     }
 }

@@ -79,7 +79,7 @@ pub struct Din {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Objective {
+pub struct ObjectiveView {
     /// Such as "take the ledger".
     pub text: String,
     /// Only leaving remains.

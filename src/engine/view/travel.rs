@@ -1,7 +1,8 @@
 //! Safe travel, and what should stop it.
 
 use super::{Cell, MarkKind, Risk, View};
-use crate::content::Thing;
+use crate::content::Abilities;
+use crate::content::Bump;
 use crate::engine::grid::Pos;
 use crate::engine::grid::search::{Moves, Search};
 use crate::engine::senses::sound::SoundKind;
@@ -12,13 +13,15 @@ impl View {
         let rules = self.truth.rules();
         let extra = |_, pos: Pos| {
             let Cell { tile, light, .. } = self.cell(pos)?;
-            let effort = match tile.thing {
+            let effort = match tile.thing.row().bump {
                 _ if pos == to && tile.admits_thief() => 0,
-                Thing::Prize => 200,
-                _ if tile.is_walkable() => 0,
-                Thing::ClosedDoor => 10,
-                Thing::Window => 25,
-                _ => return None,
+                _ if !tile.admits(Abilities::WADE | Abilities::OPEN | Abilities::CLIMB) => {
+                    return None;
+                }
+                Bump::Lift => 200,
+                Bump::Open => 10,
+                Bump::Climb => 25,
+                _ => 0,
             };
             let danger = match self.danger(pos) {
                 _ if self.guard_at(pos).is_some() => 400,
@@ -37,8 +40,7 @@ impl View {
         if self.thief.health < earlier.thief.health || self.noticed > earlier.noticed {
             return Some("You have been noticed.".into());
         }
-        let hostile = self.guards.iter().filter(|guard| self.truth.is_hostile(guard.id));
-        for guard in hostile {
+        for guard in self.guards.iter().filter(|guard| guard.kind.row().notices) {
             match earlier.guards.iter().find(|was| was.id == guard.id) {
                 None => return Some(format!("The {} comes into view.", guard.kind)),
                 Some(was) if was.alert != guard.alert => {
@@ -53,17 +55,21 @@ impl View {
         };
         let gone =
             earlier.guards.iter().find(|was| self.guards.iter().all(|guard| guard.id != was.id));
-        match () {
-            () if is_new(MarkKind::Stirring) => Some("Someone is coming.".into()),
-            () if gone.is_none() && is_new(MarkKind::Heard(SoundKind::Footsteps)) => {
-                Some("You hear footsteps.".into())
-            }
-            () if self.flash && !earlier.flash => Some("Lightning. Thunder will follow.".into()),
-            // Someone who is waiting is most likely waiting for this.
-            () if self.thief.at == earlier.thief.at => {
-                gone.map(|guard| format!("The {} goes out of sight.", guard.kind))
-            }
-            () => None,
+        if is_new(MarkKind::Stirring) {
+            return Some("Someone is coming.".into());
         }
+        if gone.is_none() && is_new(MarkKind::Heard(SoundKind::Footsteps)) {
+            return Some("You hear footsteps.".into());
+        }
+        if self.flash && !earlier.flash {
+            return Some("Lightning. Thunder will follow.".into());
+        }
+        // Someone who is waiting is most likely waiting for this.
+        if self.thief.at == earlier.thief.at
+            && let Some(guard) = gone
+        {
+            return Some(format!("The {} goes out of sight.", guard.kind));
+        }
+        None
     }
 }

@@ -119,13 +119,9 @@ impl Event {
     pub fn noticer(&self) -> Option<GuardId> {
         match *self {
             Event::Seen { guard } | Event::Found { guard } => Some(guard),
-            Event::Heard { guard, sound, .. } if sound.betrays_thief() => Some(guard),
+            Event::Heard { guard, sound, .. } if sound.row().betrays_thief => Some(guard),
             _ => None,
         }
-    }
-
-    pub fn message(tone: Tone, text: impl Into<String>) -> Event {
-        Event::Message { tone, text: text.into(), at: None }
     }
 }
 

@@ -1,8 +1,10 @@
 //! A guard: his body, his duty and the state of each layer of his mind.
 
 use super::{Errand, GuardId, Memory, Order};
-use crate::content::{ActionKind, GoalKind, GuardKind};
-use crate::engine::grid::{Dir, Pos, Rect};
+use crate::content::{ActionKind, GoalKind, GuardKind, Rules};
+use crate::engine::grid::{Dir, Fov, Pos, Rect};
+use crate::engine::senses::sight::Eyes;
+use crate::engine::senses::sound::Ear;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
@@ -40,6 +42,33 @@ impl Guard {
 
     pub fn is_down(&self) -> bool {
         self.alert() == Alert::Down
+    }
+
+    /// Whether he is in a state to notice a thief.
+    pub fn is_watchful(&self) -> bool {
+        !self.is_down() && self.kind.row().notices
+    }
+
+    pub fn is_striking(&self) -> bool {
+        self.intent.deed == Some(Deed::Strike)
+    }
+
+    pub fn eyes(&self, rules: &Rules) -> Eyes {
+        let least = match self.alert() {
+            Alert::Hunting => rules.hunter_visibility,
+            Alert::Searching => rules.searcher_visibility,
+            _ => 0,
+        };
+        Eyes { at: self.at, facing: self.facing, sight: self.traits.sight.into(), least }
+    }
+
+    pub fn ear(&self) -> Ear {
+        Ear { at: self.at, hearing: self.traits.hearing.into() }
+    }
+
+    /// His kind, to someone who can see him.
+    pub fn kind_if_in(&self, sight: &Fov) -> Option<GuardKind> {
+        sight.contains(self.at).then_some(self.kind)
     }
 
     pub fn carries_light(&self) -> bool {
@@ -100,7 +129,10 @@ pub struct Duty {
 
 impl Duty {
     pub fn post(&self) -> Option<Stop> {
-        self.stops.first().copied().filter(|_| self.stops.len() == 1)
+        match self.stops[..] {
+            [only] => Some(only),
+            _ => None,
+        }
     }
 }
 

@@ -1,70 +1,9 @@
 //! A guard's working memory, which all his goals share.
 
+use crate::content::FactKind;
 use crate::engine::grid::Pos;
 use serde::{Deserialize, Serialize};
 use strum::Display;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum FactKind {
-    // He keeps only the latest of each of these.
-    Thief,
-    Disturbance,
-    Scent,
-    /// Where an arrow may come from.
-    Threat,
-    /// Where his search is centred.
-    SearchOrigin,
-    Called,
-    BellRung,
-    Dodged,
-    Sheltered,
-
-    // Evidence, which is never forgotten.
-    DeadTorch,
-    OpenDoor,
-    StoppedMachine,
-    MissingLoot,
-    MissingPrize,
-    CutBell,
-    Body,
-    EmptyPost,
-    UsedHidingPlace,
-    /// The hiding place that a colleague was felled from.
-    Ambush,
-
-    // What he has tried.
-    Jammed,
-    Kicked,
-    Unreachable,
-    Checked,
-    /// A rattle that he has found.
-    Decoy,
-}
-
-impl FactKind {
-    fn is_single(self) -> bool {
-        self as u8 <= FactKind::Sheltered as u8
-    }
-
-    pub fn is_evidence(self) -> bool {
-        (FactKind::DeadTorch as u8..=FactKind::Ambush as u8).contains(&(self as u8))
-    }
-
-    /// Turns until it is forgotten.
-    fn lifetime(self) -> Option<u32> {
-        match self {
-            FactKind::Dodged | FactKind::Threat => Some(8),
-            FactKind::Called | FactKind::Sheltered | FactKind::Unreachable | FactKind::Decoy => {
-                Some(14)
-            }
-            FactKind::Thief | FactKind::Disturbance | FactKind::Scent => Some(50),
-            FactKind::Jammed | FactKind::Kicked | FactKind::Checked => Some(60),
-            _ => None,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(rename_all = "snake_case")]
@@ -112,7 +51,7 @@ impl Fact {
             Source::Guessed => 40,
         };
         let left = |life: u32| trust * life.saturating_sub(self.age(now)) / life;
-        self.kind.lifetime().map_or(trust, left) as i32
+        self.kind.row().lifetime.map_or(trust, left) as i32
     }
 }
 
@@ -144,7 +83,7 @@ impl Memory {
     /// Takes in a fact unless he knows as much already, and tells whether it was news.
     pub fn learn(&mut self, fact: Fact) -> bool {
         let same = |known: &&mut Fact| {
-            known.kind == fact.kind && (fact.kind.is_single() || known.at == fact.at)
+            known.kind == fact.kind && (fact.kind.row().single || known.at == fact.at)
         };
         match self.0.iter_mut().find(same) {
             None => self.0.push(fact),
@@ -161,6 +100,11 @@ impl Memory {
         true
     }
 
+    /// Files what he has done or found out for himself.
+    pub fn note(&mut self, kind: FactKind, at: Pos, now: u32) {
+        self.learn(Fact::new(kind, at, now, Source::Felt));
+    }
+
     pub fn settle(&mut self, which: impl Fn(&Fact) -> bool) {
         self.0.iter_mut().filter(|fact| which(fact)).for_each(|fact| fact.settled = true);
     }
@@ -170,7 +114,7 @@ impl Memory {
     }
 
     pub fn fade(&mut self, now: u32) {
-        self.forget(|fact| fact.kind.lifetime().is_some_and(|life| fact.age(now) >= life));
+        self.forget(|fact| fact.kind.row().lifetime.is_some_and(|life| fact.age(now) >= life));
     }
 
     pub fn evidence(&self) -> impl Iterator<Item = &Fact> {

@@ -11,9 +11,10 @@ mod squad;
 mod tally;
 mod thief;
 
+pub use crate::content::FactKind;
 pub use event::{Event, Progress, Tone};
 pub use guard::*;
-pub use memory::{Fact, FactKind, Memory, Source};
+pub use memory::{Fact, Memory, Source};
 pub use network::Network;
 pub use script::{Errand, ErrandKind, NodeState, ScriptState};
 pub use squad::{Behaviour, Manoeuvre, Order, Role, Squad};

@@ -22,8 +22,9 @@ pub struct Manoeuvre {
     /// The threat, the destination or the centre of the search.
     pub focus: Pos,
     pub since: u32,
-    /// How many moves from cover to cover have been ordered, or how often a file has been held up.
-    pub moves: u8,
+    /// Counts what wears the behaviour out: moves from cover to cover, or hold-ups of a file.
+    #[serde(rename = "moves")]
+    pub tries: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]

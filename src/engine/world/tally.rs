@@ -1,5 +1,6 @@
 //! What the debrief reports.
 
+use crate::content::Thing;
 use crate::engine::grid::{Bits, Pos};
 use serde::{Deserialize, Serialize};
 use strum::Display;
@@ -48,6 +49,10 @@ pub enum Rank {
 
 impl Tally {
     pub const KEPT: usize = 30;
+
+    pub fn taken(&self, thing: Thing) -> u32 {
+        if thing == Thing::Prize { self.prizes } else { self.loot }
+    }
 
     pub fn rank(&self) -> Rank {
         match self.attacks {

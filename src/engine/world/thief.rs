@@ -1,8 +1,9 @@
 //! The thief, and what he has learned of the place.
 
 use super::{Alert, GuardId};
-use crate::content::{Gait, GuardKind, Kit, Thing};
+use crate::content::{Gait, GuardKind, Kit, Rules, Thing};
 use crate::engine::grid::{Bits, Dir, Pos};
+use crate::engine::senses::sight::Figure;
 use crate::engine::senses::sound::SoundKind;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -32,6 +33,20 @@ pub struct Thief {
     /// The door whose keyhole he is at.
     pub peeking: Option<Pos>,
     pub work: Option<Work>,
+}
+
+impl Thief {
+    /// The gait his next step would really have.
+    pub fn next_gait(&self) -> Gait {
+        let able = self.dragging.is_none() && (self.breath > 0 || self.mid_stride);
+        if self.gait == Gait::Run && !able { Gait::Walk } else { self.gait }
+    }
+
+    pub fn figure(&self, rules: &Rules) -> Figure {
+        let gait = self.motion.map_or(0, |gait| rules.gait_visibility(gait));
+        let weapon = if self.weapon.is_some() { rules.weapon_visibility } else { 0 };
+        Figure { at: self.at, bonus: gait + weapon, crouched: self.gait == Gait::Creep }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]

@@ -1,6 +1,5 @@
 //! What a step's events mean to someone looking back: marks on the timeline, and messages.
 
-use crate::content::Rules;
 use crate::engine::text::printable;
 use crate::engine::world::{Alert, Event, Guard, Outcome, Progress, Tone, World};
 use strum::{IntoStaticStr, VariantArray};
@@ -59,8 +58,8 @@ pub fn of(events: &[Event]) -> u32 {
 const UNREST: [Alert; 4] = [Alert::Calm, Alert::Suspicious, Alert::Searching, Alert::Hunting];
 
 /// How roused the most roused guard is. Vermin do not count.
-pub fn unrest(world: &World, rules: &Rules) -> u8 {
-    let hostile = world.guards.iter().filter(|guard| rules.kind(guard.kind).hostile);
+pub fn unrest(world: &World) -> u8 {
+    let hostile = world.guards.iter().filter(|guard| guard.kind.row().notices);
     let highest = hostile.map(Guard::alert).max();
     UNREST.iter().position(|&alert| Some(alert) == highest).unwrap_or(0) as u8
 }

@@ -70,7 +70,7 @@ impl Recorder {
             _ => (RecordKind::Keyframe, delta::whole(state.bytes())),
         };
         let turns = world.turn.saturating_sub(heist.map_or(0, |heist| heist.last_turn()));
-        let unrest = marks::unrest(world, &after.setup().rules);
+        let unrest = marks::unrest(world);
         let head = StepHead { turns, marks: marks::of(events), unrest };
         let command = command.map(|command| command.to_string()).unwrap_or_default();
         let events = document::encode(events)?;

@@ -1,6 +1,5 @@
 //! How one tile is drawn.
 
-use super::palette;
 use crate::app::ui::paint::Depth;
 use crate::app::ui::{Canvas, Rgb, Style, Theme};
 use crate::content::GuardKind;
@@ -55,19 +54,9 @@ impl TileLook {
 
     /// A guard's letter, as in a map file, and the way he faces.
     pub fn guard(self, theme: &Theme, kind: GuardKind, facing: Option<Dir>) -> TileLook {
-        let letter = match kind {
-            GuardKind::Watchman => 'G',
-            GuardKind::Archer => 'A',
-            GuardKind::Captain => 'C',
-            GuardKind::Stalker => 'S',
-            GuardKind::Hound => 'd',
-            GuardKind::Rat => 'r',
-        };
-        let ink = if kind == GuardKind::Rat { palette::VERMIN } else { palette::GUARD };
-        self.with(
-            [letter, facing.map_or(' ', |dir| TileLook::arrow(theme, dir))],
-            Style::new(ink).bold(),
-        )
+        let row = kind.row();
+        let arrow = facing.map_or(' ', |dir| TileLook::arrow(theme, dir));
+        self.with([row.letter, arrow], Style::new(Rgb::indexed(row.colour)).bold())
     }
 
     pub fn arrow(theme: &Theme, dir: Dir) -> char {

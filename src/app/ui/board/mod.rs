@@ -4,7 +4,6 @@ mod actors;
 mod camera;
 mod look;
 mod marks;
-mod meanings;
 mod overlay;
 mod palette;
 mod terrain;
@@ -12,7 +11,6 @@ mod terrain;
 pub use actors::alert_badge;
 pub use camera::Camera;
 pub use look::TileLook;
-pub use meanings::{GROUNDS, THINGS};
 pub use overlay::{Overlay, Shade};
 pub use terrain::Lighting;
 

@@ -4,9 +4,6 @@
 use super::Lighting;
 use crate::app::ui::{Depth, Rgb, Theme};
 
-pub const GUARD: Rgb = Rgb::indexed(230);
-pub const VERMIN: Rgb = Rgb::indexed(138);
-
 /// Light from which a tile is half lit, and from which it is bright.
 pub const HALF_LIT: i32 = 25;
 pub const BRIGHT: i32 = 55;

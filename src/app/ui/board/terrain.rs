@@ -4,7 +4,7 @@ use super::TileLook;
 use super::palette::{self, BRIGHT, HALF_LIT};
 use crate::app::ui::paint::Depth;
 use crate::app::ui::{Rgb, Theme};
-use crate::content::{Ground, Thing, Tile};
+use crate::content::{Ground, Sprite, Thing, Tile};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lighting {
@@ -14,55 +14,11 @@ pub struct Lighting {
     pub seen: bool,
 }
 
-/// Glyphs for wide tiles, for narrow ones and for ASCII, and an xterm colour.
-struct Sprite(&'static str, char, &'static str, u8);
-
-fn ground_sprite(ground: Ground) -> Sprite {
-    match ground {
-        Ground::Void => Sprite("  ", ' ', "  ", 16),
-        Ground::Stone => Sprite("· ", '·', ". ", 244),
-        Ground::Carpet => Sprite("░░", '░', ", ", 95),
-        Ground::Boards => Sprite("──", '─', "__", 137),
-        Ground::Gravel => Sprite("∴ ", '∴', ": ", 144),
-        Ground::Grass => Sprite(", ", ',', "' ", 65),
-        Ground::Water => Sprite("≈≈", '≈', "~~", 32),
-    }
-}
-
-fn thing_sprite(thing: Thing) -> Option<Sprite> {
-    Some(match thing {
-        Thing::Nothing => return None,
-        Thing::Wall => Sprite("██", '█', "##", 244),
-        Thing::Tree => Sprite("♠ ", '♠', "T ", 35),
-        Thing::Bush => Sprite("♣ ", '♣', "\" ", 71),
-        Thing::ClosedDoor => Sprite("▐▌", '+', "+ ", 172),
-        Thing::OpenDoor => Sprite("/ ", '/', "/ ", 172),
-        Thing::LockedDoor => Sprite("╞╡", '%', "% ", 203),
-        Thing::Window => Sprite("══", '═', "==", 117),
-        Thing::Table => Sprite("╥╥", '╥', "nn", 179),
-        Thing::Crate => Sprite("▣ ", '▣', "O ", 179),
-        Thing::Wardrobe => Sprite("Π ", 'Π', "H ", 183),
-        Thing::Torch => Sprite("☼ ", '☼', "* ", 229),
-        Thing::DeadTorch => Sprite("¡ ", '¡', "i ", 248),
-        Thing::Machine => Sprite("⚙≈", '⚙', "M~", 80),
-        Thing::IdleMachine => Sprite("m ", 'm', "m ", 248),
-        Thing::Bell => Sprite("Ω ", 'Ω', "B ", 214),
-        Thing::CutBell => Sprite("ω ", 'ω', "b ", 248),
-        Thing::Loot => Sprite("$ ", '$', "$ ", 220),
-        Thing::Prize => Sprite("♦ ", '♦', "& ", 87),
-        Thing::Key => Sprite("⌐ ", '⌐', "k ", 220),
-        Thing::Exit => Sprite("» ", '»', "> ", 120),
-        Thing::Rack => Sprite("≡ ", '≡', "E ", 180),
-        Thing::Seat => Sprite("h ", 'h', "h ", 137),
-        Thing::Fountain => Sprite("Ψ≈", 'Ψ', "Y~", 81),
-        Thing::Clock => Sprite("Θ ", 'Θ', "Q ", 187),
-    })
-}
-
 impl TileLook {
     pub fn tile(theme: &Theme, tile: Tile, lighting: Lighting) -> TileLook {
+        let bare = tile.thing == Thing::Nothing;
         let Sprite(wide, narrow, plain, colour) =
-            thing_sprite(tile.thing).unwrap_or_else(|| ground_sprite(tile.ground));
+            if bare { tile.ground.row().sprite } else { tile.thing.row().sprite };
         let mut glyphs = TileLook::pair(theme, wide, plain);
         if theme.tile_width == 1 && !theme.ascii {
             glyphs[0] = narrow;
@@ -74,8 +30,7 @@ impl TileLook {
             return wall(theme, glyphs, lighting.seen);
         }
         let paper = palette::floor(theme, lighting);
-        let wanted = matches!(tile.thing, Thing::Loot | Thing::Prize | Thing::Key | Thing::Exit);
-        let bare = tile.thing == Thing::Nothing;
+        let wanted = tile.thing.row().wanted;
         // Floors recede so that things stand out, and what is only remembered recedes further.
         let fade = match (bare, lighting.seen) {
             _ if wanted => 0,

@@ -13,7 +13,7 @@ use crate::engine::grid::{Dir, Rect};
 use crate::engine::level::Level;
 use crate::engine::mapgen::LEVELS;
 use crate::engine::sim::Heist;
-use crate::engine::view::Objective;
+use crate::engine::view::ObjectiveView;
 use std::time::Duration;
 use strum::VariantArray;
 
@@ -23,7 +23,7 @@ struct Ready {
     heist: Heist,
     contract: Contract,
     sketch: Sketch,
-    objective: Objective,
+    objective: ObjectiveView,
 }
 
 pub struct Briefing {

@@ -110,7 +110,7 @@ impl Sketch {
             _ if self.route.contains(pos) => Dot::Route,
             (_, Ground::Void) => Dot::Unknown,
             (Thing::Wall, _) => Dot::Wall,
-            (thing, _) if thing.is_door() || thing == Thing::Window => Dot::Opening,
+            (thing, _) if thing.is_opening() => Dot::Opening,
             (Thing::Tree | Thing::Bush, _) => Dot::Growth,
             (_, Ground::Water) => Dot::Water,
             _ => Dot::Floor(light),

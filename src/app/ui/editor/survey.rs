@@ -1,7 +1,7 @@
 //! What the editor works out about a level as it changes: faults, light and the overlays.
 
 use crate::app::ui::board::Shade;
-use crate::content::{Difficulty, Gait, Rules, Thing};
+use crate::content::{Difficulty, Gait, Rules};
 use crate::engine::grid::{Grid, Pos, Rect};
 use crate::engine::level::{self, Fault, Level};
 use crate::engine::senses::Scene;
@@ -116,12 +116,8 @@ fn light(level: &Level, scene: &Scene) -> Grid<Option<Shade>> {
 /// For a watchman beside each tile: whether he would hear a walking step on it, given the din.
 fn sound(level: &Level, scene: &Scene, rules: &Rules) -> Grid<Option<Shade>> {
     let hearing = rules.kind(Default::default()).hearing.into();
-    let built = level.tiles.iter().filter_map(|(at, tile)| match tile.thing {
-        Thing::Machine => Some((at, rules.machine_noise)),
-        Thing::Fountain => Some((at, rules.fountain_noise)),
-        Thing::Clock => Some((at, rules.clock_noise)),
-        _ => None,
-    });
+    let hums = level.tiles.iter().filter_map(|(at, tile)| Some((at, tile.thing.row().hum?)));
+    let built = hums.map(|(at, (_, loudness))| (at, loudness(rules)));
     let placed = level.sounds.iter().map(|sound| (sound.at, sound.loudness.into()));
     let mut din = level.tiles.map(|_| 0);
     for (at, loudness) in placed.chain(built).take(MAX_SOURCES) {

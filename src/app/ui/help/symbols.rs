@@ -1,21 +1,18 @@
 //! What each symbol on the map means.
 
-use crate::app::ui::board::{GROUNDS, Lighting, Shade, THINGS, TileLook, alert_badge};
+use crate::app::ui::board::{Lighting, Shade, TileLook, alert_badge};
 use crate::app::ui::{Canvas, Keymap, Style, Theme};
 use crate::content::{Ground, GuardKind, Thing, Tile};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::sound::SoundKind;
 use crate::engine::view::MarkKind;
 use crate::engine::world::Alert;
+use strum::VariantArray;
 
-const KINDS: [(GuardKind, &str); 6] = [
-    (GuardKind::Watchman, "watchman, facing east"),
-    (GuardKind::Archer, "archer: aims a turn, then shoots"),
-    (GuardKind::Captain, "captain: leads; helmeted"),
-    (GuardKind::Stalker, "stalker: silent; lies in wait"),
-    (GuardKind::Hound, "hound: fast; follows scent"),
-    (GuardKind::Rat, "rat: gives false alarms"),
-];
+fn grounds(theme: &Theme, light: i32) -> impl Iterator<Item = (TileLook, &str)> {
+    let floors = Ground::VARIANTS.iter().filter(|&&ground| ground != Ground::Void);
+    floors.map(move |&ground| (tile(theme, ground, Thing::Nothing, light), ground.row().legend))
+}
 
 fn tile(theme: &Theme, ground: Ground, thing: Thing, light: i32) -> TileLook {
     TileLook::tile(theme, Tile::new(ground, thing), Lighting { light, seen: true })
@@ -33,17 +30,22 @@ fn table(canvas: &mut Canvas, rows: &[(TileLook, &str)]) {
 pub fn places(canvas: &mut Canvas, _: &Keymap) {
     let theme = canvas.theme;
     let floor = |light| tile(theme, Ground::Stone, Thing::Nothing, light);
-    let light = [(floor(35), "half-lit floor"), (floor(80), "brightly lit floor")];
-    let grounds = GROUNDS.map(|(ground, text)| (tile(theme, ground, Thing::Nothing, 0), text));
-    let things = THINGS.map(|(thing, text)| (tile(theme, Ground::Stone, thing, 0), text));
-    table(canvas, &[&grounds[..], &light, &things, &[(floor(0).smoke(theme), "smoke")]].concat());
+    let mut rows: Vec<_> = grounds(theme, 0).collect();
+    rows.extend([(floor(35), "half-lit floor"), (floor(80), "brightly lit floor")]);
+    for &thing in Thing::VARIANTS.iter().filter(|&&thing| thing != Thing::Nothing) {
+        rows.push((tile(theme, Ground::Stone, thing, 0), thing.row().legend));
+    }
+    rows.push((floor(0).smoke(theme), "smoke"));
+    table(canvas, &rows);
 }
 
 pub fn people(canvas: &mut Canvas, _: &Keymap) {
     let theme = canvas.theme;
     let floor = tile(theme, Ground::Stone, Thing::Nothing, 0);
     let mut rows = vec![(floor.thief(theme), "you")];
-    rows.extend(KINDS.map(|(kind, text)| (floor.guard(theme, kind, Some(Dir::East)), text)));
+    for &kind in GuardKind::VARIANTS {
+        rows.push((floor.guard(theme, kind, Some(Dir::East)), kind.row().legend));
+    }
     let alerts = [
         (Alert::Suspicious, "suspicious: he stops to look"),
         (Alert::Searching, "searching: darkness helps less"),
@@ -89,7 +91,7 @@ pub fn draw_sample(canvas: &mut Canvas, y: i32) {
     strip.extend([Shade::Maybe, Shade::Noticed, Shade::Noticed].map(|shade| shade.sample(theme)));
     strip.push(stone(Thing::Nothing, 18).guard(theme, GuardKind::Watchman, Some(Dir::West)));
     strip.push(stone(Thing::ClosedDoor, 4));
-    strip.extend(GROUNDS.map(|(ground, _)| tile(theme, ground, Thing::Nothing, 18)));
+    strip.extend(grounds(theme, 18).map(|(look, _)| look));
     for (index, look) in (0..).zip(strip) {
         look.draw(canvas, Pos::new(1 + index * theme.tile_width, y));
     }

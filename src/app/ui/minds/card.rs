@@ -4,7 +4,7 @@ use super::chart::{self, ORDER};
 use super::{alert_style, place, words};
 use crate::app::ui::widgets::{Spans, wrap};
 use crate::app::ui::{Style, Theme};
-use crate::engine::sim::Mind;
+use crate::engine::view::Mind;
 use crate::engine::world::{Executor, Fact, FactKind, World};
 
 const LABEL_WIDTH: usize = 6;

@@ -3,7 +3,8 @@
 use crate::app::ui::board::{Board, TileLook};
 use crate::app::ui::{Depth, Rgb, Style, Theme};
 use crate::engine::grid::Dir;
-use crate::engine::sim::{Heist, Mind};
+use crate::engine::sim::Heist;
+use crate::engine::view::Mind;
 use crate::engine::world::{Fact, FactKind, GuardId, World};
 
 /// Marks the place that an order sends a guard to.

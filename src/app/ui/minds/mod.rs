@@ -7,7 +7,8 @@ use crate::app::ui::board::{Board, Camera, TileLook, alert_badge};
 use crate::app::ui::widgets::{Pager, Spans};
 use crate::app::ui::{Canvas, Input, Key, Keymap, MouseKind, Style, Theme};
 use crate::engine::grid::{Pos, Rect};
-use crate::engine::sim::{Heist, Mind};
+use crate::engine::sim::Heist;
+use crate::engine::view::Mind;
 use crate::engine::world::{Alert, GuardId, World};
 use std::cmp::Reverse;
 

@@ -94,7 +94,7 @@ fn animation_of(event: &Event) -> Option<Animation> {
         // Steady sounds, and steps, would ring on every turn.
         Event::Noise { sound: SoundKind::Step | SoundKind::Rattle | SoundKind::Noise, .. } => None,
         Event::Noise { at, loudness, sound } if loudness >= LOUD => {
-            let sudden = sound.is_suspicious() || sound == SoundKind::Banging;
+            let sudden = sound.row().suspicious || sound == SoundKind::Banging;
             sudden.then_some(Animation::Ring { at, radius: i32::from(loudness).min(WIDEST_RING) })
         }
         Event::LightOut { at } => Some(Animation::Embers(at)),

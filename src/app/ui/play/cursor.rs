@@ -99,7 +99,7 @@ impl PlayScreen {
             self.scene.mode = Mode::Aiming(tool, at);
             return;
         }
-        if tool.needs_bow() && view.thief.weapon != Some(Weapon::Bow) {
+        if tool.row().needs_bow && view.thief.weapon != Some(Weapon::Bow) {
             let target = view.guard_at(at).map(|guard| guard.id);
             if self.step(Command::Draw(Weapon::Bow), app) && !self.is_over() {
                 let moved = self.view().guards.iter().find(|guard| Some(guard.id) == target);

@@ -40,24 +40,22 @@ pub fn minds() -> Dialog<MenuChoice> {
 }
 
 pub fn tools(view: &View) -> Dialog<MenuChoice> {
-    let numbered = ('1'..).zip(Tool::VARIANTS);
-    let menu = numbered.fold(Dialog::new("Tools", ""), |menu, (key, &tool)| {
-        let purpose = match tool {
-            Tool::Stone => "a noise where it lands",
-            Tool::WaterArrow => "puts out a light from afar",
-            Tool::BluntArrow => "stuns a guard for a few turns",
-            Tool::SmokeBomb => "blocks sight and light",
-            Tool::Rattle => "a lasting lure that masks your noise",
-        };
-        let label = format!("{:<12} ×{}  {purpose}", tool.label(), view.thief.kit.count(tool));
-        menu.answer(key, label, MenuChoice::Aim(tool))
-    });
+    let mut menu = Dialog::new("Tools", "");
+    let mut keys = ('1'..='9').chain('a'..);
+    for (&tool, key) in Tool::VARIANTS.iter().zip(&mut keys) {
+        let (count, purpose) = (view.thief.kit.count(tool), tool.row().purpose);
+        menu = menu.answer(
+            key,
+            format!("{:<12} ×{count}  {purpose}", tool.label()),
+            MenuChoice::Aim(tool),
+        );
+    }
     let blackjack = if view.thief.weapon.is_some() {
         "sheathe your weapon"
     } else {
         "blackjack        fells a guard from behind"
     };
-    menu.answer('6', blackjack, MenuChoice::Act(Action::Blackjack))
+    menu.answer(keys.next().unwrap_or('0'), blackjack, MenuChoice::Act(Action::Blackjack))
 }
 
 /// Everything but plain steps that can be done from where the thief stands.

@@ -2,7 +2,8 @@
 
 use super::{Mode, PlayScreen};
 use crate::app::ui::App;
-use crate::content::{Gait, Thing, Tile};
+use crate::content::Abilities;
+use crate::content::{Gait, Tile};
 use crate::engine::grid::{Dir, Pos, Rect};
 use crate::engine::sim::{Act, Command, Verb};
 use crate::engine::view::{Forecast, Risk, View};
@@ -70,8 +71,7 @@ pub fn way_toward(view: &View, to: Pos) -> Option<Vec<Pos>> {
     if !unknown(to) {
         return way_to(to);
     }
-    let passable =
-        |tile: Tile| tile.is_walkable() || matches!(tile.thing, Thing::ClosedDoor | Thing::Window);
+    let passable = |tile: Tile| tile.admits(Abilities::WADE | Abilities::OPEN | Abilities::CLIMB);
     let mut edge: Vec<Pos> = Rect::around(to, EDGE_RANGE)
         .tiles()
         .filter(|&at| view.cell(at).is_some_and(|cell| passable(cell.tile)))

@@ -3,7 +3,7 @@
 use super::Mode;
 use super::orders::directions;
 use crate::app::ui::{Action, Key, Keymap};
-use crate::content::{Gait, GuardKind};
+use crate::content::Gait;
 use crate::engine::grid::Dir;
 use crate::engine::sim::{Act, Command, Verb};
 use crate::engine::view::View;
@@ -36,7 +36,7 @@ pub fn hints(mode: &Mode, view: &View, keymap: &Keymap) -> Vec<Hint> {
             ]
         }
         &Mode::Aiming(tool, _) => {
-            let deed = match (tool.needs_bow(), view.thief.weapon) {
+            let deed = match (tool.row().needs_bow, view.thief.weapon) {
                 (false, _) => "throw",
                 (true, Some(Weapon::Bow)) => "shoot",
                 (true, _) => "draw the bow (a turn)",
@@ -68,7 +68,7 @@ fn free(view: &View, keymap: &Keymap) -> Vec<Hint> {
     let chased = view.guards.iter().any(|guard| guard.alert == Alert::Hunting);
     let (creeping, running) = (thief.gait == Gait::Creep, thief.gait == Gait::Run);
     let sneaking_up = view.guards.iter().any(|guard| {
-        guard.alert.is_at_ease() && guard.at.steps(thief.at) <= 2 && guard.kind != GuardKind::Rat
+        guard.alert.is_at_ease() && guard.at.steps(thief.at) <= 2 && guard.kind.row().notices
     });
     let offers = [
         (

@@ -59,11 +59,12 @@ impl Narrator<'_> {
             }
             Event::Noticed { ref cause, .. } => (cause.clone(), theme.danger, Grave),
             Event::Heard { guard, strength, sound, .. } => {
-                let heard = format!("hears {}, strength {}", sound.label(), tiles(strength));
+                let heard = format!("hears {}, strength {}", sound.row().heard_as, tiles(strength));
                 (self.of(guard, &heard), theme.sound, Detail)
             }
             Event::Masked { guard, strength, sound, by, .. } => {
-                let (sound, strength, by) = (sound.label(), tiles(strength), by.label());
+                let (sound, strength, by) =
+                    (sound.row().heard_as, tiles(strength), by.row().heard_as);
                 let missed = format!("misses {sound}, strength {strength}: masked by {by}");
                 (self.of(guard, &missed), theme.good, News)
             }

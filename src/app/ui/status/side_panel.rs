@@ -1,6 +1,6 @@
 //! Known guards, nearby symbols and the thief's kit, for terminals with room to spare.
 
-use crate::app::ui::board::{GROUNDS, Lighting, THINGS, TileLook, alert_badge};
+use crate::app::ui::board::{Lighting, TileLook, alert_badge};
 use crate::app::ui::{Canvas, Style};
 use crate::content::{Ground, Thing, Tile, Tool};
 use crate::engine::grid::{Pos, Rect};
@@ -37,13 +37,14 @@ fn surroundings(canvas: &mut Canvas, view: &View) {
     let theme = canvas.theme;
     let near = Rect::around(view.thief.at, NEAR).tiles().filter_map(|at| view.cell(at));
     let tiles: Vec<Tile> = near.filter(|cell| cell.in_view).map(|cell| cell.tile).collect();
-    let things = THINGS
-        .into_iter()
-        .filter(|&(thing, _)| thing != Thing::Wall && tiles.iter().any(|tile| tile.thing == thing))
-        .map(|(thing, meaning)| (Tile::new(Ground::Stone, thing), meaning));
-    let grounds = GROUNDS.map(|(ground, meaning)| (Tile::bare(ground), meaning));
-    let grounds = grounds.into_iter().filter(|(tile, _)| tiles.contains(tile));
-    for (y, (tile, meaning)) in (0..).zip(things.chain(grounds)) {
+    let things = Thing::VARIANTS
+        .iter()
+        .filter(|&&thing| thing != Thing::Wall && tiles.iter().any(|tile| tile.thing == thing))
+        .map(|&thing| (Tile::new(Ground::Stone, thing), thing.row().legend));
+    let grounds = Ground::VARIANTS.iter().map(|&ground| (Tile::bare(ground), ground.row().legend));
+    let grounds = grounds.filter(|(tile, _)| tiles.contains(tile));
+    let rows = things.chain(grounds).filter(|(_, legend)| !legend.is_empty());
+    for (y, (tile, meaning)) in (0..).zip(rows) {
         let look = TileLook::tile(theme, tile, Lighting { light: 0, seen: true });
         TileLook { paper: theme.panel, ..look }.draw(canvas, Pos::new(0, y));
         canvas.text(3, y, meaning, theme.dim);
@@ -74,7 +75,7 @@ fn known_guards(canvas: &mut Canvas, view: &View) {
     marks.sort_by_key(|mark| nearness(mark.at));
     for mark in marks {
         let (name, when) = match mark.kind {
-            MarkKind::Heard(sound) => (sound.label().to_owned(), "heard just now".into()),
+            MarkKind::Heard(sound) => (sound.row().heard_as.to_owned(), "heard just now".into()),
             MarkKind::LastSeen { kind, age: 0, .. } => {
                 (kind.to_string(), "just out of sight".into())
             }

@@ -1,19 +1,17 @@
 //! The behaviours for a ranged threat: `get_to_cover` and `advance_cover`.
 
 use super::Coordinator;
-use crate::engine::ai::barks::Cue;
+use crate::content::Cue;
+use crate::engine::ai::Bark;
 use crate::engine::ai::places;
 use crate::engine::senses::Terrain;
-use crate::engine::world::{Fact, FactKind, GuardId, Manoeuvre, Order, Progress, Role, Source};
-
-/// A move to cover that takes longer than this has gone wrong.
-const TURNS_PER_MOVE: u32 = 12;
+use crate::engine::world::{FactKind, GuardId, Manoeuvre, Order, Progress, Role};
 
 impl Coordinator<'_> {
     /// All who are exposed take cover, while the best shot keeps the thief pinned.
     pub(super) fn get_to_cover(&mut self, manoeuvre: &mut Manoeuvre) -> Option<Progress> {
-        if manoeuvre.moves == 0 {
-            manoeuvre.moves = 1;
+        if manoeuvre.tries == 0 {
+            manoeuvre.tries = 1;
             let rank =
                 |&&id: &&GuardId| (self.guards[id].gear.arrows > 0, self.guards[id].sees_thief);
             let pinner = self.members.iter().max_by_key(rank).copied();
@@ -25,9 +23,10 @@ impl Coordinator<'_> {
                 }
             }
         }
-        self.is_spoiled(manoeuvre)
-            .then_some(Progress::Failed)
-            .or((!self.is_anyone_moving()).then_some(Progress::Finished))
+        if self.is_spoiled(manoeuvre) {
+            return Some(Progress::Failed);
+        }
+        if self.is_anyone_moving() { None } else { Some(Progress::Finished) }
     }
 
     /// One at a time, the rearmost first, they move up to nearer cover while the rest hold. Then they rush him.
@@ -41,8 +40,8 @@ impl Coordinator<'_> {
         let mut queue = self.members.to_vec();
         queue.sort_by_key(|&id| -self.guards[id].at.steps(manoeuvre.focus));
         queue.iter().for_each(|&id| self.hold(id, manoeuvre));
-        let spent = usize::from(manoeuvre.moves) >= 2 * queue.len();
-        manoeuvre.moves = manoeuvre.moves.saturating_add(1);
+        let spent = usize::from(manoeuvre.tries) >= 2 * queue.len();
+        manoeuvre.tries = manoeuvre.tries.saturating_add(1);
         let moving = !spent && queue.into_iter().any(|id| self.send_to_cover(id, manoeuvre, true));
         if moving {
             return None;
@@ -50,14 +49,9 @@ impl Coordinator<'_> {
         // There is no nearer cover, and a bow must not hold them off for ever.
         for &id in self.members {
             let guard = &mut self.guards[id];
-            guard.memory.learn(Fact::new(
-                FactKind::Sheltered,
-                guard.at,
-                self.around.turn,
-                Source::Felt,
-            ));
+            guard.memory.note(FactKind::Sheltered, guard.at, self.around.turn);
         }
-        self.decisions.cues.push((self.members[0], Cue::Rush));
+        self.decisions.barks.push(Bark::new(self.members[0], Cue::Rush));
         Some(Progress::Finished)
     }
 
@@ -65,11 +59,9 @@ impl Coordinator<'_> {
         let threat = manoeuvre.focus;
         let cover =
             places::cover(&self.guards[id], threat, &self.taken(), advancing, &self.context(id));
-        cover
-            .inspect(|&at| {
-                self.order(id, manoeuvre.behaviour, Role::TakeCover, at, at.dir_to(threat))
-            })
-            .is_some()
+        let Some(at) = cover else { return false };
+        self.order(id, manoeuvre.behaviour, Role::TakeCover, at, at.dir_to(threat));
+        true
     }
 
     fn hold(&mut self, id: GuardId, manoeuvre: &Manoeuvre) {
@@ -86,7 +78,7 @@ impl Coordinator<'_> {
     }
 
     fn is_spoiled(&self, manoeuvre: &Manoeuvre) -> bool {
-        let allowed = TURNS_PER_MOVE * u32::from(manoeuvre.moves.max(1));
+        let allowed = self.around.tactics.cover_move_turns * u32::from(manoeuvre.tries.max(1));
         let bad =
             |order: Order| order.succeeded == Some(false) || self.around.scene.is_smoky(order.at);
         let threatened = self.all().any(|guard| guard.memory.latest(FactKind::Threat).is_some());

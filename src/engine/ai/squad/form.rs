@@ -1,18 +1,12 @@
 //! Squads form from alerted guards who can see or hear each other, and re-form as they part.
 
 use crate::content::GoalKind;
-use crate::engine::ai::{Crowd, Decisions, Surroundings, talk};
+use crate::engine::ai::{Decisions, Positions, Surroundings, talk};
 use crate::engine::world::{Alert, Behaviour, Event, Guard, GuardId, Progress, Role, Squad};
-
-/// Mates further apart than this many steps have lost each other, unless one was sent to hold an exit.
-const PARTED: i32 = 24;
-const MUSTER_REACH: i32 = 14;
-/// A guard looks for company once in this many turns, and at once when he is first alerted.
-const MUSTER_TURNS: u32 = 4;
 
 pub fn reform(
     guards: &mut [Guard],
-    crowd: &Crowd,
+    positions: &Positions,
     squads: &mut Vec<Squad>,
     around: &Surroundings,
     decisions: &mut Decisions,
@@ -23,7 +17,9 @@ pub fn reform(
         let before = squad.members.clone();
         let stays = |&id: &GuardId| {
             let near = |&mate: &GuardId| {
-                mate != id && fit[mate] && guards[mate].at.steps(guards[id].at) <= PARTED
+                mate != id
+                    && fit[mate]
+                    && guards[mate].at.steps(guards[id].at) <= around.tactics.parted
             };
             let posted = guards[id].order.is_some_and(|order| order.role == Role::HoldExit);
             fit[id] && (posted || before.iter().any(near))
@@ -50,9 +46,9 @@ pub fn reform(
         !squad.members.is_empty()
     });
     for id in (0..guards.len()).filter(|&id| fit[id]) {
-        let due = (around.turn + id as u32).is_multiple_of(MUSTER_TURNS);
+        let due = (around.turn + id as u32).is_multiple_of(around.tactics.muster_turns);
         if due || guards[id].alertness.since + 1 >= around.turn {
-            let near = crowd.near(guards[id].at, MUSTER_REACH);
+            let near = positions.near(guards[id].at, around.tactics.muster_reach);
             let company = near.filter(|&other| other != id && fit[other]);
             muster(id, company, guards, squads, around);
         }

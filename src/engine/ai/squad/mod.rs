@@ -4,25 +4,22 @@ mod cover;
 mod form;
 mod sweep;
 
-use super::barks::Cue;
-use super::{Context, Crowd, Decisions, Surroundings, talk};
+use super::barks::{self, Bark};
+use super::{Context, Decisions, Positions, Surroundings, talk};
 use crate::content::{ActionKind, GoalKind};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::world::{
     Alert, Behaviour, Event, FactKind, Guard, GuardId, Manoeuvre, Order, Progress, Role, Squad,
 };
 
-/// Turns before a behaviour that has ended may be chosen again.
-const COOL_OFF: u32 = 6;
-
 pub fn coordinate(
     guards: &mut [Guard],
-    crowd: &Crowd,
+    positions: &Positions,
     squads: &mut Vec<Squad>,
     around: &Surroundings,
     decisions: &mut Decisions,
 ) {
-    form::reform(guards, crowd, squads, around, decisions);
+    form::reform(guards, positions, squads, around, decisions);
     for squad in squads {
         // Everything goes to the leader and back, so all end up knowing the same.
         let leader = squad.members[0];
@@ -33,13 +30,13 @@ pub fn coordinate(
             squad.members.sort_by_key(|&mate| guards[mate].at.steps(guards[leader].at));
         }
         let members = squad.members.clone();
-        Coordinator { guards, crowd, members: &members, around, decisions }.direct(squad);
+        Coordinator { guards, positions, members: &members, around, decisions }.direct(squad);
     }
 }
 
 struct Coordinator<'a> {
     guards: &'a mut [Guard],
-    crowd: &'a Crowd,
+    positions: &'a Positions,
     members: &'a [GuardId],
     around: &'a Surroundings<'a>,
     decisions: &'a mut Decisions,
@@ -57,9 +54,10 @@ impl Coordinator<'_> {
             squad.manoeuvre = None;
             self.members.iter().for_each(|&mate| self.guards[mate].order = None);
         }
-        let resting = squad.last.filter(|&(_, ended)| now.saturating_sub(ended) < COOL_OFF);
+        let cool_off = self.around.tactics.cool_off_turns;
+        let resting = squad.last.filter(|&(_, ended)| now.saturating_sub(ended) < cool_off);
         for (behaviour, focus) in self.options() {
-            let mut manoeuvre = Manoeuvre { behaviour, focus, since: now, moves: 0 };
+            let mut manoeuvre = Manoeuvre { behaviour, focus, since: now, tries: 0 };
             if resting.is_none_or(|(last, _)| last != behaviour)
                 && self.advance(&mut manoeuvre).is_none()
             {
@@ -74,13 +72,15 @@ impl Coordinator<'_> {
     fn options(&self) -> Vec<(Behaviour, Pos)> {
         let believed = |kind| self.guards[self.members[0]].memory.latest(kind).map(|fact| fact.at);
         let rushing = self.all().all(|guard| guard.memory.latest(FactKind::Sheltered).is_some());
-        let threat = believed(FactKind::Threat).filter(|_| self.is_chasing() && !rushing);
-        if let Some(threat) = threat {
-            return vec![(Behaviour::GetToCover, threat), (Behaviour::AdvanceCover, threat)];
-        }
-        let origin = believed(FactKind::SearchOrigin).filter(|_| !self.is_chasing());
-        origin
-            .map_or(Vec::new(), |at| vec![(Behaviour::OrderlyAdvance, at), (Behaviour::Search, at)])
+        let (fact, behaviours) = if !self.is_chasing() {
+            (FactKind::SearchOrigin, [Behaviour::OrderlyAdvance, Behaviour::Search])
+        } else if !rushing {
+            (FactKind::Threat, [Behaviour::GetToCover, Behaviour::AdvanceCover])
+        } else {
+            return Vec::new();
+        };
+        let Some(focus) = believed(fact) else { return Vec::new() };
+        behaviours.map(|behaviour| (behaviour, focus)).into()
     }
 
     /// Gives this turn's orders, or tells how the behaviour has ended.
@@ -120,7 +120,7 @@ impl Coordinator<'_> {
             around: *self.around,
             id,
             guards: self.guards,
-            crowd: self.crowd,
+            positions: self.positions,
             squad: self.members,
         }
     }
@@ -148,6 +148,8 @@ impl Coordinator<'_> {
     fn report(&mut self, behaviour: Behaviour, progress: Progress) {
         let leader = self.members[0];
         self.decisions.events.push(Event::Squad { leader, behaviour, progress });
-        self.decisions.cues.extend(Cue::for_squad(behaviour, progress).map(|cue| (leader, cue)));
+        if let Some(cue) = barks::for_squad(behaviour, progress) {
+            self.decisions.barks.push(Bark::new(leader, cue));
+        }
     }
 }

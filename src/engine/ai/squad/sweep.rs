@@ -1,16 +1,12 @@
 //! The behaviours for a thief out of sight: `orderly_advance` and `search`.
 
 use super::Coordinator;
-use crate::engine::ai::barks::Cue;
+use crate::content::Cue;
+use crate::engine::ai::Bark;
 use crate::engine::ai::{alertness, places};
 use crate::engine::grid::Pos;
 use crate::engine::level::AnchorKind;
 use crate::engine::world::{Behaviour, FactKind, GuardId, Manoeuvre, Progress, Role};
-
-/// A squad further than this from the trouble marches there in file.
-const MARCH_FROM: i32 = 10;
-const MARCH_UNTIL: i32 = 4;
-const MAX_HOLD_UPS: u8 = 4;
 
 impl Coordinator<'_> {
     /// Follows the search's centre, and tells whether there is still something to do out of sight.
@@ -29,7 +25,7 @@ impl Coordinator<'_> {
         if !self.refocus(manoeuvre) || stuck {
             return Some(Progress::Failed);
         }
-        let to = manoeuvre.focus;
+        let (to, tactics) = (manoeuvre.focus, self.around.tactics);
         let mut file = self.members.to_vec();
         // The head keeps his place even when the way leads away from the goal for a while.
         let is_head = |id: GuardId| self.guards[id].order.is_some_and(|order| order.at == to);
@@ -41,35 +37,30 @@ impl Coordinator<'_> {
         };
         let head = *head?;
         // In a tight place his own men can keep getting in the head's way, and the file must break up.
-        manoeuvre.moves = manoeuvre.moves.saturating_add(u8::from(self.guards[head].held_up == 1));
-        if manoeuvre.moves >= MAX_HOLD_UPS {
+        manoeuvre.tries = manoeuvre.tries.saturating_add(u8::from(self.guards[head].held_up == 1));
+        if manoeuvre.tries >= tactics.march_hold_ups {
             return Some(Progress::Failed);
         }
         let (front, heading) = (self.guards[head].at, self.guards[head].facing);
-        let near = if manoeuvre.since == self.around.turn { MARCH_FROM } else { MARCH_UNTIL };
-        if front.steps(to) <= near {
+        let under_way = manoeuvre.since != self.around.turn;
+        if front.steps(to) <= if under_way { tactics.march_until } else { tactics.march_from } {
             // The march is not taken out of the time for the search.
-            for &id in self.members.iter().filter(|_| near == MARCH_UNTIL) {
-                self.guards[id].alertness.stimulus = self.around.turn;
+            if under_way {
+                for &id in self.members {
+                    self.guards[id].alertness.stimulus = self.around.turn;
+                }
             }
             return Some(Progress::Finished);
         }
         file.sort_by_key(|&id| self.guards[id].at.steps(front));
         for (place, &id) in file.iter().enumerate() {
-            let (at, turn) = match place {
+            let side = if place % 2 == 0 { 2 } else { -2 };
+            let eighths = if place + 1 == file.len() { 4 } else { side };
+            let (at, facing) = match place {
                 0 => (to, None),
-                _ if place + 1 == file.len() => (self.guards[file[place - 1]].next(), Some(4)),
-                _ => {
-                    (self.guards[file[place - 1]].next(), Some(if place % 2 == 0 { 2 } else { -2 }))
-                }
+                _ => (self.guards[file[place - 1]].next(), Some(heading.turned(eighths))),
             };
-            self.order(
-                id,
-                Behaviour::OrderlyAdvance,
-                Role::March,
-                at,
-                turn.map(|by| heading.turned(by)),
-            );
+            self.order(id, Behaviour::OrderlyAdvance, Role::March, at, facing);
         }
         None
     }
@@ -79,17 +70,17 @@ impl Coordinator<'_> {
         if !self.refocus(manoeuvre) {
             return Some(Progress::Failed);
         }
+        let (now, rules) = (self.around.turn, self.around.rules);
         for &id in self.members {
             let guard = &mut self.guards[id];
-            if guard.at.steps(manoeuvre.focus) <= MARCH_FROM
+            if guard.at.steps(manoeuvre.focus) <= rules.tactics.march_from
                 && guard.memory.pending(FactKind::Disturbance).is_some()
             {
                 guard.memory.settle(|fact| fact.kind == FactKind::Disturbance);
-                guard.alertness.stimulus =
-                    guard.alertness.stimulus.max(self.around.turn.saturating_sub(10));
+                alertness::arrive(&mut guard.alertness, now, rules);
             }
         }
-        let paired = self.members.len().min(4) / 2 * 2;
+        let paired = self.members.len().min(rules.tactics.searchers) / 2 * 2;
         let mut busy = false;
         for pair in self.members[..paired].chunks_exact(2) {
             busy |= self.leapfrog(pair[0], pair[1]);
@@ -100,13 +91,9 @@ impl Coordinator<'_> {
         }
         if manoeuvre.since < self.around.turn {
             for &id in self.members {
-                alertness::stand_down(
-                    &mut self.guards[id].alertness,
-                    self.around.turn,
-                    self.around.rules,
-                );
+                alertness::stand_down(&mut self.guards[id].alertness, now, rules);
             }
-            self.decisions.cues.push((self.members[0], Cue::GivesUp));
+            self.decisions.barks.push(Bark::new(self.members[0], Cue::GivesUp));
         }
         Some(Progress::Finished)
     }
@@ -158,15 +145,17 @@ impl Coordinator<'_> {
         if self.guards[id].order.is_some_and(|order| order.role == Role::HoldExit) {
             return;
         }
-        let (atlas, taken) = (self.around.atlas, self.taken());
-        let entries = atlas.mesh.rooms_near(focus, 16).into_iter().map(|(_, entry)| entry);
+        let (floor_plan, taken) = (self.around.floor_plan, self.taken());
+        let reach = self.around.tactics.exit_reach;
+        let entries = floor_plan.mesh.rooms_near(focus, reach).into_iter().map(|(_, entry)| entry);
         let doorways = entries.filter(|&entry| self.around.thing(entry).is_door());
-        let lookouts = atlas.anchors(AnchorKind::Lookout).map(|anchor| anchor.at);
-        let near = lookouts.chain(atlas.exits.iter().copied()).filter(|at| at.steps(focus) <= 16);
-        let to_exit = |at: &Pos| atlas.exits.iter().map(|exit| exit.steps(*at)).min();
+        let lookouts = floor_plan.anchors(AnchorKind::Lookout).map(|anchor| anchor.at);
+        let near =
+            lookouts.chain(floor_plan.exits.iter().copied()).filter(|at| at.steps(focus) <= reach);
+        let to_exit = |at: &Pos| floor_plan.exits.iter().map(|exit| exit.steps(*at)).min();
         let post = doorways.chain(near).filter(|at| !taken.contains(at)).min_by_key(to_exit);
         let post = post.unwrap_or(self.guards[id].at);
         self.order(id, Behaviour::Search, Role::HoldExit, post, post.dir_to(focus));
-        self.decisions.cues.push((id, Cue::HoldsExit));
+        self.decisions.barks.push(Bark::new(id, Cue::HoldsExit));
     }
 }

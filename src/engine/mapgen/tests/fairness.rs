@@ -26,7 +26,7 @@ impl Sample {
         let which = format!("seed {}, level {}, {difficulty}", self.seed, self.number);
         let mut heist = Heist::new(Setup::new(level.clone(), self.seed, difficulty));
         let betrays = |event: &Event| match event {
-            Event::Heard { sound, .. } => sound.betrays_thief(),
+            Event::Heard { sound, .. } => sound.row().betrays_thief,
             _ => matches!(event, Event::Seen { .. } | Event::Noticed { .. }),
         };
         let play = |&command: &Command| {

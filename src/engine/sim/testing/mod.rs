@@ -6,6 +6,7 @@ mod story;
 pub use scramble::scramble_unperceived;
 pub use story::Story;
 
+use super::systems::{Log, thief_senses};
 use super::{Command, Heist, Setup, Verb};
 use crate::content::{Difficulty, Gait, Tool};
 use crate::engine::grid::Dir;
@@ -27,13 +28,20 @@ pub fn estate(seed: u64) -> Heist {
     Heist::new(Setup::new(level.unwrap(), seed, Difficulty::Thief))
 }
 
+/// After the thief has been moved by hand.
+pub fn look_round(heist: &mut Heist) {
+    let mut log = Log::default();
+    let turn = heist.turn(&mut log);
+    thief_senses::perceive(turn.site, turn.world, turn.scene, turn.sight, turn.log);
+}
+
 /// Plays words of `sim`, none of which may be refused. `wait*5` repeats one.
 pub fn play(heist: &mut Heist, words: &str) -> Vec<Event> {
     let mut events = Vec::new();
     for word in words.split_whitespace() {
         let (word, times) = word.split_once('*').unwrap_or((word, "1"));
         for _ in 0..times.parse().unwrap() {
-            let turn = heist.world.turn;
+            let turn = heist.world().turn;
             let result = heist.step(word.parse().unwrap());
             events.extend(result.unwrap_or_else(|why| panic!("`{word}` on turn {turn}: {why}")));
         }
@@ -43,7 +51,8 @@ pub fn play(heist: &mut Heist, words: &str) -> Vec<Event> {
 
 /// Any command at all, mostly steps that keep to a heading. It may well be refused.
 pub fn random_command(heist: &Heist, rng: &mut Rng) -> Command {
-    let mut drift = Rng::keyed(heist.setup.seed, "heading", &[u64::from(heist.world.turn / 12)]);
+    let mut drift =
+        Rng::keyed(heist.setup().seed, "heading", &[u64::from(heist.world().turn / 12)]);
     let (heading, dir) = (drift.pick(&Dir::CARDINAL).unwrap(), rng.pick(&Dir::CARDINAL).unwrap());
     match rng.below(100) {
         0..45 => Command::Go(heading),
@@ -55,7 +64,7 @@ pub fn random_command(heist: &Heist, rng: &mut Rng) -> Command {
         90 => Command::Drop,
         91..98 => Command::Do(rng.pick(Verb::VARIANTS).unwrap(), dir),
         _ => {
-            let tiles: Vec<_> = heist.sight.tiles().collect();
+            let tiles: Vec<_> = heist.sight().tiles().collect();
             Command::Use(rng.pick(Tool::VARIANTS).unwrap(), rng.pick(&tiles).unwrap())
         }
     }

@@ -5,7 +5,8 @@ use crate::engine::grid::{Dir, Pos};
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sound::{self, Ear};
-use crate::engine::sim::{Heist, sensing};
+use crate::engine::sim::systems::Log;
+use crate::engine::sim::{Heist, changes};
 use crate::engine::world::{Alert, Fact, FactKind, Intent, Source};
 use strum::VariantArray;
 
@@ -21,18 +22,18 @@ struct Percepts {
 }
 
 fn percepts(heist: &Heist) -> [Percepts; 2] {
-    let mut next = heist.without_thief();
-    next.move_world(None);
-    let steps = heist.world.guards.iter().flat_map(|guard| guard.intent.steps.iter().copied());
-    let footfalls: Vec<Pos> = steps.filter(|at| at.steps(heist.world.thief.at) <= 1).collect();
+    let next = heist.one_move_on();
+    let steps = heist.world().guards.iter().flat_map(|guard| guard.intent.steps.iter().copied());
+    let footfalls: Vec<Pos> = steps.filter(|at| at.steps(heist.world().thief.at) <= 1).collect();
     [heist, &next].map(|moment| {
-        let (scene, sounds) = (&moment.scene, moment.lasting_sounds());
+        let (scene, sounds) =
+            (moment.scene(), moment.site().lasting_sounds(moment.world(), moment.scene()));
         let din = |ear: Ear| sound::strongest(&sounds, ear, scene, heist.rules());
-        let watched = heist.guards_in_view().into_iter().map(|id| &moment.world.guards[id]);
+        let watched = heist.guards_in_view().into_iter().map(|id| &moment.world().guards[id]);
         Percepts {
-            tiles: heist.sight.tiles().map(|at| (at, scene.tile(at), scene.light(at))).collect(),
-            guards: watched.map(|g| (g.at, din(sensing::ear(g)).map(|din| din.1))).collect(),
-            din: din(Ear { at: heist.world.thief.at, hearing: 2 }),
+            tiles: heist.sight().tiles().map(|at| (at, scene.tile(at), scene.light(at))).collect(),
+            guards: watched.map(|g| (g.at, din(g.ear()).map(|din| din.1))).collect(),
+            din: din(Ear { at: heist.world().thief.at, hearing: 2 }),
             footfalls: footfalls.clone(),
         }
     })
@@ -41,7 +42,7 @@ fn percepts(heist: &Heist) -> [Percepts; 2] {
 /// The same heist to the thief, with other guards, doors, lights and loot wherever he cannot tell.
 pub fn scramble_unperceived(heist: &Heist, rng: &mut Rng) -> Heist {
     let unseen: Vec<Pos> =
-        heist.scene.bounds().tiles().filter(|&at| !heist.sight.contains(at)).collect();
+        heist.scene().bounds().tiles().filter(|&at| !heist.sight().contains(at)).collect();
     let perceived = percepts(heist);
     let mut scrambled = heist.clone();
     for _ in 0..24 {
@@ -51,29 +52,32 @@ pub fn scramble_unperceived(heist: &Heist, rng: &mut Rng) -> Heist {
         } else {
             change_thing(&mut trial, &unseen, rng);
         }
-        trial.update_light();
+        let trial = trial.altered(|_| {});
         if percepts(&trial) == perceived {
             scrambled = trial;
         }
     }
-    for guard in &mut scrambled.world.guards {
+    let world = scrambled.world_mut();
+    for guard in &mut world.guards {
         guard.alertness.suspicion = rng.below(100) as u8;
         guard.rested = rng.below(100) as u32;
         rng.shuffle(&mut guard.duty.stops);
         let at = rng.pick(&unseen).unwrap_or_default();
-        guard.memory.learn(Fact::new(FactKind::OpenDoor, at, heist.world.turn, Source::Saw));
+        guard.memory.learn(Fact::new(FactKind::OpenDoor, at, heist.world().turn, Source::Saw));
     }
-    scrambled.world.network.output[0] = rng.below(1000) as i16;
+    world.network.output[0] = rng.below(1000) as i16;
     scrambled
 }
 
 fn move_guard(heist: &mut Heist, unseen: &[Pos], rng: &mut Rng) {
-    let id = rng.below(heist.world.guards.len());
-    let free = |at: &Pos| heist.scene.tile(*at).is_walkable() && !heist.world.is_occupied(*at);
+    let id = rng.below(heist.world().guards.len());
+    let free = |at: &Pos| heist.scene().tile(*at).is_walkable() && !heist.world().is_occupied(*at);
     let Some(to) = (0..20).filter_map(|_| rng.pick(unseen)).find(free) else { return };
-    let Some(guard) = heist.world.guards.get_mut(id) else { return };
+    let mut log = Log::default();
+    let turn = heist.turn(&mut log);
+    let (Some(guard), sight) = (turn.world.guards.get_mut(id), &turn.sight.field) else { return };
     let handles_door = guard.intent.deed.and_then(crate::engine::world::Deed::door);
-    if heist.sight.contains(guard.at) || handles_door.is_some_and(|at| heist.sight.contains(at)) {
+    if sight.contains(guard.at) || handles_door.is_some_and(|at| sight.contains(at)) {
         return;
     }
     (guard.at, guard.facing) = (to, rng.pick(&Dir::ALL).unwrap());
@@ -97,6 +101,8 @@ fn change_thing(heist: &mut Heist, unseen: &[Pos], rng: &mut Rng) {
         Some((at, thing))
     };
     if let Some((at, thing)) = (0..200).filter_map(|_| rng.pick(unseen)).find_map(other) {
-        heist.set_thing(at, thing);
+        let mut log = Log::default();
+        let turn = heist.turn(&mut log);
+        changes::set_thing(at, thing, turn.site, turn.world, turn.scene);
     }
 }

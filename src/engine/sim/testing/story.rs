@@ -19,21 +19,23 @@ impl Story {
     }
 
     pub fn of(heist: Heist) -> Story {
-        Story { turns: vec![(heist.world.clone(), Vec::new())], heist }
+        Story { turns: vec![(heist.world().clone(), Vec::new())], heist }
     }
 
     /// So that a scene can run on past the blows.
     pub fn with_tough_thief(mut self) -> Story {
-        self.heist.world.thief.health = 1000;
+        self.heist.world_mut().thief.health = 1000;
         self
     }
 
     /// Sets the scene by giving every guard the same news.
     pub fn alert_all(&mut self, stimulus: Stimulus) -> &mut Story {
-        let Heist { world, setup, .. } = &mut self.heist;
-        for guard in &mut world.guards {
-            ai::notice(guard, stimulus, world.turn, &setup.rules);
-        }
+        let rules = self.heist.rules();
+        self.heist = self.heist.altered(|world| {
+            for guard in &mut world.guards {
+                ai::notice(guard, stimulus, world.turn, rules);
+            }
+        });
         self
     }
 
@@ -42,7 +44,7 @@ impl Story {
             let (word, times) = word.split_once('*').unwrap_or((word, "1"));
             for _ in 0..times.parse().unwrap() {
                 let events = super::play(&mut self.heist, word);
-                self.turns.push((self.heist.world.clone(), events));
+                self.turns.push((self.heist.world().clone(), events));
             }
         }
         self
@@ -51,20 +53,20 @@ impl Story {
     /// Waits for something to happen, and fails if it does not within so many turns.
     #[track_caller]
     pub fn until(&mut self, most: u32, happened: impl Fn(&Story) -> bool) -> &mut Story {
-        let end = self.heist.world.turn + most;
+        let end = self.heist.world().turn + most;
         while !happened(self) {
-            assert!(self.heist.world.turn < end, "it has not happened within {most} turns");
+            assert!(self.heist.world().turn < end, "it has not happened within {most} turns");
             self.play("wait");
         }
         self
     }
 
     pub fn world(&self) -> &World {
-        &self.heist.world
+        self.heist.world()
     }
 
     pub fn guard(&self, id: GuardId) -> &Guard {
-        &self.heist.world.guards[id]
+        &self.heist.world().guards[id]
     }
 
     pub fn thing(&self, x: i32, y: i32) -> Thing {
@@ -122,9 +124,13 @@ impl Story {
 
     /// The place as it stands, with guards as their ids.
     pub fn picture(&self) -> String {
-        let mut level = (*self.heist.setup.level).clone();
+        let mut level = (*self.heist.setup().level).clone();
         (level.start, level.guards, level.tags) = Default::default();
-        level.tiles.bounds().tiles().for_each(|at| level.tiles.set(at, self.heist.scene.tile(at)));
+        level
+            .tiles
+            .bounds()
+            .tiles()
+            .for_each(|at| level.tiles.set(at, self.heist.scene().tile(at)));
         let glyph = |at: Pos| match self.world().guard_at(at) {
             Some(id) => char::from_digit(id as u32 % 36, 36).unwrap(),
             None if at == self.world().thief.at => '@',

@@ -31,7 +31,7 @@ fn a_glimpse_makes_him_stop_then_look_then_let_it_go() {
     let mut story = Story::new(&posted("H,*,,,,,\n,,,,,,,G\n@#######", "west", ""));
     story.play("n s");
     assert_eq!((story.guard(0).alert(), story.guard(0).at.x), (Alert::Suspicious, 7));
-    story.heist.world.thief.hidden = true;
+    story.heist.world_mut().thief.hidden = true;
     story.until(30, |story| story.guard(0).alert().is_at_ease());
     assert!(story.trail(0).iter().any(|at| at.steps(Pos::new(0, 1)) <= 1));
     story.until(15, |story| story.guard(0).at.x == 7);

@@ -20,7 +20,7 @@ fn wander(seeds: std::ops::Range<u64>, commands: usize, mut visit: impl FnMut(&H
                 (0..index / 5).for_each(|_| _ = heist.step(Command::Wait));
                 drop_near_a_guard(&mut heist, &mut rng);
             }
-            heist.world.thief.health = 2;
+            heist.world_mut().thief.health = 2;
             visit(&heist, &mut rng);
             let _ = heist.step(random_command(&heist, &mut rng));
         }
@@ -28,12 +28,12 @@ fn wander(seeds: std::ops::Range<u64>, commands: usize, mut visit: impl FnMut(&H
 }
 
 fn drop_near_a_guard(heist: &mut Heist, rng: &mut Rng) {
-    let guard = heist.world.guards[rng.below(heist.world.guards.len())].at;
+    let guard = heist.world().guards[rng.below(heist.world().guards.len())].at;
     let near = (0..99).map(|_| guard + Pos::new(rng.between(-6, 6), rng.between(-6, 6)));
     let mut free =
-        near.filter(|&at| heist.scene.tile(at).is_walkable() && !heist.world.is_occupied(at));
-    heist.world.thief.at = free.next().unwrap_or(heist.world.thief.at);
-    heist.perceive();
+        near.filter(|&at| heist.scene().tile(at).is_walkable() && !heist.world().is_occupied(at));
+    heist.world_mut().thief.at = free.next().unwrap_or(heist.world().thief.at);
+    crate::engine::sim::testing::look_round(heist);
 }
 
 fn every_move() -> impl Iterator<Item = Command> {
@@ -60,7 +60,7 @@ fn check_forecasts(seeds: std::ops::Range<u64>) -> [usize; 3] {
             };
             let noticed = events.iter().filter_map(noticer).any(|id| in_view(&id));
             let context = || {
-                let (seed, story) = (heist.setup.seed, Story::of(heist.clone()));
+                let (seed, story) = (heist.setup().seed, Story::of(heist.clone()));
                 format!(
                     "seed {seed}, `{command}`: {forecast:?}\n{events:?}\n{:?}\n{}",
                     view.guards,
@@ -119,10 +119,10 @@ fn the_view_never_leaks() {
         if rng.percent(8) {
             let other = scramble_unperceived(heist, rng);
             moved += heist
-                .world
+                .world()
                 .guards
                 .iter()
-                .zip(&other.world.guards)
+                .zip(&other.world().guards)
                 .filter(|(a, b)| a.at != b.at)
                 .count();
             for (a, b) in answers(&heist.view()).iter().zip(answers(&other.view())) {
@@ -130,7 +130,7 @@ fn the_view_never_leaks() {
                     *a,
                     b,
                     "seed {}\n{}",
-                    heist.setup.seed,
+                    heist.setup().seed,
                     Story::of(heist.clone()).telling(1)
                 );
             }
@@ -146,31 +146,34 @@ fn the_lightmap_kept_up_turn_by_turn_equals_one_from_scratch() {
     let mut changed = 0;
     wander(0..16, 200, |heist, rng| {
         if rng.percent(10) {
-            let (mut level, rules) = ((*heist.setup.level).clone(), heist.rules());
-            level.tiles.bounds().tiles().for_each(|at| level.tiles.set(at, heist.scene.tile(at)));
-            level.lights.retain(|light| !heist.world.dark.contains(&light.at));
+            let (mut level, rules) = ((*heist.setup().level).clone(), heist.rules());
+            level.tiles.bounds().tiles().for_each(|at| level.tiles.set(at, heist.scene().tile(at)));
+            level.lights.retain(|light| !heist.world().dark.contains(&light.at));
             let torches = level.find(crate::content::Thing::Torch).map(|at| Lamp::torch(at, rules));
-            let bearers = heist.world.guards.iter().filter(|guard| guard.carries_light());
+            let bearers = heist.world().guards.iter().filter(|guard| guard.carries_light());
             let lamps = torches
                 .chain(level.lights.iter().map(|&light| light.into()))
                 .chain(bearers.map(|g| Lamp::lantern(g.at, rules)));
             let glows: Vec<_> = lamps
-                .map(|lamp| crate::engine::senses::light::Glow::cast(lamp, &heist.scene))
+                .map(|lamp| crate::engine::senses::light::Glow::cast(lamp, heist.scene()))
                 .collect();
-            let flash =
-                if heist.lightning_at(heist.world.turn) { rules.lightning_light } else { 0 };
+            let flash = if heist.site().lightning_at(heist.world().turn) {
+                rules.lightning_light
+            } else {
+                0
+            };
             for (at, tile) in level.tiles.iter() {
-                let sky =
-                    Scene::ambient(&heist.scene, tile) + if tile.is_outdoors() { flash } else { 0 };
+                let sky = Scene::ambient(heist.scene(), tile)
+                    + if tile.is_outdoors() { flash } else { 0 };
                 let light = sky + glows.iter().map(|glow| glow.at(at)).sum::<i32>();
                 assert_eq!(
-                    heist.scene.light(at),
+                    heist.scene().light(at),
                     light.min(100),
                     "seed {} at {at}",
-                    heist.setup.seed
+                    heist.setup().seed
                 );
             }
-            changed += heist.world.changes.len() + heist.world.smoke.len();
+            changed += heist.world().changes.len() + heist.world().smoke.len();
         }
     });
     assert!(changed > 200);

@@ -71,14 +71,14 @@ impl Trial {
     /// The turn on which they find him, if they do before giving up, and what they know afterwards.
     fn run(&self, network: Network, turns: u32) -> (Option<u32>, Network) {
         let mut heist = Heist::with_network(self.setup.clone(), network);
-        heist.world.thief.hidden = true;
-        for guard in &mut heist.world.guards {
+        heist.world_mut().thief.hidden = true;
+        for guard in &mut heist.world_mut().guards {
             ai::notice(guard, Stimulus::Bell { about: self.last_seen }, 0, &self.setup.rules);
         }
         let found = (1..=turns).find(|_| {
             heist.step(Command::Wait).unwrap().iter().any(|e| matches!(e, Event::Found { .. }))
         });
-        (found, heist.world.network)
+        (found, heist.world().network)
     }
 }
 

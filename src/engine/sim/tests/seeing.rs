@@ -20,7 +20,7 @@ fn the_same_thief_is_seen_in_light_and_unseen_in_shadow() {
 
 #[test]
 fn a_torch_fades_with_the_square_of_distance_and_passes_windows_and_open_doors() {
-    let light = |grid: &str, x| Story::new(grid).heist.scene.light(Pos::new(x, 0));
+    let light = |grid: &str, x| Story::new(grid).heist.scene().light(Pos::new(x, 0));
     let fading: Vec<i32> = (1..=7).map(|x| light("*,,,,,,,@", x) - 4).collect();
     assert_eq!(fading, [87, 80, 67, 50, 27, 0, 0]);
     let beyond = ["*,#,@", "*,+,@", "*,T,@", "*,',@", "*,=,@"].map(|grid| light(grid, 3));

@@ -36,7 +36,7 @@ fn is_on_duty(guard: &Guard) -> bool {
 }
 
 fn record(story: &mut Story, seed: u64) {
-    let world: &World = &story.heist.world;
+    let world: &World = story.heist.world();
     let places: BTreeSet<Pos> = world.guards.iter().map(|g| g.at).chain([world.thief.at]).collect();
     assert_eq!(places.len(), world.guards.len() + 1, "seed {seed}: two actors share a tile");
     if story.turns.last().is_some_and(|(last, _)| last.turn == world.turn) {
@@ -53,13 +53,14 @@ fn record(story: &mut Story, seed: u64) {
 
 /// Keeps the game going, and now and then sets the thief down somewhere new with a full kit.
 fn revive(heist: &mut Heist, rng: &mut Rng) {
-    (heist.world.thief.health, heist.world.outcome) = (2, Outcome::Playing);
-    let bounds = heist.scene.bounds();
+    let world = heist.world_mut();
+    (world.thief.health, world.outcome) = (2, Outcome::Playing);
+    let bounds = heist.scene().bounds();
     let at = Pos::new(rng.between(0, bounds.max.x), rng.between(0, bounds.max.y));
-    if rng.percent(4) && heist.scene.tile(at).is_walkable() && !heist.world.is_occupied(at) {
-        let thief = &mut heist.world.thief;
+    if rng.percent(4) && heist.scene().tile(at).is_walkable() && !heist.world().is_occupied(at) {
+        let thief = &mut heist.world_mut().thief;
         (thief.at, thief.kit, thief.hidden, thief.dragging) = (at, Kit::default(), false, None);
-        heist.perceive();
+        crate::engine::sim::testing::look_round(heist);
     }
 }
 
@@ -74,9 +75,10 @@ fn soak(seed: u64, turns: u32) {
     // The last stimulus is the last thing that anyone noticed, his leavings and the rats included.
     let mut quiet = 0;
     while !story.world().guards.iter().all(is_on_duty) {
-        story.heist.move_world(None);
-        story.heist.react(0);
-        let events = std::mem::take(&mut story.heist.events);
+        let mut log = crate::engine::sim::systems::Log::default();
+        story.heist.turn(&mut log).guards_move(None);
+        story.heist.turn(&mut log).guards_react(0);
+        let events = log.events;
         use crate::engine::world::Event::{Evidence, Heard};
         let stirred = events.iter().any(|event| matches!(event, Evidence { .. } | Heard { .. }));
         quiet = if stirred { 0 } else { quiet + 1 };

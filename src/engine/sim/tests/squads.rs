@@ -63,7 +63,7 @@ fn smoke_on_the_chosen_cover_fails_the_behaviour_and_another_follows() {
 #[test]
 fn a_guard_with_the_thief_at_his_elbow_refuses_the_order_and_the_behaviour_fails() {
     let mut story = under_the_bow();
-    story.heist.world.thief.at = Pos::new(9, 1);
+    story.heist.world_mut().thief.at = Pos::new(9, 1);
     story.until(3, |story| story.guard(0).task.goal == GoalKind::CatchThief);
     assert_eq!(story.play("wait").manoeuvres()[..2], [(GetToCover, Started), (GetToCover, Failed)]);
 }
@@ -81,9 +81,10 @@ const WING: &str = "
 
 /// Five guards hear the bell, and of trouble at the far end of the wing. The thief is walled up out of their way.
 fn alarmed_wing() -> Story {
-    let mut story = Story::new(&posted(WING, "west", "[map]\nambient = 30"));
+    let mut setup = Story::new(&posted(WING, "west", "[map]\nambient = 30")).heist.setup().clone();
     // Time enough for the search to run out of places.
-    std::sync::Arc::make_mut(&mut story.heist.setup.rules).search_turns = 50;
+    std::sync::Arc::make_mut(&mut setup.rules).search_turns = 50;
+    let mut story = Story::of(crate::engine::sim::Heist::new(setup));
     story.alert_all(Stimulus::Bell { about: Pos::new(8, 2) });
     story
 }

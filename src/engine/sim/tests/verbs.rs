@@ -94,7 +94,7 @@ fn a_wardrobe_or_table_hides_him_from_a_passing_lantern() {
 fn the_blackjack_fells_from_behind_or_beside_but_not_through_a_helmet() {
     let felled = |grid, facing| {
         let mut story = Story::new(&posted(grid, facing, "[map]\nambient = 0\n"));
-        story.heist.world.thief.weapon = Some(crate::engine::world::Weapon::Blackjack);
+        story.heist.world_mut().thief.weapon = Some(crate::engine::world::Weapon::Blackjack);
         story.heist.step("e".parse().unwrap()).map(|_| story.guard(0).alert())
     };
     assert_eq!([felled("@G", "east"), felled("@G", "north")], [Ok(Alert::Down), Ok(Alert::Down)]);

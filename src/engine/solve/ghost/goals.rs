@@ -8,7 +8,7 @@ use crate::engine::grid::{Dir, Pos};
 use crate::engine::level::Level;
 use crate::engine::senses::Terrain;
 use crate::engine::sim::Heist;
-use crate::engine::sim::probe::Moment;
+use crate::engine::sim::undisturbed::Moment;
 use std::rc::Rc;
 
 /// The cost of a turn.

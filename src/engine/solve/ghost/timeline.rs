@@ -6,7 +6,7 @@ use crate::content::{Gait, Tile};
 use crate::engine::grid::Pos;
 use crate::engine::senses::Terrain;
 use crate::engine::sim::Heist;
-use crate::engine::sim::probe::Moment;
+use crate::engine::sim::undisturbed::Moment;
 
 pub struct Timeline<'a> {
     heist: &'a Heist,

@@ -187,7 +187,7 @@ impl Careful {
         let here = view.thief.at;
         let (weapon, deed) = match self.ploy?.0 {
             Ploy::Use(tool, at) => {
-                (tool.needs_bow().then_some(Weapon::Bow), Command::Use(tool, at))
+                (tool.row().needs_bow.then_some(Weapon::Bow), Command::Use(tool, at))
             }
             Ploy::Ambush(_) => {
                 let quarry =

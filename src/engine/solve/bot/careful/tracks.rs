@@ -106,7 +106,7 @@ impl Tracks {
         let hunted = view.guards.iter().any(|g| g.alert == Alert::Hunting && g.sees_thief);
         self.hue_and_cry = if hunted { Some((view.thief.at, view.turn)) } else { self.hue_and_cry };
         self.hue_and_cry.take_if(|(_, turn)| view.turn - *turn > map.rules.hunt_turns);
-        for guard in view.guards.iter().filter(|guard| map.rules.kind(guard.kind).hostile) {
+        for guard in view.guards.iter().filter(|guard| guard.kind.row().notices) {
             self.see(guard, view);
         }
         for mark in view.marks.iter().filter(|_| elapsed > 0) {

@@ -2,7 +2,7 @@
 
 use super::route::{Router, within};
 use super::{Context, places, talk, tasks};
-use crate::content::{ActionKind as A, GoalKind, Thing};
+use crate::content::{Abilities, ActionKind as A, GoalKind};
 use crate::engine::grid::Pos;
 use crate::engine::planner::{self, Facts, Operator};
 use crate::engine::world::{Deed, FactKind, Guard, Step};
@@ -39,7 +39,7 @@ use fact::*;
 
 /// Where an action happens.
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum Venue {
     /// The task's own place.
     Spot,
     Bell,
@@ -50,20 +50,17 @@ enum Place {
     Here,
 }
 
-const DESTINATIONS: [(Place, u32); 5] = [
-    (Place::Spot, AT_SPOT),
-    (Place::Bell, AT_BELL),
-    (Place::Rack, AT_RACK),
-    (Place::Torch, AT_TORCH),
-    (Place::Ambush, AT_AMBUSH),
+const DESTINATIONS: [(Venue, u32); 5] = [
+    (Venue::Spot, AT_SPOT),
+    (Venue::Bell, AT_BELL),
+    (Venue::Rack, AT_RACK),
+    (Venue::Torch, AT_TORCH),
+    (Venue::Ambush, AT_AMBUSH),
 ];
 
-/// Below this light, a place is hard to search.
-const DARK: i32 = 12;
-
 /// Each action: where it happens, what it needs, and what it gives.
-fn table() -> Vec<(A, Place, Facts, Facts)> {
-    use Place::{Ambush, Bell, Door, Here, Rack, Spot, Torch};
+fn table() -> Vec<(A, Venue, Facts, Facts)> {
+    use Venue::{Ambush, Bell, Door, Here, Rack, Spot, Torch};
     let on = Facts::on;
     let mut rows = vec![
         (A::KickDoor, Door, on(BLOCKED).and_off(KICKED), on(0).and_off(BLOCKED)),
@@ -102,7 +99,7 @@ fn table() -> Vec<(A, Place, Facts, Facts)> {
 }
 
 struct Catalogue {
-    actions: Vec<(A, Place)>,
+    actions: Vec<(A, Venue)>,
     operators: Vec<Operator>,
 }
 
@@ -112,18 +109,6 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     Catalogue { actions, operators }
 });
 
-pub fn is_travel(action: A) -> bool {
-    matches!(action, A::Goto | A::Sneak | A::Track | A::ClimbWindow | A::GoRound | A::RunAway)
-}
-
-/// Whether it runs in the `UseSmartObject` state, and so reserves its place.
-pub fn uses_object(action: A) -> bool {
-    let doors = [A::KickDoor, A::BatterDoor, A::CloseDoor];
-    let fittings = [A::FetchLight, A::Relight, A::Restart, A::Restock, A::RingBell, A::Sit];
-    let places = [A::CheckHiding, A::TakeCover, A::LieInWait, A::Wake];
-    doors.contains(&action) || fittings.contains(&action) || places.contains(&action)
-}
-
 /// The cheapest plan for his task.
 pub fn plan(me: &Guard, context: &Context) -> Option<Vec<Step>> {
     let wanted = tasks::wanted(me, context);
@@ -131,7 +116,9 @@ pub fn plan(me: &Guard, context: &Context) -> Option<Vec<Step>> {
     let Catalogue { actions, operators } = &*CATALOGUE;
     let price = |index: usize| {
         let (action, place) = actions[index];
-        context.kind(me).actions.contains(&action).then_some(())?;
+        if !context.kind(me).actions.contains(&action) {
+            return None;
+        }
         situation.price(action, place, operators[index].needs)
     };
     let limit = context.rules.plan_nodes;
@@ -144,7 +131,7 @@ pub fn plan(me: &Guard, context: &Context) -> Option<Vec<Step>> {
 }
 
 fn can_see(me: &Guard, context: &Context) -> bool {
-    me.carries_light() || context.scene.light(me.task.at) >= DARK
+    me.carries_light() || context.scene.light(me.task.at) >= context.tactics.dark
 }
 
 struct Situation<'a> {
@@ -163,39 +150,42 @@ impl<'a> Situation<'a> {
         let could =
             |action, goals: u32| wanted & goals != 0 && context.kind(me).actions.contains(&action);
         let find = |action, goals, reach| {
-            could(action, goals).then(|| places::object(action, me, reach, context)).flatten()
+            if could(action, goals) { places::object(action, me, reach, context) } else { None }
         };
+        let tactics = context.tactics;
         let jam = me.memory.pending(FactKind::Jammed).map(|fact| fact.at);
         let lurks = could(A::LieInWait, THIEF_DOWN | INSPECTED) && !me.sees_thief;
         let handy = |&torch: &Pos| {
-            let near = Router::new(me, A::Goto, context).flood(8);
+            let near = Router::new(me, A::Goto, context).flood(tactics.torch_reach as u32);
             torch.sides().iter().any(|&side| near.cost(side).is_some())
+        };
+        let torch = if can_see(me, context) {
+            None
+        } else {
+            find(A::FetchLight, INSPECTED, tactics.torch_reach)
         };
         Situation {
             me,
             context,
-            bell: find(A::RingBell, ALARM_RAISED, 30),
-            rack: find(A::Restock, STOCKED | THIEF_DOWN, 15),
-            torch: (!can_see(me, context))
-                .then(|| find(A::FetchLight, INSPECTED, 8))
-                .flatten()
-                .filter(handy),
-            ambush: lurks.then(|| places::ambush(me, context)).flatten(),
+            bell: find(A::RingBell, ALARM_RAISED, tactics.bell_reach),
+            rack: find(A::Restock, STOCKED | THIEF_DOWN, tactics.rack_reach),
+            torch: torch.filter(handy),
+            ambush: if lurks { places::ambush(me, context) } else { None },
             door: jam.filter(|&door| door.steps(me.at) == 1 && context.thing(door).is_shut_door()),
         }
     }
 
     /// A place, and how near he must come to it.
-    fn locate(&self, place: Place) -> Option<(Pos, u8)> {
+    fn locate(&self, place: Venue) -> Option<(Pos, u8)> {
         let beside = |at: Option<Pos>| at.map(|at| (at, 1));
         match place {
-            Place::Spot => Some((self.me.task.at, self.me.task.reach)),
-            Place::Here => Some((self.me.at, 0)),
-            Place::Ambush => self.ambush.map(|at| (at, 0)),
-            Place::Bell => beside(self.bell),
-            Place::Rack => beside(self.rack),
-            Place::Torch => beside(self.torch),
-            Place::Door => beside(self.door),
+            Venue::Spot => Some((self.me.task.at, self.me.task.reach)),
+            Venue::Here => Some((self.me.at, 0)),
+            Venue::Ambush => self.ambush.map(|at| (at, 0)),
+            Venue::Bell => beside(self.bell),
+            Venue::Rack => beside(self.rack),
+            Venue::Torch => beside(self.torch),
+            Venue::Door => beside(self.door),
         }
     }
 
@@ -219,56 +209,67 @@ impl<'a> Situation<'a> {
     }
 
     /// Roughly the turns an action takes, or `None` if it cannot be done as things stand.
-    fn price(&self, action: A, place: Place, needs: Facts) -> Option<u32> {
-        let (me, context) = (self.me, self.context);
+    fn price(&self, action: A, place: Venue, needs: Facts) -> Option<u32> {
+        let (me, context, tactics) = (self.me, self.context, self.context.tactics);
         let (at, reach) = self.locate(place)?;
-        let only = |possible: bool, price: u32| possible.then_some(price);
-        let hiding_place = context.is_hiding_place(at);
+        if !self.suits(action, at, reach) {
+            return None;
+        }
+        let extra = match action {
+            A::Goto | A::Sneak | A::Track => self.journey(place, at),
+            A::ClimbWindow | A::GoRound => {
+                let way = Router::new(me, action, context).way(at, reach)?;
+                let climbs =
+                    way.iter().any(|&pos| context.thing(pos).row().needs == Abilities::CLIMB);
+                if climbs != (action == A::ClimbWindow) {
+                    return None;
+                }
+                way.len() as u32
+            }
+            A::LookAround if needs.on & CAN_SEE == 0 => tactics.dark_look_price,
+            A::Strike | A::Bite => {
+                let bowman = context.kind(me).arrows > 0 && me.at.steps(at) > 1;
+                let blind = if me.sees_thief { 0 } else { tactics.blind_blow_price };
+                blind + if bowman { tactics.bowman_blow_price } else { 0 }
+            }
+            _ => 0,
+        };
+        Some(action.row().price + extra)
+    }
+
+    /// What an action asks for that the planner's facts cannot say.
+    fn suits(&self, action: A, at: Pos, reach: u8) -> bool {
+        let (me, context) = (self.me, self.context);
+        let knows = |kind| me.memory.latest(kind).is_some();
         match action {
-            A::Goto | A::Sneak => Some(self.journey(place, at) + 1),
             A::Track => {
-                let scent = me.memory.latest(FactKind::Scent).is_some_and(|fact| fact.at == at);
-                only(scent || me.task.goal == GoalKind::CatchThief, self.journey(place, at))
+                me.task.goal == GoalKind::CatchThief || me.memory.knows(FactKind::Scent, at)
             }
             A::ClimbWindow | A::GoRound => {
-                self.door.filter(|&door| me.memory.knows(FactKind::Kicked, door))?;
-                let way = Router::new(me, action, context).way(at, reach)?;
-                let climbs = way.iter().any(|&pos| context.thing(pos) == Thing::Window);
-                only(climbs == (action == A::ClimbWindow), way.len() as u32)
+                self.door.is_some_and(|door| me.memory.knows(FactKind::Kicked, door))
             }
-            A::BatterDoor => Some(30),
-            A::Sit => only(reach == 0, 1),
-            A::Chat => only(reach > 0, 1),
-            A::LookAround if needs.on & CAN_SEE == 0 => only(!hiding_place, 12),
-            A::LookAround => only(!hiding_place, 2),
-            A::CheckHiding => only(hiding_place, 2),
+            A::Sit => reach == 0,
+            A::Chat => reach > 0,
+            A::LookAround => !context.is_hiding_place(at),
+            A::CheckHiding => context.is_hiding_place(at),
             A::Relight | A::CloseDoor | A::Restart | A::Wake => {
                 let mut evidence = me.memory.evidence().filter(|fact| fact.at == at);
-                only(evidence.any(|fact| tasks::remedy(fact, context) == Some(action)), 2)
-            }
-            A::Strike | A::Bite => {
-                // A blow at someone out of sight is a hope, and a bowman is poor with a knife.
-                let blind = if me.sees_thief { 0 } else { 20 };
-                let bowman = context.kind(me).arrows > 0 && me.at.steps(at) > 1;
-                Some(1 + blind + if bowman { 30 } else { 0 })
+                evidence.any(|fact| tasks::remedy(fact, context) == Some(action))
             }
             A::LieInWait => {
-                let leads = [FactKind::Thief, FactKind::MissingPrize];
-                only(me.order.is_none() && leads.iter().any(|&l| me.memory.latest(l).is_some()), 1)
+                me.order.is_none() && (knows(FactKind::Thief) || knows(FactKind::MissingPrize))
             }
-            A::CallForHelp => only(talk::has_news(me), 1),
-            A::KickDoor | A::FetchLight | A::Reload | A::Restock | A::RingBell => Some(2),
-            A::KeepWatch | A::Aim | A::Shoot | A::TakeCover | A::Sidestep | A::RunAway => Some(1),
+            A::CallForHelp => talk::has_news(me),
+            _ => true,
         }
     }
 
-    fn journey(&self, place: Place, at: Pos) -> u32 {
+    fn journey(&self, place: Venue, at: Pos) -> u32 {
         let (here, spot) = (self.me.at, self.me.task.at);
         (match place {
             // Only the detour counts, since the way on to the spot is paid for separately.
-            Place::Torch => here.steps(at) + at.steps(spot) - here.steps(spot),
-            // He is in no hurry: the thief must come to him.
-            Place::Ambush => here.steps(at) / 8,
+            Venue::Torch => here.steps(at) + at.steps(spot) - here.steps(spot),
+            Venue::Ambush => here.steps(at) / self.context.tactics.ambush_patience,
             _ => here.steps(at),
         }) as u32
     }

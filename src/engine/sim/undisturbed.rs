@@ -1,12 +1,13 @@
 //! The guards' night as it would go with no thief in it, for planning a way through.
 
-use super::{Heist, sensing};
+use super::Heist;
+use super::systems::Log;
 use crate::content::{Gait, Rules, Tile};
 use crate::engine::grid::{Fov, Pos};
 use crate::engine::senses::sight::{Eyes, Figure};
 use crate::engine::senses::sound::{self, Ear, Sound};
 use crate::engine::senses::{Scene, Terrain};
-use crate::engine::world::Guard;
+use crate::engine::world::{Guard, GuardId};
 use std::cell::OnceCell;
 use std::sync::Arc;
 
@@ -14,16 +15,27 @@ use std::sync::Arc;
 const NOWHERE: Pos = Pos::new(-1000, -1000);
 
 impl Heist {
-    pub fn without_thief(&self) -> Heist {
-        let mut heist = self.clone();
-        heist.world.thief.at = NOWHERE;
-        heist.world.thief.dragging = None;
+    pub(super) fn without_thief(&self) -> Heist {
+        self.altered(|world| (world.thief.at, world.thief.dragging) = (NOWHERE, None))
+    }
+
+    /// A copy in which the guards have made their next moves, with no thief in their way.
+    pub fn one_move_on(&self) -> Heist {
+        let mut heist = self.without_thief();
+        heist.turn(&mut Log::default()).guards_move(None);
         heist
+    }
+
+    /// A guard who can see the thief before the first turn, and where he stands.
+    pub fn starts_in_sight(&self) -> Option<(GuardId, Pos)> {
+        let guards = &self.world().guards;
+        let id = guards.iter().position(|guard| guard.sees_thief && guard.is_watchful())?;
+        Some((id, guards[id].at))
     }
 
     /// Every guard's eyes, if all stand at their posts and only the thief could ever move them.
     pub fn sentries(&self) -> Option<Vec<Eyes>> {
-        let (level, world, rules) = (&self.setup.level, &self.world, self.rules());
+        let (level, world, rules) = (&self.setup().level, self.world(), self.rules());
         let is_eventless = level.script.is_empty()
             && level.sounds.iter().all(|sound| !sound.suspicious)
             && world.turn == 0;
@@ -32,32 +44,27 @@ impl Heist {
             let kind = rules.kind(guard.kind);
             let is_settled = (post.at, post.facing) == (guard.at, Some(guard.facing))
                 && guard.gear.arrows >= kind.arrows;
-            (is_eventless && is_settled && kind.person).then(|| sensing::eyes(guard, rules))
+            (is_eventless && is_settled && kind.person).then(|| guard.eyes(rules))
         };
         world.guards.iter().map(eyes).collect()
     }
 
     /// What the guards who hold posts can sense as things stand.
     pub fn watch_from_posts(&self) -> Moment {
-        let mut heist = self.without_thief();
-        heist
-            .world
-            .guards
-            .retain(|guard| guard.duty.post().is_some_and(|post| post.at == guard.at));
-        heist.update_light();
-        Moment::of(&heist)
+        let on_post = |guard: &Guard| guard.duty.post().is_some_and(|post| post.at == guard.at);
+        Moment::of(&self.altered(|world| world.guards.retain(on_post)))
     }
 
     /// Each coming turn, from the next on, if the thief vanished now and left only his traces.
     pub fn undisturbed(&self) -> impl Iterator<Item = Moment> + use<> {
         let mut heist = self.without_thief();
         std::iter::repeat_with(move || {
-            let before = heist.world.changes.clone();
-            heist.move_world(None);
+            let before = heist.world().changes.clone();
+            let mut log = Log::default();
+            heist.turn(&mut log).guards_move(None);
             let moment =
-                Moment { has_changed: heist.world.changes != before, ..Moment::of(&heist) };
-            heist.react(0);
-            heist.events.clear();
+                Moment { has_changed: heist.world().changes != before, ..Moment::of(&heist) };
+            heist.turn(&mut log).guards_react(0);
             moment
         })
     }
@@ -85,24 +92,24 @@ struct Watcher {
 
 impl Moment {
     fn of(heist: &Heist) -> Moment {
-        let (guards, rules) = (&heist.world.guards, heist.setup.rules.clone());
+        let (guards, rules) = (&heist.world().guards, heist.setup().rules.clone());
         let awake = || guards.iter().filter(|guard| !guard.is_down());
         let watchers = awake().map(|guard| Watcher {
-            eyes: sensing::eyes(guard, &rules),
-            ear: sensing::is_watchful(guard, &rules).then(|| sensing::ear(guard)),
+            eyes: guard.eyes(&rules),
+            ear: guard.is_watchful().then(|| guard.ear()),
             field: OnceCell::new(),
         });
         let hounds = awake().filter(|guard| rules.kind(guard.kind).smells).map(|guard| guard.at);
         let trodden =
             guards.iter().flat_map(|guard| guard.intent.steps.iter().copied().chain([guard.at]));
         Moment {
-            scene: heist.scene.clone(),
+            scene: heist.scene().clone(),
             has_changed: false,
             watchers: watchers.collect(),
             hounds: hounds.collect(),
             rules,
             trodden: trodden.collect(),
-            sounds: heist.sounds(),
+            sounds: heist.site().sounds(heist.world(), heist.scene()),
         }
     }
 

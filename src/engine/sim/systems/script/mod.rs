@@ -4,12 +4,15 @@ mod actions;
 #[cfg(test)]
 mod tests;
 
-use super::Heist;
+use super::Log;
+use super::thief_senses::Sight;
 use crate::content::Thing;
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::level::Level;
 use crate::engine::level::script::{NodeKind, PortType, Value};
-use crate::engine::world::{Alert, Event, NodeState};
+use crate::engine::senses::Scene;
+use crate::engine::sim::Site;
+use crate::engine::world::{Alert, Event, NodeState, World};
 use std::collections::BTreeMap;
 
 /// Signals handled in one turn. The rest wait for the next, so a loop without a pause cannot hang the game.
@@ -58,17 +61,35 @@ impl Wiring {
     }
 }
 
-impl Heist {
-    /// Sources look at the events from `first_event` on.
-    pub(super) fn run_script(&mut self, first_event: usize) {
-        let level = self.setup.level.clone();
-        if level.script.is_empty() {
-            return;
-        }
-        let happened = self.events[first_event..].to_vec();
+/// Sources look at the events from `first_event` on.
+pub fn run(
+    first_event: usize,
+    site: &Site,
+    world: &mut World,
+    scene: &mut Scene,
+    sight: &mut Sight,
+    log: &mut Log,
+) {
+    if !site.level().script.is_empty() {
+        Runner { site, world, scene, sight, log }.run(first_event);
+    }
+}
+
+/// A script may do anything, so it borrows everything.
+struct Runner<'a> {
+    site: &'a Site,
+    world: &'a mut World,
+    scene: &'a mut Scene,
+    sight: &'a mut Sight,
+    log: &'a mut Log,
+}
+
+impl Runner<'_> {
+    fn run(&mut self, first_event: usize) {
+        let happened = self.log.events[first_event..].to_vec();
         let backlog = std::mem::take(&mut self.world.script.signals);
         self.retire_objective(&happened);
-        for (index, node) in level.script.iter().enumerate() {
+        for (index, node) in self.site.level().script.iter().enumerate() {
             self.poll(index, node.kind, &happened);
         }
         self.collect_errands();
@@ -92,9 +113,9 @@ impl Heist {
     fn retire_objective(&mut self, happened: &[Event]) {
         let here = self.world.thief.at;
         let arrived = self.world.script.destination.take_if(|place| *place == here).is_some();
-        let needed = if self.world.tally.prizes_total > 0 { Thing::Prize } else { Thing::Loot };
+        let needed = self.site.objective.row().takes;
         let took = |event: &Event| matches!(event, Event::Took { thing, .. } if *thing == needed);
-        if arrived || (happened.iter().any(took) && self.has_objective()) {
+        if arrived || (happened.iter().any(took) && self.site.is_objective_met(self.world)) {
             self.world.script.objective = None;
         }
     }
@@ -105,7 +126,7 @@ impl Heist {
 
     /// What a wire last brought to an input, or else its constant.
     fn input(&self, node: usize, port: &str) -> Option<&Value> {
-        let spec = self.setup.level.script.get(node)?;
+        let spec = self.site.level().script.get(node)?;
         let index = spec.kind.inputs().iter().position(|input| input.name == port)?;
         let wired = self.world.script.nodes.get(&node).and_then(|state| state.values.get(&index));
         wired.or_else(|| spec.values.get(port))
@@ -133,10 +154,9 @@ impl Heist {
     }
 
     fn emit(&mut self, node: usize, output: &str, value: Value) {
-        let estate = self.estate.clone();
-        for &(_, target, input) in estate.wiring.wires[node].iter().filter(|wire| wire.0 == output)
-        {
-            if self.setup.level.script[target].kind.inputs()[input].holds != PortType::Any {
+        let site = self.site;
+        for &(_, target, input) in site.wiring.wires[node].iter().filter(|wire| wire.0 == output) {
+            if self.site.level().script[target].kind.inputs()[input].holds != PortType::Any {
                 self.state(target).values.insert(input, value.clone());
             } else if self.world.script.signals.len() < MAX_WAITING {
                 self.world.script.signals.push_back((target, input));
@@ -166,7 +186,7 @@ impl Heist {
                 }
             }
             NodeKind::ThiefEnters => {
-                let area = self.estate.wiring.areas.get(&node);
+                let area = self.site.wiring.areas.get(&node);
                 if self.rises(node, area.is_some_and(|area| area.contains(here)).into()) {
                     self.emit(node, "unnoticed", Value::Boolean(self.world.tally.noticed == 0));
                     self.fire_at(node, here);
@@ -205,7 +225,8 @@ impl Heist {
             Some((at, (0..guards.len()).min_by_key(|&id| guards[id].at.steps(at))?))
         });
         let began = self.rises(node, hunter.is_some().into());
-        if let Some((at, id)) = hunter.filter(|_| began).or(bell) {
+        let source = if began { hunter } else { bell };
+        if let Some((at, id)) = source {
             self.emit(node, "guard", actions::entity(id));
             self.fire_at(node, at);
         }
@@ -217,19 +238,25 @@ impl Heist {
     }
 
     fn receive(&mut self, node: usize, input: usize) {
-        let Some(kind) = self.setup.level.script.get(node).map(|node| node.kind) else { return };
+        let Some(kind) = self.site.level().script.get(node).map(|node| node.kind) else { return };
         let passes = match kind {
             NodeKind::Any => true,
             NodeKind::Once => self.rises(node, 1),
             NodeKind::All => {
-                let (wired, state) = (self.estate.wiring.wired[node], self.state(node));
+                let (wired, state) = (self.site.wiring.wired[node], self.state(node));
                 state.count |= 1 << input.min(31);
-                (state.count == wired).then(|| state.count = 0).is_some()
+                let complete = state.count == wired;
+                if complete {
+                    state.count = 0;
+                }
+                complete
             }
             NodeKind::Delay => {
                 let turns = self.number(node, "turns").unwrap_or(1);
                 let (due, state) = (self.world.turn + turns, self.state(node));
-                state.due.extend((turns > 0 && state.due.len() < MAX_DELAYED).then_some(due));
+                if turns > 0 && state.due.len() < MAX_DELAYED {
+                    state.due.push(due);
+                }
                 turns == 0
             }
             NodeKind::Counter => {
@@ -239,10 +266,8 @@ impl Heist {
                 input == 0 && Some(count) == self.number(node, "target")
             }
             NodeKind::Branch => {
-                return self.fire(
-                    node,
-                    if self.flag(node, "condition") == Some(true) { "yes" } else { "no" },
-                );
+                let holds = self.flag(node, "condition") == Some(true);
+                return self.fire(node, if holds { "yes" } else { "no" });
             }
             _ => return self.start_action(node, kind),
         };

@@ -1,9 +1,9 @@
 //! What each guard is thinking, for the mind view.
 
-use super::Heist;
 use crate::content::{GoalKind, GuardKind};
 use crate::engine::ai;
 use crate::engine::grid::{Pos, Rect};
+use crate::engine::sim::Heist;
 use crate::engine::world::{Alertness, Fact, Guard, GuardId, Order, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct Mind {
 
 impl Heist {
     pub fn minds(&self) -> Vec<Mind> {
-        let world = &self.world;
+        let world = self.world();
         let around = self.surroundings();
         let mind = |(id, guard): (GuardId, &Guard)| {
             let (feelings, desires) = ai::introspect(id, &world.guards, &around);
@@ -58,7 +58,7 @@ impl Heist {
 
     /// The convex regions of the navigation mesh, and the pairs of tiles that join them.
     pub fn mesh(&self) -> (Vec<Rect>, Vec<(Pos, Pos)>) {
-        let regions = self.estate.atlas.mesh.regions();
+        let regions = self.site().floor_plan.mesh.regions();
         let portals = regions.iter().flat_map(|region| &region.portals);
         let once = portals.map(|portal| (portal.from, portal.to)).filter(|(from, to)| from < to);
         (regions.iter().map(|region| region.area).collect(), once.collect())

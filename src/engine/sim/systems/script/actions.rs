@@ -1,12 +1,17 @@
 //! The script nodes that do something. Each ends in `succeeded` or `failed`.
 
+use super::Runner;
 use crate::content::Thing;
 use crate::engine::level::script::{NodeKind, THIEF, Value};
 use crate::engine::level::{GuardSpec, MAX_LOUDNESS};
+use crate::engine::senses::Terrain;
 use crate::engine::senses::sound::{Sound, SoundKind};
-use crate::engine::sim::Heist;
+use crate::engine::sim::changes;
+use crate::engine::sim::systems::reinforcements;
+use crate::engine::sim::systems::speech::Speech;
+use crate::engine::sim::wording::Notice;
 use crate::engine::text::printable;
-use crate::engine::world::{Errand, ErrandKind, Event, FactKind, Guard, GuardId, Tone};
+use crate::engine::world::{Errand, ErrandKind, Event, FactKind, Guard, GuardId};
 
 /// The most lines and noises a script may make at once.
 const MAX_AT_ONCE: usize = 16;
@@ -18,13 +23,14 @@ pub(super) fn entity(id: GuardId) -> Value {
     Value::Entity(format!("{BY_NUMBER}{id}"))
 }
 
-impl Heist {
+impl Runner<'_> {
     pub(super) fn start_action(&mut self, node: usize, kind: NodeKind) {
         let errand = matches!(kind, NodeKind::GoTo | NodeKind::FollowPath | NodeKind::Follow);
-        match if errand { self.send(node, kind) } else { self.act_at_once(node, kind) } {
-            None => self.fire(node, "failed"),
-            Some(()) if errand => {}
-            Some(()) => self.fire(node, "succeeded"),
+        let outcome = if errand { self.send(node, kind) } else { self.act_at_once(node, kind) };
+        if outcome.is_none() {
+            self.fire(node, "failed");
+        } else if !errand {
+            self.fire(node, "succeeded");
         }
     }
 
@@ -37,10 +43,8 @@ impl Heist {
             if let Some(errand) =
                 guard.errand.take_if(|e| down || e.succeeded.is_some() || out_of_time(e))
             {
-                self.fire(
-                    errand.node,
-                    if errand.succeeded.unwrap_or(!down) { "succeeded" } else { "failed" },
-                );
+                let succeeded = errand.succeeded.unwrap_or(!down);
+                self.fire(errand.node, if succeeded { "succeeded" } else { "failed" });
             }
         }
     }
@@ -92,14 +96,19 @@ impl Heist {
         let (at, text) =
             (self.place(node, "at"), self.words(node, "text").map(|text| printable(&text)));
         let lines =
-            self.events.iter().filter(|event| matches!(event, Event::Message { .. })).count();
+            self.log.events.iter().filter(|event| matches!(event, Event::Message { .. })).count();
         match kind {
             NodeKind::Say | NodeKind::Hint if lines >= MAX_AT_ONCE => return None,
             NodeKind::Say if self.words(node, "who")? == THIEF => {
-                self.say(Tone::Speech, format!("You: \"{}\"", text?))
+                self.log.tell(Notice::ThiefSays(&text?))
             }
-            NodeKind::Say => _ = self.utter(self.named(node, "who")?, &text?, false),
-            NodeKind::Hint => self.say(Tone::Hint, text?),
+            NodeKind::Say => {
+                let speaker = self.named(node, "who")?;
+                let Runner { site, world, scene, sight, log } = self;
+                Speech { site, world, scene, sight: &sight.field, log }
+                    .utter(speaker, &text?, false);
+            }
+            NodeKind::Hint => self.log.tell(Notice::Hint(&text?)),
             NodeKind::Noise if self.world.script.noises.len() < MAX_AT_ONCE => {
                 let kind = if self.flag(node, "suspicious") == Some(false) {
                     SoundKind::Din
@@ -111,28 +120,33 @@ impl Heist {
                 self.world.script.noises.push(Sound::new(kind, at?, loudness));
             }
             NodeKind::SwitchLight => {
-                let on = self.flag(node, "on").unwrap_or(!self.is_lit(at?));
-                self.switch_light(at?, on).then_some(())?;
+                let lit = changes::is_lit(at?, self.site, self.world, self.scene);
+                let on = self.flag(node, "on").unwrap_or(!lit);
+                if !changes::switch_light(at?, on, self.site, self.world, self.scene) {
+                    return None;
+                }
             }
             NodeKind::Door => {
-                let door = at.filter(|&at| self.thing(at).is_door())?;
+                let door = at.filter(|&at| self.scene.tile(at).thing.is_door())?;
                 let thing = match (self.flag(node, "open"), self.flag(node, "locked")) {
                     (Some(true), _) => Thing::OpenDoor,
                     _ if self.world.is_occupied(door) => return None,
                     (_, Some(true)) => Thing::LockedDoor,
                     _ => Thing::ClosedDoor,
                 };
-                self.set_thing(door, thing);
+                changes::set_thing(door, thing, self.site, self.world, self.scene);
                 self.world.clear_trace(FactKind::OpenDoor, door);
                 // The turn has already worked out what the thief sees.
-                self.update_sight();
+                self.sight.update(&self.world.thief, self.scene, self.site.rules());
             }
             NodeKind::Spawn => {
-                let kind = self
-                    .words(node, "kind")
-                    .map_or(Some(Default::default()), |kind| kind.parse().ok())?;
+                let kind = match self.words(node, "kind") {
+                    Some(kind) => kind.parse().ok()?,
+                    None => Default::default(),
+                };
                 let name = self.words(node, "called");
-                let id = self.spawn(&GuardSpec { kind, at: at?, name, ..GuardSpec::default() })?;
+                let spec = GuardSpec { kind, at: at?, name, ..GuardSpec::default() };
+                let id = reinforcements::spawn(&spec, self.site, self.world, self.scene, self.log)?;
                 self.emit(node, "guard", entity(id));
             }
             NodeKind::SetObjective => {

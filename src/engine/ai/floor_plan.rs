@@ -1,12 +1,12 @@
 //! What guards know of the place before the night begins: its mesh, its limits and its smart objects.
 
 use super::mesh::Mesh;
-use crate::content::{ActionKind, Thing};
+use crate::content::ActionKind;
 use crate::engine::grid::{Bits, Pos};
 use crate::engine::level::{Anchor, AnchorKind, GuardLimits, Level};
 
 #[derive(Clone, Debug)]
-pub struct Atlas {
+pub struct FloorPlan {
     pub mesh: Mesh,
     pub limits: GuardLimits,
     pub exits: Vec<Pos>,
@@ -17,34 +17,22 @@ pub struct Atlas {
     anchors: Vec<Anchor>,
 }
 
-/// What can be done with a thing as it now stands.
-pub fn advertised(thing: Thing) -> Option<ActionKind> {
-    Some(match thing {
-        Thing::Torch => ActionKind::FetchLight,
-        Thing::DeadTorch => ActionKind::Relight,
-        Thing::OpenDoor => ActionKind::CloseDoor,
-        Thing::IdleMachine => ActionKind::Restart,
-        Thing::Bell => ActionKind::RingBell,
-        Thing::Rack => ActionKind::Restock,
-        Thing::Seat => ActionKind::Sit,
-        Thing::Wardrobe | Thing::Table | Thing::Bush => ActionKind::CheckHiding,
-        _ => return None,
-    })
-}
-
-impl Atlas {
-    pub fn new(level: &Level) -> Atlas {
-        use Thing::{Bell, DeadTorch, Rack, Seat, Torch};
+impl FloorPlan {
+    pub fn new(level: &Level) -> FloorPlan {
+        use ActionKind::{FetchLight, Relight, Restock, RingBell, Sit};
         let mut shut_doors = Bits::new(level.tiles.bounds());
         let mut objects = Vec::new();
         for (pos, tile) in level.tiles.iter() {
-            match tile.thing {
-                Torch | DeadTorch | Bell | Rack | Seat => objects.push(pos),
-                thing if thing.is_shut_door() => shut_doors.insert(pos),
-                _ => {}
+            if matches!(
+                tile.thing.row().offers,
+                Some(FetchLight | Relight | RingBell | Restock | Sit)
+            ) {
+                objects.push(pos);
+            } else if tile.thing.is_shut_door() {
+                shut_doors.insert(pos);
             }
         }
-        Atlas {
+        FloorPlan {
             mesh: Mesh::new(&level.tiles),
             limits: GuardLimits::new(level),
             exits: level.exits(),

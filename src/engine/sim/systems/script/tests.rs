@@ -54,14 +54,14 @@ fn hints(heist: &mut Heist, words: &str) -> String {
     let mut note = |events: &[Event], turn| {
         hints.extend(said(events, Tone::Hint).iter().map(|hint| format!("{hint}@{turn}")));
     };
-    if heist.world.turn == 0 {
+    if heist.world().turn == 0 {
         note(&heist.opening_events(), 0);
     }
     for word in words.split_whitespace() {
         let (word, times) = word.split_once('*').unwrap_or((word, "1"));
         for _ in 0..times.parse().unwrap() {
             let events = play(heist, word);
-            note(&events, heist.world.turn);
+            note(&events, heist.world().turn);
         }
     }
     hints.join(" ")
@@ -73,10 +73,10 @@ fn run(map: &str, script: &str, words: &str) -> String {
 
 /// Waits for the next hint, and gives it with the places that a guard has been in until then.
 fn await_hint(heist: &mut Heist, guard: usize) -> (String, Vec<Pos>) {
-    let mut trail = vec![heist.world.guards[guard].at];
+    let mut trail = vec![heist.world().guards[guard].at];
     for _ in 0..120 {
         let hints = said(&play(heist, "wait"), Tone::Hint);
-        trail.push(heist.world.guards[guard].at);
+        trail.push(heist.world().guards[guard].at);
         trail.dedup();
         if !hints.is_empty() {
             return (hints.join(" "), trail);
@@ -139,7 +139,7 @@ fn a_placed_light_is_toggled() {
     let mut heist = scripted("@.$\n[[light]]\nat = [0, 0]", script);
     let light = [(); 3].map(|()| {
         play(&mut heist, "wait");
-        heist.scene.light(Pos::new(0, 0))
+        heist.scene().light(Pos::new(0, 0))
     });
     assert_eq!(light, [4, 94, 4]);
 }
@@ -184,7 +184,7 @@ fn go_to_succeeds_on_arrival_and_the_guard_returns_to_duty() {
     let (hint, trail) = await_hint(&mut heist, 0);
     assert_eq!((&*hint, trail.last()), ("OK", Some(&Pos::new(11, 3))));
     play(&mut heist, "wait*20");
-    assert_eq!(heist.world.guards[0].at, Pos::new(3, 0));
+    assert_eq!(heist.world().guards[0].at, Pos::new(3, 0));
 }
 
 #[test]
@@ -227,7 +227,7 @@ fn a_follower_keeps_up_with_his_leader_for_the_turns_given() {
         tail follow who = 'tom'; leader = 'bob'; turns = 16; succeeded = 'OK'";
     let mut heist = scripted(YARD, script);
     assert_eq!(hints(&mut heist, "wait*16"), "OK@16");
-    let [bob, tom] = [0, 1].map(|id| heist.world.guards[id].at);
+    let [bob, tom] = [0, 1].map(|id| heist.world().guards[id].at);
     assert!(bob.x == 12 && tom.steps(bob) <= 4, "{bob} {tom}");
 }
 
@@ -238,11 +238,11 @@ fn a_scripted_guard_still_hunts_the_thief() {
         "s start then = 'walk'\nwalk follow_path who = 'bob'; path = [[4, 0], [10, 0]]; loops = 0";
     let mut heist = scripted(map, script);
     let mut alerts = Vec::new();
-    while heist.world.turn < 40 && heist.step(Command::Wait).is_ok() {
-        alerts.push(heist.world.guards[0].alert());
+    while heist.world().turn < 40 && heist.step(Command::Wait).is_ok() {
+        alerts.push(heist.world().guards[0].alert());
     }
     assert!(alerts.contains(&Alert::Hunting), "{alerts:?}");
-    assert_eq!(heist.world.outcome, Outcome::Dead);
+    assert_eq!(heist.world().outcome, Outcome::Dead);
 }
 
 #[test]
@@ -263,7 +263,7 @@ fn a_noise_draws_guards_unless_it_is_harmless() {
     let alert = |keys: &str| {
         let mut heist = scripted(YARD, &format!("s start then = 'n'\nn noise at = [8, 0]; {keys}"));
         play(&mut heist, "wait*2");
-        heist.world.guards[0].alert()
+        heist.world().guards[0].alert()
     };
     assert_eq!(alert(""), Alert::Suspicious);
     assert_eq!(alert("suspicious = false"), Alert::Calm);
@@ -291,7 +291,7 @@ fn a_door_is_opened_locked_and_shut_but_not_on_someone() {
     let mut heist = scripted("@%.$", script);
     let states = [(); 3].map(|()| {
         play(&mut heist, "wait");
-        (heist.thing(Pos::new(1, 0)), heist.sight.contains(Pos::new(3, 0)))
+        (heist.thing(Pos::new(1, 0)), heist.sight().contains(Pos::new(3, 0)))
     });
     assert_eq!(
         states,
@@ -311,7 +311,10 @@ fn a_spawned_guard_takes_orders_by_wire_or_by_name() {
         );
         let mut heist = scripted(YARD, &script);
         assert_eq!(hints(&mut heist, ""), "FULL@0");
-        assert_eq!((heist.world.guards.len(), heist.world.guards[2].kind), (3, GuardKind::Hound));
+        assert_eq!(
+            (heist.world().guards.len(), heist.world().guards[2].kind),
+            (3, GuardKind::Hound)
+        );
         let (hint, trail) = await_hint(&mut heist, 2);
         assert_eq!((&*hint, trail.last()), ("OK", Some(&Pos::new(11, 3))));
     }
@@ -322,9 +325,12 @@ fn an_objective_with_a_place_bars_the_exit_until_he_has_been_there() {
     let script = "l loot_taken then = 'o'\no set_objective text = 'go east'; at = [3, 0]";
     let mut heist = scripted("@$>.", script);
     play(&mut heist, "e e");
-    assert_eq!((heist.world.outcome, &*heist.view().objective.text), (Outcome::Playing, "go east"));
+    assert_eq!(
+        (heist.world().outcome, &*heist.view().objective.text),
+        (Outcome::Playing, "go east")
+    );
     play(&mut heist, "e w");
-    assert_eq!(heist.world.outcome, Outcome::Escaped);
+    assert_eq!(heist.world().outcome, Outcome::Escaped);
 }
 
 #[test]
@@ -363,7 +369,7 @@ fn a_loop_without_a_pause_hangs_no_turn_and_starves_no_other_node() {
         let script = format!("s start then = 'n'\nt timer turns = 25; then = 'TICK'\n{nodes}");
         let mut heist = scripted(YARD, &script);
         assert_eq!(hints(&mut heist, "wait*25"), "TICK@25", "{nodes}");
-        assert!(heist.world.script.signals.len() <= super::MAX_WAITING, "{nodes}");
+        assert!(heist.world().script.signals.len() <= super::MAX_WAITING, "{nodes}");
     }
 }
 
@@ -377,8 +383,8 @@ fn a_script_carries_on_from_a_save_at_any_turn() {
         go go_to who = 'bob'; to = [7, 3]";
     let mut heist = scripted(YARD, script);
     for _ in 0..20 {
-        let world = rmp_serde::from_slice(&rmp_serde::to_vec(&heist.world).unwrap()).unwrap();
-        let mut resumed = Heist::restore(heist.setup.clone(), world).unwrap();
+        let world = rmp_serde::from_slice(&rmp_serde::to_vec(heist.world()).unwrap()).unwrap();
+        let mut resumed = Heist::restore(heist.setup().clone(), world).unwrap();
         assert_eq!(play(&mut resumed, "wait"), play(&mut heist, "wait"));
         assert_eq!(resumed.hash(), heist.hash());
     }

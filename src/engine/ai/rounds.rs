@@ -9,12 +9,6 @@ use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use crate::engine::world::{Gear, Guard, GuardId, Intent, Stop, Traits};
 
-const PAUSE: u16 = 2;
-/// How long a guard on a post goes between thoughts of it.
-const POST_PAUSE: u16 = 10;
-/// How far from home a made-up round goes, in steps.
-const ROUND_REACH: u32 = 12;
-
 pub fn enlist(id: GuardId, spec: &GuardSpec, level: &Level, around: &Surroundings) -> Guard {
     let kind = around.rules.kind(spec.kind);
     let arrows = spec.arrows.unwrap_or(kind.arrows);
@@ -22,7 +16,9 @@ pub fn enlist(id: GuardId, spec: &GuardSpec, level: &Level, around: &Surrounding
         kind: spec.kind,
         at: spec.at,
         health: kind.health,
-        rested: around.turn + Rng::keyed(around.seed, "rested", &[id as u64]).below(30) as u32,
+        rested: around.turn
+            + Rng::keyed(around.seed, "rested", &[id as u64]).below(around.tactics.rest_stagger)
+                as u32,
         traits: Traits {
             name: spec.name.clone(),
             sight: spec.sight.unwrap_or(kind.sight),
@@ -47,7 +43,7 @@ pub fn enlist(id: GuardId, spec: &GuardSpec, level: &Level, around: &Surrounding
         ..Guard::default()
     };
     let context =
-        Context { around: *around, id, guards: &[], crowd: &Default::default(), squad: &[] };
+        Context { around: *around, id, guards: &[], positions: &Default::default(), squad: &[] };
     let route = match &spec.route {
         Some(route) => route.clone(),
         None if kind.roams => round(&me, &context),
@@ -59,25 +55,31 @@ pub fn enlist(id: GuardId, spec: &GuardSpec, level: &Level, around: &Surrounding
     });
     me.facing = spec.facing.or(along).unwrap_or_else(|| most_open(me.at, around));
     me.intent = Intent::stand(me.facing);
-    me.duty.stops = route.iter().map(|&at| stop(at, level)).collect();
+    me.duty.stops = route.iter().map(|&at| stop(at, level, around)).collect();
     match me.duty.stops.as_mut_slice() {
-        [] => me.duty.stops.push(Stop { at: me.at, pause: POST_PAUSE, facing: Some(me.facing) }),
-        [post] => (post.pause, post.facing) = (POST_PAUSE, post.facing.or(spec.facing)),
+        [] => me.duty.stops.push(Stop {
+            at: me.at,
+            pause: around.tactics.post_pause,
+            facing: Some(me.facing),
+        }),
+        [post] => {
+            (post.pause, post.facing) = (around.tactics.post_pause, post.facing.or(spec.facing))
+        }
         // He sets off at once from a first stop that he is standing on.
         [first, ..] => me.duty.next = usize::from(first.at == me.at),
     }
     me
 }
 
-fn stop(at: Pos, level: &Level) -> Stop {
+fn stop(at: Pos, level: &Level, around: &Surroundings) -> Stop {
     let tags = || level.tags.iter().filter(|tag| tag.at == at);
-    let pause = tags().find_map(|tag| tag.pause).unwrap_or(PAUSE);
+    let pause = tags().find_map(|tag| tag.pause).unwrap_or(around.tactics.stop_pause);
     Stop { at, pause, facing: tags().find_map(|tag| tag.facing) }
 }
 
 /// Home and two places far from it and from each other.
 fn round(me: &Guard, context: &Context) -> Vec<Pos> {
-    let flood = Router::new(me, ActionKind::Goto, context).flood(ROUND_REACH);
+    let flood = Router::new(me, ActionKind::Goto, context).flood(context.tactics.round_reach);
     let bare = |at: &Pos| context.thing(*at) == Thing::Nothing;
     let mut choices: Vec<Pos> = flood.reached().iter().copied().filter(bare).collect();
     Rng::keyed(context.seed, "round", &[context.id as u64]).shuffle(&mut choices);

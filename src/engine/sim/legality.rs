@@ -1,10 +1,10 @@
 //! The one legality check, shared by play, previews and bots. It changes nothing.
 
 use super::{Command, Heist, Refusal, Verb};
-use crate::content::{Gait, Thing, Tool};
+use crate::content::{Bump, Gait, Ground, Thing, Tool};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
-use crate::engine::world::{Alert, GuardId, Outcome, Weapon};
+use crate::engine::world::{Alert, GuardId, Outcome, Thief, Weapon};
 
 /// What a command comes to, as things stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,9 +67,14 @@ impl Act {
             Act::Gait(_) => "change gait",
             Act::Draw(_) => "draw",
             Act::Sheathe => "put it away",
-            Act::Use(tool, _) if tool.needs_bow() => "shoot",
+            Act::Use(tool, _) if tool.row().needs_bow => "shoot",
             Act::Use(..) => "throw",
         }
+    }
+
+    /// Whether it is the first of a turn's two running steps, for which the world stands still.
+    pub fn is_free_stride(self, thief: &Thief) -> bool {
+        matches!(self, Act::Step(_)) && thief.next_gait() == Gait::Run && !thief.mid_stride
     }
 
     pub fn takes_time(self) -> bool {
@@ -83,8 +88,8 @@ fn need(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
 
 impl Heist {
     pub fn check(&self, command: Command) -> Result<Act, Refusal> {
-        let thief = &self.world.thief;
-        need(self.world.outcome == Outcome::Playing, Refusal::Over)?;
+        let thief = &self.world().thief;
+        need(self.world().outcome == Outcome::Playing, Refusal::Over)?;
         match command {
             Command::Go(dir) | Command::Do(_, dir) if dir.is_diagonal() => Err(Refusal::NoWay),
             Command::Go(dir) => self.check_go(dir),
@@ -98,49 +103,54 @@ impl Heist {
             Command::Drop => thief.dragging.map(|_| Act::Drop).ok_or(Refusal::NotDragging),
             Command::Use(tool, at) => {
                 let lands = self.check_aim(tool, at)?;
-                need(!tool.needs_bow() || thief.weapon == Some(Weapon::Bow), Refusal::BowNotDrawn)?;
+                need(
+                    !tool.row().needs_bow || thief.weapon == Some(Weapon::Bow),
+                    Refusal::BowNotDrawn,
+                )?;
                 Ok(Act::Use(tool, lands))
             }
         }
     }
 
     fn check_go(&self, dir: Dir) -> Result<Act, Refusal> {
-        let thief = &self.world.thief;
+        let thief = &self.world().thief;
         let to = thief.at + dir;
-        if let Some(id) = self.world.guard_at(to) {
+        if let Some(id) = self.world().guard_at(to) {
             return self.check_guard(id, dir);
         }
-        let tile = self.scene.tile(to);
+        let tile = self.scene().tile(to);
         let unburdened = |act: Act| need(thief.dragging.is_none(), Refusal::Dragging).map(|()| act);
-        match tile.thing {
-            Thing::Prize => Ok(Act::Lift(to)),
-            _ if tile.is_walkable() => Ok(Act::Step(to)),
-            Thing::Wall | Thing::Nothing => Err(Refusal::NoWay),
-            _ if self.scene.is_barred(to) => Err(Refusal::Barred),
-            Thing::ClosedDoor => Ok(Act::Open(to)),
-            Thing::LockedDoor if thief.keys > 0 => Ok(Act::Unlock(to)),
-            Thing::LockedDoor => Ok(Act::Pick(to)),
-            Thing::Window => unburdened(Act::Climb(to)),
-            Thing::Wardrobe | Thing::Table => unburdened(Act::Hide(to)),
-            Thing::Torch => Ok(Act::Douse(to)),
-            Thing::Machine | Thing::IdleMachine => Ok(Act::Switch(to)),
-            Thing::Bell => Ok(Act::CutRope(to)),
-            Thing::Crate => {
-                let beyond = self.scene.tile(to + dir);
+        if tile.ground == Ground::Void || tile.thing == Thing::Wall {
+            return Err(Refusal::NoWay);
+        }
+        match tile.thing.row().bump {
+            Bump::Step | Bump::Take if tile.is_walkable() => Ok(Act::Step(to)),
+            Bump::Step | Bump::Take => Err(Refusal::InTheWay(tile.thing)),
+            Bump::Lift => Ok(Act::Lift(to)),
+            Bump::Open | Bump::Unlock if self.scene().is_barred(to) => Err(Refusal::Barred),
+            Bump::Open => Ok(Act::Open(to)),
+            Bump::Unlock if thief.keys > 0 => Ok(Act::Unlock(to)),
+            Bump::Unlock => Ok(Act::Pick(to)),
+            Bump::Climb => unburdened(Act::Climb(to)),
+            Bump::Hide => unburdened(Act::Hide(to)),
+            Bump::Douse => Ok(Act::Douse(to)),
+            Bump::Switch => Ok(Act::Switch(to)),
+            Bump::CutRope => Ok(Act::CutRope(to)),
+            Bump::Push => {
+                let beyond = self.scene().tile(to + dir);
                 let clear = beyond.is_walkable() && beyond.thing == Thing::Nothing;
-                need(clear && !self.world.is_occupied(to + dir), Refusal::CrateStuck)?;
+                need(clear && !self.world().is_occupied(to + dir), Refusal::CrateStuck)?;
                 unburdened(Act::Push { from: to, to: to + dir })
             }
-            thing => Err(Refusal::InTheWay(thing)),
         }
     }
 
     fn check_guard(&self, id: GuardId, dir: Dir) -> Result<Act, Refusal> {
-        let (guard, thief) = (&self.world.guards[id], &self.world.thief);
+        let (guard, thief) = (&self.world().guards[id], &self.world().thief);
         let kind = self.rules().kind(guard.kind);
-        if guard.is_down() || !kind.hostile {
+        if guard.is_down() || !guard.kind.row().blocks {
             let level_ground =
-                [thief.at, guard.at].iter().all(|&at| self.scene.tile(at).is_walkable());
+                [thief.at, guard.at].iter().all(|&at| self.scene().tile(at).is_walkable());
             return need(level_ground, Refusal::Occupied).map(|()| Act::Swap(id));
         }
         // In eighths of a circle: 0 is in front of him, 2 beside and 4 behind.
@@ -163,35 +173,38 @@ impl Heist {
         match verb {
             Verb::Close => {
                 need(thing == Thing::OpenDoor, Refusal::NoOpenDoor)?;
-                need(!self.world.is_occupied(at), Refusal::Occupied).map(|()| Act::Close(at))
+                need(!self.world().is_occupied(at), Refusal::Occupied).map(|()| Act::Close(at))
             }
             Verb::Peek => need(thing.is_shut_door(), Refusal::NoKeyhole).map(|()| Act::Peek(at)),
             Verb::Pick => need(thing == Thing::LockedDoor, Refusal::NoLock).map(|()| Act::Pick(at)),
             Verb::Knock => {
-                need(self.scene.tile(at).is_opaque(), Refusal::NoWall).map(|()| Act::Knock(at))
+                need(self.scene().tile(at).is_opaque(), Refusal::NoWall).map(|()| Act::Knock(at))
             }
             Verb::Drag => {
-                need(self.scene.tile(self.world.thief.at).is_walkable(), Refusal::NoRoom)?;
-                let body = self.world.guard_at(at).filter(|&id| self.world.guards[id].is_down());
+                need(self.scene().tile(self.world().thief.at).is_walkable(), Refusal::NoRoom)?;
+                let body =
+                    self.world().guard_at(at).filter(|&id| self.world().guards[id].is_down());
                 body.map(Act::Drag).ok_or(Refusal::NoBody)
             }
         }
     }
 
     pub fn range(&self, tool: Tool) -> i32 {
-        if tool.needs_bow() { self.rules().bow_range } else { self.rules().throw_range }
+        if tool.row().needs_bow { self.rules().bow_range } else { self.rules().throw_range }
     }
 
     /// Where a tool aimed at a tile would land.
     pub fn check_aim(&self, tool: Tool, at: Pos) -> Result<Pos, Refusal> {
-        let thief = &self.world.thief;
+        let thief = &self.world().thief;
         need(thief.kit.count(tool) > 0, Refusal::NoneLeft(tool))?;
         need(!thief.hidden, Refusal::NoRoom)?;
         need(thief.at.distance(at) <= self.range(tool), Refusal::TooFar)?;
         // A keyhole shows more than it lets through.
-        let in_line = || self.scene.fov(thief.at, self.range(tool) + 1).contains(at);
-        need(self.sight.contains(at) && in_line(), Refusal::NoLine)?;
-        let short = at.line_to(thief.at).find(|&pos| !self.scene.tile(pos).is_opaque());
-        Ok(short.filter(|_| self.scene.tile(at).is_opaque()).unwrap_or(at))
+        let in_line = || self.scene().fov(thief.at, self.range(tool) + 1).contains(at);
+        need(self.sight().contains(at) && in_line(), Refusal::NoLine)?;
+        if !self.scene().tile(at).is_opaque() {
+            return Ok(at);
+        }
+        Ok(at.line_to(thief.at).find(|&pos| !self.scene().tile(pos).is_opaque()).unwrap_or(at))
     }
 }

@@ -8,14 +8,20 @@ const BAND: i32 = 8;
 
 /// Band, place and guard, sorted by band and then from west to east.
 #[derive(Default)]
-pub struct Crowd(Vec<(i32, Pos, GuardId)>);
+pub struct Positions(Vec<(i32, Pos, GuardId)>);
 
-impl Crowd {
-    pub fn of(guards: &[Guard]) -> Crowd {
+impl Positions {
+    pub fn of(guards: &[Guard]) -> Positions {
         let entry = |(guard, id): (&Guard, GuardId)| (guard.at.y.div_euclid(BAND), guard.at, id);
         let mut entries: Vec<_> = guards.iter().zip(0..).map(entry).collect();
         entries.sort_unstable_by_key(|&(band, at, _)| (band, at.x, at.y));
-        Crowd(entries)
+        Positions(entries)
+    }
+
+    pub fn at(&self, at: Pos) -> Option<GuardId> {
+        let key = (at.y.div_euclid(BAND), at.x, at.y);
+        let found = self.0.binary_search_by_key(&key, |&(band, at, _)| (band, at.x, at.y));
+        found.ok().map(|index| self.0[index].2)
     }
 
     /// The guards within so many steps of a tile.

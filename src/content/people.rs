@@ -1,0 +1,148 @@
+//! Kinds of guard and beast. A kind is senses, traits, goals and actions; no rule asks which it serves.
+
+use super::{ActionKind as A, GoalKind as G};
+use serde::{Deserialize, Serialize};
+
+pub struct KindRow {
+    /// In a map file and on the screen.
+    pub letter: char,
+    /// An xterm colour.
+    pub colour: u8,
+    /// Beside his letter in the help, and what looking at him adds.
+    pub legend: &'static str,
+    pub advice: &'static str,
+    /// He minds a thief: being seen or heard by him counts, and rouses him.
+    pub notices: bool,
+    /// The thief cannot squeeze past him.
+    pub blocks: bool,
+    pub rules: fn() -> KindRules,
+}
+
+const GUARD: KindRow = KindRow {
+    letter: 'G',
+    colour: 230,
+    legend: "watchman, facing east",
+    advice: "He patrols, puts things right and fights hand to hand.",
+    notices: true,
+    blocks: true,
+    rules: || person(&[G::Rest, G::Restore, G::RaiseAlarm, G::Flee], &[CHORES, ALARM]),
+};
+
+const CHORES: &[A] =
+    &[A::Goto, A::Sit, A::Chat, A::FetchLight, A::Relight, A::CloseDoor, A::Restart];
+const ALARM: &[A] = &[A::Wake, A::CallForHelp, A::RingBell, A::RunAway];
+const ARCHERY: &[A] = &[A::Goto, A::Aim, A::Shoot, A::Reload, A::Restock];
+
+table! {
+    /// Saves hold each kind's rules in this order, so a new row goes last.
+    #[derive(Default)]
+    pub enum GuardKind: KindRow {
+        #[default]
+        Watchman { ..GUARD }
+        Archer {
+            letter: 'A', legend: "archer: aims a turn, then shoots",
+            advice: "He aims for a turn, then shoots. Break his line of sight.",
+            rules: || KindRules {
+                sight: 11, arrows: 3, roams: false,
+                ..person(&[G::Restock, G::RaiseAlarm, G::Flee], &[ARCHERY, ALARM])
+            },
+            ..GUARD
+        }
+        Captain {
+            letter: 'C', legend: "captain: leads; helmeted",
+            advice: "He leads a squad. His helmet turns a blackjack.",
+            rules: || KindRules {
+                sight: 10, health: 4, helmet: true, leads: true,
+                ..person(&[G::Restore, G::RaiseAlarm], &[CHORES, ALARM])
+            },
+            ..GUARD
+        }
+        Stalker {
+            letter: 'S', legend: "stalker: silent; lies in wait",
+            advice: "He is silent, uses windows and lies in wait by exits.",
+            rules: || KindRules {
+                hearing: 4, footsteps: 0, swims: true, ..person(&[], &[&[A::Sneak, A::LieInWait]])
+            },
+            ..GUARD
+        }
+        Hound {
+            letter: 'd', legend: "hound: fast; follows scent",
+            advice: "It is fast and follows scent, but water and doors stop it.",
+            rules: || KindRules {
+                sight: 6, hearing: 4, health: 2, footsteps: 2, sprint_every: 1,
+                fights: true, diagonal: true, smells: true, roams: true,
+                goals: vec![
+                    G::Patrol, G::Investigate, G::Search, G::CatchThief, G::RaiseAlarm, G::Flee,
+                    G::FollowScript,
+                ],
+                actions: vec![
+                    A::Goto, A::Track, A::KeepWatch, A::LookAround, A::CheckHiding, A::Bite,
+                    A::CallForHelp, A::RunAway,
+                ],
+                ..KindRules::default()
+            },
+            ..GUARD
+        }
+        Rat {
+            letter: 'r', colour: 138, legend: "rat: gives false alarms",
+            advice: "It is harmless, but its noises unsettle guards.", notices: false, blocks: false,
+            rules: || KindRules {
+                sight: 5, health: 1, diagonal: true, swims: true, squeaks: true, roams: true,
+                goals: vec![G::Patrol, G::Flee, G::FollowScript],
+                actions: vec![A::Goto, A::KeepWatch, A::RunAway],
+                ..KindRules::default()
+            },
+        }
+    }
+}
+
+/// What every person has, with more goals and actions. Of goals wanted equally, the earlier wins.
+fn person(goals: &[G], actions: &[&[A]]) -> KindRules {
+    let duties = [G::Patrol, G::Investigate, G::Search, G::CatchThief, G::Dodge];
+    let teamwork = [G::TakeCover, G::FollowOrder, G::FollowScript];
+    let moving = [A::KickDoor, A::ClimbWindow, A::GoRound, A::BatterDoor, A::TakeCover];
+    let basics = [A::KeepWatch, A::LookAround, A::CheckHiding, A::Strike, A::Sidestep];
+    KindRules {
+        sight: 9,
+        hearing: 2,
+        health: 3,
+        footsteps: 4,
+        sprint_every: 3,
+        person: true,
+        fights: true,
+        roams: true,
+        goals: [&duties, &teamwork[..], goals].concat(),
+        actions: [&moving, &basics, &actions.concat()[..]].concat(),
+        ..KindRules::default()
+    }
+}
+
+/// The part of a kind that a save keeps its own copy of.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct KindRules {
+    pub sight: u8,
+    pub hearing: u8,
+    pub health: u8,
+    pub arrows: u8,
+    /// The loudness of a step on patrol.
+    pub footsteps: u8,
+    /// When hunting, takes a second step once in this many turns; 0 for never.
+    pub sprint_every: u8,
+    /// Has hands and a voice: opens doors, understands evidence, talks and joins squads.
+    pub person: bool,
+    /// Stands his ground while unhurt, and felling him counts as an attack.
+    #[serde(rename = "hostile")]
+    pub fights: bool,
+    pub diagonal: bool,
+    pub smells: bool,
+    pub swims: bool,
+    pub helmet: bool,
+    pub leads: bool,
+    /// Makes small noises that guards take for an intruder's.
+    pub squeaks: bool,
+    /// Patrols when the map gives no route; otherwise holds a post.
+    pub roams: bool,
+    pub goals: Vec<G>,
+    pub actions: Vec<A>,
+}

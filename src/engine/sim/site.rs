@@ -1,0 +1,121 @@
+//! What is settled before the first turn, and what is worked out from it once.
+
+use super::systems::script::Wiring;
+use crate::content::{Bump, Difficulty, Ground, Objective, Rules, Thing};
+use crate::engine::ai::{FloorPlan, Surroundings};
+use crate::engine::grid::Pos;
+use crate::engine::level::Level;
+use crate::engine::rng::Rng;
+use crate::engine::senses::Scene;
+use crate::engine::world::{GuardId, World};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+use strum::VariantArray;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub level: Arc<Level>,
+    pub rules: Arc<Rules>,
+    pub seed: u64,
+    pub difficulty: Difficulty,
+}
+
+impl Setup {
+    pub fn new(level: Level, seed: u64, difficulty: Difficulty) -> Setup {
+        let rules = Arc::new(Rules::new(difficulty, &[]));
+        Setup { level: Arc::new(level), rules, seed, difficulty }
+    }
+}
+
+/// All of a heist that never changes.
+#[derive(Debug)]
+pub struct Site {
+    pub setup: Setup,
+    /// As it stands at the start.
+    pub scene: Scene,
+    pub floor_plan: FloorPlan,
+    pub objective: Objective,
+    /// Where all that the objective asks for lies.
+    pub targets: Vec<Pos>,
+    /// Things that hum, or would if they were started.
+    pub noisy: Vec<Pos>,
+    pub wiring: Wiring,
+    pub layout_hash: u64,
+}
+
+impl Site {
+    pub fn new(setup: Setup) -> Site {
+        let level = &*setup.level;
+        let can_hum = |thing: Thing| thing.row().hum.is_some() || thing.row().bump == Bump::Switch;
+        let noisy = level.tiles.iter().filter(|(_, tile)| can_hum(tile.thing));
+        Site {
+            scene: Scene::new(level, &setup.rules),
+            floor_plan: FloorPlan::new(level),
+            objective: level.objective(),
+            targets: level.objectives(),
+            noisy: noisy.map(|(pos, _)| pos).collect(),
+            wiring: Wiring::new(level),
+            layout_hash: layout_hash(level, setup.seed),
+            setup,
+        }
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.setup.level
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.setup.rules
+    }
+
+    /// Whether only leaving remains.
+    pub fn is_objective_met(&self, world: &World) -> bool {
+        world.tally.taken(self.objective.row().takes) as usize >= self.targets.len()
+            && world.script.destination.is_none()
+    }
+
+    pub fn surroundings<'a>(&'a self, world: &'a World, scene: &'a Scene) -> Surroundings<'a> {
+        Surroundings {
+            scene,
+            floor_plan: &self.floor_plan,
+            rules: self.rules(),
+            tactics: &self.rules().tactics,
+            network: &world.network,
+            seed: self.setup.seed,
+            turn: world.turn,
+        }
+    }
+
+    /// One guard's luck in one matter on one turn.
+    pub fn dice(&self, purpose: &str, turn: u32, id: GuardId) -> Rng {
+        Rng::keyed(self.setup.seed, purpose, &[turn.into(), id as u64])
+    }
+}
+
+/// The first release hashed these by their place in a list. Never change the lists.
+const FIRST_GROUNDS: &str = "void stone carpet boards gravel grass water";
+const FIRST_THINGS: &str = "nothing wall tree bush closed_door open_door locked_door window table \
+    crate wardrobe torch dead_torch machine idle_machine bell cut_bell loot prize key exit rack seat \
+    fountain clock";
+
+/// A byte for each row of a table, which follows from its name alone.
+fn codes<T: VariantArray + Copy + Into<&'static str>>(first: &str) -> Vec<u8> {
+    let code = |name: &str| match first.split(' ').position(|known| known == name) {
+        Some(place) => place as u8,
+        None => xxh3_64(name.as_bytes()) as u8 | 0x80,
+    };
+    T::VARIANTS.iter().map(|&row| code(row.into())).collect()
+}
+
+fn layout_hash(level: &Level, seed: u64) -> u64 {
+    let (grounds, things) = (codes::<Ground>(FIRST_GROUNDS), codes::<Thing>(FIRST_THINGS));
+    let tiles = level.tiles.iter().map(|(_, tile)| tile);
+    let cells: Vec<u8> = tiles
+        .flat_map(|tile| [grounds[tile.ground as usize], things[tile.thing as usize]])
+        .collect();
+    let night = (level.tiles.width(), level.ambient, level.moon, level.storm);
+    // Plain data always encodes.
+    let rest = rmp_serde::to_vec(&(night, &level.lights, &level.sounds)).unwrap_or_default();
+    xxh3_64_with_seed(&rest, xxh3_64_with_seed(&cells, seed))
+}

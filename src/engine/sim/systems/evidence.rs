@@ -1,0 +1,70 @@
+//! Guards find what the thief has left: bodies, open doors, dead torches and gaps on shelves.
+
+use super::Log;
+use crate::content::Rules;
+use crate::engine::ai::{self, Bark, Stimulus, learning};
+use crate::engine::grid::Pos;
+use crate::engine::senses::Scene;
+use crate::engine::senses::sight::Figure;
+use crate::engine::sim::Site;
+use crate::engine::world::{Event, FactKind, Guard, GuardId, Trace, World};
+
+pub fn notice(site: &Site, world: &mut World, scene: &Scene, log: &mut Log) {
+    let bodies = world.guards.iter().filter(|guard| guard.is_down() && guard.kind.row().notices);
+    let bodies =
+        bodies.map(|body| Trace { kind: FactKind::Body, at: body.at, turn: body.alertness.since });
+    // A used hiding place looks like any other until it is opened, and a post is not empty with its guard on it.
+    let shows = |trace: &Trace| match trace.kind {
+        FactKind::UsedHidingPlace => false,
+        FactKind::EmptyPost | FactKind::Ambush => world.guard_at(trace.at).is_none(),
+        _ => true,
+    };
+    let traces: Vec<Trace> = world.traces.iter().copied().filter(shows).chain(bodies).collect();
+    for trace in traces {
+        for id in 0..world.guards.len() {
+            if sees(&world.guards[id], trace, scene, site.rules()) {
+                find(id, trace, site, world, scene, log);
+            }
+        }
+    }
+}
+
+fn sees(guard: &Guard, trace: Trace, scene: &Scene, rules: &Rules) -> bool {
+    let eyes = guard.eyes(rules);
+    let crouched = trace.kind == FactKind::Body;
+    let figure = Figure { at: trace.at, bonus: rules.evidence_visibility, crouched };
+    eyes.could_see(trace.at, rules)
+        && !guard.is_down()
+        && rules.kind(guard.kind).person
+        && guard.memory.about(trace.kind, trace.at).is_none_or(|known| known.turn < trace.turn)
+        // Where a colleague was ambushed from can be told only by one who has found him.
+        && (trace.kind != FactKind::Ambush || guard.memory.latest(FactKind::Body).is_some())
+        && eyes.look(figure, scene, |pos| scene.light(pos), rules).is_some()
+        && eyes.field(scene).contains(trace.at)
+}
+
+pub fn find(
+    id: GuardId,
+    trace: Trace,
+    site: &Site,
+    world: &mut World,
+    scene: &Scene,
+    log: &mut Log,
+) {
+    if !ai::notice(&mut world.guards[id], Stimulus::Evidence(trace), world.turn, site.rules()) {
+        return;
+    }
+    log.events.push(Event::Evidence { guard: id, of: trace.kind, at: trace.at });
+    if let Some((_, cue)) = trace.kind.row().evidence {
+        log.barks.push(Bark::new(id, cue));
+    }
+    if trace.kind == FactKind::Ambush && world.clear_trace(trace.kind, trace.at) {
+        study(id, trace.at, site, world, scene);
+    }
+}
+
+/// Trains the network on a place that the thief is known to have used.
+pub fn study(id: GuardId, used: Pos, site: &Site, world: &mut World, scene: &Scene) {
+    world.clear_trace(FactKind::UsedHidingPlace, used);
+    world.network = learning::trained(&world.guards[id], used, &site.surroundings(world, scene));
+}

@@ -1,0 +1,201 @@
+//! Guards see, hear and smell the thief. What they perceive reaches their minds as stimuli.
+
+use super::Log;
+use crate::content::{Cue, Rules};
+use crate::engine::ai::{self, Bark, Stimulus};
+use crate::engine::grid::{Fov, Pos};
+use crate::engine::senses::Scene;
+use crate::engine::senses::sight::Look;
+use crate::engine::senses::sound::{self, Ear, Sound, SoundKind};
+use crate::engine::sim::Site;
+use crate::engine::sim::wording::{self, Cause};
+use crate::engine::world::{
+    Alert, Event, Fact, FactKind, Guard, GuardId, Source, Thief, Weapon, World,
+};
+
+pub fn sense(site: &Site, world: &mut World, scene: &Scene, sight: &Fov, log: &mut Log) {
+    let sounds = site.sounds(world, scene);
+    let mut senses = GuardSenses { site, world, scene, sight, log };
+    senses.watch();
+    for index in 0..sounds.len() {
+        senses.spread(index, &sounds);
+    }
+    senses.smell();
+}
+
+/// Only the thief, and the noise of his step.
+pub fn sense_stride(
+    noise: Option<Sound>,
+    site: &Site,
+    world: &mut World,
+    scene: &Scene,
+    sight: &Fov,
+    log: &mut Log,
+) {
+    let mut sounds = site.lasting_sounds(world, scene);
+    let mut senses = GuardSenses { site, world, scene, sight, log };
+    senses.watch();
+    if let Some(noise) = noise {
+        sounds.push(noise);
+        senses.spread(sounds.len() - 1, &sounds);
+    }
+}
+
+/// Records who has the thief in sight, without anyone taking notice.
+pub fn glance(site: &Site, world: &mut World, scene: &Scene, sight: &Fov) {
+    for guard in &mut world.guards {
+        guard.sees_thief = look(guard, &world.thief, scene, sight, site.rules()).is_some();
+    }
+}
+
+fn look(guard: &Guard, thief: &Thief, scene: &Scene, sight: &Fov, rules: &Rules) -> Option<Look> {
+    let eyes = guard.eyes(rules);
+    if guard.is_down() || thief.hidden || !eyes.could_see(thief.at, rules) {
+        return None;
+    }
+    // Sight is symmetric, so the thief's own field of view usually answers for every guard.
+    let shared = thief.peeking.is_none() && eyes.sight.max(2) <= rules.thief_sight;
+    let in_line =
+        if shared { sight.contains(guard.at) } else { eyes.field(scene).contains(thief.at) };
+    if !in_line {
+        return None;
+    }
+    eyes.look(thief.figure(rules), scene, |pos| scene.light(pos), rules)
+}
+
+struct GuardSenses<'a> {
+    site: &'a Site,
+    world: &'a mut World,
+    scene: &'a Scene,
+    sight: &'a Fov,
+    log: &'a mut Log,
+}
+
+impl GuardSenses<'_> {
+    fn stimulate(&mut self, id: GuardId, stimulus: Stimulus) -> bool {
+        ai::notice(&mut self.world.guards[id], stimulus, self.world.turn, self.site.rules())
+    }
+
+    fn watch(&mut self) {
+        for id in 0..self.world.guards.len() {
+            let rules = self.site.rules();
+            let look =
+                look(&self.world.guards[id], &self.world.thief, self.scene, self.sight, rules);
+            self.world.guards[id].sees_thief = look.is_some();
+            let Some(look) = look else { continue };
+            let (thief, was) = (&self.world.thief, self.world.guards[id].alert());
+            let (at, bow) = (thief.at, thief.weapon == Some(Weapon::Bow));
+            if self.world.guards[id].kind.row().notices {
+                self.log.events.push(Event::Seen { guard: id });
+                if !self.is_onto_thief(id, &[FactKind::Thief]) {
+                    let guard = &self.world.guards[id];
+                    let details = wording::sight(look, guard, thief, rules);
+                    self.log.detection(
+                        id,
+                        Cause::Seen(guard.kind_if_in(self.sight), details),
+                        self.world,
+                    );
+                }
+            }
+            self.stimulate(id, Stimulus::Sighted { at, clarity: look.clarity, bow });
+            match self.world.guards[id].alert() {
+                now if now == was => {}
+                Alert::Suspicious => self.log.barks.push(Bark::new(id, Cue::Glimpsed)),
+                _ => self.log.barks.push(Bark::new(id, Cue::Spotted)),
+            }
+        }
+    }
+
+    fn spread(&mut self, index: usize, sounds: &[Sound]) {
+        let (sound, rules) = (sounds[index], self.site.rules());
+        if !sound.kind.row().suspicious {
+            return;
+        }
+        let in_range = |(_, guard): &(GuardId, &Guard)| {
+            let own = guard.at == sound.at && sound.about.is_some();
+            guard.is_watchful() && !own && sound.best_strength(guard.ear()) > 0
+        };
+        let guards = self.world.guards.iter().enumerate();
+        let listeners: Vec<(GuardId, Ear)> =
+            guards.filter(in_range).map(|(id, g)| (id, g.ear())).collect();
+        let Some(keenest) = listeners.iter().map(|(_, ear)| ear.hearing).max() else { return };
+        let spread = sound.spread(keenest, self.scene, rules);
+        for (guard, ear) in listeners {
+            let Some(strength) = spread.strength(ear) else { continue };
+            let others = sounds[..index].iter().chain(&sounds[index + 1..]);
+            let masker = sound::masker(strength, others, ear, self.scene, rules);
+            let (from, kind) = (sound.at, sound.kind);
+            if let Some(Sound { kind: by, .. }) = masker {
+                self.log.events.push(Event::Masked { guard, from, strength, sound: kind, by });
+            } else {
+                self.log.events.push(Event::Heard { guard, from, strength, sound: kind });
+                self.hear(guard, sound, strength, spread.seems_from(ear, self.scene, rules));
+            }
+        }
+    }
+
+    fn hear(&mut self, id: GuardId, sound: Sound, strength: i32, mut from: Pos) {
+        if sound.kind == SoundKind::Rattle {
+            let Some(lead) = self.follow_rattle(id, sound.at, from) else { return };
+            from = lead;
+        }
+        // One who hears what he was already wondering about has not noticed the thief anew, but the first time counts.
+        let anew = self.world.tally.noticed == 0
+            || !self.is_onto_thief(id, &[FactKind::Thief, FactKind::Disturbance]);
+        if sound.kind.row().betrays_thief && anew {
+            let guard = &self.world.guards[id];
+            let details =
+                wording::sound(sound, strength, guard.ear(), &self.world.thief, self.scene);
+            self.log.detection(id, Cause::Heard(guard.kind_if_in(self.sight), details), self.world);
+        }
+        let stimulus = match (sound.kind, sound.about) {
+            (SoundKind::Bell, Some(about)) => Stimulus::Bell { about },
+            (_, Some(about)) => Stimulus::Call { about, turn: self.world.turn.saturating_sub(1) },
+            (_, None) => Stimulus::Noise { from, strength },
+        };
+        if self.world.guards[id].alert().is_at_ease() && sound.about.is_none() {
+            self.log.barks.push(Bark::new(id, Cue::Heard));
+        }
+        self.stimulate(id, stimulus);
+    }
+
+    /// Where a rattle draws a guard. He keeps to the lead he has, since it seems to move as he does,
+    /// and once he has come up to it he knows it for a toy.
+    fn follow_rattle(&mut self, id: GuardId, rattle: Pos, seems_from: Pos) -> Option<Pos> {
+        let wound = self.world.turn + self.site.rules().rattle_turns;
+        let just_thrown = self.world.rattles.get(&rattle) == Some(&wound);
+        let guard = &mut self.world.guards[id];
+        let looked = !just_thrown && guard.memory.knows(FactKind::Checked, seems_from);
+        if (looked || guard.at.steps(rattle) <= 1) && guard.alert() >= Alert::Searching {
+            guard.memory.learn(Fact::new(FactKind::Decoy, rattle, self.world.turn, Source::Saw));
+        }
+        let lead = guard.memory.pending(FactKind::Disturbance).filter(|lead| {
+            !just_thrown
+                && lead.source == Source::Heard
+                && lead.at.steps(guard.at) > 1
+                && guard.alert() != Alert::Hunting
+        });
+        if guard.memory.knows(FactKind::Decoy, rattle) {
+            return None;
+        }
+        Some(lead.map_or(seems_from, |lead| lead.at))
+    }
+
+    fn smell(&mut self) {
+        for id in 0..self.world.guards.len() {
+            let guard = &self.world.guards[id];
+            if !guard.is_down() && self.site.rules().kind(guard.kind).smells {
+                let scent = |at: Pos| Some((*self.world.scent.get(&at)?, at));
+                if let Some((turn, at)) = guard.at.around().into_iter().filter_map(scent).max() {
+                    self.stimulate(id, Stimulus::Scent { at, turn });
+                }
+            }
+        }
+    }
+
+    fn is_onto_thief(&self, id: GuardId, by: &[FactKind]) -> bool {
+        let (now, lately) = (self.world.turn, self.site.rules().same_detection_turns);
+        let mut facts = self.world.guards[id].memory.facts().iter();
+        facts.any(|fact| by.contains(&fact.kind) && fact.age(now) <= lately)
+    }
+}
