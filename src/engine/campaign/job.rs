@@ -1,14 +1,10 @@
 //! The jobs on offer, and what they pay.
 
-use super::{Haul, Ware};
-use crate::content::Tool;
+use super::Haul;
+use crate::content::{CLIENTS, Clause, LOOT_PRICE, PURSE_PRICE, Ware};
 use crate::engine::mapgen::{self, Preview};
 use crate::engine::rng::Rng;
 use serde::{Deserialize, Serialize};
-
-/// What the fence pays for a piece of loot, and what a guard's purse holds.
-const LOOT_PRICE: u32 = 12;
-const PURSE_PRICE: u32 = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,42 +19,16 @@ pub struct Job {
     pub gift: Option<Ware>,
 }
 
-/// A client's wish. Breaking it loses only the bonus.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Clause {
-    #[default]
-    Bloodless,
-    NoChase,
-    Pickpocket,
-    Unnoticed,
-    CleanSweep,
-    Swift,
-    BareHands,
-}
-
-impl Clause {
-    pub fn wish(self) -> &'static str {
-        match self {
-            Clause::Bloodless => "harm nobody",
-            Clause::NoChase => "never be hunted",
-            Clause::Pickpocket => "pick a guard's pocket",
-            Clause::Unnoticed => "never be noticed",
-            Clause::CleanSweep => "take all the loot",
-            Clause::Swift => "be out within twice par",
-            Clause::BareHands => "use no tool or weapon",
-        }
-    }
-
-    pub fn is_kept(self, haul: &Haul) -> bool {
-        match self {
-            Clause::Bloodless => haul.attacks == 0,
-            Clause::NoChase => !haul.hunted,
-            Clause::Pickpocket => haul.purses > 0,
-            Clause::Unnoticed => haul.noticed == 0,
-            Clause::CleanSweep => haul.loot >= haul.loot_total,
-            Clause::Swift => haul.par.is_none_or(|par| haul.turns <= par.saturating_mul(2)),
-            Clause::BareHands => haul.tools_used == 0 && haul.attacks == 0,
+impl Haul {
+    pub fn keeps(&self, clause: Clause) -> bool {
+        match clause {
+            Clause::Bloodless => self.attacks == 0,
+            Clause::NoChase => !self.hunted,
+            Clause::Pickpocket => self.purses > 0,
+            Clause::Unnoticed => self.noticed == 0,
+            Clause::CleanSweep => self.loot >= self.loot_total,
+            Clause::Swift => self.par.is_none_or(|par| self.turns <= par.saturating_mul(2)),
+            Clause::BareHands => self.tools_used == 0 && self.attacks == 0,
         }
     }
 }
@@ -83,36 +53,17 @@ impl Job {
         Job { seed, fee: 50, clause: Clause::NoChase, bonus: 30, gift: Some(Ware::Plan) }
     }
 
-    /// A helpful client who pays little, and an exacting one who pays well, in two kinds of place.
+    /// One from each client, in two kinds of place.
     pub(super) fn offers(seed: u64, level: u8) -> [Job; 2] {
         let mut rng = Rng::keyed(seed, "jobs", &[level.into()]);
-        let [calm, hard] = places(seed, level);
-        let gifts = [Ware::Plan, Ware::Plan, Ware::Tool(Tool::SmokeBomb), Ware::Tool(Tool::Rattle)];
-        let easy = [Clause::Bloodless, Clause::NoChase];
-        let exacting = [
-            Clause::Unnoticed,
-            Clause::CleanSweep,
-            Clause::Swift,
-            Clause::BareHands,
-            Clause::Pickpocket,
-        ];
-        let level = u32::from(level);
-        [
-            Job {
-                seed: calm,
-                fee: 40 + 10 * level,
-                clause: rng.pick(&easy).unwrap_or_default(),
-                bonus: 20 + 5 * level,
-                gift: rng.pick(&gifts),
-            },
-            Job {
-                seed: hard,
-                fee: 55 + 15 * level,
-                clause: rng.pick(&exacting).unwrap_or_default(),
-                bonus: 50 + 10 * level,
-                gift: None,
-            },
-        ]
+        let (seeds, level) = (places(seed, level), u32::from(level));
+        std::array::from_fn(|index| {
+            let client = &CLIENTS[index];
+            let (clause, gift) =
+                (rng.pick(client.clauses).unwrap_or_default(), rng.pick(client.gifts));
+            let (fee, bonus) = ((client.fee)(level), (client.bonus)(level));
+            Job { seed: seeds[index], fee, clause, bonus, gift }
+        })
     }
 
     pub fn pay(&self, haul: &Haul) -> Pay {
@@ -121,7 +72,7 @@ impl Job {
         }
         let [loot, purses] = [(haul.loot, LOOT_PRICE), (haul.purses, PURSE_PRICE)]
             .map(|(count, price)| count.saturating_mul(price));
-        let bonus = if self.clause.is_kept(haul) { self.bonus } else { 0 };
+        let bonus = if haul.keeps(self.clause) { self.bonus } else { 0 };
         Pay { fee: self.fee, goods: loot.saturating_add(purses), bonus }
     }
 }

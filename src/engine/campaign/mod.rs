@@ -11,12 +11,13 @@ mod score;
 #[cfg(test)]
 mod tests;
 
+#[cfg(test)]
+pub use crate::content::Clause;
+pub use crate::content::Ware;
 pub use contract::{Contract, Occasion};
 pub use date::Date;
-pub use fence::{NoSale, Ware};
+pub use fence::NoSale;
 pub use job::Job;
-#[cfg(test)]
-pub use job::{Clause, Pay};
 pub use prepare::{Commission, PrepareError, Subject};
 pub use progress::{Campaign, HEISTS, RETRY_PENALTY, Stage};
 pub use score::{Haul, Score};

@@ -1,4 +1,4 @@
-use super::*;
+use super::{job::Pay, *};
 use crate::content::{Difficulty, Knack, Rules, Tool};
 use crate::engine::mapgen;
 use crate::engine::world::{Outcome, Rank, World};

@@ -1,9 +1,10 @@
 //! Something wrong with a map, and where it is.
 
+use super::{Item, Level, Table};
 use crate::engine::grid::Pos;
 use crate::engine::text;
 use std::ops::Range;
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, VariantArray};
 
 /// Checking stops here, so that a file of nonsense is refused quickly and briefly.
 pub(super) const MAX_FAULTS: usize = 100;
@@ -17,48 +18,10 @@ pub enum Severity {
     Warning,
 }
 
-/// The TOML tables of a map file.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Table {
-    Map,
-    Kit,
-    Legend,
-    Tag,
-    Guard,
-    Light,
-    Sound,
-    Zone,
-    Anchor,
-    Node,
-}
-
-impl Table {
-    pub(super) fn repeats(self) -> bool {
-        !matches!(self, Table::Map | Table::Kit | Table::Legend)
-    }
-
-    pub(super) fn header(self) -> String {
-        if self.repeats() { format!("[[{self}]]") } else { format!("[{self}]") }
-    }
-}
-
 /// One key of one of a level's guards, zones, nodes and so on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
-    pub item: super::Item,
+    pub item: Item,
     pub key: String,
 }
 
@@ -85,7 +48,7 @@ impl Fault {
     }
 
     /// The one fault that takes the simulation to find. `guard` is his id, and `at` where he stands.
-    pub fn starts_in_sight(level: &super::Level, guard: usize, at: Pos) -> Fault {
+    pub fn starts_in_sight(level: &Level, guard: usize, at: Pos) -> Fault {
         let kind = level.guards.get(guard).map(|guard| guard.kind).unwrap_or_default();
         let message = format!("the thief starts in sight of the {kind} at {at}");
         let help = "start him in shadow or out of view, or give the guard another `facing`";

@@ -1,9 +1,11 @@
 //! What a drawing leaves unsaid: which spaces are floor, and what things stand on.
 
 use super::legend::Stack;
-use crate::content::{Ground, Thing, Tile};
+use crate::content::{Abilities, Ground, Thing, Tile};
 use crate::engine::grid::{Grid, Pos};
+use std::cmp::Reverse;
 
+/// The map format settles ties in this order. A later ground comes after these.
 const QUIETEST_FIRST: [Ground; 5] =
     [Ground::Carpet, Ground::Grass, Ground::Stone, Ground::Gravel, Ground::Boards];
 
@@ -37,9 +39,9 @@ pub(super) fn settle(stacks: &Grid<Stack>) -> Grid<Tile> {
         stacks.bounds().tiles().filter(|&pos| waiting.at(pos) && touches_floor(pos)).collect();
     wave.iter().for_each(|&pos| waiting.set(pos, false));
     while !wave.is_empty() {
-        let found: Vec<Ground> = wave.iter().map(|&pos| commonest(&floor, pos)).collect();
+        let found: Vec<Option<Ground>> = wave.iter().map(|&pos| commonest(&floor, pos)).collect();
         for (pos, ground) in std::mem::take(&mut wave).into_iter().zip(found) {
-            floor.set(pos, Some(ground));
+            floor.set(pos, ground);
             for near in pos.around() {
                 if waiting.at(near) {
                     waiting.set(near, false);
@@ -55,13 +57,11 @@ pub(super) fn settle(stacks: &Grid<Stack>) -> Grid<Tile> {
 }
 
 /// Water wins only when nothing else is near, so that a guard on a jetty keeps dry feet.
-fn commonest(floor: &Grid<Option<Ground>>, pos: Pos) -> Ground {
+fn commonest(floor: &Grid<Option<Ground>>, pos: Pos) -> Option<Ground> {
     let around = pos.around().map(|near| floor.at(near));
-    let count = |ground: &Ground| around.iter().filter(|&&near| near == Some(*ground)).count();
-    QUIETEST_FIRST
-        .into_iter()
-        .rev()
-        .max_by_key(count)
-        .filter(|g| count(g) > 0)
-        .unwrap_or(Ground::Water)
+    around.into_iter().flatten().max_by_key(|&ground| {
+        let count = around.iter().filter(|&&near| near == Some(ground)).count();
+        let rank = QUIETEST_FIRST.iter().position(|&known| known == ground);
+        (Tile::bare(ground).admits(Abilities::WALK), count, rank.map(Reverse), ground)
+    })
 }

@@ -3,6 +3,8 @@
 use super::fault::names;
 use crate::content::{Ground, GuardKind, Thing, Tile};
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
+use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Actor {
@@ -42,8 +44,7 @@ impl Stack {
 
     /// The ground that is named, or that goes without saying.
     pub fn own_ground(self) -> Option<Ground> {
-        let fixed = [Tile::WALL, Tile::TREE, Tile::BUSH];
-        self.ground.or_else(|| fixed.iter().find(|tile| tile.thing == self.thing).map(|t| t.ground))
+        self.ground.or(self.thing.row().ground)
     }
 
     /// The stack of one ground, thing or actor, by its name in a `[legend]`.
@@ -79,45 +80,22 @@ impl Stack {
     pub fn with(self, other: Stack) -> Option<Stack> {
         let joined = Stack {
             ground: self.ground.or(other.ground),
-            thing: self.thing.max(other.thing),
+            thing: if self.thing == Thing::Nothing { other.thing } else { self.thing },
             actor: self.actor.or(other.actor),
         };
         (joined.names().len() == self.names().len() + other.names().len()).then_some(joined)
     }
 }
 
-pub const STANDARD_GLYPHS: [(char, Stack); 30] = [
-    ('.', Stack::of_ground(Ground::Stone)),
-    (',', Stack::of_ground(Ground::Carpet)),
-    ('_', Stack::of_ground(Ground::Boards)),
-    (':', Stack::of_ground(Ground::Gravel)),
-    ('v', Stack::of_ground(Ground::Grass)),
-    ('~', Stack::of_ground(Ground::Water)),
-    ('"', Stack::of_thing(Thing::Bush)),
-    ('T', Stack::of_thing(Thing::Tree)),
-    ('#', Stack::of_thing(Thing::Wall)),
-    ('+', Stack::of_thing(Thing::ClosedDoor)),
-    ('\'', Stack::of_thing(Thing::OpenDoor)),
-    ('%', Stack::of_thing(Thing::LockedDoor)),
-    ('=', Stack::of_thing(Thing::Window)),
-    ('n', Stack::of_thing(Thing::Table)),
-    ('O', Stack::of_thing(Thing::Crate)),
-    ('H', Stack::of_thing(Thing::Wardrobe)),
-    ('*', Stack::of_thing(Thing::Torch)),
-    ('M', Stack::of_thing(Thing::Machine)),
-    ('B', Stack::of_thing(Thing::Bell)),
-    ('$', Stack::of_thing(Thing::Loot)),
-    ('&', Stack::of_thing(Thing::Prize)),
-    ('k', Stack::of_thing(Thing::Key)),
-    ('>', Stack::of_thing(Thing::Exit)),
-    ('@', Stack::of_actor(Actor::Thief)),
-    ('G', Stack::of_actor(Actor::Guard(GuardKind::Watchman))),
-    ('A', Stack::of_actor(Actor::Guard(GuardKind::Archer))),
-    ('C', Stack::of_actor(Actor::Guard(GuardKind::Captain))),
-    ('S', Stack::of_actor(Actor::Guard(GuardKind::Stalker))),
-    ('d', Stack::of_actor(Actor::Guard(GuardKind::Hound))),
-    ('r', Stack::of_actor(Actor::Guard(GuardKind::Rat))),
-];
+/// The glyphs that the rows of grounds, things and people give themselves.
+pub static STANDARD_GLYPHS: LazyLock<Vec<(char, Stack)>> = LazyLock::new(|| {
+    let grounds =
+        Ground::VARIANTS.iter().filter_map(|&g| Some((g.row().glyph?, Stack::of_ground(g))));
+    let things = Thing::VARIANTS.iter().filter_map(|&t| Some((t.row().glyph?, Stack::of_thing(t))));
+    let guard = |&kind: &GuardKind| (kind.row().letter, Stack::of_actor(Actor::Guard(kind)));
+    let thief = ('@', Stack::of_actor(Actor::Thief));
+    grounds.chain(things).chain([thief]).chain(GuardKind::VARIANTS.iter().map(guard)).collect()
+});
 
 /// The glyphs that a file defines or redefines.
 #[derive(Clone, Debug, Default)]

@@ -1,5 +1,6 @@
 //! A level as plain data, and reading, writing and checking map files.
 
+mod areas;
 pub mod bundled;
 mod check;
 mod fault;
@@ -18,13 +19,14 @@ mod wiring;
 mod write;
 mod zones;
 
+pub use areas::Areas;
 pub use check::check;
-pub use fault::{Fault, Severity, Table};
+pub use fault::{Fault, Severity};
 pub use ground::settle_things;
 pub use legend::{Actor, STANDARD_GLYPHS, Stack};
 pub use model::*;
 pub use read::{MapErrors, MapFile, read, read_layout, read_script};
-pub use settings::{Item, Setting};
+pub use settings::{Item, Setting, Table};
 pub use validate::validate;
 pub use write::{write, write_script};
 pub use zones::GuardLimits;

@@ -75,8 +75,12 @@ impl Level {
         self.tiles.iter().filter(move |(_, tile)| tile.thing == thing).map(|(pos, _)| pos)
     }
 
+    pub fn has(&self, thing: Thing) -> bool {
+        self.find(thing).next().is_some()
+    }
+
     pub fn objective(&self) -> Objective {
-        let possible = |objective: &Objective| self.find(objective.row().takes).next().is_some();
+        let possible = |objective: &Objective| self.has(objective.row().takes);
         Objective::VARIANTS.iter().copied().find(possible).unwrap_or_default()
     }
 
@@ -141,6 +145,20 @@ pub struct SoundSpec {
     pub suspicious: bool,
 }
 
+// These defaults belong to the format. They stay as they are when the rules table is tuned.
+
+impl LightSpec {
+    pub fn new(at: Pos) -> LightSpec {
+        LightSpec { at, brightness: 90, radius: 6 }
+    }
+}
+
+impl SoundSpec {
+    pub fn new(at: Pos) -> SoundSpec {
+        SoundSpec { at, loudness: 14, every: 1, suspicious: false }
+    }
+}
+
 /// A named point.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -152,21 +170,9 @@ pub struct Tag {
     pub facing: Option<Dir>,
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum ZoneKind {
     /// Only a name for scripts to use.
@@ -191,20 +197,9 @@ pub struct Zone {
     pub entries: Vec<Pos>,
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum AnchorKind {
     /// Shelter from arrows.

@@ -1,13 +1,29 @@
 //! Each table of a level as a list of keys and values: what the writer spells out and the editor
 //! offers for tuning.
 
-use super::fault::Table;
 use super::script::{PortType, ScriptNode, Value};
 use super::{GuardSpec, Level, Zone, ZoneKind};
 use crate::content::{GuardKind, Kit, Tool};
 use crate::engine::grid::Pos;
 use std::fmt::Display;
-use strum::VariantArray;
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+/// The TOML tables of a map file.
+#[derive(strum::Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Table {
+    Map,
+    Kit,
+    Legend,
+    Tag,
+    Guard,
+    Light,
+    Sound,
+    Zone,
+    Anchor,
+    Node,
+}
 
 /// One of a level's guards, lights, nodes and so on, or its `[map]` or `[kit]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +36,14 @@ pub struct Item {
 impl Table {
     pub fn item(self, index: usize) -> Item {
         Item { table: self, index }
+    }
+
+    pub(super) fn repeats(self) -> bool {
+        !matches!(self, Table::Map | Table::Kit | Table::Legend)
+    }
+
+    pub(super) fn header(self) -> String {
+        if self.repeats() { format!("[[{self}]]") } else { format!("[{self}]") }
     }
 }
 
@@ -168,11 +192,9 @@ fn zone(zone: &Zone) -> Vec<Setting> {
 }
 
 fn node(node: &ScriptNode) -> Vec<Setting> {
-    let constants = node.kind.inputs().iter().filter(|port| port.holds != PortType::Any);
-    let constants = constants
-        .map(|port| Setting::new(port.name, port.holds, node.values.get(port.name).cloned()));
-    [text("name", Some(&node.name)), text("type", Some(node.kind))]
-        .into_iter()
-        .chain(constants)
-        .collect()
+    let mut settings = vec![text("name", Some(&node.name)), text("type", Some(node.kind))];
+    for port in node.kind.inputs().iter().filter(|port| port.holds != PortType::Any) {
+        settings.push(Setting::new(port.name, port.holds, node.values.get(port.name).cloned()));
+    }
+    settings
 }

@@ -1,8 +1,8 @@
 //! What must hold before a level can be played at all.
 
-use super::fault::{Fault, Faults, Table, quoted, suggest};
+use super::fault::{Fault, Faults, quoted, suggest};
 use super::script::THIEF;
-use super::{Level, MAX_ACTORS, MAX_WAYPOINTS, ZoneKind, wiring};
+use super::{Level, MAX_ACTORS, MAX_WAYPOINTS, Table, ZoneKind, wiring};
 use crate::content::{Ground, Thing, Tile};
 use crate::engine::grid::Pos;
 use std::collections::BTreeSet;
@@ -68,15 +68,14 @@ fn guards(level: &Level, faults: &mut Faults) {
         } else if !taken.insert(guard.at) {
             blame("at", format!("the {kind} shares a tile with someone else"), elsewhere());
         }
-        if let Some(name) = guard.name.as_deref().filter(|name| !names.insert(name)) {
+        if let Some(name) = &guard.name
+            && !names.insert(name)
+        {
             blame("name", format!("the name {} is taken", quoted(name)), "choose another".into());
         }
         if let Some(name) = guard.boundary.as_deref().filter(|name| level.zone(name).is_none()) {
-            blame(
-                "boundary",
-                format!("there is no zone {}", quoted(name)),
-                suggest_zone(level, name),
-            );
+            let message = format!("there is no zone {}", quoted(name));
+            blame("boundary", message, suggest_zone(level, name));
         }
     }
 }

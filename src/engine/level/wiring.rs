@@ -1,8 +1,8 @@
 //! Checks a script: that wires join ports of the same type, and that what nodes name exists.
 
-use super::fault::{Fault, Faults, Table, names, quoted, suggest};
+use super::fault::{Fault, Faults, names, quoted, suggest};
 use super::script::{NodeKind, PortType, ScriptNode, THIEF, Value, Wire};
-use super::{Level, validate};
+use super::{Level, Table, validate};
 use crate::content::{GuardKind, Thing};
 use crate::engine::grid::Pos;
 use std::collections::{BTreeMap, BTreeSet};
@@ -29,34 +29,25 @@ pub(super) fn check(level: &Level, faults: &mut Faults) {
             |key: &str, fault: Fault| faults.add(|| fault.in_field(Table::Node, index, key));
         let name = quoted(&node.name);
         if node.name.contains('.') {
-            blame(
-                "name",
-                Fault::error(
-                    format!("{name} has a dot in it"),
-                    "in a wire, a dot starts the input's name",
-                ),
-            );
+            let help = "in a wire, a dot starts the input's name";
+            blame("name", Fault::error(format!("{name} has a dot in it"), help));
         } else if !known.nodes.get(&*node.name).is_some_and(|&first| std::ptr::eq(first, node)) {
-            blame(
-                "name",
-                Fault::error(format!("a second node is named {name}"), "choose another name"),
-            );
+            let message = format!("a second node is named {name}");
+            blame("name", Fault::error(message, "choose another name"));
         }
         for port in node.kind.inputs() {
             let key = port.name;
             if let Some(value) = node.values.get(key) {
-                known
-                    .constant(node.kind, key, value)
-                    .into_iter()
-                    .for_each(|fault| blame(key, fault));
+                if let Some(fault) = known.constant(node.kind, key, value) {
+                    blame(key, fault);
+                }
             } else if port.required && !wired.contains(&(&*node.name, key)) {
                 let help = format!("give `{key}` a {}, or wire one into it", port.holds);
                 blame(key, Fault::error(format!("node {name} needs `{key}`"), help));
             }
         }
-        for (wire, fault) in
-            node.wires.iter().filter_map(|w| Some((w, known.wire(node, w)?))).take(8)
-        {
+        let miswired = node.wires.iter().filter_map(|wire| Some((wire, known.wire(node, wire)?)));
+        for (wire, fault) in miswired.take(8) {
             blame(&wire.output, fault);
         }
     }
@@ -68,15 +59,11 @@ impl<'a> Names<'a> {
             Some(Value::Text(name)) => Some(name.as_str()),
             _ => None,
         });
+        let posted = level.guards.iter().filter_map(|guard| guard.name.as_deref());
         Names {
             level,
             nodes: level.script.iter().rev().map(|node| (&*node.name, node)).collect(),
-            guards: level
-                .guards
-                .iter()
-                .filter_map(|guard| guard.name.as_deref())
-                .chain(spawned)
-                .collect(),
+            guards: posted.chain(spawned).collect(),
             zones: level.zones.iter().map(|zone| &*zone.name).collect(),
             lights: level.lights.iter().map(|light| light.at).collect(),
         }
@@ -89,33 +76,31 @@ impl<'a> Names<'a> {
             return Some(Fault::error(format!("there is no node {name}"), help));
         };
         let inputs = target.kind.inputs();
+        if inputs.is_empty() {
+            let help = "it fires by itself; wire to what it fires";
+            return Some(Fault::error(format!("node {name} has no inputs"), help));
+        }
         let Some(input) = inputs.iter().find(|port| port.name == wire.input) else {
-            return Some(match inputs {
-                [] => Fault::error(
-                    format!("node {name} has no inputs"),
-                    "it fires by itself; wire to what it fires",
-                ),
-                _ => Fault::error(
-                    format!("node {name} has no input {}", quoted(&wire.input)),
-                    suggest(&wire.input, inputs.iter().map(|port| port.name)),
-                ),
-            });
+            let message = format!("node {name} has no input {}", quoted(&wire.input));
+            return Some(Fault::error(
+                message,
+                suggest(&wire.input, inputs.iter().map(|p| p.name)),
+            ));
         };
         let output = from.kind.outputs().iter().find(|port| port.name == wire.output)?;
-        (!output.holds.feeds(input.holds)).then(|| {
-            let message = format!(
-                "`{}` gives a {}, but `{}` of node {name} takes a {}",
-                output.name, output.holds, input.name, input.holds
-            );
-            let fitting = inputs.iter().filter(|port| output.holds.feeds(port.holds));
-            let help = match fitting.min_by_key(|port| port.holds == PortType::Any) {
-                Some(port) => {
-                    format!("did you mean {}?", quoted(&format!("{}.{}", wire.node, port.name)))
-                }
-                None => "wire it to another node".into(),
-            };
-            Fault::error(message, help)
-        })
+        if output.holds.feeds(input.holds) {
+            return None;
+        }
+        let message = format!(
+            "`{}` gives a {}, but `{}` of node {name} takes a {}",
+            output.name, output.holds, input.name, input.holds
+        );
+        let fitting = inputs.iter().filter(|port| output.holds.feeds(port.holds));
+        let Some(port) = fitting.min_by_key(|port| port.holds == PortType::Any) else {
+            return Some(Fault::error(message, "wire it to another node"));
+        };
+        let meant = quoted(&format!("{}.{}", wire.node, port.name));
+        Some(Fault::error(message, format!("did you mean {meant}?")))
     }
 
     fn constant(&self, kind: NodeKind, port: &str, value: &Value) -> Option<Fault> {
@@ -124,9 +109,10 @@ impl<'a> Names<'a> {
                 Some(Fault::error("a script cannot move the thief", "name a guard"))
             }
             (_, Value::Entity(name)) if name != THIEF && !self.guards.contains(&**name) => {
-                let help = match self.guards.is_empty() {
-                    true => "give a [[guard]] that `name`".into(),
-                    false => suggest(name, self.guards.iter().copied()),
+                let help = if self.guards.is_empty() {
+                    "give a [[guard]] that `name`".into()
+                } else {
+                    suggest(name, self.guards.iter().copied())
                 };
                 Some(Fault::error(format!("no guard is named {}", quoted(name)), help))
             }
@@ -152,18 +138,15 @@ impl<'a> Names<'a> {
     /// What this kind of node needs at its position, if that is not there.
     fn missing_at(&self, kind: NodeKind, at: Pos) -> Option<&'static str> {
         let tile = self.level.tiles.at(at);
-        let (wanted, found) = match kind {
-            NodeKind::Door => ("door", tile.thing.is_door()),
-            NodeKind::LootTaken => {
-                ("loot or prize", matches!(tile.thing, Thing::Loot | Thing::Prize))
-            }
-            NodeKind::SwitchLight | NodeKind::LightOut => (
-                "torch or light",
-                matches!(tile.thing, Thing::Torch | Thing::DeadTorch) || self.lights.contains(&at),
-            ),
-            NodeKind::Spawn => ("room for a guard", tile.is_walkable()),
-            _ => return None,
-        };
-        (!found).then_some(wanted)
+        let is_light =
+            matches!(tile.thing, Thing::Torch | Thing::DeadTorch) || self.lights.contains(&at);
+        let is_treasure = matches!(tile.thing, Thing::Loot | Thing::Prize);
+        match kind {
+            NodeKind::Door if !tile.thing.is_door() => Some("door"),
+            NodeKind::LootTaken if !is_treasure => Some("loot or prize"),
+            NodeKind::SwitchLight | NodeKind::LightOut if !is_light => Some("torch or light"),
+            NodeKind::Spawn if !tile.is_walkable() => Some("room for a guard"),
+            _ => None,
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Where a level's zones let guards walk.
 
 use super::{Level, MAX_WAYPOINTS, Zone, ZoneKind};
+use crate::content::Abilities;
 use crate::engine::grid::search::{Moves, Search};
 use crate::engine::grid::{Grid, Pos, Rect};
 
@@ -83,10 +84,8 @@ fn lay_lanes(level: &Level, zone: &Zone, access: &mut Grid<ZoneAccess>) {
     };
     let legs = zone.waypoints.windows(2).map(|pair| (pair[0], pair[1]));
     for (from, to) in legs.chain(zone.entries.iter().map(|&entry| (entry, nearest(entry)))) {
-        let open = |_, pos| {
-            let tile = level.tiles.at(pos);
-            (tile.is_walkable() || tile.thing.is_door()).then_some(0)
-        };
+        let walker = Abilities::WADE | Abilities::OPEN | Abilities::UNLOCK;
+        let open = |_, pos| level.tiles.at(pos).admits(walker).then_some(0);
         let search = Search::new(zone.area.intersection(access.bounds()), Moves::FOUR, open);
         if let Some(path) = search.max_nodes(10_000).path(from, to) {
             path.steps.into_iter().chain([from]).for_each(|pos| access.set(pos, ZoneAccess::Lane));

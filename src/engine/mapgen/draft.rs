@@ -1,8 +1,7 @@
 //! A level under construction, and the few safe ways in which passes may change it.
 
-use super::room::{Access, Room};
-use super::stages::Recipe;
-use crate::content::{Ground, Thing, Tile};
+use super::room::Room;
+use crate::content::{Abilities, Access, Ground, Recipe, Thing, Tile};
 use crate::engine::grid::search::{Flood, Moves, Search};
 use crate::engine::grid::{Grid, Pos, Rect};
 use crate::engine::level::Level;
@@ -22,10 +21,8 @@ pub struct Draft {
     seed: u64,
 }
 
-/// Whether a guard can walk here, given a key for any lock.
-pub fn is_footway(tile: Tile) -> bool {
-    (tile.is_walkable() || tile.thing.is_door()) && tile.ground != Ground::Water
-}
+/// The most that a patrol is asked to do: he stays dry, and may have a key.
+pub const PATROLLER: Abilities = Abilities::OPEN.union(Abilities::UNLOCK);
 
 impl Terrain for Draft {
     fn bounds(&self) -> Rect {
@@ -72,7 +69,7 @@ impl Draft {
 
     /// The same, if it has walls.
     pub fn indoors_at(&self, pos: Pos) -> Option<usize> {
-        self.room_at(pos).filter(|&room| self.rooms[room].decor().access != Access::Open)
+        self.room_at(pos).filter(|&room| self.rooms[room].row().access != Access::Open)
     }
 
     pub fn keep_clear(&mut self, pos: Pos) {
@@ -81,7 +78,7 @@ impl Draft {
 
     /// Whether it is dry floor with nothing on it.
     pub fn is_bare(&self, pos: Pos) -> bool {
-        self.tile(pos).thing == Thing::Nothing && is_footway(self.tile(pos))
+        self.tile(pos).thing == Thing::Nothing && self.tile(pos).admits(PATROLLER)
     }
 
     pub fn is_free(&self, pos: Pos) -> bool {
@@ -94,7 +91,7 @@ impl Draft {
 
     /// Whether those who would have crossed this tile can step round it instead.
     pub fn can_be_passed(&self, pos: Pos) -> bool {
-        let open = pos.around().map(|near| is_footway(self.tile(near)));
+        let open = pos.around().map(|near| self.tile(near).admits(PATROLLER));
         // Sides are the even places on the ring. Count those not joined to the next by a corner.
         let ends_a_run = |&side: &usize| open[side] && !(open[side + 1] && open[(side + 2) % 8]);
         [0, 2, 4, 6].into_iter().filter(ends_a_run).count() <= 1
@@ -107,14 +104,17 @@ impl Draft {
         }
         if !Tile::new(Ground::Stone, thing).is_walkable() {
             let front = pos.sides().into_iter().find(|&side| self.is_bare(side));
-            let Some(front) = front.filter(|_| self.can_be_passed(pos)) else { return false };
-            if !matches!(thing, Thing::Wall | Thing::Tree | Thing::Table | Thing::Crate) {
+            let Some(front) = front else { return false };
+            if !self.can_be_passed(pos) {
+                return false;
+            }
+            // Walls and cover need no room in front; everything else is there to be used.
+            if !thing.row().opaque && !thing.is_cover() {
                 self.keep_clear(front);
             }
         }
-        let ground = if thing == Thing::Wall { Tile::WALL.ground } else { self.tile(pos).ground };
-        let is_plant = matches!(thing, Thing::Tree | Thing::Bush);
-        self.level.tiles.set(pos, Tile::new(if is_plant { Ground::Grass } else { ground }, thing));
+        let ground = thing.row().ground.unwrap_or(self.tile(pos).ground);
+        self.level.tiles.set(pos, Tile::new(ground, thing));
         true
     }
 
@@ -144,8 +144,12 @@ impl Draft {
         spots
     }
 
-    /// Everything within so many steps over tiles that `admits` accepts.
-    pub fn flood(&self, from: &[Pos], steps: u32, admits: impl Fn(Tile) -> bool) -> Flood {
+    /// Everything that such a mover can reach within so many steps.
+    pub fn reach(&self, from: &[Pos], steps: u32, mover: Abilities) -> Flood {
+        self.flood(from, steps, |tile| tile.admits(mover))
+    }
+
+    fn flood(&self, from: &[Pos], steps: u32, admits: impl Fn(Tile) -> bool) -> Flood {
         Search::new(self.bounds(), Moves::FOUR, |_, to| admits(self.tile(to)).then_some(0))
             .max_cost(steps.saturating_mul(STEP))
             .flood(from)
@@ -154,7 +158,7 @@ impl Draft {
     /// The thief's cheapest way from the start by the prize to the exit, with a toll on each tile.
     pub fn thiefs_way(&self, toll: impl Fn(Pos) -> Option<u32>) -> Option<Vec<Pos>> {
         let leg = |from, to| {
-            let extra = |_, pos| toll(pos).filter(|_| self.tile(pos).admits_thief());
+            let extra = |_, pos| if self.tile(pos).admits_thief() { toll(pos) } else { None };
             Search::new(self.bounds(), Moves::FOUR, extra).path(from, to).map(|path| path.steps)
         };
         let (prize, exit) = (self.prize()?, *self.level.exits().first()?);

@@ -5,14 +5,14 @@ use super::passes::lighting::TorchPlacer;
 use super::passes::objectives::{self, LONG_ENOUGH};
 use super::passes::{furniture, patrols};
 use super::proof;
-use super::room::{Room, RoomKind};
-use super::stages::Recipe;
-use crate::content::{Thing, Tile};
+use super::room::Room;
+use crate::content::{Abilities, Recipe, RoomKind, Thing};
 use crate::engine::grid::{Pos, Rect};
-use crate::engine::level::{self, Level, Severity};
+use crate::engine::level::{self, Areas, Level, Severity};
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use crate::engine::solve::ghost::{self, Budget, Solution};
+use std::collections::BTreeMap;
 
 /// The most tiles along one side of what counts as a room.
 const LARGEST_ROOM: i32 = 16;
@@ -44,10 +44,10 @@ pub fn furnish(layout: Level, seed: u64) -> Result<Level, FurnishError> {
     let budget = Budget { nodes: Budget::QUICK.nodes + area };
     let mut fallback = None;
     for level in std::iter::once(first.clone()).chain((1..attempts).flat_map(attempt)) {
-        let is_sound = level::check(&level).iter().all(|fault| fault.severity != Severity::Error);
-        let Some(heist) = is_sound.then(|| proof::begin_quietly(&level, seed)).flatten() else {
+        if level::check(&level).iter().any(|fault| fault.severity == Severity::Error) {
             continue;
-        };
+        }
+        let Some(heist) = proof::begin_quietly(&level, seed) else { continue };
         if matches!(ghost::solve(&heist, budget), Solution::Route { .. }) {
             return Ok(level);
         }
@@ -71,12 +71,10 @@ fn add_what_lacks(layout: Level, seed: u64) -> Result<Level, FurnishError> {
     };
     find_rooms(draft, &floor);
 
-    let has = |draft: &Draft, things: &[Thing]| {
-        draft.level.tiles.iter().any(|(_, tile)| things.contains(&tile.thing))
-    };
-    let had_loot = has(draft, &[Thing::Loot]);
+    let had_loot = draft.level.has(Thing::Loot);
     let prize = place_objectives(draft, &floor).ok_or(FurnishError::Cramped)?;
-    let way = if has(draft, &[Thing::Torch, Thing::DeadTorch]) || !draft.level.lights.is_empty() {
+    let has_torches = draft.level.has(Thing::Torch) || draft.level.has(Thing::DeadTorch);
+    let way = if has_torches || !draft.level.lights.is_empty() {
         draft.thiefs_way(|_| Some(0))
     } else {
         let mut placer = TorchPlacer::new(draft);
@@ -85,11 +83,11 @@ fn add_what_lacks(layout: Level, seed: u64) -> Result<Level, FurnishError> {
         placer.chain_shadows()
     };
     let way = way.ok_or(FurnishError::CutOff)?;
-    if !has(draft, &[Thing::Wardrobe, Thing::Table]) {
+    if !draft.level.tiles.iter().any(|(_, tile)| tile.thing.hides()) {
         furniture::line_walls(draft);
     }
     if !had_loot {
-        objectives::scatter_loot(draft, &draft.flood(&way, LONG_ENOUGH / 3, Tile::admits_thief));
+        objectives::scatter_loot(draft, &draft.reach(&way, LONG_ENOUGH / 3, Abilities::THIEF));
     }
     if draft.level.guards.is_empty() {
         // A layout with room for fewer guards than its size suggests gets fewer.
@@ -116,30 +114,19 @@ fn keep_marked_places_clear(draft: &mut Draft) {
 
 /// All that can be reached from what the author has placed, or else the largest connected floor.
 fn playable_floor(draft: &Draft) -> Vec<Pos> {
-    let reach = |pos| draft.flood(&[pos], u32::MAX, Tile::admits_thief).reached().to_vec();
+    let reach = |pos| draft.reach(&[pos], u32::MAX, Abilities::THIEF).reached().to_vec();
     let placed = draft.level.start.or(draft.prize()).or(draft.level.exits().first().copied());
     placed.or_else(|| in_largest_space(draft)).map(reach).unwrap_or_default()
 }
 
 fn in_largest_space(draft: &Draft) -> Option<Pos> {
-    // A plain fill, since a flood for each of very many closets would cost the whole grid each time.
-    let mut unseen = draft.level.tiles.map(Tile::admits_thief);
-    let mut fill = |from: Pos| {
-        let (mut pending, mut size) = (vec![from], 0);
-        while let Some(pos) = pending.pop() {
-            if unseen.at(pos) {
-                unseen.set(pos, false);
-                size += 1;
-                pending.extend(pos.sides());
-            }
-        }
-        size
-    };
-    draft
-        .bounds()
-        .tiles()
-        .filter(|&pos| draft.tile(pos).admits_thief())
-        .max_by_key(|&pos| fill(pos))
+    let enters = |pos| draft.tile(pos).admits_thief();
+    let areas = Areas::new(draft.bounds(), None, enters, |_, _| true);
+    let mut spaces = BTreeMap::new();
+    for pos in draft.bounds().tiles().filter(|&pos| enters(pos)) {
+        spaces.entry(areas.number(pos)).or_insert((0, pos)).0 += 1;
+    }
+    spaces.into_values().max().map(|(_, first)| first)
 }
 
 /// Covers the floor with rectangles, each grown from its top left corner as far as it will go.
@@ -166,26 +153,30 @@ fn find_rooms(draft: &mut Draft, floor: &[Pos]) {
         }
         area.tiles().for_each(|pos| unclaimed.set(pos, false));
         if area.area() >= 4 {
-            draft.add_room(Room { area, purpose: RoomKind::Unknown, rounded: None });
+            draft.add_room(Room { area, kind: RoomKind::Unknown, rounded: None });
         }
     }
 }
 
 fn place_objectives(draft: &mut Draft, floor: &[Pos]) -> Option<Pos> {
     let free: Vec<Pos> = floor.iter().copied().filter(|&pos| draft.is_free(pos)).collect();
-    let has_exit = draft.level.find(Thing::Exit).next().is_some();
+    let has_exit = draft.level.has(Thing::Exit);
     let prize = match draft.prize() {
         Some(prize) => prize,
         None => {
             let from = draft.level.start.or_else(|| draft.rng("corner").pick(&free))?;
-            let near = draft.flood(&[from], LONG_ENOUGH, Tile::admits_thief);
+            let near = draft.reach(&[from], LONG_ENOUGH, Abilities::THIEF);
             let farthest = *near.reached().iter().rfind(|&&pos| draft.is_free(pos))?;
             let nook =
-                Room { area: Rect::around(farthest, 0), purpose: RoomKind::Vault, rounded: None };
-            let room = draft
-                .room_at(farthest)
-                .inspect(|&room| draft.rooms[room].purpose = RoomKind::Vault);
-            objectives::place_prize(draft, room.map_or(nook, |room| draft.rooms[room]))?
+                Room { area: Rect::around(farthest, 0), kind: RoomKind::Vault, rounded: None };
+            let vault = match draft.room_at(farthest) {
+                Some(room) => {
+                    draft.rooms[room].kind = RoomKind::Vault;
+                    draft.rooms[room]
+                }
+                None => nook,
+            };
+            objectives::place_prize(draft, vault)?
         }
     };
     let spots: Vec<Pos> = free.into_iter().filter(|&pos| draft.is_bare(pos)).collect();

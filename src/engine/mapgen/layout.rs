@@ -3,10 +3,9 @@
 use super::blueprint::Blueprint;
 use super::draft::Draft;
 use super::passes::lighting::TorchPlacer;
-use super::passes::{fixtures, furniture, grounds, objectives, openings, patrols, two_ways, walls};
-use super::stages::{self, Recipe};
+use super::passes::{fixtures, furniture, grounds, objectives, openings, patrols, walls};
 use super::{Preview, preview};
-use crate::content::Tile;
+use crate::content::{Abilities, Tile};
 use crate::engine::grid::{Grid, Pos};
 use crate::engine::level::{Level, settle_things};
 use crate::engine::rng::Rng;
@@ -15,7 +14,8 @@ use crate::engine::senses::Terrain;
 /// One attempt at a level. It is `None` when a pass found no room for what the level must have.
 pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
     let job = preview(seed, level);
-    let (recipe, style) = (job.place.garrison(Recipe::of(level)), job.place.style());
+    let place = job.place.row();
+    let recipe = place.recipe(level);
     let blank = Level {
         name: job.name.clone(),
         prize_name: job.prize_name.clone(),
@@ -28,10 +28,10 @@ pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
     let draft = &mut finished;
 
     let plan = Blueprint::draw(job.place, draft.bounds(), draft.rng("blueprint"));
-    grounds::shape_land(draft, &plan, &style);
+    grounds::shape_land(draft, &plan, place);
     walls::build(draft, &plan.rooms);
-    let (vault, vault_name) = walls::choose_vault(draft, &style)?;
-    let doorsteps = openings::cut(draft, vault, &style)?;
+    let (vault, vault_name) = walls::choose_vault(draft, place)?;
+    let doorsteps = openings::cut(draft, vault, place)?;
     let gates = grounds::divide(draft);
     grounds::lay_tracks(draft, &doorsteps);
     let prize = objectives::place_prize(draft, draft.rooms[vault])?;
@@ -40,10 +40,10 @@ pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
     objectives::place_exit(draft, prize, &outskirts)?;
     objectives::move_exit_into_wall(draft);
     objectives::screen_start(draft);
-    grounds::plant(draft, &style);
+    grounds::plant(draft, place);
     furniture::arrange(draft);
     fixtures::creak_before_vault(draft, vault);
-    fixtures::place_maskers(draft, prize, style.masker)?;
+    fixtures::place_maskers(draft, prize, place.masker)?;
     fixtures::hang_bell(draft, prize)?;
     let mut placer = TorchPlacer::new(draft);
     placer.light_up(prize);
@@ -51,30 +51,29 @@ pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
     placer.light_rooms();
     let way = placer.chain_shadows()?;
     furniture::line_walls(draft);
-    objectives::scatter_loot(draft, &draft.flood(&[prize], u32::MAX, Tile::admits_thief));
+    objectives::scatter_loot(draft, &draft.reach(&[prize], u32::MAX, Abilities::THIEF));
     objectives::hide_keys(draft)?;
-    patrols::post_guards(draft, &way, usize::from(style.has_rats && recipe.archers > 0))?;
+    patrols::post_guards(draft, &way, usize::from(place.has_rats && recipe.archers > 0))?;
     TorchPlacer::new(draft).light_archers_views();
     fixtures::equip_posts(draft);
 
     draft.level.tiles = settle_things(&draft.level.tiles);
-    draft.level.briefing = briefing(draft, &job, level, vault_name)?;
-    two_ways::has_two_ways(draft).then_some(finished.level)
+    draft.level.briefing = briefing(draft, &job, vault_name)?;
+    objectives::has_two_ways(draft).then_some(finished.level)
 }
 
-fn briefing(draft: &Draft, job: &Preview, level: u8, vault: &str) -> Option<String> {
+fn briefing(draft: &Draft, job: &Preview, vault: &str) -> Option<String> {
     let quarter = |pos: Pos| {
         let centre = draft.bounds().centre();
-        let dir = centre.dir_to(pos).filter(|_| centre.distance(pos) > 3);
-        dir.map_or("middle".into(), |dir| {
-            dir.to_string().replace("the", "th-e").replace("thw", "th-w")
-        })
+        match centre.dir_to(pos) {
+            Some(dir) if centre.distance(pos) > 3 => {
+                dir.to_string().replace("the", "th-e").replace("thw", "th-w")
+            }
+            _ => "middle".into(),
+        }
     };
     let (prize, exit) = (quarter(draft.prize()?), quarter(*draft.level.exits().first()?));
     let way_out = if exit == prize { "on that same side".into() } else { format!("by the {exit}") };
-    Some(format!(
-        "Take {} from the {vault} in the {prize}, and leave {way_out}. {}",
-        job.prize_name,
-        stages::idea(level)
-    ))
+    let (name, idea) = (&job.prize_name, draft.recipe.idea);
+    Some(format!("Take {name} from the {vault} in the {prize}, and leave {way_out}. {idea}"))
 }

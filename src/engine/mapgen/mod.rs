@@ -6,22 +6,19 @@ mod furnish;
 mod layout;
 mod passes;
 mod perlin;
-mod place;
 mod proof;
 mod room;
-mod stages;
 #[cfg(test)]
 mod tests;
 
+pub use crate::content::{LEVELS, PlaceKind};
 pub use furnish::{FurnishError, furnish};
 pub use layout::lay_out;
 pub use perlin::noise_field;
-pub use place::PlaceKind;
 pub use proof::{GenerateError, Proven, generate};
-pub use stages::LEVELS;
 
+use crate::content::Recipe;
 use crate::engine::rng::Rng;
-use stages::Recipe;
 use strum::VariantArray;
 
 /// What can be said of a job without laying it out.
@@ -39,14 +36,9 @@ pub struct Preview {
 pub fn preview(seed: u64, level: u8) -> Preview {
     let mut rng = Rng::keyed(seed, "job", &[level.into()]);
     let place = rng.pick(PlaceKind::VARIANTS).unwrap_or(PlaceKind::Manor);
-    let (name, prize_name) = place.names(&mut rng);
-    let recipe = Recipe::of(level);
-    Preview {
-        name,
-        prize_name,
-        place,
-        width: recipe.width,
-        height: recipe.height,
-        guards: recipe.guards(),
-    }
+    let mut one_of = |words| rng.pick(words).unwrap_or("");
+    let name = [one_of(place.row().owners), one_of(place.row().titles)].join(" ");
+    let prize_name = one_of(place.row().prizes).into();
+    let recipe @ Recipe { width, height, .. } = Recipe::of(level);
+    Preview { name, prize_name, place, width, height, guards: recipe.guards() }
 }

@@ -58,7 +58,7 @@ impl Fence {
         let mut body = page(canvas, READABLE, (&heading, &jobs::standing(campaign)), &keys);
         let (width, job) = (body.width(), mapgen::preview(campaign.job.seed, campaign.level()));
         let y = fact(&mut body, 0, "Tonight", &job.name, theme.bright);
-        let y = fact(&mut body, y, "Place", job.place.character(), theme.text);
+        let y = fact(&mut body, y, "Place", job.place.row().character, theme.text);
         jobs::draw_pay(&mut body, y, &campaign.job);
         body.text(2, 5, &format!("{:<22}{:>6}    you have", "", "price"), theme.dim);
         let rows = stock.len() + 1;

@@ -27,7 +27,7 @@ pub fn standing(campaign: &Campaign) -> String {
 pub fn draw_pay(canvas: &mut Canvas, y: i32, job: &Job) -> i32 {
     let gold = canvas.theme.gold;
     let y = fact(canvas, y, "Fee", &format!("{} crowns", job.fee), gold);
-    fact(canvas, y, "Bonus", &format!("{} more: {}", job.bonus, job.clause.wish()), gold)
+    fact(canvas, y, "Bonus", &format!("{} more: {}", job.bonus, job.clause.row().wish), gold)
 }
 
 impl Jobs {
@@ -83,7 +83,7 @@ impl Jobs {
 fn draw_card(card: &mut Canvas, job: &Job, place: &Preview) {
     let theme = card.theme;
     card.text_cut(0, 1, card.width(), &capitalised(&place.prize_name), theme.bright);
-    card.paragraph(0, 2, card.width(), &format!("{}.", place.place.character()), theme.text);
+    card.paragraph(0, 2, card.width(), &format!("{}.", place.place.row().character), theme.text);
     fact(card, 5, "Place", &format!("{}, {} guards", place.place, place.guards), theme.text);
     match job.gift {
         Some(gift) => fact(card, 6, "Help", &format!("a free {}", gift.name()), theme.good),

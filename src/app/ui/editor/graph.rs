@@ -100,7 +100,7 @@ impl Graph {
         };
         match fault_of(faults, node) {
             Some(fault) => (format!("{}: {}", fault.severity, fault.message), theme.warning),
-            None => (level.script[node].kind.summary().into(), theme.text),
+            None => (level.script[node].kind.row().summary.into(), theme.text),
         }
     }
 
@@ -145,7 +145,7 @@ impl Graph {
 
 fn kinds(accepts: impl Fn(NodeKind) -> bool, from: Option<(usize, &'static str)>) -> Popup {
     let row = |kind: NodeKind| {
-        Row::new(kind.to_string(), Script(ScriptOrder::Add(kind, from))).noting(kind.summary())
+        Row::new(kind.to_string(), Script(ScriptOrder::Add(kind, from))).noting(kind.row().summary)
     };
     let kinds = NodeKind::VARIANTS.iter().copied().filter(|&kind| accepts(kind));
     Popup::choice("Add a node (type to find one)", kinds.map(row))

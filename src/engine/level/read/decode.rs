@@ -18,15 +18,12 @@ pub fn decode(bytes: &[u8]) -> (String, Option<Fault>) {
         return refuse("this is a binary file, not a map", SAVE_AS_TEXT);
     }
     let text = plain(&text);
-    let (culprit, fault) = if malformed {
-        (
-            char::REPLACEMENT_CHARACTER,
-            Fault::error("this character is not valid UTF-8", SAVE_AS_TEXT),
-        )
+    let (culprit, message, help) = if malformed {
+        ('\u{fffd}', "this character is not valid UTF-8", SAVE_AS_TEXT)
     } else {
-        ('\0', Fault::error("a NUL character", "it is invisible; delete it"))
+        ('\0', "a NUL character", "it is invisible; delete it")
     };
-    let fault = text.find(culprit).map(|at| fault.spanning(at..at + 1));
+    let fault = text.find(culprit).map(|at| Fault::error(message, help).spanning(at..at + 1));
     (text, fault)
 }
 

@@ -33,16 +33,17 @@ impl<'a> GridText<'a> {
         for line in lines(text, within).filter(|line| !line.is_comment() && !line.is_fence()) {
             let on_top = drawing.rows.is_empty();
             if line.text.is_empty() {
-                gap = gap.or(Some(line.span())).filter(|_| !on_top);
+                if !on_top {
+                    gap.get_or_insert(line.span());
+                }
             } else if let Some(fault) = stray_setting(line, legend) {
                 faults.add(|| fault);
             } else if on_top && drawing.title.is_none() && reads_as_words(line.text, legend) {
                 drawing.title = Some(line);
             } else if (on_top || gap.is_some()) && is_prose(line, legend) {
                 let help = "only one title may stand above the grid; start a comment with `;`";
-                faults.add(|| {
-                    Fault::error("this text is not part of the grid", help).spanning(line.span())
-                });
+                let fault = Fault::error("this text is not part of the grid", help);
+                faults.add(|| fault.spanning(line.span()));
             } else {
                 if let Some(gap) = gap.take() {
                     let help = "remove it, or draw the row";

@@ -24,6 +24,15 @@ impl BadValue {
         BadValue(Box::new(Fault::error(message, help).spanning(value.span().unwrap_or(0..0))))
     }
 
+    pub fn unknown(
+        value: &Value,
+        what: &str,
+        word: &str,
+        known: impl Iterator<Item = &'static str>,
+    ) -> Self {
+        BadValue::new(value, format!("unknown {what} {}", quoted(word)), suggest(word, known))
+    }
+
     fn expected(value: &Value, what: &str, example: &str) -> BadValue {
         BadValue::new(value, format!("expected {what}"), format!("write it like this: {example}"))
     }
@@ -59,10 +68,8 @@ impl<'a> Fields<'a> {
         let code = header.split(['#', ';']).next().unwrap_or(header);
         if code.matches('[').count() != code.matches(']').count() {
             let name = header_name(header).unwrap_or_default();
-            self.complain(
-                format!("the brackets around `{name}` do not match"),
-                "close each `[` with a `]`",
-            );
+            let message = format!("the brackets around `{name}` do not match");
+            self.complain(message, "close each `[` with a `]`");
         }
     }
 
@@ -74,7 +81,10 @@ impl<'a> Fields<'a> {
         }
         for _ in 0..MAX_SYNTAX_FAULTS {
             let error = match Document::parse(body.as_str()) {
-                Ok(document) => return self.table = document.into_table(),
+                Ok(document) => {
+                    self.table = document.into_table();
+                    return;
+                }
                 Err(error) => error,
             };
             self.whole = false;
@@ -82,13 +92,14 @@ impl<'a> Fields<'a> {
             let line =
                 lines(&body, 0..body.len()).take_while(|line| line.start <= span.start).last();
             let (line, text) = line.map_or((0..0, ""), |line| (line.span(), line.text));
-            let help = match text {
-                _ if text.contains(['“', '”', '‘', '’']) => {
-                    "use straight quotes, not curly ones"
-                }
-                _ if text.contains('\x1b') => super::decode::COLOUR_CODES,
-                _ if error.message().contains("duplicate") => "remove one of the two",
-                _ => "a line is `key = value`, with text in \"quotes\" and lists in [brackets]",
+            let help = if text.contains(['“', '”', '‘', '’']) {
+                "use straight quotes, not curly ones"
+            } else if text.contains('\x1b') {
+                super::decode::COLOUR_CODES
+            } else if error.message().contains("duplicate") {
+                "remove one of the two"
+            } else {
+                "a line is `key = value`, with text in \"quotes\" and lists in [brackets]"
             };
             self.report(Fault::error(error.message(), help).spanning(span));
             // The rest of a value that spans lines would only give more errors.
@@ -201,12 +212,8 @@ fn strict_toml(text: &str, body: Range<usize>) -> String {
         let (key, value) = code.split_at(code.rfind('=').map_or(code.len(), |at| at + 1));
         let is_boolean =
             ["true", "false"].iter().any(|word| value.trim().eq_ignore_ascii_case(word));
-        strict.push_str(key);
-        strict.push_str(&if is_boolean && !strings.is_open() {
-            value.to_lowercase()
-        } else {
-            value.into()
-        });
+        let value = if is_boolean && !strings.is_open() { &value.to_lowercase() } else { value };
+        strict.extend([key, value]);
     }
     strict
 }
@@ -224,11 +231,8 @@ pub fn number<T: TryFrom<i64>>(
         let fitting = value.as_integer().or(whole).filter(|number| (low..=high).contains(number));
         fitting.and_then(|number| T::try_from(number).ok()).ok_or_else(|| {
             let near = value.as_integer().unwrap_or(1).clamp(low, high);
-            BadValue::expected(
-                value,
-                &format!("a whole number from {low} to {high}"),
-                &near.to_string(),
-            )
+            let what = format!("a whole number from {low} to {high}");
+            BadValue::expected(value, &what, &near.to_string())
         })
     }
 }
@@ -236,10 +240,10 @@ pub fn number<T: TryFrom<i64>>(
 /// Safe for a terminal. Text written over several lines becomes one paragraph.
 pub fn text(value: &Value) -> Result<String, BadValue> {
     let text = value.as_str().ok_or_else(|| BadValue::expected(value, "text", "\"some words\""))?;
-    Ok(match text.contains('\n') {
-        true => printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")),
-        false => printable(text),
-    })
+    if text.contains('\n') {
+        return Ok(printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")));
+    }
+    Ok(printable(text))
 }
 
 /// A name of the author's own, in lower case so that any spelling finds it.
@@ -258,13 +262,7 @@ where
         let letters = |name: &str| name.replace([' ', '-', '_'], "");
         let wanted = letters(&written);
         let found = T::VARIANTS.iter().copied().find(|&variant| letters(variant.into()) == wanted);
-        found.ok_or_else(|| {
-            BadValue::new(
-                value,
-                format!("unknown {what} {}", quoted(&written)),
-                suggest(&written, names::<T>()),
-            )
-        })
+        found.ok_or_else(|| BadValue::unknown(value, what, &written, names::<T>()))
     }
 }
 
@@ -284,9 +282,10 @@ impl Places<'_> {
         if value.is_str() {
             let name = name(value)?;
             return self.tags.get(&name).map(|(tag, _)| tag.at).ok_or_else(|| {
-                let help = match name.contains(',') {
-                    true => "a position has no quotes: write it like [3, 5]".into(),
-                    false => suggest(&name, self.tags.keys().map(String::as_str)),
+                let help = if name.contains(',') {
+                    "a position has no quotes: write it like [3, 5]".into()
+                } else {
+                    suggest(&name, self.tags.keys().map(String::as_str))
                 };
                 BadValue::new(value, format!("there is no tag {}", quoted(&name)), help)
             });

@@ -6,17 +6,19 @@ mod fields;
 mod moving_ai;
 mod nodes;
 pub(super) mod outline;
-mod partial;
+mod script_file;
 mod tables;
 pub(super) mod title;
+mod tuning;
 
 use super::fault::{Fault, Faults};
 use super::legend::Legend;
 use super::source::MapText;
 use super::{Level, validate};
+use crate::engine::text::printable;
 use drawing::GridText;
 use outline::Outline;
-pub use partial::read_script;
+pub use script_file::read_script;
 use std::ops::Range;
 use tables::Tables;
 
@@ -84,7 +86,10 @@ impl MapFile {
         let (text, unreadable) = decode::decode(bytes);
         let mut file = MapFile::default();
         let mut faults = Faults::default();
-        let parsed = unreadable.map_or_else(|| file.parse(&text, &mut faults), |f| Err(f.into()));
+        let parsed = match unreadable {
+            Some(fault) => Err(fault.into()),
+            None => file.parse(&text, &mut faults),
+        };
         (file.source.name, file.source.text) = (file_name.into(), text);
         match parsed {
             Ok(()) => judge(&file, &mut faults),
@@ -95,10 +100,7 @@ impl MapFile {
 
     fn unless(self, faults: &[Fault]) -> Result<MapFile, MapErrors> {
         let Some(fault) = faults.first() else { return Ok(self) };
-        Err(MapErrors {
-            first: crate::engine::text::printable(&fault.message),
-            report: self.render(faults),
-        })
+        Err(MapErrors { first: printable(&fault.message), report: self.render(faults) })
     }
 
     /// Fails only with a fault that makes reading on pointless.

@@ -10,8 +10,9 @@ pub fn node(fields: &mut Fields, places: &Places) -> Option<ScriptNode> {
     let kind: NodeKind = fields.required("type", word("type of node"))?;
     let mut node = ScriptNode { name, kind, values: BTreeMap::new(), wires: Vec::new() };
     for port in kind.inputs() {
-        let value = fields.optional(port.name, |value| constant(port, value, places));
-        node.values.extend(value.map(|value| (port.name.into(), value)));
+        if let Some(value) = fields.optional(port.name, |value| constant(port, value, places)) {
+            node.values.insert(port.name.into(), value);
+        }
     }
     for port in kind.outputs() {
         let wires = |value: &_| one_or_more(value).into_iter().map(|to| wire(port, to)).collect();
@@ -34,11 +35,8 @@ fn constant(port: &Port, value: &toml_edit::Value, places: &Places) -> Result<Va
         PortType::Path => places.path(value).map(Value::Path),
         PortType::Any => {
             let message = format!("`{}` is a trigger and holds no value", port.name);
-            Err(BadValue::new(
-                value,
-                message,
-                "wire it from the node that fires, as in then = \"name\"",
-            ))
+            let help = "wire it from the node that fires, as in then = \"name\"";
+            Err(BadValue::new(value, message, help))
         }
     }
 }
@@ -54,10 +52,8 @@ fn wire(output: &Port, target: &toml_edit::Value) -> Result<Wire, BadValue> {
 
 /// Names the nodes that have no name, and sends wires that name no input to the first.
 pub fn complete(script: &mut [ScriptNode]) {
-    let mut kinds: BTreeMap<String, NodeKind> = BTreeMap::new();
-    for node in script.iter().rev() {
-        kinds.insert(node.name.clone(), node.kind);
-    }
+    let kinds: BTreeMap<String, NodeKind> =
+        script.iter().rev().map(|node| (node.name.clone(), node.kind)).collect();
     let mut serial = 0;
     for node in script {
         while node.name.is_empty() {

@@ -1,6 +1,6 @@
 //! Divides a file into the lines of its drawing and its TOML tables.
 
-use crate::engine::level::fault::Table;
+use crate::engine::level::Table;
 use std::ops::Range;
 
 /// One line, without trailing space.

@@ -5,12 +5,12 @@ use super::nodes;
 use super::outline::{Section, header_name};
 use crate::content::Tool;
 use crate::engine::grid::{Dir, Pos, Rect};
-use crate::engine::level::fault::{Fault, Faults, Table, names, quoted, suggest};
+use crate::engine::level::fault::{Fault, Faults, names, quoted, suggest};
 use crate::engine::level::legend::{Legend, Stack};
 use crate::engine::level::source::EntrySpans;
 use crate::engine::level::{
     Anchor, GuardSpec, Item, Level, LightSpec, MAX_ACTORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS,
-    MAX_SENSE, SoundSpec, Tag, Zone,
+    MAX_SENSE, SoundSpec, Table, Tag, Zone,
 };
 use std::collections::{BTreeMap, BTreeSet};
 use strum::VariantArray;
@@ -54,16 +54,17 @@ impl Tables<'_> {
         let places = Places { bounds, tags: &tags };
         let mut entries = Entries::new();
         self.guards(level, &places, &mut entries, faults);
-        let mut lists = Lists { tables: self, places: &places, entries: &mut entries, faults };
-        level.lights = lists.read(Table::Light, light);
-        level.sounds = lists.read(Table::Sound, sound);
-        level.zones = lists.read(Table::Zone, zone);
-        level.anchors = lists.read(Table::Anchor, anchor);
-        level.script = lists.read(Table::Node, nodes::node);
+        level.lights = self.list(Table::Light, light, &places, &mut entries, faults);
+        level.sounds = self.list(Table::Sound, sound, &places, &mut entries, faults);
+        level.zones = self.list(Table::Zone, zone, &places, &mut entries, faults);
+        level.anchors = self.list(Table::Anchor, anchor, &places, &mut entries, faults);
+        level.script = self.list(Table::Node, nodes::node, &places, &mut entries, faults);
         nodes::complete(&mut level.script);
         for (index, (tag, spans)) in tags.into_values().enumerate() {
             level.tags.push(tag);
-            entries.extend(spans.map(|spans| (Table::Tag.item(index), spans)));
+            if let Some(spans) = spans {
+                entries.insert(Table::Tag.item(index), spans);
+            }
         }
         entries
     }
@@ -72,11 +73,9 @@ impl Tables<'_> {
         for section in self.sections.iter().filter(|section| section.table.is_none()) {
             faults.add(|| {
                 let name = header_name(&self.text[section.header.clone()]).unwrap_or_default();
-                Fault::error(
-                    format!("unknown table {}", quoted(name)),
-                    suggest(name, names::<Table>()),
-                )
-                .spanning(section.header.clone())
+                let message = format!("unknown table {}", quoted(name));
+                let help = suggest(name, names::<Table>());
+                Fault::error(message, help).spanning(section.header.clone())
             });
         }
     }
@@ -114,52 +113,41 @@ impl Tables<'_> {
             entries.insert(Table::Guard.item(index.unwrap_or(level.guards.len() - 1)), spans);
         });
     }
-}
 
-/// Reads the tables that are plain lists.
-struct Lists<'a> {
-    tables: &'a Tables<'a>,
-    places: &'a Places<'a>,
-    entries: &'a mut Entries,
-    faults: &'a mut Faults,
-}
-
-impl Lists<'_> {
-    fn read<T>(&mut self, table: Table, read: fn(&mut Fields, &Places) -> Option<T>) -> Vec<T> {
+    /// Reads the tables that are a plain list.
+    fn list<T>(
+        &self,
+        table: Table,
+        read: fn(&mut Fields, &Places) -> Option<T>,
+        places: &Places,
+        entries: &mut Entries,
+        faults: &mut Faults,
+    ) -> Vec<T> {
         let mut list = Vec::new();
-        self.tables.each(table, self.faults, |mut fields| {
-            let item = read(&mut fields, self.places);
-            // Without its type, nothing says which keys a node may have.
-            if item.is_some() || table != Table::Node {
-                let spans = fields.finish();
-                self.entries.extend(item.is_some().then_some((table.item(list.len()), spans)));
+        self.each(table, faults, |mut fields| {
+            if let Some(item) = read(&mut fields, places) {
+                entries.insert(table.item(list.len()), fields.finish());
+                list.push(item);
+            } else if table != Table::Node {
+                // Without its type, nothing says which keys a node may have.
+                fields.finish();
             }
-            list.extend(item);
         });
         list
     }
 }
 
 fn legend_entry(key: &str, value: &Value) -> Result<(char, Stack), BadValue> {
-    let glyph =
-        key.parse::<char>().ok().filter(|&c| !c.is_whitespace() && !c.is_control() && c != ';');
-    let glyph = glyph.ok_or_else(|| {
-        BadValue::new(
-            value,
-            format!("{} cannot be a glyph", quoted(key)),
-            "use one visible character other than `;`",
-        )
-    })?;
+    let is_fit = |&c: &char| !c.is_whitespace() && !c.is_control() && c != ';';
+    let Some(glyph) = key.parse().ok().filter(is_fit) else {
+        let message = format!("{} cannot be a glyph", quoted(key));
+        return Err(BadValue::new(value, message, "use one visible character other than `;`"));
+    };
     let mut stack = Stack::default();
     for part in one_or_more(value) {
         let name = name(part)?.replace([' ', '-'], "_");
-        let layer = Stack::named(&name).ok_or_else(|| {
-            BadValue::new(
-                part,
-                format!("unknown tile {}", quoted(&name)),
-                suggest(&name, Stack::all_names()),
-            )
-        })?;
+        let unknown = || BadValue::unknown(part, "tile", &name, Stack::all_names());
+        let layer = Stack::named(&name).ok_or_else(unknown)?;
         let help = "a glyph is at most one ground, one thing and one actor";
         stack = stack
             .with(layer)
@@ -168,19 +156,19 @@ fn legend_entry(key: &str, value: &Value) -> Result<(char, Stack), BadValue> {
     Ok((glyph, stack))
 }
 
-fn settings(mut fields: Fields, level: &mut Level) {
-    fn set<T>(setting: &mut T, given: Option<T>) {
-        if let Some(given) = given {
-            *setting = given;
-        }
+fn set<T>(setting: &mut T, given: Option<T>) {
+    if let Some(given) = given {
+        *setting = given;
     }
+}
+
+fn settings(mut fields: Fields, level: &mut Level) {
     fields.optional("format", |value| match number::<i32>(1..=i32::MAX)(value)? {
         1 => Ok(()),
-        newer => Err(BadValue::new(
-            value,
-            format!("this map is in format {newer}"),
-            "it needs a newer Lampblack",
-        )),
+        newer => {
+            let message = format!("this map is in format {newer}");
+            Err(BadValue::new(value, message, "it needs a newer Lampblack"))
+        }
     });
     set(&mut level.name, fields.optional("name", text));
     set(&mut level.briefing, fields.optional("briefing", text));
@@ -256,12 +244,10 @@ fn light(fields: &mut Fields, places: &Places) -> Option<LightSpec> {
     let at = fields.required("at", |value| places.position(value));
     let brightness = fields.optional("brightness", number(0..=100));
     let radius = fields.optional("radius", number(0..=MAX_LIGHT_RADIUS));
-    let usual = LightSpec::new(at?);
-    Some(LightSpec {
-        brightness: brightness.unwrap_or(usual.brightness),
-        radius: radius.unwrap_or(usual.radius),
-        ..usual
-    })
+    let mut light = LightSpec::new(at?);
+    set(&mut light.brightness, brightness);
+    set(&mut light.radius, radius);
+    Some(light)
 }
 
 fn sound(fields: &mut Fields, places: &Places) -> Option<SoundSpec> {
@@ -269,13 +255,11 @@ fn sound(fields: &mut Fields, places: &Places) -> Option<SoundSpec> {
     let loudness = fields.optional("loudness", number(0..=MAX_LOUDNESS));
     let every = fields.optional("every", number(1..=i32::MAX));
     let suspicious = fields.optional("suspicious", boolean);
-    let usual = SoundSpec::new(at?);
-    Some(SoundSpec {
-        loudness: loudness.unwrap_or(usual.loudness),
-        every: every.unwrap_or(usual.every),
-        suspicious: suspicious.unwrap_or(usual.suspicious),
-        ..usual
-    })
+    let mut sound = SoundSpec::new(at?);
+    set(&mut sound.loudness, loudness);
+    set(&mut sound.every, every);
+    set(&mut sound.suspicious, suspicious);
+    Some(sound)
 }
 
 fn zone(fields: &mut Fields, places: &Places) -> Option<Zone> {
@@ -295,18 +279,4 @@ fn anchor(fields: &mut Fields, places: &Places) -> Option<Anchor> {
     let at = fields.required("at", |value| places.position(value));
     let facing = facing(fields);
     Some(Anchor { kind: kind?, at: at?, facing })
-}
-
-// These defaults belong to the format. They stay as they are when the rules table is tuned.
-
-impl LightSpec {
-    pub fn new(at: Pos) -> LightSpec {
-        LightSpec { at, brightness: 90, radius: 6 }
-    }
-}
-
-impl SoundSpec {
-    pub fn new(at: Pos) -> SoundSpec {
-        SoundSpec { at, loudness: 14, every: 1, suspicious: false }
-    }
 }

@@ -11,10 +11,8 @@ pub fn reads_as_words(line: &str, legend: &Legend) -> bool {
         return false;
     }
     let line = line.trim_matches([' ', '\t', '=', '-', '*', '#', '_', '"', '\'']);
-    let (mut letters, mut marks) = (0, 0);
-    for c in line.chars().filter(|c| !c.is_whitespace()) {
-        *(if c.is_alphanumeric() { &mut letters } else { &mut marks }) += 1;
-    }
+    let letters = line.chars().filter(|c| c.is_alphanumeric()).count();
+    let marks = line.chars().filter(|c| !c.is_whitespace()).count() - letters;
     let mut words = line.split(|c: char| !c.is_alphabetic());
     if line.chars().all(|c| c == ' ' || legend.knows(c)) {
         // Such as CASH, which could also be three guards and a wardrobe.

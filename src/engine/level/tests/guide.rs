@@ -19,7 +19,7 @@ fn every_example_loads_and_has_no_fault() {
 
 #[test]
 fn every_glyph_key_node_and_port_is_described() {
-    for (glyph, _) in STANDARD_GLYPHS {
+    for (glyph, _) in STANDARD_GLYPHS.iter() {
         assert!(GUIDE.contains(&format!("`{glyph}` ")), "{glyph}");
     }
     let level = load(super::FORMAT_1);
@@ -33,6 +33,6 @@ fn every_glyph_key_node_and_port_is_described() {
             .find(|line| line.starts_with(&format!("| `{kind}` |")))
             .unwrap_or_default();
         let ports = kind.inputs().iter().chain(kind.outputs()).map(|port| port.name);
-        assert!(ports.chain([kind.summary()]).all(|words| row.contains(words)), "{kind}");
+        assert!(ports.chain([kind.row().summary]).all(|words| row.contains(words)), "{kind}");
     }
 }

@@ -48,12 +48,11 @@ impl<'a> Comments<'a> {
             Comments { file, rows: BTreeMap::new(), tables: BTreeMap::new(), last: Vec::new() };
         for line in lines(text, file.outline.drawing.clone()).filter(|line| line.is_comment()) {
             let row = rows.partition_point(|row| row.start < line.start);
-            let place = if row < rows.len() {
-                comments.rows.entry(row).or_default()
+            if row < rows.len() {
+                comments.rows.entry(row).or_default().push(line.text.trim_start());
             } else {
-                &mut comments.last
-            };
-            place.push(line.text.trim_start());
+                comments.last.push(line.text.trim_start());
+            }
         }
         let items: BTreeMap<usize, Item> =
             file.source.entries.iter().map(|(&item, spans)| (spans.header.start, item)).collect();
@@ -61,8 +60,10 @@ impl<'a> Comments<'a> {
             let notes = comments.gather(section);
             let item =
                 items.get(&section.header.start).copied().or(section.table.map(|t| t.item(0)));
-            if notes.all().next().is_some() {
-                comments.tables.extend(item.map(|item| (item, notes)));
+            if let Some(item) = item
+                && notes.all().next().is_some()
+            {
+                comments.tables.insert(item, notes);
             }
         }
         comments
@@ -81,7 +82,7 @@ impl<'a> Comments<'a> {
                 self.last.extend(comment);
                 continue;
             }
-            if let Some((key, _)) = code.split_once('=').filter(|_| !in_string) {
+            if !in_string && let Some((key, _)) = code.split_once('=') {
                 notes.keys.push((bare(key), Note::default()));
             }
             let note = notes.keys.last_mut().map_or(&mut notes.header, |(_, note)| note);
@@ -149,22 +150,16 @@ impl<'a> Comments<'a> {
         // Tables without comments compete too, or a deleted one's comments would go to its twin.
         for old in tables::entries(level, &Drawing::new(level, &self.file.legend)) {
             let Item { table, index } = old.item;
-            let first =
-                entries.partition_point(|new| new.item < table.item(index.saturating_sub(REACH)));
-            for new in
-                entries[first..].iter().take_while(|new| new.item <= table.item(index + REACH))
-            {
-                let weight =
-                    |(key, _): &(String, String)| if key == "name" || key == "at" { 4 } else { 1 };
-                let likeness: usize =
-                    old.values.iter().filter(|v| new.values.contains(v)).map(weight).sum();
+            let (first, last) =
+                (table.item(index.saturating_sub(REACH)), table.item(index + REACH));
+            let near = entries[entries.partition_point(|new| new.item < first)..].iter();
+            for new in near.take_while(|new| new.item <= last) {
+                let shared = old.values.iter().filter(|value| new.values.contains(value));
+                let weight = |key: &str| if key == "name" || key == "at" { 4 } else { 1 };
+                let likeness: usize = shared.map(|(key, _)| weight(key)).sum();
+                let shift = index.abs_diff(new.item.index);
                 if likeness > 0 || new.item == old.item {
-                    pairs.push((
-                        Reverse(likeness),
-                        index.abs_diff(new.item.index),
-                        old.item,
-                        new.item,
-                    ));
+                    pairs.push((Reverse(likeness), shift, old.item, new.item));
                 }
             }
         }
@@ -173,7 +168,9 @@ impl<'a> Comments<'a> {
         for (.., old, new) in pairs {
             if !gone.contains(&old) && taken.insert(new) {
                 gone.insert(old);
-                kept.extend(self.tables.remove(&old).map(|notes| (new, notes)));
+                if let Some(notes) = self.tables.remove(&old) {
+                    kept.insert(new, notes);
+                }
             }
         }
         kept

@@ -27,13 +27,13 @@ impl Drawing {
         let mut stand = |at, actor| {
             let free = stacks.at(at).actor.is_none() && stacks.contains(at);
             if free {
-                stacks.update(at, |stack| {
-                    *stack = Stack { ground: None, actor: Some(actor), ..*stack }
-                });
+                stacks.set(at, Stack { ground: None, actor: Some(actor), ..stacks.at(at) });
             }
             free
         };
-        level.start.map(|start| stand(start, Actor::Thief));
+        if let Some(start) = level.start {
+            stand(start, Actor::Thief);
+        }
         // Drawn guards get their ids in reading order, so the drawing stops where that order breaks.
         let mut last = None;
         let in_order =
@@ -117,7 +117,8 @@ impl Glyphs<'_> {
             return glyph;
         }
         let own = self.preferred.0.iter().map(|(&glyph, &stack)| (glyph, stack));
-        let standard = STANDARD_GLYPHS.into_iter().filter(|e| !self.preferred.0.contains_key(&e.0));
+        let standard =
+            STANDARD_GLYPHS.iter().copied().filter(|e| !self.preferred.0.contains_key(&e.0));
         // Brackets could make a row look like a table header, and backticks like a fence.
         let mut known = own.filter(|entry| !"[`".contains(entry.0)).chain(standard);
         let glyph =

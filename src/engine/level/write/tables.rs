@@ -2,9 +2,8 @@
 
 use super::drawing::Drawing;
 use crate::engine::grid::Pos;
-use crate::engine::level::fault::Table;
 use crate::engine::level::script::{ScriptNode, Value, Wire};
-use crate::engine::level::{Item, Level, Setting};
+use crate::engine::level::{Item, Level, Setting, Table};
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
@@ -92,8 +91,9 @@ impl<'a> TableWriter<'a> {
         let mut entry = self.entry(item, level.settings(item));
         for port in node.kind.outputs() {
             let wires = node.wires.iter().filter(|wire| wire.output == port.name);
-            let targets = one_or_list(wires.map(target).collect());
-            entry.values.extend(targets.map(|targets| (port.name.into(), targets)));
+            if let Some(targets) = one_or_list(wires.map(target).collect()) {
+                entry.values.push((port.name.into(), targets));
+            }
         }
         entry
     }
@@ -110,11 +110,8 @@ pub fn entries(level: &Level, drawing: &Drawing) -> Vec<Entry> {
             Table::Guard => (item.index < drawing.guards).then_some("kind"),
             Table::Tag => {
                 let tag = &level.tags[item.index];
-                drawing
-                    .digits
-                    .get(&tag.at)
-                    .filter(|digit| digit.to_string() == tag.name)
-                    .map(|_| "at")
+                let digit = drawing.digits.get(&tag.at);
+                digit.is_some_and(|digit| digit.to_string() == tag.name).then_some("at")
             }
             _ => None,
         };
@@ -130,9 +127,6 @@ fn legend(drawing: &Drawing) -> Entry {
         let key = if glyph.is_ascii_alphanumeric() { glyph.into() } else { string(glyph) };
         Some((key, one_or_list(stack.names().into_iter().map(string).collect())?))
     });
-    Entry {
-        item: Table::Legend.item(0),
-        values: glyphs.collect(),
-        needed: !drawing.legend.0.is_empty(),
-    }
+    let needed = !drawing.legend.0.is_empty();
+    Entry { item: Table::Legend.item(0), values: glyphs.collect(), needed }
 }

@@ -1,9 +1,9 @@
 //! An abbey: a long church in the shape of a cross, and a cloister with ranges round it.
 
 use super::{Blueprint, SMALLEST_ROOM, between, cut, depth};
+use crate::content::RoomKind::*;
 use crate::engine::grid::Dir::{East, North, South, West};
 use crate::engine::grid::Rect;
-use crate::engine::mapgen::room::RoomKind::*;
 
 pub fn draw(plan: &mut Blueprint, lot: Rect) {
     let (long, tall) = (depth(lot, West), depth(lot, North));

@@ -1,9 +1,9 @@
 //! Docks: warehouses and alleys behind a quay, and ships moored at piers.
 
 use super::{Blueprint, between, cut, depth};
+use crate::content::RoomKind::*;
 use crate::engine::grid::Dir::{East, North, South, West};
 use crate::engine::grid::Rect;
-use crate::engine::mapgen::room::RoomKind::*;
 
 pub fn draw(plan: &mut Blueprint, lot: Rect) {
     let bounds = plan.bounds;

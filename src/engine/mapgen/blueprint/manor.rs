@@ -1,9 +1,9 @@
 //! A manor: a great hall between two wings, round a forecourt or a closed court, with gardens.
 
 use super::{Blueprint, SMALLEST_ROOM, between, cut, depth};
+use crate::content::RoomKind::{self, *};
 use crate::engine::grid::Dir::{East, North, South, West};
 use crate::engine::grid::Rect;
-use crate::engine::mapgen::room::RoomKind::{self, *};
 
 const STATE_ROOMS: &[RoomKind] = &[Dining, Library, Parlour, Study];
 const FAMILY_ROOMS: &[RoomKind] = &[Bedroom, Study, Parlour, Library];

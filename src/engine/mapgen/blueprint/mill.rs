@@ -1,9 +1,9 @@
 //! A mill: a race that splits the site, a machine hall with sheds on one bank, offices on the other.
 
 use super::{Blueprint, between, cut, depth};
+use crate::content::RoomKind::{self, *};
 use crate::engine::grid::Dir::{East, North, South, West};
 use crate::engine::grid::Rect;
-use crate::engine::mapgen::room::RoomKind::{self, *};
 
 const SHEDS: &[RoomKind] = &[Workshop, Store, Guardroom, Office];
 const OFFICES: &[RoomKind] = &[Office, Study, Store, Bedroom, Kitchen];

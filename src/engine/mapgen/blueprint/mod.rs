@@ -8,7 +8,8 @@ mod manor;
 mod mill;
 
 use super::PlaceKind;
-use super::room::{Room, RoomKind};
+use super::room::Room;
+use crate::content::RoomKind;
 use crate::engine::grid::{Dir, Pos, Rect};
 use crate::engine::rng::Rng;
 
@@ -58,37 +59,37 @@ impl Blueprint {
         }
     }
 
-    fn room(&mut self, walls: Rect, purpose: RoomKind) {
-        self.yard(walls.grown(-1), purpose);
+    fn room(&mut self, walls: Rect, kind: RoomKind) {
+        self.yard(walls.grown(-1), kind);
     }
 
-    fn rounded_room(&mut self, walls: Rect, purpose: RoomKind, rounded: Dir) {
-        self.rooms.push(Room { area: walls.grown(-1), purpose, rounded: Some(rounded) });
+    fn rounded_room(&mut self, walls: Rect, kind: RoomKind, rounded: Dir) {
+        self.rooms.push(Room { area: walls.grown(-1), kind, rounded: Some(rounded) });
     }
 
-    fn yard(&mut self, area: Rect, purpose: RoomKind) {
+    fn yard(&mut self, area: Rect, kind: RoomKind) {
         if area.area() > 0 {
-            self.rooms.push(Room { area, purpose, rounded: None });
+            self.rooms.push(Room { area, kind, rounded: None });
         }
     }
 
     /// Fills a block with rooms that face `front`, served by a passage if it is deep enough.
-    fn range(&mut self, block: Rect, front: Dir, purposes: &[RoomKind]) {
+    fn range(&mut self, block: Rect, front: Dir, kinds: &[RoomKind]) {
         let deep = depth(block, front);
         let mut rest = block;
         if deep > PASSAGE + 2 * SMALLEST_ROOM {
             let row = cut(&mut rest, front, (deep - PASSAGE) / 2);
-            self.row(row, front.turned(2), purposes);
+            self.row(row, front.turned(2), kinds);
         }
         if deep > PASSAGE + SMALLEST_ROOM {
             let passage = cut(&mut rest, front, PASSAGE);
             self.room(passage, RoomKind::Passage);
         }
-        self.row(rest, front.turned(2), purposes);
+        self.row(rest, front.turned(2), kinds);
     }
 
-    /// Cuts a block into rooms one after another, giving each the purpose least used so far.
-    fn row(&mut self, mut block: Rect, from: Dir, purposes: &[RoomKind]) {
+    /// Cuts a block into rooms one after another, giving each the kind least used so far.
+    fn row(&mut self, mut block: Rect, from: Dir, kinds: &[RoomKind]) {
         let length = self.rng.between(6, 8) - if depth(block, from.turned(2)) > 6 { 1 } else { 0 };
         let count = ((depth(block, from) + 3) / length).max(1);
         for left in (1..=count).rev() {
@@ -96,12 +97,11 @@ impl Blueprint {
             let share = (whole / left + self.rng.between(-1, 1)).max(SMALLEST_ROOM);
             let is_last = left == 1 || whole - share < SMALLEST_ROOM;
             let walls = cut(&mut block, from, if is_last { whole } else { share });
-            let mut choices = purposes.to_vec();
+            let mut choices = kinds.to_vec();
             self.rng.shuffle(&mut choices);
-            let uses =
-                |purpose: &RoomKind| self.rooms.iter().filter(|r| r.purpose == *purpose).count();
-            let purpose = choices.into_iter().min_by_key(uses).unwrap_or(RoomKind::Store);
-            self.room(walls, purpose);
+            let uses = |kind: &RoomKind| self.rooms.iter().filter(|r| r.kind == *kind).count();
+            let kind = choices.into_iter().min_by_key(uses).unwrap_or(RoomKind::Store);
+            self.room(walls, kind);
             if is_last {
                 break;
             }

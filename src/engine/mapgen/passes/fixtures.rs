@@ -1,10 +1,10 @@
 //! Things placed for what they do: maskers, the bell, arrow racks and guards' anchors.
 
-use crate::content::{Ground, GuardKind, Thing, Tile};
+use crate::content::{Abilities, Access, Ground, GuardKind, RoomKind, Thing};
 use crate::engine::grid::Pos;
 use crate::engine::level::{Anchor, AnchorKind};
 use crate::engine::mapgen::draft::Draft;
-use crate::engine::mapgen::room::{Access, Room, RoomKind};
+use crate::engine::mapgen::room::Room;
 use crate::engine::senses::Terrain;
 
 /// A masker this near already covers a floor.
@@ -14,17 +14,20 @@ const LOUD_TILES: usize = 8;
 
 /// Boards the lesser room nearest the vault's doors, so that noise is part of one way in.
 pub fn creak_before_vault(draft: &mut Draft, vault: usize) {
+    if draft.recipe.maskers == 0 {
+        return;
+    }
     let walls = draft.rooms[vault].area.grown(1).tiles();
     let doors: Vec<Pos> = walls.filter(|&pos| draft.tile(pos).thing.is_door()).collect();
     let is_lesser = |room: &Room| {
-        !matches!(room.decor().access, Access::Public | Access::Open)
-            && !matches!(room.purpose, RoomKind::Vault | RoomKind::Courtyard)
+        !matches!(room.row().access, Access::Public | Access::Open)
+            && !matches!(room.kind, RoomKind::Vault | RoomKind::Courtyard)
             && room.area.area() >= 2 * LOUD_TILES
     };
     let nearest = draft.rooms.iter().copied().filter(is_lesser).min_by_key(|room| {
         (doors.iter().map(|&door| room.area.nearest(door).steps(door)).min(), room.area.area())
     });
-    for pos in nearest.filter(|_| draft.recipe.maskers > 0).into_iter().flat_map(Room::tiles) {
+    for pos in nearest.into_iter().flat_map(Room::tiles) {
         if !draft.tile(pos).is_solid() && !draft.tile(pos).is_outdoors() {
             draft.set_ground(pos, Ground::Boards);
         }
@@ -39,7 +42,7 @@ pub fn place_maskers(draft: &mut Draft, prize: Pos, masker: Thing) -> Option<()>
         |room: &Room| room.tiles().filter(|&pos| draft.tile(pos).ground == Ground::Boards).count();
     let mut rooms = draft.rooms.clone();
     rooms.retain(|room| {
-        loud_tiles(room) >= LOUD_TILES && !matches!(room.purpose, RoomKind::Vault | RoomKind::Pier)
+        loud_tiles(room) >= LOUD_TILES && !matches!(room.kind, RoomKind::Vault | RoomKind::Pier)
     });
     rooms.sort_by_key(|room| room.area.nearest(prize).distance_squared(prize));
     let wanted = maskers.len() / 2 + draft.recipe.maskers;
@@ -60,7 +63,7 @@ pub fn hang_bell(draft: &mut Draft, prize: Pos) -> Option<()> {
     }
     let mut rng = draft.rng("bell");
     let mut rooms = draft.rooms.clone();
-    rooms.retain(|room| matches!(room.decor().access, Access::Public | Access::Trade));
+    rooms.retain(|room| matches!(room.row().access, Access::Public | Access::Trade));
     rooms.sort_by_key(|room| (room.area.centre().distance(prize) - 12).abs());
     let spots: Vec<Pos> =
         rooms.iter().take(3).flat_map(|&room| draft.spots_in(room, &mut rng)).collect();
@@ -75,8 +78,8 @@ pub fn equip_posts(draft: &mut Draft) {
         spots.retain(|spot| spot.steps(archer.at) >= 2);
         if draft.put_on_any(spots.iter().copied(), Thing::Rack).is_none() {
             // On a jetty or in a crowded room there is no space, so it goes further off or next door.
-            let passable = |tile: Tile| tile.is_walkable() || tile.thing == Thing::ClosedDoor;
-            let mut further = draft.flood(&[archer.at], 14, passable).reached().to_vec();
+            let mover = Abilities::WADE | Abilities::OPEN;
+            let mut further = draft.reach(&[archer.at], 14, mover).reached().to_vec();
             further.retain(|spot| spot.steps(archer.at) >= 2);
             draft.put_on_any(further, Thing::Rack);
         }
@@ -97,10 +100,7 @@ pub fn equip_posts(draft: &mut Draft) {
 fn anchor(draft: &mut Draft, kind: AnchorKind, spots: &[Pos], watching: Option<Pos>) {
     if let Some(&at) = spots.iter().find(|&&pos| draft.is_free(pos)) {
         draft.keep_clear(at);
-        draft.level.anchors.push(Anchor {
-            kind,
-            at,
-            facing: watching.and_then(|pos| at.dir_to(pos)),
-        });
+        let facing = watching.and_then(|pos| at.dir_to(pos));
+        draft.level.anchors.push(Anchor { kind, at, facing });
     }
 }

@@ -1,9 +1,9 @@
-//! Furniture by each room's purpose: a set piece in the middle, and a lining along the walls.
+//! Furniture by each room's kind: a set piece in the middle, and a lining along the walls.
 
-use crate::content::{Ground, Thing};
+use crate::content::{Centrepiece, Ground, Thing};
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::mapgen::draft::Draft;
-use crate::engine::mapgen::room::{Centrepiece, Room};
+use crate::engine::mapgen::room::Room;
 use crate::engine::rng::Rng;
 
 /// A room gets one piece of its lining for so many tiles of floor.
@@ -17,7 +17,7 @@ pub fn arrange(draft: &mut Draft) {
         let (long, broad) = (room.area.width(), room.area.height());
         let (long, broad) = (long.max(broad), long.min(broad));
         RoomFrame { draft, area: room.area, long, broad, rng: &mut rng }
-            .arrange(room.decor().layout);
+            .arrange(room.row().centrepiece);
     }
 }
 
@@ -30,7 +30,7 @@ pub fn line_walls(draft: &mut Draft) {
 
 fn line(draft: &mut Draft, room: Room, rng: &mut Rng) {
     let mut spots = draft.spots_in(room, rng).into_iter();
-    let lining = room.decor().lining;
+    let lining = room.row().lining;
     let floor = room.area.area();
     let pieces = (floor / FLOOR_PER_PIECE).min(lining.len() * (1 + floor.isqrt() / WALL_PER_SET));
     for &thing in lining.iter().cycle().take(pieces) {
@@ -59,11 +59,6 @@ impl RoomFrame<'_> {
         self.area.min + if lies_flat { Pos::new(along, across) } else { Pos::new(across, along) }
     }
 
-    fn put(&mut self, along: i32, across: i32, thing: Thing) -> bool {
-        let pos = self.pos(along, across);
-        self.area.contains(pos) && self.draft.put(pos, thing)
-    }
-
     fn fill(
         &mut self,
         alongs: impl IntoIterator<Item = i32>,
@@ -72,7 +67,10 @@ impl RoomFrame<'_> {
     ) {
         for along in alongs {
             for across in acrosses.clone() {
-                self.put(along, across, thing);
+                let pos = self.pos(along, across);
+                if self.area.contains(pos) {
+                    self.draft.put(pos, thing);
+                }
             }
         }
     }
@@ -85,16 +83,19 @@ impl RoomFrame<'_> {
         }
     }
 
-    /// A strip down the middle of the room.
-    fn runner(&mut self, ground: Ground) {
-        let ends = (self.pos(0, (self.broad - 1) / 2), self.pos(self.long - 1, self.broad / 2));
-        self.pave(Rect::spanning(ends.0, ends.1), ground);
+    fn strip(&mut self, from: (i32, i32), to: (i32, i32), ground: Ground) {
+        self.pave(Rect::spanning(self.pos(from.0, from.1), self.pos(to.0, to.1)), ground);
     }
 
-    fn arrange(&mut self, layout: Centrepiece) {
+    /// A strip down the middle of the room.
+    fn runner(&mut self, ground: Ground) {
+        self.strip((0, (self.broad - 1) / 2), (self.long - 1, self.broad / 2), ground);
+    }
+
+    fn arrange(&mut self, centrepiece: Centrepiece) {
         let (long, broad) = (self.long, self.broad);
         let (half, middle) = (long / 2, broad / 2);
-        match layout {
+        match centrepiece {
             Centrepiece::Bare => {}
             Centrepiece::Strongroom => self.strongroom(),
             Centrepiece::Colonnade => self.colonnade(),
@@ -176,32 +177,18 @@ impl RoomFrame<'_> {
         self.pave(self.area.grown(-sweep), Ground::Grass);
         if broad >= 10 {
             let (along, across) = (long / 2, broad / 2);
-            self.pave(
-                Rect::spanning(self.pos(0, across), self.pos(long - 1, across)),
-                Ground::Gravel,
-            );
-            self.pave(
-                Rect::spanning(self.pos(along, 0), self.pos(along, broad - 1)),
-                Ground::Gravel,
-            );
+            self.strip((0, across), (long - 1, across), Ground::Gravel);
+            self.strip((along, 0), (along, broad - 1), Ground::Gravel);
             self.pave(Rect::around(self.pos(along, across), 1), Ground::Gravel);
-            for offset in [-2, 2] {
-                self.fill(
-                    [along + offset],
-                    [across - 2, across - 1, across + 1, across + 2],
-                    Thing::Bush,
-                );
-            }
+            let beside_walk = [across - 2, across - 1, across + 1, across + 2];
+            self.fill([along - 2, along + 2], beside_walk, Thing::Bush);
         }
         self.fill([long / 2], [broad / 2], Thing::Fountain);
         if broad >= 7 {
             let plant = if broad >= 10 { Thing::Tree } else { Thing::Bush };
             self.fill([sweep, long - 1 - sweep], [sweep, broad - 1 - sweep], plant);
-            self.fill(
-                (sweep + 1..long - 1 - sweep).filter(|along| (along - long / 2).abs() > 1),
-                [sweep, broad - 1 - sweep],
-                Thing::Bush,
-            );
+            let hedge = (sweep + 1..long - 1 - sweep).filter(|along| (along - long / 2).abs() > 1);
+            self.fill(hedge, [sweep, broad - 1 - sweep], Thing::Bush);
         }
     }
 
@@ -243,7 +230,9 @@ impl RoomFrame<'_> {
                 let pos = self.pos(along + 1, across);
                 let runs = running.iter().all(|other| other.distance(pos) > 11);
                 if self.draft.put(pos, if runs { Thing::Machine } else { Thing::IdleMachine }) {
-                    running.extend(runs.then_some(pos));
+                    if runs {
+                        running.push(pos);
+                    }
                     self.fill([along, along + 2], [across], Thing::Table);
                 }
             }
@@ -253,13 +242,10 @@ impl RoomFrame<'_> {
     /// The wheel, and the water showing between the boards on either side of the gangway.
     fn race(&mut self) {
         let Rect { min, max } = self.area;
-        self.draft.put_on_any(
-            Rect::spanning(min + Pos::new(1, 0), Pos::new(max.x - 1, max.y)).tiles(),
-            Thing::Machine,
-        );
-        for pos in
-            [min.y, max.y].into_iter().flat_map(|y| (min.x + 1..max.x).map(move |x| Pos::new(x, y)))
-        {
+        let channel = Rect::spanning(min + Pos::new(1, 0), max - Pos::new(1, 0));
+        self.draft.put_on_any(channel.tiles(), Thing::Machine);
+        let row = |y| (min.x + 1..max.x).map(move |x| Pos::new(x, y));
+        for pos in row(min.y).chain(row(max.y)) {
             if self.draft.is_free(pos) && self.draft.can_be_passed(pos) {
                 self.draft.set_ground(pos, Ground::Water);
             }
@@ -274,7 +260,7 @@ impl RoomFrame<'_> {
             for across in (0..broad).filter(|across| (2 * across + 1 - broad).abs() > 1) {
                 let is_edge = along % 6 % 4 == 0 || across % (broad - 1) == 0;
                 if is_edge || (2 * across + 1 - broad).abs() <= 3 {
-                    self.put(along, across, Thing::Bush);
+                    self.fill([along], [across], Thing::Bush);
                 }
             }
         }

@@ -1,12 +1,11 @@
 //! The land: water, shore, grass and rock from a height field, tracks between doors, and plants.
 
-use crate::content::{Ground, Thing, Tile};
+use crate::content::{Ground, PlaceRow, Thing, Tile};
 use crate::engine::grid::search::{Moves, Search};
 use crate::engine::grid::{Dir, Pos, Rect};
 use crate::engine::mapgen::blueprint::Blueprint;
 use crate::engine::mapgen::draft::{Draft, STEP};
 use crate::engine::mapgen::perlin::{noise_field, percentile, sampler};
-use crate::engine::mapgen::place::PlaceTraits;
 use crate::engine::senses::Terrain;
 
 /// The least share of pond where there are hounds to shake off, in percent.
@@ -20,23 +19,22 @@ const ROCK_SLOPE: i32 = 70;
 
 const LONGEST_GARDEN_WALL: usize = 9;
 
-pub fn shape_land(draft: &mut Draft, plan: &Blueprint, style: &PlaceTraits) {
+pub fn shape_land(draft: &mut Draft, plan: &Blueprint, place: &PlaceRow) {
     let bounds = draft.bounds();
     let mut height = noise_field(bounds, 13.0, &mut draft.rng("land"));
     let mut is_built = draft.level.tiles.map(|_| false);
     for room in &plan.rooms {
         room.area.grown(2).tiles().for_each(|pos| is_built.set(pos, true));
     }
-    for pos in
-        plan.waters.iter().flat_map(|water| [1, 2].map(|by| water.grown(by))).flat_map(Rect::tiles)
-    {
+    let banks = plan.waters.iter().flat_map(|water| [water.grown(1), water.grown(2)]);
+    for pos in banks.flat_map(Rect::tiles) {
         height.update(pos, |height| *height -= BANK_DIP);
     }
     let is_channel = |pos| plan.waters.iter().any(|water| water.contains(pos));
     let mut wild: Vec<Pos> = bounds.grown(-1).tiles().collect();
     wild.retain(|&pos| !is_built.at(pos) && !is_channel(pos));
     let least_water = if draft.recipe.hounds > 0 { WATER_FOR_HOUNDS } else { 0 };
-    let waterline = percentile(&height, &wild, style.water.max(least_water));
+    let waterline = percentile(&height, &wild, place.water.max(least_water));
     let heights = percentile(&height, &wild, 95);
 
     for pos in bounds.tiles() {
@@ -135,7 +133,7 @@ pub fn lay_tracks(draft: &mut Draft, doorsteps: &[Pos]) {
 }
 
 /// Trees where the growth is thickest, and bushes round them.
-pub fn plant(draft: &mut Draft, style: &PlaceTraits) {
+pub fn plant(draft: &mut Draft, place: &PlaceRow) {
     let mut rng = draft.rng("plants");
     let (growth, mut density) = (sampler(7.0, &mut rng), draft.level.tiles.map(|_| 0));
     let mut lawn: Vec<Pos> = draft.bounds().tiles().collect();
@@ -143,8 +141,8 @@ pub fn plant(draft: &mut Draft, style: &PlaceTraits) {
         draft.tile(pos) == Tile::bare(Ground::Grass) && draft.room_at(pos).is_none()
     });
     lawn.iter().for_each(|&pos| density.set(pos, growth(pos)));
-    let scrub = percentile(&density, &lawn, 100 - style.growth);
-    let wood = percentile(&density, &lawn, 100 - style.growth / 2);
+    let scrub = percentile(&density, &lawn, 100 - place.growth);
+    let wood = percentile(&density, &lawn, 100 - place.growth / 2);
     for pos in lawn {
         let is_tree = density.at(pos) >= wood && rng.percent(60) && draft.put(pos, Thing::Tree);
         if !is_tree && rng.percent(if density.at(pos) >= scrub { 60 } else { 2 }) {

@@ -1,9 +1,8 @@
 //! Torches: where people would want them, then moved until the shadows form a chain.
 
-use crate::content::{GuardKind, Rules, Thing};
+use crate::content::{GuardKind, RoomKind, Rules, Thing};
 use crate::engine::grid::{Grid, Pos};
 use crate::engine::mapgen::draft::{Draft, STEP};
-use crate::engine::mapgen::room::RoomKind;
 use crate::engine::senses::light::{Glow, Lamp};
 
 /// A room has a chance of one more torch for so many tiles of floor.
@@ -76,7 +75,7 @@ impl TorchPlacer<'_> {
         let mut rng = self.draft.rng("torches");
         for room in self.draft.rooms.clone() {
             for _ in 0..=room.area.area() / FLOOR_PER_TORCH {
-                if rng.percent(room.decor().light * self.draft.recipe.light / 100) {
+                if rng.percent(room.row().light * self.draft.recipe.light / 100) {
                     self.light_apart(self.draft.spots_in(room, &mut rng));
                 }
             }
@@ -138,7 +137,7 @@ impl TorchPlacer<'_> {
     fn snuff_near(&mut self, pos: Pos) {
         let draft = &self.draft;
         let is_needed = |torch| {
-            draft.room_at(torch).is_some_and(|room| draft.rooms[room].purpose == RoomKind::Vault)
+            draft.room_at(torch).is_some_and(|room| draft.rooms[room].kind == RoomKind::Vault)
         };
         let spare = self.torches.iter().copied().filter(|&torch| !is_needed(torch));
         let nearest = spare.min_by_key(|torch| torch.distance_squared(pos));

@@ -7,5 +7,4 @@ pub mod lighting;
 pub mod objectives;
 pub mod openings;
 pub mod patrols;
-pub mod two_ways;
 pub mod walls;

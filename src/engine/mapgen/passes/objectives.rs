@@ -1,9 +1,9 @@
 //! What the thief comes for, and where he comes and goes.
 
-use crate::content::{Thing, Tile};
+use crate::content::{Abilities, Thing, Tile};
 use crate::engine::grid::Pos;
 use crate::engine::grid::search::Flood;
-use crate::engine::mapgen::draft::{Draft, STEP, is_footway};
+use crate::engine::mapgen::draft::{Draft, PATROLLER, STEP};
 use crate::engine::mapgen::room::Room;
 use crate::engine::senses::Terrain;
 
@@ -21,7 +21,7 @@ pub fn place_prize(draft: &mut Draft, room: Room) -> Option<Pos> {
 
 /// The tiles at the edge of the grounds from which one can walk to the prize.
 pub fn outskirts(draft: &Draft, prize: Pos) -> Vec<Pos> {
-    let mut tiles = draft.flood(&[prize], u32::MAX, is_footway).reached().to_vec();
+    let mut tiles = draft.reach(&[prize], u32::MAX, PATROLLER).reached().to_vec();
     tiles.retain(|&pos| {
         !draft.bounds().grown(-2).contains(pos)
             && draft.is_free(pos)
@@ -31,7 +31,7 @@ pub fn outskirts(draft: &Draft, prize: Pos) -> Vec<Pos> {
 }
 
 fn steps_from(draft: &Draft, pos: Pos) -> impl Fn(Pos) -> Option<i32> + use<> {
-    let flood: Flood = draft.flood(&[pos], 2 * LONG_ENOUGH, Tile::admits_thief);
+    let flood: Flood = draft.reach(&[pos], 2 * LONG_ENOUGH, Abilities::THIEF);
     move |pos| Some((flood.cost(pos)? / STEP) as i32)
 }
 
@@ -87,10 +87,10 @@ pub fn screen_start(draft: &mut Draft) {
 pub fn scatter_loot(draft: &mut Draft, reachable: &Flood) {
     let mut rng = draft.rng("loot");
     let mut rooms = draft.rooms.clone();
-    rooms.retain(|room| room.decor().wealth > 0);
+    rooms.retain(|room| room.row().wealth > 0);
     rooms.sort_by_cached_key(|room| {
         let is_lit = room.tiles().any(|pos| draft.tile(pos).thing == Thing::Torch);
-        -(room.decor().wealth * 10 + i32::from(is_lit) * 10 + rng.between(0, 25))
+        -(room.row().wealth * 10 + i32::from(is_lit) * 10 + rng.between(0, 25))
     });
     let mut left = draft.recipe.loot;
     for room in rooms {
@@ -109,13 +109,21 @@ pub fn scatter_loot(draft: &mut Draft, reachable: &Flood) {
 /// One key for every two locks, indoors and on this side of all of them.
 pub fn hide_keys(draft: &mut Draft) -> Option<()> {
     let mut rng = draft.rng("keys");
-    let is_unlocked = |tile: Tile| tile.admits_thief() && tile.thing != Thing::LockedDoor;
-    let open = draft.flood(&[draft.level.start?], u32::MAX, is_unlocked);
+    let open = draft.reach(&[draft.level.start?], u32::MAX, Abilities::THIEF - Abilities::UNLOCK);
     let mut spots = open.reached().to_vec();
-    let is_fit = |room: usize| draft.rooms[room].decor().wealth >= 2;
+    let is_fit = |room: usize| draft.rooms[room].row().wealth >= 2;
     spots.retain(|&pos| draft.indoors_at(pos).is_some_and(is_fit) && draft.is_by_wall(pos));
     rng.shuffle(&mut spots);
     let mut spots = spots.into_iter();
     (0..draft.recipe.locks.div_ceil(2))
         .try_for_each(|_| draft.put_on_any(spots.by_ref(), Thing::Key).map(drop))
+}
+
+/// Whether the heist can be done a second way that shares no door or window with the first.
+pub fn has_two_ways(draft: &Draft) -> bool {
+    let Some(way) = draft.thiefs_way(|_| Some(0)) else { return false };
+    let prize = draft.prize();
+    let way_in = way.into_iter().take_while(|&pos| Some(pos) != prize);
+    let used: Vec<_> = way_in.filter(|&pos| draft.tile(pos).thing.is_opening()).collect();
+    draft.thiefs_way(|pos| (!used.contains(&pos)).then_some(0)).is_some()
 }

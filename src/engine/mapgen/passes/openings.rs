@@ -1,10 +1,8 @@
 //! Doors, arches and windows: first enough to join every room, then more to make loops.
 
-use crate::content::{Thing, Tile};
+use crate::content::{Access, PlaceRow, RoomKind, Thing, Tile};
 use crate::engine::grid::{Dir, Pos};
-use crate::engine::mapgen::draft::{Draft, is_footway};
-use crate::engine::mapgen::place::PlaceTraits;
-use crate::engine::mapgen::room::{Access, RoomKind};
+use crate::engine::mapgen::draft::{Draft, PATROLLER};
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use std::collections::BTreeMap;
@@ -44,7 +42,7 @@ struct WallOpener<'a> {
 }
 
 /// Gives the tile outside each outer door, or `None` if the vault cannot have two doors.
-pub fn cut(draft: &mut Draft, vault: usize, style: &PlaceTraits) -> Option<Vec<Pos>> {
+pub fn cut(draft: &mut Draft, vault: usize, place: &PlaceRow) -> Option<Vec<Pos>> {
     let mut rng = draft.rng("openings");
     let mut walls = survey_walls(draft);
     rng.shuffle(&mut walls);
@@ -53,7 +51,7 @@ pub fn cut(draft: &mut Draft, vault: usize, style: &PlaceTraits) -> Option<Vec<P
     let (of_vault, others): (Vec<usize>, Vec<usize>) =
         (0..walls.len()).partition(|&wall| walls[wall].rooms.contains(&vault));
     let groups = (0..=draft.rooms.len()).collect();
-    let mut opener = WallOpener { draft, walls, groups, door_chance: style.doors, rng };
+    let mut opener = WallOpener { draft, walls, groups, door_chance: place.doors, rng };
 
     opener.open_where(&others, WallOpener::is_customary);
     opener.open_where(&others, WallOpener::joins_anew);
@@ -77,10 +75,8 @@ fn survey_walls(draft: &Draft) -> Vec<Wall> {
             let other = draft.indoors_at(gap.beyond()).unwrap_or(OUTSIDE);
             let is_straight = [2, 6].into_iter().all(|turn| is_wall(at + inward.turned(turn)));
             if room < other && is_straight && !is_wall(gap.beyond()) {
-                walls
-                    .entry(([room, other], (other == OUTSIDE).then_some(inward)))
-                    .or_default()
-                    .push(gap);
+                let side = (other == OUTSIDE).then_some(inward);
+                walls.entry(([room, other], side)).or_default().push(gap);
             }
         }
     }
@@ -89,7 +85,7 @@ fn survey_walls(draft: &Draft) -> Vec<Wall> {
 
 impl WallOpener<'_> {
     fn access(&self, room: usize) -> Access {
-        self.draft.rooms.get(room).map_or(Access::Open, |room| room.decor().access)
+        self.draft.rooms.get(room).map_or(Access::Open, |room| room.row().access)
     }
 
     fn group(&self, room: usize) -> usize {
@@ -127,7 +123,7 @@ impl WallOpener<'_> {
         let is_dead_end = |room| room != OUTSIDE && self.doors_of(room).count() < 2;
         let is_needed = rooms.into_iter().any(is_dead_end);
         match rooms {
-            [room, OUTSIDE] => is_needed && self.draft.rooms[room].decor().windows == 0,
+            [room, OUTSIDE] => is_needed && self.draft.rooms[room].row().windows == 0,
             _ => is_needed || self.rng.percent(SPARE_DOOR),
         }
     }
@@ -136,7 +132,7 @@ impl WallOpener<'_> {
     fn open(&mut self, wall: usize) -> Option<Pos> {
         let rooms = self.walls[wall].rooms;
         let mut gaps = self.walls[wall].gaps.clone();
-        gaps.retain(|gap| is_footway(self.draft.tile(gap.beyond())));
+        gaps.retain(|gap| self.draft.tile(gap.beyond()).admits(PATROLLER));
         let is_shared = |room| matches!(self.access(room), Access::Through | Access::Public);
         let is_arch = rooms.into_iter().all(is_shared);
         let is_centred = is_arch || (is_shared(rooms[0]) && rooms[1] == OUTSIDE);
@@ -171,9 +167,9 @@ impl WallOpener<'_> {
         for wall in 0..self.walls.len() {
             let rooms = self.walls[wall].rooms.map(|room| self.draft.rooms.get(room).copied());
             let mut roofed =
-                rooms.into_iter().flatten().filter(|room| room.purpose != RoomKind::Courtyard);
+                rooms.into_iter().flatten().filter(|room| room.kind != RoomKind::Courtyard);
             let (Some(room), None) = (roofed.next(), roofed.next()) else { continue };
-            let (gaps, spacing) = (self.walls[wall].gaps.clone(), room.decor().windows);
+            let (gaps, spacing) = (self.walls[wall].gaps.clone(), room.row().windows);
             if spacing == 0 || gaps.len() < 2 {
                 continue;
             }

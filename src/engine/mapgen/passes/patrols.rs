@@ -1,10 +1,10 @@
 //! Guards and their rounds. Each goes where the thief's way is least watched so far.
 
-use crate::content::{GuardKind, Thing, Tile};
+use crate::content::{Abilities, GuardKind};
 use crate::engine::grid::search::{Flood, Moves, Search};
 use crate::engine::grid::{Dir, Pos, Rect};
 use crate::engine::level::{GuardSpec, Tag};
-use crate::engine::mapgen::draft::{Draft, STEP, is_footway};
+use crate::engine::mapgen::draft::{Draft, PATROLLER, STEP};
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use std::collections::BTreeSet;
@@ -49,22 +49,19 @@ pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()
     let (recipe, start, prize) = (draft.recipe, draft.level.start?, draft.prize()?);
     let direct = draft.thiefs_way(|_| Some(0))?;
     let stations = stations(draft, &[&direct, darkest].concat(), start, prize);
-    let rng = draft.rng("patrols");
-    let mut planner = PatrolPlanner {
-        draft,
-        stations,
-        trodden: BTreeSet::new(),
-        rounds_cross: false,
-        start,
-        prize,
-        rng,
-    };
+    let (rng, trodden) = (draft.rng("patrols"), BTreeSet::new());
+    let mut planner =
+        PatrolPlanner { draft, stations, trodden, rounds_cross: false, start, prize, rng };
     // The first archer covers the way in from the vault outwards, and the next the way out.
     let (way_in, way_out) = direct.split_at(direct.iter().position(|&pos| pos == prize)?);
-    let mut marks: [Box<dyn Iterator<Item = &Pos>>; 2] =
-        [Box::new(way_in.iter().rev().skip(5)), Box::new(way_out.iter().skip(way_out.len() / 2))];
+    let inwards: Vec<Pos> = way_in.iter().rev().skip(5).copied().collect();
+    let mut marks = [inwards.iter(), way_out[way_out.len() / 2..].iter()];
     for number in 0..recipe.archers {
-        marks[number % 2].any(|&mark| planner.post_archer(mark));
+        for &mark in &mut marks[number % 2] {
+            if planner.post_archer(mark) {
+                break;
+            }
+        }
         marks[number % 2].nth(QUIET_START as usize);
     }
     let of_kind = |kind| GuardSpec { kind, ..GuardSpec::default() };
@@ -81,11 +78,8 @@ pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()
     }
     if let Some(men) = recipe.squad.checked_sub(1) {
         let squad = Some("night watch".to_string());
-        planner.send_on_round(
-            GuardSpec { squad, lantern: true, ..of_kind(GuardKind::Captain) },
-            None,
-            men,
-        );
+        let captain = GuardSpec { squad, lantern: true, ..of_kind(GuardKind::Captain) };
+        planner.send_on_round(captain, None, men);
     }
     for (kind, count) in [
         (GuardKind::Hound, recipe.hounds),
@@ -99,13 +93,13 @@ pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()
     let cross_enough = planner.rounds_cross || recipe.watchmen < ENOUGH_TO_CROSS;
     draft.level.guards.sort_by_key(|guard| guard.at);
     draft.level.tags.sort_by(|a, b| a.name.cmp(&b.name));
-    let posted = draft.level.guards.iter().filter(|guard| guard.kind != GuardKind::Rat);
+    let posted = draft.level.guards.iter().filter(|guard| guard.kind.row().notices);
     (cross_enough && posted.count() == recipe.guards()).then_some(())
 }
 
 /// The middle of every part of every room, and points across the grounds.
 fn stations(draft: &Draft, way: &[Pos], start: Pos, prize: Pos) -> Vec<Station> {
-    let from_way = draft.flood(way, u32::MAX, is_footway);
+    let from_way = draft.reach(way, u32::MAX, PATROLLER);
     let areas = draft.rooms.iter().enumerate().map(|(number, room)| (Some(number), room.area));
     let quiet = QUIET_START.pow(2).min(prize.distance_squared(start));
     let mut stations = Vec::new();
@@ -144,17 +138,15 @@ fn cells(area: Rect) -> impl Iterator<Item = Rect> {
 }
 
 impl PatrolPlanner<'_> {
-    fn may_walk(&self, guard: &GuardSpec, pos: Pos) -> bool {
-        let tile = self.draft.tile(pos);
-        let can_open = match guard.kind {
-            GuardKind::Hound | GuardKind::Rat => !tile.thing.is_door(),
-            _ => guard.key || tile.thing != Thing::LockedDoor,
-        };
-        is_footway(tile) && can_open && pos.distance_squared(self.start) > (QUIET_START / 2).pow(2)
-    }
-
     fn within_a_leg(&self, guard: &GuardSpec, from: Pos) -> Flood {
-        let toll = |_, pos| self.may_walk(guard, pos).then_some(0);
+        let mover = if guard.key { PATROLLER } else { Abilities::OPEN };
+        // A door that stands open now may be shut later, and a beast could not open it.
+        let minds_doors = !(guard.kind.row().rules)().person;
+        let toll = |_, pos: Pos| {
+            let tile = self.draft.tile(pos);
+            let passes = tile.admits(mover) && !(minds_doors && tile.thing.is_door());
+            (passes && pos.distance_squared(self.start) > (QUIET_START / 2).pow(2)).then_some(0)
+        };
         Search::new(self.draft.bounds(), Moves::FOUR, toll).max_cost(LEG.1 * STEP).flood(&[from])
     }
 
@@ -187,16 +179,15 @@ impl PatrolPlanner<'_> {
                     + strays(draft, station.at, first);
                 let crosses =
                     must_cross && near.trail(station.at).any(|pos| trodden.contains(&pos));
-                near.cost(station.at)
-                    .filter(|&cost| cost >= LEG.0 * STEP && is_apart)
-                    .map(|_| station.need - pull + i32::from(crosses) * CROSSING)
+                let is_a_leg = near.cost(station.at)? >= LEG.0 * STEP && is_apart;
+                is_a_leg.then_some(station.need - pull + i32::from(crosses) * CROSSING)
             });
             let Some(next) = next else { break };
             walked.extend(near.trail(next));
             stops.push(next);
         }
         self.rounds_cross |=
-            guard.kind != GuardKind::Rat && walked.iter().any(|pos| trodden.contains(pos));
+            guard.kind.row().notices && walked.iter().any(|pos| trodden.contains(pos));
         trodden.extend(&walked);
         self.trodden = trodden;
         self.mark_watched(&walked);
@@ -204,7 +195,7 @@ impl PatrolPlanner<'_> {
     }
 
     fn mark_watched(&mut self, tiles: &[Pos]) {
-        let in_view = self.draft.flood(tiles, 3, Tile::is_walkable);
+        let in_view = self.draft.reach(tiles, 3, Abilities::WADE);
         for station in self.stations.iter_mut().filter(|station| in_view.cost(station.at).is_some())
         {
             station.need -= WATCHED;
@@ -219,18 +210,14 @@ impl PatrolPlanner<'_> {
         stops.rotate_left(offset);
         let pauses: Vec<i32> =
             stops.iter().map(|_| self.rng.between(1, self.draft.recipe.pause)).collect();
-        let squad = guard.squad.clone();
+        let man = GuardSpec { squad: guard.squad.clone(), ..GuardSpec::default() };
         self.enlist(guard, &stops, &pauses);
         for _ in 0..men {
             let beside = |&stop: &Pos| {
                 self.draft.spots_near(stop, 3).into_iter().min_by_key(|pos| pos.steps(stop))
             };
             if let Some(stops) = stops.iter().map(beside).collect::<Option<Vec<Pos>>>() {
-                self.enlist(
-                    GuardSpec { squad: squad.clone(), ..GuardSpec::default() },
-                    &stops,
-                    &pauses,
-                );
+                self.enlist(man.clone(), &stops, &pauses);
             }
         }
     }
@@ -248,10 +235,8 @@ impl PatrolPlanner<'_> {
 
     fn next_tag(&self) -> String {
         let is_new = |name: &String| self.draft.level.tags.iter().all(|tag| tag.name != *name);
-        (self.draft.level.tags.len() + 1..)
-            .map(|number| format!("p{number:02}"))
-            .find(is_new)
-            .unwrap_or_default()
+        let numbers = self.draft.level.tags.len() + 1..;
+        numbers.map(|number| format!("p{number:02}")).find(is_new).unwrap_or_default()
     }
 
     /// An archer stands back from the tile he covers, facing it. Tells whether he found a place.
@@ -260,10 +245,8 @@ impl PatrolPlanner<'_> {
         let is_fit = |&pos: &Pos| {
             let is_same_air = draft.indoors_at(pos) == draft.indoors_at(mark);
             let is_clear = draft.is_free(pos) && draft.can_be_passed(pos);
-            is_same_air
-                && is_clear
-                && pos.distance(mark) >= 3
-                && pos.distance(self.start) >= QUIET_START
+            let stands_back = pos.distance(mark) >= 3 && pos.distance(self.start) >= QUIET_START;
+            is_same_air && is_clear && stands_back
         };
         let merit = |&pos: &Pos| {
             3 * i32::from(draft.is_by_wall(pos)) - (pos.distance(mark) - BOWSHOT).abs()

@@ -40,7 +40,7 @@ fn walls_and_floor_become_a_fair_heist() {
         let level = furnish(layout(ROOMS), seed).unwrap();
         assert_playable(&level);
         for thing in [Thing::Prize, Thing::Exit, Thing::Torch, Thing::Loot, Thing::Wardrobe] {
-            assert!(level.find(thing).next().is_some(), "seed {seed} has no {thing}");
+            assert!(level.has(thing), "seed {seed} has no {thing}");
         }
         assert!(!level.guards.is_empty());
         assert!(level.find(Thing::Wall).eq(layout(ROOMS).find(Thing::Wall)));

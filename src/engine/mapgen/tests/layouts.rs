@@ -41,10 +41,6 @@ fn assert_all(what: &str, holds: impl Fn(&LaidOut) -> bool) {
     }
 }
 
-fn has_thing(level: &Level, thing: Thing) -> bool {
-    level.find(thing).next().is_some()
-}
-
 fn has_guard(level: &Level, kind: GuardKind) -> bool {
     level.guards.iter().any(|guard| guard.kind == kind)
 }
@@ -90,12 +86,12 @@ fn each_idea_first_appears_at_its_own_level() {
     type Idea = (u8, &'static str, fn(&Level) -> bool);
     let ideas: [Idea; 9] = [
         (3, "lanterns", |level| level.guards.iter().any(|guard| guard.lantern)),
-        (3, "locks", |level| has_thing(level, Thing::LockedDoor)),
-        (3, "keys", |level| has_thing(level, Thing::Key)),
+        (3, "locks", |level| level.has(Thing::LockedDoor)),
+        (3, "keys", |level| level.has(Thing::Key)),
         (4, "archers and racks", |level| {
-            has_guard(level, GuardKind::Archer) && has_thing(level, Thing::Rack)
+            has_guard(level, GuardKind::Archer) && level.has(Thing::Rack)
         }),
-        (4, "the bell", |level| has_thing(level, Thing::Bell)),
+        (4, "the bell", |level| level.has(Thing::Bell)),
         (5, "hounds and water", |level| {
             has_guard(level, GuardKind::Hound) && count_ground(level, Ground::Water) >= 30
         }),
@@ -111,7 +107,7 @@ fn each_idea_first_appears_at_its_own_level() {
 #[test]
 fn from_the_second_level_there_are_loud_floors_and_something_to_mask_them() {
     assert_all("boards and a masker", |LaidOut { number, level, .. }| {
-        let has_masker = has_thing(level, Thing::Machine) || has_thing(level, Thing::Clock);
+        let has_masker = level.has(Thing::Machine) || level.has(Thing::Clock);
         *number < 2 || (count_ground(level, Ground::Boards) >= 8 && has_masker)
     });
 }

@@ -1,15 +1,17 @@
 //! A bot's copy of the map on the screen, and the ways across it.
 
-use crate::content::{Ground, Rules, Thing, Tile};
+use crate::content::{Bump, Ground, Objective, Rules, Thing, Tile};
 use crate::engine::grid::search::{Flood, Moves, Search};
 use crate::engine::grid::{Grid, Pos, Rect};
 use crate::engine::senses::Terrain;
 use crate::engine::view::View;
 use std::sync::Arc;
+use strum::VariantArray;
 
 /// The cost of a turn. All other costs are measured against it.
 pub const TURN: u32 = 10;
 
+#[derive(Default)]
 pub struct KnownMap {
     pub rules: Arc<Rules>,
     tiles: Grid<Option<Tile>>,
@@ -51,20 +53,22 @@ impl KnownMap {
         let tiles_that = |fit: fn(Option<Tile>) -> bool| -> Vec<Pos> {
             self.tiles.iter().filter(|&(_, tile)| fit(tile)).map(|(pos, _)| pos).collect()
         };
-        let loot = || tiles_that(|tile| tile.is_some_and(|tile| tile.thing == Thing::Loot));
-        let some = |goals: Vec<Pos>| Some(goals).filter(|goals| !goals.is_empty());
-        let known = some(objective.targets.clone()).or_else(|| some(loot()));
-        known.unwrap_or_else(|| tiles_that(|tile| tile.is_none()))
+        if !objective.targets.is_empty() {
+            return objective.targets.clone();
+        }
+        let seen = tiles_that(|tile| tile.is_some_and(|tile| must_be_found(tile.thing)));
+        if seen.is_empty() { tiles_that(|tile| tile.is_none()) } else { seen }
     }
 
     /// The turns spent before the thief can step onto a tile, or `None` if he never can.
     pub fn delay(&self, pos: Pos, keys: u32) -> Option<u32> {
         let tile = self.tile(pos);
-        match tile.thing {
-            Thing::ClosedDoor | Thing::LockedDoor if self.is_barred(pos) => None,
-            Thing::LockedDoor if keys == 0 => Some(self.rules.lock_turns as u32 + 1),
-            Thing::ClosedDoor | Thing::LockedDoor => Some(1),
-            _ => tile.admits_thief().then_some(0),
+        match tile.thing.row().bump {
+            _ if !tile.admits_thief() => None,
+            Bump::Open | Bump::Unlock if self.is_barred(pos) => None,
+            Bump::Unlock if keys == 0 => Some(self.rules.lock_turns as u32 + 1),
+            Bump::Open | Bump::Unlock => Some(1),
+            _ => Some(0),
         }
     }
 
@@ -77,6 +81,11 @@ impl KnownMap {
         };
         Search::new(self.bounds(), Moves::FOUR, extra).flood(goals)
     }
+}
+
+/// Whether an objective asks for it without marking it on the map.
+fn must_be_found(thing: Thing) -> bool {
+    Objective::VARIANTS.iter().any(|kind| kind.row().takes == thing && !kind.row().marked)
 }
 
 impl Terrain for KnownMap {

@@ -26,9 +26,11 @@ impl Player for Reckless {
         self.map.update(view);
         let here = view.thief.at;
         // A guard is only something to go round.
-        let toll = |pos: Pos| match pos.steps(here) == 1 && view.guard_at(pos).is_some() {
-            true => 20 * TURN,
-            false => u32::from(!self.map.is_known(pos)) * TURN / 2,
+        let toll = |pos: Pos| {
+            if pos.steps(here) == 1 && view.guard_at(pos).is_some() {
+                return 20 * TURN;
+            }
+            if self.map.is_known(pos) { 0 } else { TURN / 2 }
         };
         let ways = self.map.ways_to(&self.map.goals(view), view.thief.keys, toll);
         ways.cost(here)?;

@@ -2,7 +2,7 @@
 
 use super::visits::Visits;
 use super::{Budget, Spent};
-use crate::content::{Gait, Ground, Thing};
+use crate::content::{Bump, Gait, Ground, Thing};
 use crate::engine::grid::search::{Flood, Moves, Search};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::level::Level;
@@ -72,18 +72,16 @@ impl Goals {
             return Ok(goal.clone());
         }
         let toll = |_, pos| {
-            let delay = match level.tiles.at(pos).thing {
-                Thing::Crate => 10 * TURN,
-                Thing::LockedDoor => 5 * TURN,
-                Thing::ClosedDoor => 2 * TURN,
-                _ => level.tiles.at(pos).admits_thief().then_some(0)?,
+            let tile = level.tiles.at(pos);
+            let delay = match tile.thing.row().bump {
+                Bump::Push => 10 * TURN,
+                _ if !tile.admits_thief() => return None,
+                Bump::Unlock => 5 * TURN,
+                Bump::Open => 2 * TURN,
+                _ => 0,
             };
-            let is_watched = self.posts.sees(pos, Some(Gait::Creep), true);
-            Some(
-                delay
-                    + u32::from(is_watched) * WATCHED_TOLL
-                    + u32::from(level.tiles.at(pos).ground == Ground::Boards) * BOARDS_TOLL,
-            )
+            let watched = u32::from(self.posts.sees(pos, Some(Gait::Creep), true)) * WATCHED_TOLL;
+            Some(delay + watched + u32::from(tile.ground == Ground::Boards) * BOARDS_TOLL)
         };
         let distance = Search::new(level.tiles.bounds(), Moves::FOUR, toll).flood(&tiles);
         budget.spend_on_flood(distance.reached().len())?;
@@ -99,13 +97,14 @@ impl Goals {
         budget: &mut Budget,
     ) -> Result<Option<Goal>, Spent> {
         let (scene, level) = (heist.surroundings().scene, &heist.setup().level);
-        let needs_key =
-            heist.world().thief.keys == 0 && level.find(Thing::LockedDoor).next().is_some();
+        let needs_key = heist.world().thief.keys == 0 && level.has(Thing::LockedDoor);
         let may_help = |&(from, dir): &(Pos, Dir)| {
             let is_near = (from + dir).distance(stuck_at) <= CHORE_REACH;
             match scene.tile(from + dir).thing {
                 Thing::Torch | Thing::IdleMachine => is_near,
-                Thing::Crate => from == stuck_at && scene.tile(from + dir + dir).is_walkable(),
+                thing if thing.row().bump == Bump::Push => {
+                    from == stuck_at && scene.tile(from + dir + dir).is_walkable()
+                }
                 Thing::Key => needs_key && reached.count(from + dir) > 0,
                 _ => false,
             }

@@ -71,9 +71,8 @@ pub enum Solution {
 
 /// A route from wherever the heist now stands.
 pub fn solve(heist: &Heist, mut budget: Budget) -> Solution {
-    let solution = match no_route::is_certain(heist, &mut budget) {
-        Ok(true) => Ok(Solution::NoRoute),
-        _ => playthrough::Playthrough::new(heist, budget).run(),
-    };
-    solution.unwrap_or(Solution::GaveUp)
+    if let Ok(true) = no_route::is_certain(heist, &mut budget) {
+        return Solution::NoRoute;
+    }
+    playthrough::Playthrough::new(heist, budget).run().unwrap_or(Solution::GaveUp)
 }

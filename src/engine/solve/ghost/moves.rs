@@ -1,6 +1,6 @@
 //! The solver's moves: what each shows the guards turn by turn, and the commands that make it.
 
-use crate::content::{Gait, Rules, Thing, Tile};
+use crate::content::{Abilities, Bump, Gait, Rules, Thing, Tile};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::sound::{Sound, SoundKind};
 use crate::engine::sim::{Act, Command, Heist, Verb};
@@ -54,7 +54,8 @@ impl Move {
 
     /// Where it leaves him.
     pub fn end(self) -> Pos {
-        let stays = matches!(self.kind, MoveKind::Use(_)) && self.ahead.thing != Thing::Crate;
+        let stays =
+            matches!(self.kind, MoveKind::Use(_)) && self.ahead.thing.row().bump != Bump::Push;
         if stays { self.from } else { self.target() }
     }
 
@@ -78,7 +79,7 @@ impl Move {
     fn parts(self, rules: &Rules) -> [(u32, Exposure); 4] {
         let (from, to, thing) = (self.from, self.target(), self.ahead.thing);
         let noise = |kind, at, loudness| (loudness > 0).then(|| Sound::new(kind, at, loudness));
-        let is_crouched = self.gait == Gait::Creep;
+        let (bump, is_crouched) = (thing.row().bump, self.gait == Gait::Creep);
         let is_hidden = self.standing_in.hides();
         let before = Exposure {
             at: from,
@@ -95,24 +96,24 @@ impl Move {
         let opening = Exposure { open_door: Some(to), ..before };
 
         let footfall = rules.step_noise(self.gait, self.ahead.ground);
-        let footfall = match thing {
-            Thing::Crate => rules.crate_noise,
-            Thing::Window => footfall.max(rules.climb_noise),
-            _ if thing.hides() => footfall / 2,
+        let footfall = match bump {
+            Bump::Push => rules.crate_noise,
+            Bump::Climb => footfall.max(rules.climb_noise),
+            Bump::Hide => footfall / 2,
             _ => footfall,
         };
         let open_door = self.standing_in.is_shut_door().then_some(from);
         let after = Exposure { at: to, is_hidden: thing.hides(), open_door, ..before };
         let stepping = Exposure {
             motion: Some(self.gait),
-            is_hidden: self.standing_in == Thing::Table && thing == Thing::Table,
+            is_hidden: self.standing_in == thing && thing.row().needs == Abilities::CRAWL,
             noise: noise(SoundKind::Step, to, footfall),
             ..after
         };
-        let lifting = if thing == Thing::Prize { rules.prize_turns as u32 - 1 } else { 0 };
+        let lifting = if bump == Bump::Lift { rules.prize_turns as u32 - 1 } else { 0 };
         let closing = u32::from(matches!(self.kind, MoveKind::StepAndClose(_)));
         [
-            (if thing == Thing::LockedDoor { rules.lock_turns as u32 } else { 0 }, picking),
+            (if bump == Bump::Unlock { rules.lock_turns as u32 } else { 0 }, picking),
             (thing.is_shut_door().into(), opening),
             (1, stepping),
             (lifting.max(is_crouched.into()) + closing, after),
@@ -168,7 +169,9 @@ impl MovePlayer<'_> {
     }
 
     fn go(&mut self, dir: Dir, is_meant: impl Fn(&Act) -> bool) -> Option<()> {
-        self.heist.check(Command::Go(dir)).ok().filter(is_meant)?;
+        if !is_meant(&self.heist.check(Command::Go(dir)).ok()?) {
+            return None;
+        }
         self.issue(Command::Go(dir))
     }
 

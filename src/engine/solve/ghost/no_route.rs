@@ -1,7 +1,7 @@
 //! Proves that there is no ghost route. A search that finds none proves nothing: guards can be lured.
 
 use super::{Budget, Spent};
-use crate::content::{Gait, Thing};
+use crate::content::{Abilities, Bump, Gait, Thing};
 use crate::engine::grid::search::{Flood, Moves, Search};
 use crate::engine::grid::{Bits, Fov, Pos};
 use crate::engine::senses::sight::{Eyes, Figure};
@@ -30,22 +30,18 @@ fn is_barred_by(sentries: &[Eyes], heist: &Heist, budget: &mut Budget) -> Result
     }
     scene.carry(std::iter::empty());
     scene.set_flash(0);
-    let mut changes: Vec<(Pos, Thing)> = scene
-        .bounds()
-        .tiles()
-        .filter(|&pos| scene.tile(pos).thing == Thing::OpenDoor)
-        .map(|door| (door, Thing::ClosedDoor))
-        .collect();
+    let open = scene.bounds().tiles().filter(|&pos| scene.tile(pos).thing == Thing::OpenDoor);
+    let mut changes: Vec<(Pos, Thing)> = open.map(|door| (door, Thing::ClosedDoor)).collect();
     loop {
         budget.spend_on_flood(scene.bounds().area() * (1 + changes.len() / 16))?;
         changes.drain(..).for_each(|(pos, thing)| scene.set_thing(pos, thing));
         let reach = reach(heist, &always_seen(sentries, &scene, heist));
         for pos in reach.reached().iter().flat_map(|pos| pos.sides()) {
             match scene.tile(pos).thing {
-                Thing::Crate => return Ok(false),
+                thing if thing.row().bump == Bump::Push => return Ok(false),
                 Thing::Loot | Thing::Prize if reach.cost(pos).is_none() => {}
                 thing if leaves_a_trace(thing) && in_view.contains(pos) => return Ok(false),
-                Thing::Torch => changes.push((pos, Thing::DeadTorch)),
+                thing if thing.row().bump == Bump::Douse => changes.push((pos, Thing::DeadTorch)),
                 _ => {}
             }
         }
@@ -56,8 +52,9 @@ fn is_barred_by(sentries: &[Eyes], heist: &Heist, budget: &mut Budget) -> Result
 }
 
 fn leaves_a_trace(thing: Thing) -> bool {
-    use Thing::{Bell, IdleMachine, Loot, Machine, Prize, Torch};
-    thing.is_door() || matches!(thing, Bell | IdleMachine | Loot | Machine | Prize | Torch)
+    let changes =
+        matches!(thing.row().bump, Bump::CutRope | Bump::Switch | Bump::Douse | Bump::Lift);
+    changes || thing.is_door() || thing == Thing::Loot
 }
 
 /// The tiles on which even a creeping thief is seen, and those that the sentries stand on.
@@ -67,7 +64,7 @@ fn always_seen(sentries: &[Eyes], scene: &Scene, heist: &Heist) -> Bits {
     for eyes in sentries {
         let is_seen = |&at: &Pos| {
             let figure = Figure { at, bonus: rules.gait_visibility(Gait::Creep), crouched: true };
-            scene.tile(at).thing != Thing::Table
+            scene.tile(at).thing.row().needs != Abilities::CRAWL
                 && eyes.look(figure, scene, |pos| scene.light(pos), rules).is_some()
         };
         eyes.field(scene).tiles().filter(is_seen).chain([eyes.at]).for_each(|pos| seen.insert(pos));
@@ -80,7 +77,8 @@ fn reach(heist: &Heist, barred: &Bits) -> Flood {
     let scene = heist.surroundings().scene;
     let toll = |_, pos| {
         let tile = scene.tile(pos);
-        ((tile.admits_thief() || tile.thing == Thing::Crate) && !barred.contains(pos)).then_some(0)
+        ((tile.admits_thief() || tile.thing.row().bump == Bump::Push) && !barred.contains(pos))
+            .then_some(0)
     };
     Search::new(scene.bounds(), Moves::FOUR, toll).flood(&[heist.world().thief.at])
 }
@@ -88,7 +86,7 @@ fn reach(heist: &Heist, barred: &Bits) -> Flood {
 fn is_enough(heist: &Heist, reach: &Flood) -> bool {
     let (level, is_reached) = (&heist.setup().level, |pos: Pos| reach.cost(pos).is_some());
     // With nothing to take and no exit drawn, standing at the start is not an escape.
-    let can_end = !level.objectives().is_empty() || level.find(Thing::Exit).next().is_some();
+    let can_end = !level.objectives().is_empty() || level.has(Thing::Exit);
     can_end
         && super::goals::left_to_take(heist).into_iter().all(is_reached)
         && level.exits().into_iter().any(is_reached)

@@ -39,22 +39,17 @@ pub struct Playthrough<'a> {
 
 impl Playthrough<'_> {
     pub fn new(start: &Heist, budget: Budget) -> Playthrough<'_> {
-        Playthrough {
-            start,
-            now: start.clone(),
-            budget,
-            goals: Goals::new(start),
-            route: Vec::new(),
-            settled: 0,
-            bans: Vec::new(),
-        }
+        let (now, goals) = (start.clone(), Goals::new(start));
+        Playthrough { start, now, budget, goals, route: Vec::new(), settled: 0, bans: Vec::new() }
     }
 
     pub fn run(mut self) -> Result<Solution, Spent> {
         while self.now.world().outcome == Outcome::Playing {
             let goals = self.goals.next(&self.now, &mut self.budget)?;
             match plan(&self.now, &goals, &self.bans, &mut self.budget)? {
-                Plan::Found(moves) => _ = self.follow(&moves)?,
+                Plan::Found(moves) => {
+                    self.follow(&moves)?;
+                }
                 Plan::Stuck { .. } if self.route.len() > self.settled => self.back_out_of_trap()?,
                 Plan::Stuck { reached, at } => {
                     match self.goals.chore(&self.now, &reached, at, &mut self.budget)? {
@@ -88,7 +83,9 @@ impl Playthrough<'_> {
             let stirred =
                 self.now.world().guards.iter().zip(alerts).any(|(is, was)| is.alert() > was);
             let is_kept = (self.route.len() + 1).is_multiple_of(moves_per_copy);
-            self.budget.spend(usize::from(is_kept) * cost_of_copy(self.start))?;
+            if is_kept {
+                self.budget.spend(cost_of_copy(self.start))?;
+            }
             let after = is_kept.then(|| self.now.clone());
             self.route.push(Confirmed { step, commands, after, stirred });
             if self.now.world().script.destination != destination {

@@ -5,7 +5,7 @@ use super::moves::{Move, MoveKind};
 use super::timeline::Timeline;
 use super::visits::Visits;
 use super::{Budget, Spent, cost_of_copy};
-use crate::content::{Gait, Ground, Rules, Thing, Tile};
+use crate::content::{Bump, Gait, Rules, Thing, Tile};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::sim::Heist;
 use std::cmp::Reverse;
@@ -39,7 +39,7 @@ pub enum Plan {
     },
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct RouteNode {
     /// How many goals are behind him.
     stage: usize,
@@ -95,16 +95,8 @@ pub fn plan(
         open: BinaryHeap::new(),
         closed: (0..=goals.len()).map(|_| Visits::new(bounds, turn)).collect(),
     };
-    planner.offer(RouteNode {
-        stage: 0,
-        arrived: turn,
-        at: thief.at,
-        turn,
-        cost: 0,
-        keys: thief.keys,
-        unlocked: None,
-        came_by: None,
-    });
+    let start = RouteNode { at: thief.at, keys: thief.keys, ..RouteNode::default() };
+    planner.offer(RouteNode { turn, arrived: turn, ..start });
 
     let (mut last_discovery, mut nearest) = (turn, (u32::MAX, thief.at));
     while let Some(Reverse(entry)) = planner.open.pop() {
@@ -188,7 +180,7 @@ impl Planner<'_> {
         self.offer_move(index, wait);
         for dir in Dir::CARDINAL {
             let mut ahead = self.timeline.tile(at + dir, turn);
-            if ahead.thing == Thing::LockedDoor && (keys > 0 || unlocked == Some(at + dir)) {
+            if ahead.thing.row().bump == Bump::Unlock && (keys > 0 || unlocked == Some(at + dir)) {
                 ahead.thing = Thing::ClosedDoor;
             }
             if goal.using == Some(dir) && goal.tiles.contains(&at) {
@@ -219,15 +211,15 @@ impl Planner<'_> {
         if self.is_closed(node) {
             return;
         }
-        let is_locked = self.timeline.tile(node.at, step.turn).thing == Thing::LockedDoor;
+        let is_locked = self.timeline.tile(node.at, step.turn).thing.row().bump == Bump::Unlock;
         if is_locked && node.unlocked != Some(node.at) {
             (node.keys, node.unlocked) = (node.keys.saturating_sub(1), Some(node.at));
         }
         let leaves_door_open =
             step.standing_in.is_shut_door() && matches!(step.kind, MoveKind::Step(_));
         let is_untidy = leaves_door_open || (step.ahead.thing == Thing::Loot && !arrives);
-        let is_smelled =
-            step.ahead.ground != Ground::Water && self.timeline.will_be_smelled(node.at, node.turn);
+        let is_smelled = step.ahead.ground.row().holds_scent
+            && self.timeline.will_be_smelled(node.at, node.turn);
         // Of two moves that take as long, standing still beats pacing and upright beats crouched.
         let effort = u32::from(step.kind != MoveKind::Wait) + u32::from(step.gait == Gait::Creep);
         node.cost += turns * TURN

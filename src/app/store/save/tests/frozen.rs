@@ -129,6 +129,7 @@ fn vocabulary() -> Json {
     }
     let mut names = names! {
         campaign::Occasion, campaign::Stage, campaign::Clause, campaign::Ware,
+        level::script::NodeKind, level::script::Value,
         level::ZoneKind, level::AnchorKind, rules::Ground, rules::Thing, rules::Gait, rules::Tool,
         rules::Difficulty, rules::Knack, rules::GuardKind, rules::GoalKind, rules::ActionKind,
         senses::sound::SoundKind, world::Outcome, world::Alert, world::Executor, world::Deed,
@@ -142,8 +143,13 @@ fn vocabulary() -> Json {
 /// No sample could hold every name, and any of them may be in somebody's save.
 #[test]
 fn no_name_that_a_save_may_hold_has_gone() {
-    let today = vocabulary();
-    for (kind, names) in first_reading()["names"].as_object().unwrap() {
+    let (today, mut first) = (vocabulary(), first_reading()["names"].take());
+    // The first release wrote these too, though its reading does not list them.
+    let nodes = "start timer thief_enters loot_taken alarm light_out any all once delay counter \
+        branch go_to follow_path follow say hint noise switch_light door spawn set_objective";
+    first["level::script::NodeKind"] = nodes.into();
+    first["level::script::Value"] = "boolean number position text entity path".into();
+    for (kind, names) in first.as_object().unwrap() {
         let known: Vec<_> = today[kind].as_str().unwrap().split(' ').collect();
         for name in names.as_str().unwrap().split(' ') {
             assert!(known.contains(&name), "{kind} has lost `{name}`");

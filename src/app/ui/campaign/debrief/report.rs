@@ -140,7 +140,7 @@ impl Report {
 
     fn draw_pay(&self, canvas: &mut Canvas, y: i32, job: &Job) {
         let (theme, pay) = (canvas.theme, job.pay(&self.haul));
-        let (bonus, style) = if job.clause.is_kept(&self.haul) {
+        let (bonus, style) = if self.haul.keeps(job.clause) {
             ("earned", theme.good)
         } else {
             ("missed", theme.warning)
@@ -148,7 +148,7 @@ impl Report {
         let y = line(canvas, y, ("Fee", ""), pay.fee, theme.text);
         let y = line(canvas, y, ("Goods", "loot and purses"), pay.goods, theme.text);
         let y = line(canvas, y, ("Bonus", bonus), pay.bonus, style);
-        canvas.text(9, y, job.clause.wish(), theme.dim);
+        canvas.text(9, y, job.clause.row().wish, theme.dim);
         line(canvas, y + 1, ("Paid", "in crowns"), pay.total(), theme.title);
     }
 

@@ -29,7 +29,7 @@ impl Ink {
     /// Every ink, with the key that draws it. A map file's glyphs are their own keys.
     pub fn all() -> Vec<(Option<char>, Ink)> {
         let mut inks: Vec<_> =
-            STANDARD_GLYPHS.map(|(key, stack)| (Some(key), Ink::Glyph(stack))).into();
+            STANDARD_GLYPHS.iter().map(|&(key, stack)| (Some(key), Ink::Glyph(stack))).collect();
         inks.extend([
             (Some('L'), Ink::Light),
             (Some('N'), Ink::Sound),

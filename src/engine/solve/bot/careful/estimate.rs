@@ -2,7 +2,7 @@
 
 use super::tile_costs::TileCosts;
 use super::tracks::Track;
-use crate::content::{Rules, Thing};
+use crate::content::{Muffling, Rules, Thing};
 use crate::engine::grid::search::Moves;
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
@@ -141,7 +141,8 @@ impl<'a> Estimator<'a> {
         let open = (loudness + pose.hearing) * 10 - distance;
         let own = if pose.tread > 0 { (pose.tread + pose.hearing) * 10 } else { 0 };
         let audible = |strength: i32| strength > 0 && !masks(own, strength);
-        let muffles = |pos| self.thing(pos).is_shut_door() || self.thing(pos) == Thing::Wall;
+        let muffles =
+            |pos| matches!(self.thing(pos).row().muffling, Muffling::Door | Muffling::Wall);
         audible(open)
             && (audible(open - self.map.rules.door_loss * 10)
                 || self.is_clear(at, pose.eyes.at, muffles))

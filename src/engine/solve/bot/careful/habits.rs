@@ -1,7 +1,7 @@
 //! How a guard is likely to move: to his lead, as he did here last time, or more or less straight on.
 
 use super::tracks::Track;
-use crate::content::{Ground, GuardKind, Thing};
+use crate::content::{Abilities, GuardKind};
 use crate::engine::grid::search::{Flood, Moves, Search};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::rng::Rng;
@@ -22,6 +22,7 @@ const HEADINGS: [usize; 5] = [16, 6, 3, 1, 1];
 const BEATEN: usize = 4;
 /// The longest way round that a pursuer is expected to take, in turns.
 const DETOUR: u32 = 16;
+const DOORS: Abilities = Abilities::OPEN.union(Abilities::UNLOCK);
 
 /// One possibility for where a guard is.
 #[derive(Clone, Copy)]
@@ -91,11 +92,13 @@ impl Habits {
     ) -> Whereabouts {
         let stay = guess.moved(guess.at, guess.facing);
         let step = |to: Pos| guess.toward(to, guess.at.dir_to(to).unwrap_or(guess.facing), map);
-        if let Some(door) = track.opening.filter(|_| ahead == 0) {
-            return step(door);
-        }
-        if let Some(guard) = track.in_sight.as_ref().filter(|_| ahead == 0) {
-            return guess.moved(guard.next, guard.next_facing);
+        if ahead == 0 {
+            if let Some(door) = track.opening {
+                return step(door);
+            }
+            if let Some(guard) = &track.in_sight {
+                return guess.moved(guard.next, guard.next_facing);
+            }
         }
         if let Some(door) = guess.opened {
             return step(door);
@@ -106,23 +109,22 @@ impl Habits {
         if track.is_sentry() {
             return stay;
         }
-        let id = track.id.filter(|_| track.alert.is_at_ease());
-        let habit = id.and_then(|id| self.onward.get(&(id, guess.at, guess.facing)));
-        match habit.filter(|_| rng.percent(REPEATS)) {
-            Some(habit) if guess.stood < habit.stood => stay,
-            Some(habit) => guess.toward(habit.at, habit.facing, map),
-            None if guess.is_marching()
-                && !map.tile(guess.at).thing.is_door()
-                && rng.percent(STOPS) =>
-            {
-                guess.moved(guess.at, rng.pick(&Dir::CARDINAL).unwrap_or_default())
-            }
-            None if !guess.is_marching() && rng.percent(STAYS) => {
-                let looks_round = track.alert >= Alert::Suspicious;
-                guess.moved(guess.at, guess.facing.turned(2 * i32::from(looks_round)))
-            }
-            None => step(self.wander(track.kind, guess, map, rng)),
+        let habit = track.id.and_then(|id| self.onward.get(&(id, guess.at, guess.facing)));
+        if let Some(habit) = habit
+            && track.alert.is_at_ease()
+            && rng.percent(REPEATS)
+        {
+            let lingers = guess.stood < habit.stood;
+            return if lingers { stay } else { guess.toward(habit.at, habit.facing, map) };
         }
+        if guess.is_marching() && !map.tile(guess.at).thing.is_door() && rng.percent(STOPS) {
+            return guess.moved(guess.at, rng.pick(&Dir::CARDINAL).unwrap_or_default());
+        }
+        if !guess.is_marching() && rng.percent(STAYS) {
+            let looks_round = track.alert >= Alert::Suspicious;
+            return guess.moved(guess.at, guess.facing.turned(2 * i32::from(looks_round)));
+        }
+        step(self.wander(track.kind, guess, map, rng))
     }
 
     fn wander(&self, kind: GuardKind, guess: Whereabouts, map: &KnownMap, rng: &mut Rng) -> Pos {
@@ -133,31 +135,32 @@ impl Habits {
                 return 0;
             }
             let tile = map.tile(to);
-            let open = tile.is_walkable() || (kind.person && tile.thing.is_door());
+            let open = tile.admits(if kind.person { DOORS } else { Abilities::WALK });
             let turn = if guess.is_marching() { guess.facing.eighths_to(dir) } else { 1 };
             let beaten =
                 if self.trodden.contains(&to) || tile.thing.is_door() { BEATEN } else { 1 };
-            usize::from(open && tile.ground != Ground::Water) * HEADINGS[turn as usize] * beaten
+            usize::from(open) * HEADINGS[turn as usize] * beaten
         });
         let mut draw = rng.below(odds.iter().sum::<usize>().max(1));
-        let drawn =
-            odds.iter().position(|&odds| draw.checked_sub(odds).map(|left| draw = left).is_none());
-        drawn.map_or(guess.at, |index| guess.at + Dir::ALL[index])
+        for (dir, odds) in Dir::ALL.into_iter().zip(odds) {
+            if draw < odds {
+                return guess.at + dir;
+            }
+            draw -= odds;
+        }
+        guess.at
     }
 
     /// The next tile on a guard's way to a place, or his own if he has none. It may be a shut door.
     pub fn step_toward(&self, kind: GuardKind, from: Pos, to: Pos, map: &KnownMap) -> Pos {
         let person = map.rules.kind(kind).person;
-        let extra = |_, pos: Pos| {
-            let tile = map.tile(pos);
-            match tile.thing {
-                _ if tile.ground == Ground::Water => None,
-                _ if tile.is_walkable() => Some(0),
-                Thing::ClosedDoor | Thing::LockedDoor => Some(TURN),
-                Thing::Table if person => Some(2 * TURN),
-                Thing::Window if person => Some(8 * TURN),
-                _ => None,
-            }
+        let mover = if person { DOORS | Abilities::CRAWL | Abilities::CLIMB } else { DOORS };
+        let extra = |_, pos: Pos| match map.tile(pos).thing.row().needs {
+            _ if !map.tile(pos).admits(mover) => None,
+            Abilities::WALK => Some(0),
+            Abilities::CRAWL => Some(2 * TURN),
+            Abilities::CLIMB => Some(8 * TURN),
+            _ => Some(TURN),
         };
         let moves = if person { Moves::FOUR } else { Moves::EIGHT };
         let flood = || Search::new(map.bounds(), moves, extra).max_cost(DETOUR * TURN).flood(&[to]);

@@ -17,8 +17,7 @@ use crate::engine::senses::Terrain;
 use crate::engine::sim::{Act, Command, Verb};
 use crate::engine::view::{Risk, View};
 use crate::engine::world::{Alert, Weapon};
-use estimate::Estimator;
-use lookahead::{BotMove, MoveChooser};
+use lookahead::BotMove;
 use ploys::{Ploy, Standstill};
 use std::sync::Arc;
 use tile_costs::TileCosts;
@@ -41,6 +40,7 @@ const WILL_BE_NOTICED: u32 = 500;
 const MAY_BE_NOTICED: u32 = 40;
 const REFUSED: u32 = 100_000;
 
+#[derive(Default)]
 pub struct Careful {
     map: KnownMap,
     costs: TileCosts,
@@ -65,7 +65,9 @@ pub struct Careful {
 
 impl Player for Careful {
     fn choose(&mut self, view: &View) -> Option<Command> {
-        if self.moment.replace((view.turn, view.thief.at)) != self.moment {
+        let moment = Some((view.turn, view.thief.at));
+        if self.moment != moment {
+            self.moment = moment;
             self.observe(view);
         }
         let (_, ways, _) = self.route.as_ref()?;
@@ -85,9 +87,10 @@ impl Player for Careful {
                 return Some(Command::Gait(chosen.gait));
             }
             let warned = self.warnings.iter().any(|&(warned, _)| warned == chosen);
-            match self.objection(view, chosen.command).filter(|_| !warned) {
-                Some(cost) => self.warnings.push((chosen, cost)),
-                None => return Some(self.refine(view, chosen.command)),
+            if !warned && let Some(cost) = self.objection(view, chosen.command) {
+                self.warnings.push((chosen, cost));
+            } else {
+                return Some(self.refine(view, chosen.command));
             }
         }
     }
@@ -98,18 +101,9 @@ impl Careful {
         Careful {
             map: KnownMap::new(view, rules),
             costs: TileCosts::new(view),
-            tracks: Tracks::default(),
-            route: None,
             trodden: Bits::new(view.bounds),
             advanced: view.turn,
-            objective: String::new(),
-            ploy: None,
-            next_ploy: 0,
-            ajar: None,
-            smoke: None,
-            moment: None,
-            chosen: None,
-            warnings: Vec::new(),
+            ..Careful::default()
         }
     }
 
@@ -168,11 +162,10 @@ impl Careful {
         let pursued = self.is_pursued();
         self.ploy.take_if(|(_, until)| lost || pursued || view.turn >= *until);
         let due = view.turn >= self.next_ploy.max(self.advanced + PLOY_TURNS);
-        let Some((_, ways, _)) =
-            self.route.as_ref().filter(|_| due && !pursued && self.ploy.is_none())
-        else {
+        if !due || pursued || self.ploy.is_some() {
             return;
-        };
+        }
+        let Some((_, ways, _)) = &self.route else { return };
         let ahead = ways.trail(view.thief.at).take(WAY_AHEAD).collect();
         let (map, costs, tracks) = (&self.map, &self.costs, &self.tracks);
         self.ploy = Standstill { view, map, costs, tracks, ahead }.ploy().map(|ploy| match ploy {
@@ -195,7 +188,10 @@ impl Careful {
                 (Some(Weapon::Blackjack), Command::Go(here.dir_to(quarry.at)?))
             }
         };
-        let command = weapon.filter(|_| view.thief.weapon != weapon).map_or(deed, Command::Draw);
+        let command = match weapon {
+            Some(weapon) if view.thief.weapon != Some(weapon) => Command::Draw(weapon),
+            _ => deed,
+        };
         let possible = view.check(command).is_ok() && view.forecast(command).risk != Risk::Noticed;
         if command == deed || !possible {
             self.ploy = None;
@@ -206,21 +202,6 @@ impl Careful {
     fn impatience(&self, view: &View) -> u32 {
         let overdue = (view.turn - self.advanced).saturating_sub(PATIENCE);
         EAGERNESS + overdue * FRETTING / 100
-    }
-
-    fn best_move(&self, view: &View) -> Option<BotMove> {
-        let chooser = MoveChooser {
-            view,
-            around: Estimator::new(&self.map, &self.costs),
-            tracks: &self.tracks,
-            ways: &self.route.as_ref()?.1,
-            leaving: view.objective.done && self.quarry().is_none(),
-            impatience: self.impatience(view),
-            warnings: &self.warnings,
-            ajar: self.ajar,
-            smoke: self.smoke,
-        };
-        chooser.best_move()
     }
 
     /// What the screen has against a command that his own estimates favour.

@@ -2,7 +2,7 @@
 
 use super::tile_costs::TileCosts;
 use super::tracks::{Track, Tracks};
-use crate::content::{Thing, Tool};
+use crate::content::{Bump, Tool};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
 use crate::engine::solve::bot::known_map::{KnownMap, TURN};
@@ -73,7 +73,7 @@ impl Standstill<'_> {
             self.ahead.iter().filter(bright).filter(|tile| tile.distance(torch) < radius).count()
         };
         let targets = self.view.targets(Tool::WaterArrow).into_iter();
-        let torches = targets.filter(|&at| self.map.tile(at).thing == Thing::Torch);
+        let torches = targets.filter(|&at| self.map.tile(at).thing.row().bump == Bump::Douse);
         let torch =
             torches.max_by_key(|&torch| lights(torch)).filter(|&torch| lights(torch) > 1)?;
         Some(Ploy::Use(Tool::WaterArrow, torch))

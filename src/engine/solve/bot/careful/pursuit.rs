@@ -41,7 +41,6 @@ pub struct Pursuer {
     shown: Option<(Pos, Dir, Option<Deed>)>,
     /// He loses his next turn to a shout, or to recovering from a blow.
     winded: bool,
-
     /// An archer's turns with the thief in sight.
     aimed: u8,
     /// He has run on past his last lead already.
@@ -58,7 +57,6 @@ impl Pursuer {
             sees: seen.is_some_and(|guard| guard.sees_thief),
             shown: seen.map(|guard| (guard.next, guard.next_facing, guard.deed)),
             winded: false,
-
             aimed: 0,
             guessing: false,
         })
@@ -87,19 +85,21 @@ impl Pursuer {
         // A hunter who finds nobody runs on once, and had better be expected to guess right.
         if self.is_hunting() && self.at() == self.lead && !self.guessing && !thief.hidden {
             self.guessing = true;
-            self.lead = if self.at().steps(prey) <= RUN_ON { prey } else { self.lead };
+            if self.at().steps(prey) <= RUN_ON {
+                self.lead = prey;
+            }
         }
         let shown = self.shown.take();
         let (to, facing, deed) = shown.unwrap_or_else(|| self.choose(turn, around, habits));
         let barred = around.thing(to).is_shut_door() && self.pose.door != Some(to);
         self.pose.eyes.facing = facing;
-        if to == prey {
+        if to == prey && !self.reaches(prey, rules) {
             // Of two steps he takes the first.
             let sides =
                 prey.sides().into_iter().filter(|&side| around.map.tile(side).is_walkable());
             let short = sides.min_by_key(|side| side.steps(self.at()));
-            self.pose.eyes.at = short.filter(|_| !self.reaches(prey, rules)).unwrap_or(self.at());
-        } else if !barred {
+            self.pose.eyes.at = short.unwrap_or(self.at());
+        } else if to != prey && !barred {
             self.pose.eyes.at = to;
         }
         let checks = self.lead.king_steps(prey) <= 1 && self.reaches(self.lead, rules);
@@ -146,21 +146,21 @@ impl Pursuer {
             let near_enough = self.reaches(self.lead, rules) && !self.is_hunting();
             let next = habits.step_toward(self.kind, at, self.lead, around.map);
             if near_enough || (next == self.lead && around.thing(next).hides()) {
-                heading = if self.sees { heading } else { self.pose.eyes.facing.turned(2) };
+                if !self.sees {
+                    heading = self.pose.eyes.facing.turned(2);
+                }
                 break;
             }
             if around.thing(next).is_shut_door() && self.pose.door != Some(next) {
-                return (
-                    at,
-                    toward(at, next),
-                    (kind.person && at == here).then_some(Deed::Open(next)),
-                );
+                let opens = kind.person && at == here;
+                return (at, toward(at, next), opens.then_some(Deed::Open(next)));
             }
             (heading, at) = (toward(at, next), next);
         }
         let gap = if kind.diagonal { at.king_steps(self.lead) } else { at.steps(self.lead) };
         let strikes = (self.bars_exit() && gap <= 1).then_some(Deed::Strike);
-        (at, at.dir_to(self.lead).filter(|_| self.sees).unwrap_or(heading), strikes)
+        let facing = if self.sees { at.dir_to(self.lead) } else { None };
+        (at, facing.unwrap_or(heading), strikes)
     }
 
     /// Lets him look and listen, and gives the cost of what he learns.

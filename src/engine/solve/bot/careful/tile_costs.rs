@@ -2,7 +2,7 @@
 
 use super::estimate::{Estimator, Pose};
 use super::tracks::Tracks;
-use crate::content::{Gait, Thing};
+use crate::content::{Bump, Gait};
 use crate::engine::grid::{Grid, Pos, Rect};
 use crate::engine::senses::Terrain;
 use crate::engine::senses::light::{Glow, Lamp};
@@ -27,6 +27,7 @@ const GUARDED: u32 = 150;
 const BERTH: i32 = 7;
 const CROWDED: u32 = 8;
 
+#[derive(Default)]
 pub struct TileCosts {
     /// Without the lanterns that were in sight.
     light: Grid<u8>,
@@ -126,7 +127,8 @@ impl TileCosts {
         let noise = map.rules.step_noise(gait, tile.ground) as u32;
         let slowness = if gait == Gait::Creep { TURN } else { 0 };
         // A hiding place that has been used tells a searcher so.
-        let trace = if tile.thing.hides() || tile.thing == Thing::Window { TURN / 2 } else { 0 };
+        let trace =
+            if matches!(tile.thing.row().bump, Bump::Hide | Bump::Climb) { TURN / 2 } else { 0 };
         self.exposure(pos) + noise * noise * CLATTER / 100 + slowness + trace
     }
 

@@ -2,13 +2,13 @@
 
 use super::estimate::Pose;
 use super::habits::{Habits, Whereabouts};
-use crate::content::{GuardKind, Thing};
+use crate::content::GuardKind;
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sound::SoundKind;
 use crate::engine::solve::bot::known_map::KnownMap;
-use crate::engine::view::{GuardView, MarkKind, View};
+use crate::engine::view::{GuardView, Mark, MarkKind, View};
 use crate::engine::world::{Alert, Deed, GuardId};
 
 const GUESSES: usize = 8;
@@ -21,12 +21,15 @@ const SENTRY_TURNS: u32 = 9;
 /// Guards further off than this cannot matter within the look-ahead.
 const RELEVANT: i32 = 20;
 
+#[derive(Default)]
 pub struct Track {
     /// `None` for one who has only been heard.
     pub id: Option<GuardId>,
     pub kind: GuardKind,
     pub alert: Alert,
     pub lantern: bool,
+    /// His kind does not roam.
+    holds_a_post: bool,
     /// Where he was last seen or heard, and when.
     pub at: Pos,
     pub facing: Dir,
@@ -43,24 +46,11 @@ pub struct Track {
 
 impl Track {
     fn new(id: Option<GuardId>, at: Pos, facing: Dir, turn: u32) -> Track {
-        Track {
-            id,
-            kind: GuardKind::Watchman,
-            alert: Alert::Calm,
-            lantern: false,
-            at,
-            facing,
-            fixed: turn,
-            stood: 0,
-            lead: None,
-            in_sight: None,
-            opening: None,
-            guesses: Vec::new(),
-        }
+        Track { id, at, facing, fixed: turn, ..Track::default() }
     }
 
     pub fn is_sentry(&self) -> bool {
-        let patience = if self.kind == GuardKind::Archer { 0 } else { SENTRY_TURNS };
+        let patience = if self.holds_a_post { 0 } else { SENTRY_TURNS };
         let leaving = self.in_sight.as_ref().is_some_and(|guard| guard.next != guard.at);
         self.alert.is_at_ease() && self.stood >= patience && !leaving
     }
@@ -104,25 +94,15 @@ impl Tracks {
         let elapsed = view.turn - std::mem::replace(&mut self.turn, view.turn);
         self.drift(elapsed, view, map);
         let hunted = view.guards.iter().any(|g| g.alert == Alert::Hunting && g.sees_thief);
-        self.hue_and_cry = if hunted { Some((view.thief.at, view.turn)) } else { self.hue_and_cry };
+        if hunted {
+            self.hue_and_cry = Some((view.thief.at, view.turn));
+        }
         self.hue_and_cry.take_if(|(_, turn)| view.turn - *turn > map.rules.hunt_turns);
         for guard in view.guards.iter().filter(|guard| guard.kind.row().notices) {
-            self.see(guard, view);
+            self.see(guard, view, map);
         }
-        for mark in view.marks.iter().filter(|_| elapsed > 0) {
-            let thing = map.tile(mark.at).thing;
-            // A faint sound seems to come from the last opening it passed, which says little.
-            let located = !thing.is_door() && thing != Thing::Window;
-            match mark.kind {
-                MarkKind::Heard(SoundKind::Footsteps | SoundKind::Chatter | SoundKind::Shout)
-                    if located =>
-                {
-                    self.hear(mark.at, view);
-                }
-                MarkKind::Stirring if located => _ = self.hear(mark.at, view),
-                MarkKind::Stirring => self.expect_at_door(mark.at, view, map),
-                _ => {}
-            }
+        if elapsed > 0 {
+            view.marks.iter().for_each(|mark| self.listen(mark, view, map));
         }
         self.follow_leads(view, map);
         self.tracks.retain(|track| {
@@ -130,6 +110,19 @@ impl Tracks {
             let missing = track.fixed < view.turn && track.guesses.is_empty();
             remembered && !missing && track.alert != Alert::Down
         });
+    }
+
+    fn listen(&mut self, mark: &Mark, view: &View, map: &KnownMap) {
+        use SoundKind::{Chatter, Footsteps, Shout};
+        // A faint sound seems to come from the last opening it passed, which says little.
+        let located = !map.tile(mark.at).thing.is_opening();
+        match mark.kind {
+            MarkKind::Heard(Footsteps | Chatter | Shout) | MarkKind::Stirring if located => {
+                self.hear(mark.at, view);
+            }
+            MarkKind::Stirring => self.expect_at_door(mark.at, view, map),
+            _ => {}
+        }
     }
 
     /// Moves every guess on, and drops those that he can see are wrong.
@@ -142,14 +135,14 @@ impl Tracks {
             };
             let mut guesses: Vec<Whereabouts> = track.guesses.iter().map(onward).collect();
             guesses.retain(|guess| !view.sees(guess.at));
-            if guesses.is_empty() {
+            if guesses.is_empty() && !track.is_sentry() {
                 let near = track.guesses.iter().flat_map(|guess| {
                     let beside = guess.at.sides().map(|at| Whereabouts::new(at, guess.facing, 0));
                     std::iter::once(*guess).chain(beside)
                 });
                 let fits =
                     |guess: &Whereabouts| !view.sees(guess.at) && map.tile(guess.at).admits_thief();
-                guesses = near.filter(fits).filter(|_| !track.is_sentry()).collect();
+                guesses = near.filter(fits).collect();
             }
             track.guesses = guesses.into_iter().cycle().take(GUESSES).collect();
             (track.in_sight, track.opening) = (None, None);
@@ -168,7 +161,7 @@ impl Tracks {
         self.tracks.len() - 1
     }
 
-    fn see(&mut self, guard: &GuardView, view: &View) {
+    fn see(&mut self, guard: &GuardView, view: &View, map: &KnownMap) {
         if let Some(heard) = self.likeliest(guard.at, |track| track.id.is_none()) {
             self.tracks.remove(heard);
         }
@@ -180,13 +173,15 @@ impl Tracks {
         let suspected = view.marks.iter().filter(|mark| mark.kind == MarkKind::Suspected);
         let expected = track.lead.unwrap_or(at);
         let suspected = suspected.map(|mark| mark.at).min_by_key(|lead| lead.steps(expected));
-        let cry = self.hue_and_cry.filter(|_| guard.alert > track.alert).map(|(at, _)| at);
+        let cry = self.hue_and_cry.map(|(at, _)| at);
         track.lead = match guard.alert {
             Alert::Down | Alert::Calm | Alert::Wary => None,
             _ if guard.sees_thief => Some(view.thief.at),
-            _ => suspected.or(track.lead).or(cry),
+            alert if alert > track.alert => suspected.or(track.lead).or(cry),
+            _ => suspected.or(track.lead),
         };
         (track.kind, track.alert, track.lantern) = (guard.kind, guard.alert, guard.lantern);
+        track.holds_a_post = !map.rules.kind(guard.kind).roams;
         track.in_sight = Some(guard.clone());
         track.opening = if let Some(Deed::Open(door)) = guard.deed { Some(door) } else { None };
         self.habits.learn(guard, track.stood);
@@ -204,7 +199,9 @@ impl Tracks {
         let way = at - track.at;
         let main = if way.x.abs() > way.y.abs() { Pos::new(way.x, 0) } else { Pos::new(0, way.y) };
         track.fix(at, Pos::default().dir_to(main).unwrap_or(track.facing), view.turn);
-        if let Some((lead, _)) = self.hue_and_cry.filter(|_| track.alert < Alert::Hunting) {
+        if let Some((lead, _)) = self.hue_and_cry
+            && track.alert < Alert::Hunting
+        {
             (track.alert, track.lead) = (Alert::Hunting, Some(lead));
         }
         track
@@ -212,10 +209,13 @@ impl Tracks {
 
     /// Someone is about to come through a door, unless it is open and he is shutting it.
     fn expect_at_door(&mut self, door: Pos, view: &View, map: &KnownMap) {
+        if !map.tile(door).thing.is_shut_door() {
+            return;
+        }
         let hidden = |&pos: &Pos| !view.sees(pos) && map.tile(pos).is_walkable();
         let far_side =
             door.sides().into_iter().filter(hidden).max_by_key(|pos| pos.steps(view.thief.at));
-        let Some(at) = far_side.filter(|_| map.tile(door).thing.is_shut_door()) else { return };
+        let Some(at) = far_side else { return };
         let track = self.hear(at, view);
         let facing = at.dir_to(door).unwrap_or_default();
         track.fix(at, facing, view.turn);

@@ -1,4 +1,4 @@
-//! What each of the eight levels holds. All of the generator's tuning is this one table.
+//! What each of the eight levels holds.
 
 /// The last level of a campaign.
 pub const LEVELS: u8 = 8;
@@ -30,49 +30,41 @@ pub struct Recipe {
     pub loot: usize,
     /// Turns between lightning strikes; 0 for a calm night.
     pub storm: u16,
+    /// The sentence in a briefing that names what is new.
+    pub idea: &'static str,
 }
 
-macro_rules! stage_rows {
-    (@row [$($column:ident)*] [$($value:literal)*]) => { Recipe { $($column: $value),* } };
-    ($columns:tt $($row:tt)*) => { [$(stage_rows!(@row $columns $row)),*] };
+macro_rules! recipes {
+    (@row [$($column:ident)*] [$($value:literal)*] $idea:literal) => {
+        Recipe { $($column: $value,)* idea: $idea }
+    };
+    ($columns:tt $($row:tt $idea:literal)*) => { [$(recipes!(@row $columns $row $idea)),*] };
 }
 
-const STAGES: [Recipe; LEVELS as usize] = stage_rows! {
+const RECIPES: [Recipe; LEVELS as usize] = recipes! {
     [width height watchmen archers hounds squad stalkers wardens lanterns locks maskers light shadow pause loot storm]
     [   32     20        2       0      0     0        0       1        0     0       0   100     26     4    3     0]
+    "Keep to the shadows: in the dark a watchman can pass within two paces and see nothing."
     [   36     22        3       0      0     0        0       1        0     0       2   100     24     4    4     0]
+    "Boards and gravel carry your steps, so creep, or cross them under a louder noise."
     [   42     26        6       0      0     0        0       2        2     2       2   100     22     4    5     0]
+    "The watch carries lanterns now, and doors are locked: find a key, lift one or pick the lock."
     [   46     30        6       2      0     0        0       2        2     2       2   100     22     4    6     0]
+    "Archers see far and shoot, and a bell brings help unless you cut its rope first."
     [   52     33        6       2      1     0        0       2        2     3       3   100     20     3    7     0]
+    "Hounds follow your scent and outrun you, but they lose the trail at water and cannot open doors."
     [   56     37        6       1      1     3        0       3        3     3       3   100     20     3    8     0]
+    "A captain leads a squad that searches in pairs, and his helmet turns a blackjack."
     [   60     40        7       2      1     2        2       3        3     4       3   100     20     3    9    30]
+    "Lightning lights the grounds and thunder covers your steps; stalkers make no sound at all."
     [   64     44        7       2      2     3        2       4        5     4       4   120     16     3   10    45]
+    "Everything you have met so far is here tonight, and all of it is awake."
 };
 
-/// The sentence in a briefing that names what is new at each level.
-const IDEAS: [&str; LEVELS as usize] = [
-    "Keep to the shadows: in the dark a watchman can pass within two paces and see nothing.",
-    "Boards and gravel carry your steps, so creep, or cross them under a louder noise.",
-    "The watch carries lanterns now, and doors are locked: find a key, lift one or pick the lock.",
-    "Archers see far and shoot, and a bell brings help unless you cut its rope first.",
-    "Hounds follow your scent and outrun you, but they lose the trail at water and cannot open doors.",
-    "A captain leads a squad that searches in pairs, and his helmet turns a blackjack.",
-    "Lightning lights the grounds and thunder covers your steps; stalkers make no sound at all.",
-    "Everything you have met so far is here tonight, and all of it is awake.",
-];
-
-/// The row for a level. Levels out of range count as the nearest one.
-fn row(level: u8) -> usize {
-    usize::from(level.clamp(1, LEVELS) - 1)
-}
-
-pub fn idea(level: u8) -> &'static str {
-    IDEAS[row(level)]
-}
-
 impl Recipe {
+    /// Levels out of range count as the nearest one.
     pub fn of(level: u8) -> Recipe {
-        STAGES[row(level)]
+        RECIPES[usize::from(level.clamp(1, LEVELS) - 1)]
     }
 
     pub fn guards(&self) -> usize {
