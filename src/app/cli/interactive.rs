@@ -57,7 +57,7 @@ pub fn resume(save: Option<PathBuf>, display: &Display) -> Result<(), Failure> {
         Replay::open(&path)?;
         return Err(no_terminal.into());
     }
-    let screen = ui::campaign::resume(&path, &mut app)?;
+    let screen = ui::campaign::launch(Game::resume(&path)?, &mut app);
     show(app, screen)
 }
 

@@ -12,7 +12,10 @@ use std::io::{self, BufReader, Read, Write};
 const LONGEST_WORD: usize = 64;
 
 fn ensure_saved(player: &Headless) -> Result<(), Failure> {
-    player.game().and_then(Game::trouble).map_or(Ok(()), |trouble| Err(Failure::because(trouble)))
+    match player.game().and_then(Game::trouble) {
+        Some(trouble) => Err(Failure::because(trouble)),
+        None => Ok(()),
+    }
 }
 
 pub fn run(args: &HeistArgs, commands: &str, out: &mut impl Write) -> Result<(), Failure> {

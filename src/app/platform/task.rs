@@ -25,9 +25,13 @@ impl<T: Send + 'static> Task<T> {
         self.is_pending().then_some(POLL)
     }
 
+    pub fn is_ready(&self) -> bool {
+        self.0.as_ref().is_some_and(JoinHandle::is_finished)
+    }
+
     /// Takes the result, if it is ready.
     pub fn poll(&mut self) -> Option<T> {
-        if self.0.as_ref()?.is_finished() { self.wait() } else { None }
+        if self.is_ready() { self.wait() } else { None }
     }
 
     pub fn wait(&mut self) -> Option<T> {

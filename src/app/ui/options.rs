@@ -16,7 +16,7 @@ pub struct OptionsScreen {
 
 enum KeyPrompt {
     /// Waiting for the key to bind.
-    Capture(Action, Dialog<()>),
+    Capture(Action, Dialog<bool>),
     /// The key is taken. The answer says whether to take it anyway.
     Clash(Action, Key, Dialog<bool>),
 }
@@ -66,10 +66,9 @@ impl Screen for OptionsScreen {
         let path = app.home.settings().display().to_string();
         page.text_cut(1, height - 2, width - 2, &path, theme.faint);
         hints(&mut page, height - 1, &[&[("↑↓", "choose")], keys].concat());
-        match &mut self.prompt {
-            Some(KeyPrompt::Capture(_, dialog)) => dialog.draw(canvas),
-            Some(KeyPrompt::Clash(_, _, dialog)) => dialog.draw(canvas),
-            None => {}
+        if let Some(KeyPrompt::Capture(_, dialog) | KeyPrompt::Clash(.., dialog)) = &mut self.prompt
+        {
+            dialog.draw(canvas);
         }
     }
 
@@ -163,12 +162,9 @@ fn offer(action: Action, key: Key, app: &mut App) -> Option<KeyPrompt> {
     }
     if let Some(holder) = app.keymap.action(key).filter(|&holder| holder != action) {
         let text = format!("{key} is the key for \"{}\".", holder.summary());
-        let dialog = Dialog::new("That key is taken", text).answer('n', "Leave it", false).answer(
-            'y',
-            format!("Use it for \"{}\"", action.summary()),
-            true,
-        );
-        return Some(KeyPrompt::Clash(action, key, dialog));
+        let dialog = Dialog::new("That key is taken", text).answer('n', "Leave it", false);
+        let take = format!("Use it for \"{}\"", action.summary());
+        return Some(KeyPrompt::Clash(action, key, dialog.answer('y', take, true)));
     }
     change(app, |settings| settings.bind(action, key));
     None

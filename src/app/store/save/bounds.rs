@@ -1,6 +1,6 @@
 //! Holds a level and rules from a save to the limits that a map file is held to.
 
-use super::SaveFault;
+use super::{SaveFault, SaveResult};
 use crate::content::Thing;
 use crate::engine::grid::Pos;
 use crate::engine::level::{Level, MAX_ACTORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS, MAX_SENSE};
@@ -26,7 +26,7 @@ fn is_torch(thing: Thing) -> bool {
 }
 
 /// Refuses a level that would take too long to work out.
-pub fn affordable(setup: &Setup) -> Result<(), SaveFault> {
+pub fn affordable(setup: &Setup) -> SaveResult {
     let (level, rules) = (&setup.level, &setup.rules);
     let drawn = level.tiles.iter().filter(|(_, tile)| is_torch(tile.thing)).count();
     let torches = drawn.saturating_mul(square(rules.torch_radius) + LAMP_COST);

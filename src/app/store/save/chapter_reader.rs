@@ -1,9 +1,9 @@
 //! Reads any step of one heist, by playing on from the keyframe before it.
 
-use super::SaveFault;
 use super::format::step::{self, Playhead, StoredStep};
 use super::index::HeistIndex;
 use super::journal::Journal;
+use super::{SaveFault, SaveResult};
 use std::ops::Range;
 
 #[derive(Clone, Default)]
@@ -18,27 +18,27 @@ pub struct ChapterReader {
 }
 
 impl ChapterReader {
-    /// A step as it is stored. This is cheaper than [`ChapterReader::state_after`], and does not check it.
-    pub fn step(
-        &mut self,
-        journal: &Journal,
-        heist: &HeistIndex,
-        number: usize,
-    ) -> Result<StoredStep<'_>, SaveFault> {
+    /// Takes up the chapter that holds a step, unless it is in hand already.
+    pub fn load(&mut self, journal: &Journal, heist: &HeistIndex, number: usize) -> SaveResult {
         if !self.steps.contains(&number) {
-            *self = ChapterReader::load(journal, heist, number)?;
+            let chapter = heist.chapters.get(heist.chapter_of(number)).ok_or_else(missing)?;
+            let (steps, bytes) = (chapter.steps.clone(), journal.chapter(chapter)?);
+            let start = |end: &mut usize, stored: StoredStep| {
+                Some(std::mem::replace(end, *end + stored.bytes.len()))
+            };
+            let starts = step::steps(&bytes).scan(0, start).collect();
+            *self = ChapterReader { steps, bytes, starts, ..ChapterReader::default() };
         }
+        Ok(())
+    }
+
+    /// A step of the chapter in hand. This is cheaper than [`Self::state_after`], and unchecked.
+    pub fn step(&self, number: usize) -> SaveResult<StoredStep<'_>> {
         stored(&self.bytes, self.starts.get(number - self.steps.start))
     }
 
-    /// A step, and the encoded state after it.
-    pub fn state_after(
-        &mut self,
-        journal: &Journal,
-        heist: &HeistIndex,
-        number: usize,
-    ) -> Result<(StoredStep<'_>, &[u8]), SaveFault> {
-        self.step(journal, heist, number)?;
+    /// The encoded state after a step of the chapter in hand.
+    pub fn state_after(&mut self, number: usize) -> SaveResult<&[u8]> {
         let place = number - self.steps.start;
         if self.played > place + 1 {
             (self.playhead, self.played) = (Playhead::default(), 0);
@@ -47,39 +47,19 @@ impl ChapterReader {
             self.playhead.advance(stored(&self.bytes, self.starts.get(self.played))?.step)?;
             self.played += 1;
         }
-        let step = stored(&self.bytes, self.starts.get(place))?;
-        if !step.leads_to(&self.playhead.state) {
+        if !self.step(number)?.leads_to(&self.playhead.state) {
             return Err(SaveFault::invalid("a turn does not match its checksum"));
         }
-        Ok((step, &self.playhead.state))
+        Ok(&self.playhead.state)
     }
 
     /// The size of the chapter in hand, unpacked.
     pub fn size(&self) -> usize {
         self.bytes.len()
     }
-
-    fn load(
-        journal: &Journal,
-        heist: &HeistIndex,
-        number: usize,
-    ) -> Result<ChapterReader, SaveFault> {
-        let chapter = heist.chapters.get(heist.chapter_of(number)).ok_or_else(missing)?;
-        let bytes = journal.chapter(chapter)?;
-        let start = |end: &mut usize, stored: StoredStep| {
-            Some(std::mem::replace(end, *end + stored.bytes.len()))
-        };
-        let starts = step::steps(&bytes).scan(0, start).collect();
-        Ok(ChapterReader {
-            steps: chapter.steps.clone(),
-            bytes,
-            starts,
-            ..ChapterReader::default()
-        })
-    }
 }
 
-fn stored<'a>(bytes: &'a [u8], start: Option<&usize>) -> Result<StoredStep<'a>, SaveFault> {
+fn stored<'a>(bytes: &'a [u8], start: Option<&usize>) -> SaveResult<StoredStep<'a>> {
     start.and_then(|&start| step::steps(&bytes[start..]).next()).ok_or_else(missing)
 }
 

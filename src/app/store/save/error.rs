@@ -7,6 +7,9 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
+/// For the parts that do not know the file's name.
+pub type SaveResult<T = ()> = Result<T, SaveFault>;
+
 /// A fault, and the file that has it.
 #[derive(Debug, thiserror::Error)]
 #[error("{file}: {fault}")]
@@ -55,7 +58,7 @@ impl SaveFault {
         SaveFault::Unknown(harmless(what))
     }
 
-    pub fn limit(size: usize, most: usize, what: &'static str) -> Result<(), SaveFault> {
+    pub fn limit(size: usize, most: usize, what: &'static str) -> SaveResult {
         if size > most { Err(SaveFault::TooLarge(what)) } else { Ok(()) }
     }
 

@@ -2,7 +2,7 @@
 
 use super::format::record::{EXTENT, format_of};
 use super::format::{EXTENSION, MAX_FILE_BYTES};
-use super::{SaveError, SaveFault};
+use super::{SaveError, SaveFault, SaveResult};
 use crate::app::platform::{OpenFile, Replacement, files};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -64,7 +64,7 @@ impl SaveFile {
     }
 
     /// Locks a save and reads it. One that cannot be written to still opens.
-    pub fn open(path: &Path) -> Result<(SaveFile, Vec<u8>), SaveFault> {
+    pub fn open(path: &Path) -> SaveResult<(SaveFile, Vec<u8>)> {
         let mut file = SaveFile::default();
         let writable = open(path, true);
         file.read_only = writable.is_err();
@@ -80,7 +80,7 @@ impl SaveFile {
     }
 
     /// Adds what the file lacks. After a failure the file is as it was, and the next call tries again.
-    pub fn write(&mut self, journal: &[u8]) -> Result<(), SaveFault> {
+    pub fn write(&mut self, journal: &[u8]) -> SaveResult {
         self.make_writable()?;
         let (Some(open), Contents::Same) = (&self.open, self.contents) else {
             return self.replace(Replacement::beside(&self.path, journal)?, journal.len(), journal);
@@ -92,12 +92,7 @@ impl SaveFile {
 
     /// Puts another journal in the file's place, all at once or not at all. `new` holds its first
     /// `written` bytes already.
-    pub fn replace(
-        &mut self,
-        new: Replacement,
-        written: usize,
-        journal: &[u8],
-    ) -> Result<(), SaveFault> {
+    pub fn replace(&mut self, new: Replacement, written: usize, journal: &[u8]) -> SaveResult {
         self.make_writable()?;
         append(&new.file, journal, written)?;
         if let (Some(open), Contents::Damaged, None) =
@@ -111,7 +106,7 @@ impl SaveFile {
     }
 
     /// Makes the file again if it was deleted or moved.
-    fn make_writable(&mut self) -> Result<(), SaveFault> {
+    fn make_writable(&mut self) -> SaveResult {
         self.open.take_if(|open| !open.is_at(&self.path));
         if self.open.is_none() {
             self.open = Some(locked(self.create()?)?);
@@ -124,7 +119,7 @@ impl SaveFile {
         Ok(())
     }
 
-    fn create(&mut self) -> Result<OpenFile, SaveFault> {
+    fn create(&mut self) -> SaveResult<OpenFile> {
         (self.written, self.contents) = (0, Contents::Same);
         let Some(plain) = &self.numbered_from else {
             return match OpenFile::create(&self.path) {
@@ -191,28 +186,28 @@ fn file_name(title: &str) -> String {
     format!("{}.{EXTENSION}", if stem.is_empty() { "heist" } else { &stem })
 }
 
-fn open(path: &Path, writable: bool) -> Result<OpenFile, SaveFault> {
+fn open(path: &Path, writable: bool) -> SaveResult<OpenFile> {
     if files::is_special(path) {
         return Err(SaveFault::NotAFile);
     }
     Ok(OpenFile::open(path, writable)?)
 }
 
-fn locked(file: OpenFile) -> Result<OpenFile, SaveFault> {
+fn locked(file: OpenFile) -> SaveResult<OpenFile> {
     if file.try_lock() { Ok(file) } else { Err(SaveFault::InUse) }
 }
 
 /// Reads a save without locking it.
-pub fn read(path: &Path) -> Result<Vec<u8>, SaveFault> {
+pub fn read(path: &Path) -> SaveResult<Vec<u8>> {
     read_bounded(&open(path, false)?)
 }
 
-pub fn delete(path: &Path) -> Result<(), SaveFault> {
+pub fn delete(path: &Path) -> SaveResult {
     let _unplayed = locked(open(path, false)?)?;
     Ok(files::remove_file(path)?)
 }
 
-fn read_bounded(file: &OpenFile) -> Result<Vec<u8>, SaveFault> {
+fn read_bounded(file: &OpenFile) -> SaveResult<Vec<u8>> {
     let bytes = file.read(MAX_FILE_BYTES)?;
     if bytes.len() > MAX_FILE_BYTES {
         // A later format may allow more, and deserves to be refused by name.

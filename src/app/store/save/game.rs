@@ -6,7 +6,7 @@ use super::marks::{self, Message};
 use super::metadata::{self, HeistHeader, Label};
 use super::packing::PackedSave;
 use super::recorder::Recorder;
-use super::{Replay, SaveError, SaveFault};
+use super::{Replay, SaveError, SaveFault, SaveResult};
 use crate::app::platform::{Task, panicking};
 use crate::app::store::map_file::shown;
 use crate::engine::campaign::{Campaign, Contract};
@@ -28,11 +28,9 @@ pub struct Game {
     messages: Vec<Message>,
     recorder: Recorder,
     file: Option<SaveFile>,
-    packing: Task<Result<PackedSave, SaveFault>>,
+    packing: Task<SaveResult<PackedSave>>,
     /// The size of the journal when it was last packed or read.
     settled: usize,
-    /// A game that was only opened leaves its file alone.
-    played: bool,
     /// Something could not be recorded, so nothing after it can be.
     halted: bool,
     trouble: Option<String>,
@@ -49,38 +47,27 @@ impl Game {
     ) -> Result<Game, SaveError> {
         let title = if campaign.is_some() { "campaign" } else { &heist.setup().level.name };
         let file = SaveFile::for_new_game(place, title)?;
-        Ok(Game::begin(heist, contract, campaign, Label::new(true), file))
+        Ok(Game::new(heist, contract, Label::new(true), Recorder::default()).begin(file, campaign))
     }
 
     /// A game that is kept only in memory, and is not scored.
     pub fn unsaved(heist: Heist) -> Game {
-        Game::begin(heist, Contract::default(), None, Label::new(false), None)
+        Game::new(heist, Contract::default(), Label::new(false), Recorder::default())
+            .begin(None, None)
     }
 
-    fn begin(
-        heist: Heist,
-        contract: Contract,
-        campaign: Option<Campaign>,
-        label: Label,
-        file: Option<SaveFile>,
-    ) -> Game {
-        let mut game = Game::new(heist.clone(), contract.clone(), label, Recorder::new(), file);
-        game.record(|recorder, _| recorder.label(label));
-        if let Some(campaign) = &campaign {
-            game.record(|recorder, _| recorder.campaign(campaign));
+    fn begin(mut self, file: Option<SaveFile>, campaign: Option<Campaign>) -> Game {
+        let label = self.label;
+        self.file = file;
+        self.record(|recorder, _| recorder.label(label));
+        if let Some(campaign) = campaign {
+            self.set_campaign(campaign);
         }
-        game.campaign = campaign;
-        game.next_heist(heist, contract);
-        game
+        self.next_heist(self.heist.clone(), self.contract.clone());
+        self
     }
 
-    fn new(
-        heist: Heist,
-        contract: Contract,
-        label: Label,
-        recorder: Recorder,
-        file: Option<SaveFile>,
-    ) -> Game {
+    fn new(heist: Heist, contract: Contract, label: Label, recorder: Recorder) -> Game {
         Game {
             heist,
             contract,
@@ -89,9 +76,8 @@ impl Game {
             messages: Vec::new(),
             settled: recorder.journal.bytes().len(),
             recorder,
-            file,
+            file: None,
             packing: Task::NONE,
-            played: false,
             halted: false,
             trouble: None,
             damage: None,
@@ -108,15 +94,15 @@ impl Game {
         let heist = replay.seek(last)?.heist;
         let messages = replay.messages(last)?;
         let campaign = metadata::read_campaign(&replay.journal).map_err(named)?;
-        let state = replay.state(last).map_err(named)?;
+        let state = replay.state(last).map_err(named)?.to_vec();
         let recorder = Recorder::continuing(replay.journal, state).map_err(named)?;
         if damage.is_some() {
             file.contents = Contents::Damaged;
         } else if outdated {
             file.contents = Contents::Outdated;
         }
-        let mut game = Game::new(heist, replay.header.contract, replay.label, recorder, Some(file));
-        (game.campaign, game.messages) = (campaign, messages);
+        let mut game = Game::new(heist, replay.header.contract, replay.label, recorder);
+        (game.file, game.campaign, game.messages) = (Some(file), campaign, messages);
         game.write();
         let kept = game.file.as_ref().and_then(|file| file.kept_original.as_deref());
         game.damage = damage.map(|loss| match kept {
@@ -140,8 +126,8 @@ impl Game {
         let title =
             format!("{} from turn {}", frame.heist.setup().level.name, frame.heist.world().turn);
         let file = SaveFile::for_new_game(place, &title)?;
-        let mut game = Game::new(frame.heist, branch.header.contract, label, recorder, file);
-        game.messages = replay.messages(frame.step)?;
+        let mut game = Game::new(frame.heist, branch.header.contract, label, recorder);
+        (game.file, game.messages) = (file, replay.messages(frame.step)?);
         game.write();
         Ok(game)
     }
@@ -149,7 +135,6 @@ impl Game {
     /// A refused command changes nothing and is not recorded.
     pub fn step(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let events = self.heist.step(command)?;
-        self.played = true;
         self.messages.extend(marks::messages(&events, self.heist.world().turn));
         self.record(|recorder, heist| recorder.step(Some(command), &events, heist));
         self.write();
@@ -196,7 +181,7 @@ impl Game {
         }
     }
 
-    fn record(&mut self, add: impl FnOnce(&mut Recorder, &Heist) -> Result<(), SaveFault>) {
+    fn record(&mut self, add: impl FnOnce(&mut Recorder, &Heist) -> SaveResult) {
         if !self.halted
             && let Err(fault) = add(&mut self.recorder, &self.heist)
         {
@@ -241,19 +226,14 @@ impl Game {
     }
 
     pub fn poll_packing(&mut self) {
-        if let Some(Ok(packed)) = self.packing.poll() {
-            self.install(packed);
+        if self.packing.is_ready() {
+            self.finish_packing();
         }
     }
 
+    /// Waits for any packing. If the file cannot be replaced it stays as it is, larger but whole.
     pub fn finish_packing(&mut self) {
-        if let Some(Ok(packed)) = self.packing.wait() {
-            self.install(packed);
-        }
-    }
-
-    /// If the file cannot be replaced it stays as it is, larger but whole.
-    fn install(&mut self, packed: PackedSave) {
+        let Some(Ok(packed)) = self.packing.wait() else { return };
         let Ok(journal) = packed.install(&self.recorder.journal, self.file.as_mut()) else {
             return;
         };
@@ -320,8 +300,9 @@ impl Drop for Game {
         if self.file.is_none() || panicking() {
             return;
         }
+        let played = self.recorder.journal.bytes().len() > self.settled;
         self.finish_packing();
-        if self.recorder.journal.loose_bytes() > PACK_ON_LEAVING_BYTES && self.played {
+        if played && self.recorder.journal.loose_bytes() > PACK_ON_LEAVING_BYTES {
             self.start_packing();
             self.finish_packing();
         }

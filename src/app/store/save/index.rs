@@ -1,8 +1,8 @@
 //! Where everything lies in a save, learned from its records without unpacking any.
 
-use super::SaveFault;
 use super::format::record::{LEAD_BYTES, Record, RecordKind};
 use super::format::step::{self, CHAPTER_STEPS, StepHead};
+use super::{SaveFault, SaveResult};
 use std::ops::Range;
 
 const MAX_STEPS: usize = 2_000_000;
@@ -40,7 +40,7 @@ pub struct Chapter {
 }
 
 impl Index {
-    pub fn add(&mut self, record: &Record) -> Result<(), SaveFault> {
+    pub fn add(&mut self, record: &Record) -> SaveResult {
         let start = record.span.start + LEAD_BYTES;
         let payload = start..start + record.payload.len();
         let unreadable = || SaveFault::invalid("a turn cannot be read");
@@ -68,7 +68,7 @@ impl Index {
         Ok(())
     }
 
-    fn add_heist(&mut self, header: Range<usize>) -> Result<(), SaveFault> {
+    fn add_heist(&mut self, header: Range<usize>) -> SaveResult {
         SaveFault::limit(self.heists.len() + 1, MAX_HEISTS, "the number of heists")?;
         if self.heists.last().is_some_and(|heist| heist.turns.is_empty()) {
             return Err(SaveFault::invalid("a heist has no start"));
@@ -82,7 +82,7 @@ impl Index {
         kind: RecordKind,
         heads: &[StepHead],
         span: &Range<usize>,
-    ) -> Result<(), SaveFault> {
+    ) -> SaveResult {
         SaveFault::limit(self.steps + heads.len(), MAX_STEPS, "the number of turns")?;
         SaveFault::limit(self.chapters + 1, MAX_CHAPTERS, "the number of turns")?;
         let stray = || SaveFault::invalid("a turn belongs to no chapter");

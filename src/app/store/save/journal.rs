@@ -1,9 +1,9 @@
 //! A save in memory: the bytes of its file and an index to them.
 
-use super::SaveFault;
 use super::format::record::{self, Extent, HEADER_BYTES, LEAD_BYTES, Record, RecordKind};
 use super::format::{MAX_FILE_BYTES, step};
 use super::index::{Chapter, Index};
+use super::{SaveFault, SaveResult};
 use std::ops::Range;
 
 #[derive(Clone)]
@@ -12,14 +12,16 @@ pub struct Journal {
     index: Index,
 }
 
-impl Journal {
-    pub fn new() -> Journal {
+impl Default for Journal {
+    fn default() -> Journal {
         Journal { bytes: record::header(), index: Index::default() }
     }
+}
 
+impl Journal {
     /// Reads as much of a file in the present format as is sound, and says what else there was.
     /// A journal read in this way has a label and at least the start of a heist.
-    pub fn read(bytes: Vec<u8>) -> Result<(Journal, Option<String>), SaveFault> {
+    pub fn read(bytes: Vec<u8>) -> SaveResult<(Journal, Option<String>)> {
         let (mut index, mut good) = (Index::default(), HEADER_BYTES);
         for record in record::sound(&bytes) {
             index.add(&record)?;
@@ -52,7 +54,7 @@ impl Journal {
         Ok((journal, damage))
     }
 
-    fn cut_at(&mut self, end: usize) -> Result<(), SaveFault> {
+    fn cut_at(&mut self, end: usize) -> SaveResult {
         self.bytes.truncate(end);
         self.index = Index::default();
         record::within(&self.bytes, HEADER_BYTES..end).try_for_each(|found| self.index.add(&found))
@@ -71,17 +73,17 @@ impl Journal {
     }
 
     /// Changes nothing if it fails.
-    pub fn append(&mut self, kind: RecordKind, payload: &[u8]) -> Result<(), SaveFault> {
+    pub fn append(&mut self, kind: RecordKind, payload: &[u8]) -> SaveResult {
         self.append_raw(kind as u8, payload)
     }
 
     /// Adds the records of another journal, from one that starts at `start`.
-    pub fn append_from(&mut self, other: &Journal, start: usize) -> Result<(), SaveFault> {
+    pub fn append_from(&mut self, other: &Journal, start: usize) -> SaveResult {
         let mut records = record::within(&other.bytes, start..other.bytes.len());
         records.try_for_each(|record| self.append_raw(record.kind, record.payload))
     }
 
-    fn append_raw(&mut self, kind: u8, payload: &[u8]) -> Result<(), SaveFault> {
+    fn append_raw(&mut self, kind: u8, payload: &[u8]) -> SaveResult {
         let span = record::append(&mut self.bytes, kind, payload);
         let start = span.start;
         let fits = SaveFault::limit(span.end, MAX_FILE_BYTES, "the game");
@@ -105,7 +107,7 @@ impl Journal {
     }
 
     /// The steps of a chapter, end to end.
-    pub fn chapter(&self, chapter: &Chapter) -> Result<Vec<u8>, SaveFault> {
+    pub fn chapter(&self, chapter: &Chapter) -> SaveResult<Vec<u8>> {
         let mut steps = Vec::new();
         for record in record::within(&self.bytes, chapter.records.clone()) {
             match RecordKind::from_repr(record.kind) {
@@ -120,7 +122,7 @@ impl Journal {
     }
 
     /// The payload of a chapter's packed record.
-    pub fn packed_chapter(&self, chapter: &Chapter) -> Result<Vec<u8>, SaveFault> {
+    pub fn packed_chapter(&self, chapter: &Chapter) -> SaveResult<Vec<u8>> {
         match record::within(&self.bytes, chapter.records.clone()).next() {
             Some(record) if chapter.packed => Ok(record.payload.to_vec()),
             _ => Ok(step::pack(&self.chapter(chapter)?)),
@@ -128,9 +130,9 @@ impl Journal {
     }
 
     /// The same save with every chapter compressed.
-    pub fn packed(&self) -> Result<Journal, SaveFault> {
+    pub fn packed(&self) -> SaveResult<Journal> {
         let mut chapters = self.index.heists.iter().flat_map(|heist| &heist.chapters);
-        let mut packed = Journal::new();
+        let mut packed = Journal::default();
         for record in record::within(&self.bytes, HEADER_BYTES..self.bytes.len()) {
             match RecordKind::from_repr(record.kind) {
                 Some(RecordKind::Step) => {}

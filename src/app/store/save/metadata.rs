@@ -3,7 +3,7 @@
 use super::format::document;
 use super::index::HeistIndex;
 use super::journal::Journal;
-use super::{SaveFault, bounds};
+use super::{SaveFault, SaveResult, bounds};
 use crate::app::platform::clock;
 use crate::content::Rules;
 use crate::engine::campaign::{Campaign, Contract};
@@ -26,7 +26,7 @@ impl Label {
         Label { id: clock::random_number(), scored, closed: false }
     }
 
-    pub fn read(journal: &Journal) -> Result<Label, SaveFault> {
+    pub fn read(journal: &Journal) -> SaveResult<Label> {
         let range = journal.index().label.as_ref().ok_or(SaveFault::NothingLeft)?;
         document::decode(journal.payload(range))
     }
@@ -41,7 +41,7 @@ pub struct HeistHeader {
 }
 
 impl HeistHeader {
-    pub fn read(journal: &Journal, heist: &HeistIndex) -> Result<HeistHeader, SaveFault> {
+    pub fn read(journal: &Journal, heist: &HeistIndex) -> SaveResult<HeistHeader> {
         let mut header: HeistHeader = document::decode_deflated(journal.payload(&heist.header))?;
         // Kinds of guard that were added after the save was made have no row in its rules.
         let kinds = &mut Arc::make_mut(&mut header.setup.rules).kinds;
@@ -53,7 +53,7 @@ impl HeistHeader {
     }
 }
 
-pub fn read_campaign(journal: &Journal) -> Result<Option<Campaign>, SaveFault> {
+pub fn read_campaign(journal: &Journal) -> SaveResult<Option<Campaign>> {
     let range = journal.index().campaign.as_ref();
     range.map(|range| document::decode_deflated(journal.payload(range))).transpose()
 }

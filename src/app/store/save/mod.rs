@@ -20,7 +20,7 @@ mod recorder;
 mod replay;
 mod verify;
 
-pub use error::{SaveError, SaveFault};
+pub use error::{SaveError, SaveFault, SaveResult};
 pub use file::SavePlace;
 pub use format::EXTENSION;
 pub use game::Game;

@@ -6,11 +6,12 @@ use super::format::record::RecordKind;
 use super::format::step::{self, StepHead, StepRecord};
 use super::journal::Journal;
 use super::metadata::{HeistHeader, Label};
-use super::{SaveFault, bounds, marks};
+use super::{SaveResult, bounds, marks};
 use crate::engine::campaign::Campaign;
 use crate::engine::sim::{Command, Heist};
 use crate::engine::world::Event;
 
+#[derive(Default)]
 pub struct Recorder {
     pub journal: Journal,
     /// The encoded state after the last step, which the next step's delta edits.
@@ -18,12 +19,8 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn new() -> Recorder {
-        Recorder { journal: Journal::new(), state: None }
-    }
-
     /// Goes on from `state`, the encoded state after the journal's last step.
-    pub fn continuing(journal: Journal, state: Vec<u8>) -> Result<Recorder, SaveFault> {
+    pub fn continuing(journal: Journal, state: Vec<u8>) -> SaveResult<Recorder> {
         Ok(Recorder { journal, state: Some(Encoded::new(state)?) })
     }
 
@@ -32,20 +29,15 @@ impl Recorder {
         self.state = None;
     }
 
-    pub fn label(&mut self, label: Label) -> Result<(), SaveFault> {
+    pub fn label(&mut self, label: Label) -> SaveResult {
         self.journal.append(RecordKind::Label, document::encode(&label)?.bytes())
     }
 
-    pub fn campaign(&mut self, campaign: &Campaign) -> Result<(), SaveFault> {
+    pub fn campaign(&mut self, campaign: &Campaign) -> SaveResult {
         self.journal.append(RecordKind::Campaign, &document::encode_deflated(campaign)?)
     }
 
-    pub fn heist(
-        &mut self,
-        header: &HeistHeader,
-        events: &[Event],
-        start: &Heist,
-    ) -> Result<(), SaveFault> {
+    pub fn heist(&mut self, header: &HeistHeader, events: &[Event], start: &Heist) -> SaveResult {
         bounds::affordable(&header.setup)?;
         self.journal.append(RecordKind::Heist, &document::encode_deflated(header)?)?;
         self.step(None, events, start)
@@ -56,7 +48,7 @@ impl Recorder {
         command: Option<Command>,
         events: &[Event],
         after: &Heist,
-    ) -> Result<(), SaveFault> {
+    ) -> SaveResult {
         let world = after.world();
         let state = document::encode(world)?;
         let heist = self.journal.index().heists.last();

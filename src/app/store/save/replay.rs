@@ -8,7 +8,7 @@ use super::journal::Journal;
 use super::marks::{self, Message, StepMark, StepMarkKind};
 use super::metadata::{HeistHeader, Label};
 use super::recorder::Recorder;
-use super::{SaveError, SaveFault, bounds, file};
+use super::{SaveError, SaveFault, SaveResult, bounds, file};
 use crate::engine::sim::{Command, Heist};
 use crate::engine::world::{Alert, Event, World};
 use std::ops::{Range, RangeInclusive};
@@ -136,11 +136,9 @@ impl Replay {
         self.frame(step.min(self.last_step())).map_err(|fault| fault.of(&self.name))
     }
 
-    fn frame(&mut self, step: usize) -> Result<Frame, SaveFault> {
-        let index = chosen(&self.journal, self.chosen);
-        let (stored, state) = self.reader.state_after(&self.journal, index, step)?;
-        let world: World = document::decode(state)?;
-        if Some(&world.turn) != index.turns.get(step) {
+    fn frame(&mut self, step: usize) -> SaveResult<Frame> {
+        let world: World = document::decode(self.state(step)?)?;
+        if Some(&world.turn) != self.index().turns.get(step) {
             return Err(SaveFault::invalid("a state is filed under the wrong turn"));
         }
         if bounds::has_new_torches(&world, &self.header.setup.level) {
@@ -151,6 +149,7 @@ impl Replay {
             None => Heist::restore(self.header.setup.clone(), world),
         };
         let heist = self.baked.insert(heist.map_err(SaveFault::invalid)?).clone();
+        let stored = self.reader.step(step)?;
         let word = String::from_utf8_lossy(stored.step.command);
         let events = document::decode_known(stored.step.events)?;
         Ok(Frame { step, command: word.parse().ok(), events, heist })
@@ -164,17 +163,16 @@ impl Replay {
     /// What was recorded of every heist, in the lines that `sim` prints.
     pub fn json_lines(mut self) -> impl Iterator<Item = Result<serde_json::Value, SaveError>> {
         let lengths: Vec<_> = self.journal.index().heists.iter().map(|h| h.turns.len()).collect();
-        let steps = lengths.into_iter().enumerate();
-        steps.flat_map(|(heist, steps)| (0..steps).map(move |step| (heist, step))).map(
-            move |(heist, step)| {
-                self.choose(heist)?;
-                let frame = self.seek(step)?;
-                let state = self.state(step).map_err(|fault| fault.of(&self.name))?;
-                let mut line = frame.heist.report(&frame.events);
-                line["hash"] = format!("{:016x}", frame.heist.hash_of(&state)).into();
-                Ok(line)
-            },
-        )
+        let heists = lengths.into_iter().enumerate();
+        let steps = heists.flat_map(|(heist, steps)| (0..steps).map(move |step| (heist, step)));
+        steps.map(move |(heist, step)| {
+            self.choose(heist)?;
+            let frame = self.seek(step)?;
+            let hash = self.state(step).map(|state| frame.heist.hash_of(state));
+            let mut line = frame.heist.report(&frame.events);
+            line["hash"] = format!("{:016x}", hash.map_err(|fault| fault.of(&self.name))?).into();
+            Ok(line)
+        })
     }
 
     /// The last few wanted events in some steps, oldest first, each with its step's turn.
@@ -194,7 +192,7 @@ impl Replay {
             // The playhead keeps its place in the chapter that is being watched.
             let chapter = index.chapter_of(step);
             let reader = if chapter == watched { &mut self.reader } else { &mut earlier };
-            let stored = reader.step(&self.journal, index, step);
+            let stored = reader.load(&self.journal, index, step).and_then(|()| reader.step(step));
             let events = stored.and_then(|stored| document::decode_known(stored.step.events));
             let events: Vec<Event> = events.map_err(|fault| fault.of(&self.name))?;
             found.extend(events.into_iter().rev().filter(&wanted).map(|event| (turn, event)));
@@ -215,14 +213,14 @@ impl Replay {
     }
 
     /// The encoded state after a step.
-    pub(super) fn state(&mut self, step: usize) -> Result<Vec<u8>, SaveFault> {
-        let index = chosen(&self.journal, self.chosen);
-        Ok(self.reader.state_after(&self.journal, index, step)?.1.to_vec())
+    pub(super) fn state(&mut self, step: usize) -> SaveResult<&[u8]> {
+        self.reader.load(&self.journal, chosen(&self.journal, self.chosen), step)?;
+        self.reader.state_after(step)
     }
 
     /// The start of a new save, which holds the chosen heist up to a step.
-    pub(super) fn branch(&mut self, last: usize, label: Label) -> Result<Recorder, SaveFault> {
-        let mut recorder = Recorder::new();
+    pub(super) fn branch(&mut self, last: usize, label: Label) -> SaveResult<Recorder> {
+        let mut recorder = Recorder::default();
         recorder.label(label)?;
         let mut journal = recorder.journal;
         journal.append(RecordKind::Heist, &document::encode_deflated(&self.header)?)?;
@@ -232,11 +230,12 @@ impl Replay {
             journal.append(RecordKind::Packed, &self.journal.packed_chapter(chapter)?)?;
         }
         let first = rest.first().map_or(last, |chapter| chapter.steps.start);
+        self.reader.load(&self.journal, index, last)?;
         for step in first..=last {
             let kind = if step == first { RecordKind::Keyframe } else { RecordKind::Step };
-            journal.append(kind, self.reader.step(&self.journal, index, step)?.bytes)?;
+            journal.append(kind, self.reader.step(step)?.bytes)?;
         }
-        Recorder::continuing(journal, self.state(last)?)
+        Recorder::continuing(journal, self.state(last)?.to_vec())
     }
 }
 

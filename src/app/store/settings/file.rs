@@ -94,24 +94,22 @@ fn parse(text: &str) -> (Settings, Vec<String>) {
     (reader.settings, reader.problems)
 }
 
+type ReadEntry<'a> = fn(&mut SettingsReader<'a>, &str, &Item) -> Result<(), String>;
+
 struct SettingsReader<'a> {
     text: &'a str,
     settings: Settings,
     problems: Vec<String>,
 }
 
-impl SettingsReader<'_> {
+impl<'a> SettingsReader<'a> {
     fn report(&mut self, span: Option<Range<usize>>, problem: &str) {
         let offset = span.map_or(0, |span| span.start);
         self.problems.push(located(self.text.as_bytes(), offset, problem));
     }
 
     /// Reads each entry of a table, and reports those that fail.
-    fn each(
-        &mut self,
-        table: &dyn TableLike,
-        read: fn(&mut Self, &str, &Item) -> Result<(), String>,
-    ) {
+    fn each(&mut self, table: &dyn TableLike, read: ReadEntry<'a>) {
         for (name, item) in table.iter() {
             if let Err(problem) = read(self, name, item) {
                 self.report(table.key(name).and_then(toml_edit::Key::span), &problem);

@@ -107,7 +107,7 @@ impl Preset {
 }
 
 /// The live bindings. No key has two meanings.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Keymap {
     bindings: Vec<(Key, Action)>,
 }
@@ -117,7 +117,7 @@ impl Keymap {
     pub fn new(preset: Preset, own: &BTreeMap<Action, Vec<Key>>) -> Keymap {
         let untouched = Action::VARIANTS.iter().filter(|action| !own.contains_key(action));
         let chosen = own.iter().map(|(&action, keys)| (action, keys.clone()));
-        let mut keymap = Keymap { bindings: Vec::new() };
+        let mut keymap = Keymap::default();
         for (action, keys) in chosen.chain(untouched.map(|&action| (action, preset.keys(action)))) {
             for key in keys {
                 if keymap.action(key).is_none() {
@@ -148,9 +148,12 @@ impl Keymap {
 
     /// The four keys that move, in a word.
     pub fn move_label(&self) -> String {
+        let keys = STEPS.map(|step| self.keys(step.0).next());
+        if keys == [Key::Up, Key::Left, Key::Down, Key::Right].map(Some) {
+            return "arrows".into();
+        }
         let labels = STEPS.map(|step| self.label(step.0));
         match labels.concat().as_str() {
-            "UpLeftDownRight" => "arrows".into(),
             "khjl" => "hjkl".into(),
             letters if letters.chars().count() == STEPS.len() => letters.into(),
             _ => labels.join("/"),

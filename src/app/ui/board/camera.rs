@@ -8,7 +8,7 @@ const MARGIN: i32 = 7;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Camera {
-    /// The tiles in view. Empty until the first [`Camera::follow`].
+    /// The tiles in view, once there has been a [`Camera::follow`].
     tiles: Option<Rect>,
     /// The top left of the board on the whole screen.
     corner: Pos,

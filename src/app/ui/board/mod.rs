@@ -15,7 +15,7 @@ pub use overlay::{Overlay, Shade};
 pub use terrain::Lighting;
 
 use crate::app::ui::{Canvas, Style, Theme};
-use crate::engine::grid::{Grid, Pos, Rect};
+use crate::engine::grid::{Grid, Pos};
 use crate::engine::view::View;
 
 #[derive(Clone, Debug, Default)]
@@ -27,15 +27,8 @@ pub struct Board {
 }
 
 impl Board {
-    /// Starts a picture that fills the canvas and keeps `focus` in sight.
-    pub fn begin(
-        &mut self,
-        canvas: &Canvas,
-        map: Rect,
-        focus: Pos,
-        mut ground: impl FnMut(Pos) -> TileLook,
-    ) {
-        self.camera.follow(canvas, map, focus);
+    /// Starts a picture of the tiles that the camera has in view.
+    pub fn begin(&mut self, ground: impl Fn(Pos) -> TileLook) {
         let tiles = self.camera.tiles();
         self.looks = Grid::from_fn(tiles.width(), tiles.height(), |at| ground(at + tiles.min));
     }
@@ -43,7 +36,8 @@ impl Board {
     /// Starts a picture of all that the view shows.
     pub fn show(&mut self, canvas: &Canvas, view: &View, focus: Pos) {
         let (theme, overlay, thief) = (canvas.theme, self.overlay, view.thief.at);
-        self.begin(canvas, view.bounds, focus, |at| ground(theme, view, overlay, at));
+        self.camera.follow(canvas, view.bounds, focus);
+        self.begin(|at| ground(theme, view, overlay, at));
         marks::draw(self, theme, view);
         actors::draw(self, theme, view);
         // The thief covers his own tile's hatching, which is what says that waiting is not safe.

@@ -108,11 +108,10 @@ impl Briefing {
 
     fn back(&mut self, app: &mut App) -> Transition {
         match (self.fence_behind().cloned(), self.game.take()) {
-            (Some(state), Some(game)) => Transition::Replace(advance(
-                game,
-                Campaign { stage: Stage::Shopping, ..state },
-                app,
-            )),
+            (Some(state), Some(game)) => {
+                let state = Campaign { stage: Stage::Shopping, ..state };
+                Transition::Replace(advance(game, state, app))
+            }
             _ => Transition::Pop,
         }
     }

@@ -17,7 +17,7 @@ mod tests;
 
 pub use briefing::Briefing;
 
-use crate::app::store::save::{Game, SaveError, SavePlace};
+use crate::app::store::save::{Game, SavePlace};
 use crate::app::ui::play::PlayScreen;
 use crate::app::ui::{App, Screen};
 use crate::engine::campaign::{Campaign, Commission, Contract, Stage};
@@ -25,7 +25,6 @@ use crate::engine::sim::Heist;
 use crate::engine::world::Outcome;
 use debrief::Debrief;
 use interlude::Interlude;
-use std::path::Path;
 
 /// The screen that a game is up to. Each screen replaces itself with the next.
 fn carry_on(game: Game, app: &mut App) -> Box<dyn Screen> {
@@ -43,10 +42,6 @@ fn carry_on(game: Game, app: &mut App) -> Box<dyn Screen> {
         }
         Some(state) => Box::new(Interlude::new(game, state, app)),
     }
-}
-
-pub fn resume(path: &Path, app: &mut App) -> Result<Box<dyn Screen>, SaveError> {
-    Ok(launch(Game::resume(path)?, app))
 }
 
 /// Goes on with a game that has just been opened, and says so if part of it was lost.

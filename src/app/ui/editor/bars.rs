@@ -12,19 +12,7 @@ use crate::app::ui::{Canvas, Input, Mouse, MouseKind, Style};
 use crate::app::wording::counted;
 use crate::content::Thing;
 use crate::engine::grid::{Pos, Rect};
-
-/// The tools that the mouse can take up.
-const TOOLS: [DrawTool; 9] = [
-    DrawTool::Brush,
-    DrawTool::Line,
-    DrawTool::Box,
-    DrawTool::Solid,
-    DrawTool::Fill,
-    DrawTool::Terrain,
-    DrawTool::Zone,
-    DrawTool::Select,
-    DrawTool::Paste,
-];
+use strum::VariantArray;
 
 /// Where a click stands for an order, as last drawn.
 #[derive(Default)]
@@ -97,7 +85,8 @@ impl Editor {
     fn draw_tools(&mut self, row: &mut Canvas) {
         let (theme, held) = (row.theme, self.hand.tool);
         let mut x = 0;
-        for tool in TOOLS {
+        // The pen is for the keyboard alone.
+        for &tool in DrawTool::VARIANTS.iter().filter(|&&tool| tool != DrawTool::Pen) {
             let in_hand = tool == held || (tool, held) == (DrawTool::Brush, DrawTool::Pen);
             let style = if in_hand { theme.selected } else { theme.text };
             let name = format!(" {} ", <&str>::from(tool));

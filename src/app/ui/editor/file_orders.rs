@@ -69,19 +69,14 @@ impl Editor {
     }
 
     pub(super) fn confirm_overwrite(&mut self, path: &Path, how: &str, order: FileOrder) {
-        self.popups.push(Popup::Dialog(
-            Dialog::new("Overwrite?", format!("{} {how}.", path.display()))
-                .answer('n', "No, leave it alone", EditOrder::Nothing)
-                .answer('y', "Yes, overwrite it", File(order)),
-        ));
+        let dialog = Dialog::new("Overwrite?", format!("{} {how}.", path.display()));
+        let dialog = dialog.answer('n', "No, leave it alone", EditOrder::Nothing);
+        self.popups.push(Popup::Dialog(dialog.answer('y', "Yes, overwrite it", File(order))));
     }
 
     pub(super) fn report(&mut self, title: &str, text: impl Into<String>) {
-        self.popups.push(Popup::Dialog(Dialog::new(title, text).answer(
-            'o',
-            "OK",
-            EditOrder::Nothing,
-        )));
+        let dialog = Dialog::new(title, text).answer('o', "OK", EditOrder::Nothing);
+        self.popups.push(Popup::Dialog(dialog));
     }
 
     fn switch_to(&mut self, path: Option<PathBuf>, blank: MapFile, app: &mut App) -> Transition {
@@ -120,15 +115,13 @@ impl Editor {
 
     /// Whether it is now safe to close this map.
     fn set_aside(&mut self, app: &mut App) -> bool {
-        match self.preserve() {
+        let outcome = self.preserve();
+        match &outcome {
             None => {}
             Some(Ok(kept)) => app.notify(kept),
-            Some(Err(failure)) => {
-                self.report("Not kept", failure);
-                return false;
-            }
+            Some(Err(failure)) => self.report("Not kept", failure),
         }
-        true
+        !matches!(outcome, Some(Err(_)))
     }
 }
 

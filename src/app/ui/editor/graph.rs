@@ -186,12 +186,10 @@ impl Editor {
                     return self.obey_in_script(ScriptOrder::ChooseInput(node, only.name));
                 }
                 outputs.sort_by_key(|port| !matches!(port.name, "then" | "succeeded"));
-                let rows = outputs.iter().map(|Port { name, holds, .. }| {
-                    Row::new(
-                        format!("{name} ({holds})"),
-                        Script(ScriptOrder::ChooseInput(node, name)),
-                    )
-                });
+                let order = |output| Script(ScriptOrder::ChooseInput(node, output));
+                let row =
+                    |Port { name, holds, .. }| Row::new(format!("{name} ({holds})"), order(name));
+                let rows = outputs.into_iter().map(row);
                 self.popups.push(Popup::choice("Wire from which output?", rows));
             }
             ScriptOrder::ChooseInput(node, output) => {

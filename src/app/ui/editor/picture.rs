@@ -94,7 +94,8 @@ impl Editor {
         let workspace = super::frame::extent(&[bounds.min, screen, beyond, cursor]);
 
         let mut board = std::mem::take(&mut self.board);
-        board.begin(canvas, workspace, cursor, |at| self.ground(theme, at));
+        board.camera.follow(canvas, workspace, cursor);
+        board.begin(|at| self.ground(theme, at));
         let mut sheet = Sheet { board: &mut board, theme };
         self.draw_placed(&mut sheet);
         self.draw_tool(&mut sheet);
@@ -108,11 +109,8 @@ impl Editor {
             return TileLook::unknown(theme)
                 .with([if (at.x + at.y) % 2 == 0 { '·' } else { ' ' }, ' '], theme.faint);
         }
-        let look = TileLook::tile(
-            theme,
-            tiles.at(at),
-            Lighting { light: survey.scene.light(at), seen: true },
-        );
+        let lighting = Lighting { light: survey.scene.light(at), seen: true };
+        let look = TileLook::tile(theme, tiles.at(at), lighting);
         match (survey.shades.at(at), survey.regions.at(at) as usize) {
             _ if tiles.at(at).is_solid() => look,
             (Some(shade), _) => shade.over(look, theme),
@@ -120,12 +118,8 @@ impl Editor {
             (None, region) => {
                 let paper = Rgb::indexed(REGION_COLOURS[region % REGION_COLOURS.len()]);
                 let letter = char::from(b'a' + (region % 26) as u8);
-                let look = if look.bare {
-                    TileLook { bare: true, ..look.with([letter, ' '], theme.dim) }
-                } else {
-                    look
-                };
-                TileLook { paper, ..look }
+                let lettered = if look.bare { look.with([letter, ' '], theme.dim) } else { look };
+                TileLook { paper, bare: look.bare, ..lettered }
             }
         }
     }

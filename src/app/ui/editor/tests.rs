@@ -2,10 +2,11 @@
 
 use super::Editor;
 use crate::app::ui::driver::Driver;
-use crate::app::ui::{Input, Key, MouseKind, Transition};
+use crate::app::ui::{Input, Key, Mouse, MouseKind, Screen, Transition};
 use crate::engine::grid::Pos;
 use crate::engine::level::MapFile;
 use crate::engine::rng::Rng;
+use crate::engine::{level, mapgen};
 use std::fs;
 use std::path::PathBuf;
 use strum::VariantArray;
@@ -57,83 +58,78 @@ impl EditorDriver {
 
 #[test]
 fn the_keyboard_draws_copies_and_undoes() {
-    let mut session = EditorDriver::new(ROOM);
-    session
-        .screen
-        .press("Right Right l Down Down # Up + Left f , Right Right s Down Right Right c");
-    session.screen.press("Right Ctrl-V Space Esc T u");
-    assert_eq!(session.saved(), "########\n#@,#...#\n#,,+...#\n#,,#..$...\n#######..$\n");
-    session.screen.press("u u u u u").expect("nothing to undo");
-    assert_eq!(session.saved(), ROOM);
+    let mut ui = EditorDriver::new(ROOM);
+    ui.screen.press("Right Right l Down Down # Up + Left f , Right Right s Down Right Right c");
+    ui.screen.press("Right Ctrl-V Space Esc T u");
+    assert_eq!(ui.saved(), "########\n#@,#...#\n#,,+...#\n#,,#..$...\n#######..$\n");
+    ui.screen.press("u u u u u").expect("nothing to undo");
+    assert_eq!(ui.saved(), ROOM);
 }
 
 #[test]
 fn the_mouse_draws_with_the_tools_and_inks_on_the_bars() {
-    let mut session = EditorDriver::new(ROOM);
-    session.drag((2, 1), (5, 1));
-    session.click_text("~ ");
-    session.click_text("solid");
-    session.drag((2, 2), (4, 3));
-    assert_eq!(session.saved(), "########\n#@####.#\n#.~~~..#\n#.~~~.$#\n########\n");
-    session.screen.press("u u");
-    assert_eq!(session.saved(), ROOM);
+    let mut ui = EditorDriver::new(ROOM);
+    ui.drag((2, 1), (5, 1));
+    ui.click_text("~ ");
+    ui.click_text("solid");
+    ui.drag((2, 2), (4, 3));
+    assert_eq!(ui.saved(), "########\n#@####.#\n#.~~~..#\n#.~~~.$#\n########\n");
+    ui.screen.press("u u");
+    assert_eq!(ui.saved(), ROOM);
 }
 
 #[test]
 fn a_guard_is_placed_routed_and_tuned_and_comments_stay() {
-    let mut session = EditorDriver::new(&format!("; mine\n{ROOM}"));
-    session.screen.press("Down 1 End A w 1 Up Right Right Space Enter Down Right Right Right");
-    session.screen.press("Enter").expect("tag 1, [3, 1]").press("Down Down Down Enter s o Enter");
-    session.screen.press("Down Down Enter 9 9 9 Enter").expect("from 0 to 120");
-    session.screen.press("Backspace Backspace Enter Left Esc");
+    let mut ui = EditorDriver::new(&format!("; mine\n{ROOM}"));
+    ui.screen.press("Down 1 End A w 1 Up Right Right Space Enter Down Right Right Right");
+    ui.screen.press("Enter").expect("tag 1, [3, 1]").press("Down Down Down Enter s o Enter");
+    ui.screen.press("Down Down Enter 9 9 9 Enter").expect("from 0 to 120");
+    ui.screen.press("Backspace Backspace Enter Left Esc");
     let guard =
         "[[guard]]\nat = [6, 2]\nfacing = \"southeast\"\nroute = [\"1\", [3, 1]]\nsight = 8\n";
-    assert_eq!(
-        session.saved(),
-        format!("; mine\n{}\n{guard}", ROOM.replace("#......#", "#1....A#"))
-    );
+    assert_eq!(ui.saved(), format!("; mine\n{}\n{guard}", ROOM.replace("#......#", "#1....A#")));
 }
 
 #[test]
 fn faults_show_as_they_are_made_and_lead_to_their_tile() {
-    let mut session = EditorDriver::new(ROOM);
-    session.screen.expect("no faults").press("Right l Down Down #").expect("1 error");
-    session.screen.press("! Enter").expect("[6, 3] error: the loot is out of reach");
-    session.screen.press("u").expect("no faults");
-    session.screen.press("Up Up Left Left Left Left * Down Left G Enter Down Down Down Right Esc");
-    session.screen.expect("1 warning").press("!").expect("starts in sight");
+    let mut ui = EditorDriver::new(ROOM);
+    ui.screen.expect("no faults").press("Right l Down Down #").expect("1 error");
+    ui.screen.press("! Enter").expect("[6, 3] error: the loot is out of reach");
+    ui.screen.press("u").expect("no faults");
+    ui.screen.press("Up Up Left Left Left Left * Down Left G Enter Down Down Down Right Esc");
+    ui.screen.expect("1 warning").press("!").expect("starts in sight");
 }
 
 #[test]
 fn each_overlay_follows_the_edits() {
-    let mut session = EditorDriver::new(&ROOM.replace('.', "_"));
+    let mut ui = EditorDriver::new(&ROOM.replace('.', "_"));
     let board =
         |screen: &mut Driver| screen.settle().text().lines().skip(1).take(5).collect::<String>();
     for (name, edit, mark) in
         [("Light", "*", '9'), ("Sound", "M", '×'), ("Danger", "G", '╱'), ("Mesh", "#", 'c')]
     {
-        assert!(!board(session.screen.press("Tab").expect(name)).contains(mark), "{name}");
-        let after = board(session.screen.press("Right Right Down").press(edit));
+        assert!(!board(ui.screen.press("Tab").expect(name)).contains(mark), "{name}");
+        let after = board(ui.screen.press("Right Right Down").press(edit));
         assert!(after.contains(mark), "{name}: {after}");
-        session.screen.press("u Left Left Up");
+        ui.screen.press("u Left Left Up");
     }
 }
 
 #[test]
 fn resizing_takes_the_outer_wall_along() {
-    let mut session = EditorDriver::new("####\n#@$#\n####\n");
-    session.screen.press("Esc r").type_text("5x4").press("Enter");
-    assert_eq!(session.saved(), "#####\n#@$.#\n#...#\n#####\n");
-    session.screen.press("Esc r").type_text("1 0 0 0").press("Enter");
-    assert_eq!(session.saved(), "######\n#.@$.#\n#....#\n######\n");
-    session.screen.press("Esc r").type_text("4 2").press("Enter");
-    assert_eq!(session.saved(), "####\n#.@$\n");
+    let mut ui = EditorDriver::new("####\n#@$#\n####\n");
+    ui.screen.press("Esc r").type_text("5x4").press("Enter");
+    assert_eq!(ui.saved(), "#####\n#@$.#\n#...#\n#####\n");
+    ui.screen.press("Esc r").type_text("1 0 0 0").press("Enter");
+    assert_eq!(ui.saved(), "######\n#.@$.#\n#....#\n######\n");
+    ui.screen.press("Esc r").type_text("4 2").press("Enter");
+    assert_eq!(ui.saved(), "####\n#.@$\n");
 }
 
 #[test]
 fn every_key_of_a_form_is_explained_within_one_line() {
     let level = MapFile::read(FORMAT_1.as_bytes(), "x").unwrap().level;
-    let items = level.items().filter(|item| item.table != crate::engine::level::Table::Node);
+    let items = level.items().filter(|item| item.table != level::Table::Node);
     let keys = items
         .flat_map(|item| level.settings(item).into_iter().map(move |s| (Some(item.table), s.key)));
     let dials = super::document::terrain::TerrainBrush::default().settings();
@@ -145,68 +141,59 @@ fn every_key_of_a_form_is_explained_within_one_line() {
 
 #[test]
 fn a_script_is_built_exported_and_imported() {
-    let mut session = EditorDriver::new(ROOM);
-    session.screen.press("g a Enter w Enter h i Enter").expect("needs `text`");
-    session.screen.press("Enter").type_text("Hello").press("Enter Esc").expect("then → hint");
-    session
-        .screen
-        .press("e Enter")
-        .expect("Exported")
-        .press("i")
-        .type_text("my map")
-        .press("Enter");
-    session.screen.expect("then → hint2").press("End x").expect("nothing fires").press("Delete");
-    let level = MapFile::read(session.saved().as_bytes(), "x").unwrap().level;
+    let mut ui = EditorDriver::new(ROOM);
+    ui.screen.press("g a Enter w Enter h i Enter").expect("needs `text`");
+    ui.screen.press("Enter").type_text("Hello").press("Enter Esc").expect("then → hint");
+    ui.screen.press("e Enter").expect("Exported").press("i").type_text("my map").press("Enter");
+    ui.screen.expect("then → hint2").press("End x").expect("nothing fires").press("Delete");
+    let level = MapFile::read(ui.saved().as_bytes(), "x").unwrap().level;
     let nodes: Vec<_> = level.script.iter().map(|node| (&*node.name, node.wires.len())).collect();
     assert_eq!(nodes, [("start", 1), ("hint", 0), ("start2", 0)]);
 }
 
 #[test]
 fn a_generated_heist_can_be_the_starting_point() {
-    let mut session = EditorDriver::new(ROOM);
-    session.screen.press("Esc g").type_text("9 5").press("Enter").expect("will not do");
-    session.screen.press("Ctrl-U").type_text("2 5").press("Enter");
-    assert_eq!(
-        session.saved(),
-        crate::engine::level::write(&crate::engine::mapgen::generate(5, 2).unwrap().level)
-    );
+    let mut ui = EditorDriver::new(ROOM);
+    ui.screen.press("Esc g").type_text("9 5").press("Enter").expect("will not do");
+    ui.screen.press("Ctrl-U").type_text("2 5").press("Enter");
+    assert_eq!(ui.saved(), level::write(&mapgen::generate(5, 2).unwrap().level));
 }
 
 #[test]
 fn unsaved_work_survives_quitting_and_even_a_kill() {
     for ending in ["Ctrl-C", "q k", ""] {
-        let mut session = EditorDriver::new(ROOM);
-        session.screen.press("Right T").press(ending);
+        let mut ui = EditorDriver::new(ROOM);
+        ui.screen.press("Right T").press(ending);
         if ending.is_empty() {
-            session.screen.settle();
+            ui.screen.settle();
         }
-        assert_eq!(fs::read_to_string(&session.path).unwrap(), ROOM);
-        session.reopen().expect("Unsaved work").press("k Ctrl-S");
-        assert!(fs::read_to_string(&session.path).unwrap().contains('T'), "{ending}");
-        session.reopen().expect_no("Unsaved work");
+        assert_eq!(fs::read_to_string(&ui.path).unwrap(), ROOM);
+        ui.reopen().expect("Unsaved work").press("k Ctrl-S");
+        assert!(fs::read_to_string(&ui.path).unwrap().contains('T'), "{ending}");
+        ui.reopen().expect_no("Unsaved work");
     }
-    let mut session = EditorDriver::new(ROOM);
-    session.screen.press("Right T").settle().press("q d");
-    session.reopen().expect_no("Unsaved work");
+    let mut ui = EditorDriver::new(ROOM);
+    ui.screen.press("Right T").settle().press("q d");
+    ui.reopen().expect_no("Unsaved work");
 }
 
 #[test]
 fn work_is_rescued_when_no_draft_can_be_kept() {
-    let mut session = EditorDriver::new(ROOM);
-    fs::write(session.screen.app().home.data("drafts"), "in the way").unwrap();
-    session.screen.press("Right T Ctrl-C");
-    let (_, rescued) = session.screen.farewells()[0].split_once(" are in ").unwrap();
+    let mut ui = EditorDriver::new(ROOM);
+    fs::write(ui.screen.app().home.data("drafts"), "in the way").unwrap();
+    ui.screen.press("Right T Ctrl-C");
+    let (_, rescued) = ui.screen.farewells()[0].split_once(" are in ").unwrap();
     assert!(fs::read_to_string(rescued).unwrap().contains('T'));
 }
 
 #[test]
 fn saving_asks_before_it_destroys_what_it_has_not_read() {
-    let mut session = EditorDriver::new(ROOM);
-    fs::write(&session.path, "@ theirs").unwrap();
-    session.screen.press("Right T Ctrl-S").expect("Overwrite?").press("Enter");
-    assert_eq!(fs::read_to_string(&session.path).unwrap(), "@ theirs");
-    session.screen.press("Ctrl-S y").expect("Saved");
-    session.screen.press("Esc a").type_text("my map.map/inside").press("Enter").expect("Not saved");
+    let mut ui = EditorDriver::new(ROOM);
+    fs::write(&ui.path, "@ theirs").unwrap();
+    ui.screen.press("Right T Ctrl-S").expect("Overwrite?").press("Enter");
+    assert_eq!(fs::read_to_string(&ui.path).unwrap(), "@ theirs");
+    ui.screen.press("Ctrl-S y").expect("Saved");
+    ui.screen.press("Esc a").type_text("my map.map/inside").press("Enter").expect("Not saved");
 }
 
 #[test]
@@ -216,13 +203,13 @@ fn whatever_is_pressed_the_level_can_be_saved_and_opened_again() {
     let keys: Vec<Key> = keys.split_whitespace().map(|name| name.parse().unwrap()).collect();
     for seed in 0..12 {
         let mut rng = Rng::stream(seed, "keys");
-        let mut session = EditorDriver::new(FORMAT_1);
-        let mut editor = Editor::open(Some(session.path.clone()), session.screen.app()).unwrap();
+        let mut ui = EditorDriver::new(FORMAT_1);
+        let mut editor = Editor::open(Some(ui.path.clone()), ui.screen.app()).unwrap();
         let mut frame = crate::app::ui::paint::ScreenBuffer::default();
-        let app = session.screen.app();
+        let app = ui.screen.app();
         for step in 0..700 {
             let at = Pos::new(rng.between(0, 50), rng.between(0, 23));
-            let mouse = crate::app::ui::Mouse { kind: rng.pick(MouseKind::VARIANTS).unwrap(), at };
+            let mouse = Mouse { kind: rng.pick(MouseKind::VARIANTS).unwrap(), at };
             let input = if rng.percent(12) {
                 Input::Mouse(mouse)
             } else {
@@ -230,17 +217,15 @@ fn whatever_is_pressed_the_level_can_be_saved_and_opened_again() {
             };
             // Files and the generator have tests of their own.
             editor.popups.retain(|popup| !matches!(popup, super::Popup::Dialog(_)));
-            let _: Transition = crate::app::ui::Screen::handle(&mut editor, input, app);
+            let _: Transition = editor.handle(input, app);
             if step % 5 == 0 {
                 let size = if step % 50 == 0 {
                     (1 + rng.below(100) as u16, 1 + rng.below(30) as u16)
                 } else {
                     (80, 24)
                 };
-                frame.draw(size, &app.theme, |canvas| {
-                    crate::app::ui::Screen::draw(&mut editor, canvas, app)
-                });
-                let text = crate::engine::level::write(editor.level());
+                frame.draw(size, &app.theme, |canvas| editor.draw(canvas, app));
+                let text = level::write(editor.level());
                 let reread = MapFile::read_draft(text.as_bytes(), "x")
                     .unwrap_or_else(|e| panic!("seed {seed}: {e}"));
                 assert_eq!(&reread.level, editor.level(), "seed {seed}, step {step}");

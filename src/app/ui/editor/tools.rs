@@ -12,12 +12,12 @@ use crate::app::ui::{Input, Key, Mouse, MouseKind};
 use crate::engine::grid::{Dir, Pos, Rect};
 use crate::engine::level::script::Value;
 use crate::engine::level::{Level, Table};
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 /// Tiles that Shift or a paging key moves the cursor.
 const STRIDE: i32 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum DrawTool {
     Brush,
@@ -35,10 +35,7 @@ pub enum DrawTool {
 
 impl DrawTool {
     fn has_two_corners(self) -> bool {
-        matches!(
-            self,
-            DrawTool::Line | DrawTool::Box | DrawTool::Solid | DrawTool::Zone | DrawTool::Select
-        )
+        matches!(self, Self::Line | Self::Box | Self::Solid | Self::Zone | Self::Select)
     }
 }
 

@@ -6,7 +6,6 @@ use crate::app::ui::widgets::{Answer, List};
 use crate::app::ui::{App, Canvas, Input, Key, Screen, Transition};
 use crate::engine::campaign::{HEISTS, Occasion, daily};
 use crate::engine::grid::Dir;
-use ratatui::widgets::Tabs;
 use strum::VariantArray;
 
 pub struct ScoresScreen {
@@ -55,9 +54,11 @@ impl Screen for ScoresScreen {
         let theme = canvas.theme;
         let keys = [("←→", "table"), ("↑↓", "choose"), ("Esc", "back")];
         let mut body = page(canvas, READABLE, ("High scores", ""), &keys);
-        let tabs = Tabs::new(ScoreTable::VARIANTS.iter().map(|table| format!(" {table} ")));
-        let tabs = tabs.select(self.tab).divider("  ").padding("", "");
-        body.render(body.row(0), tabs.style(theme.dim).highlight_style(theme.selected));
+        let mut x = 0;
+        for (tab, table) in ScoreTable::VARIANTS.iter().enumerate() {
+            let style = if tab == self.tab { theme.selected } else { theme.dim };
+            x = body.text(x, 0, &format!(" {table} "), style) + 2;
+        }
         let entries = self.scores.table(ScoreTable::VARIANTS[self.tab]);
         let (width, height) = (body.width(), body.height());
         if entries.is_empty() {

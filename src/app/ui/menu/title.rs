@@ -4,10 +4,10 @@ use super::browser::MapBrowser;
 use super::missions::Missions;
 use super::{banner, scores::ScoresScreen};
 use crate::app::platform::clock;
-use crate::app::store::save::{self, ListedSave};
+use crate::app::store::save::{self, Game, ListedSave};
 use crate::app::store::scores::{ScoreTable, Scores};
 use crate::app::ui::board::{Board, Overlay};
-use crate::app::ui::campaign::{Briefing, begin, launch, resume};
+use crate::app::ui::campaign::{Briefing, begin, launch};
 use crate::app::ui::editor::Editor;
 use crate::app::ui::help::HelpScreen;
 use crate::app::ui::options::OptionsScreen;
@@ -33,42 +33,35 @@ enum MenuItem {
     Missions,
     Maps,
     Replays,
-    Editor,
-    Scores,
+    Edit,
+    HighScores,
     Options,
     Quit,
 }
 
 /// No key here moves the cursor up or down in any preset.
-const MENU: [(MenuItem, char, &str, &str); 12] = [
-    (MenuItem::Continue, 'c', "Continue", ""),
-    (MenuItem::Quick, 'p', "Play a heist", "One generated heist, at any level from 1 to 8."),
-    (MenuItem::Tutorial, 't', "Tutorial", "Shadow, noise and getting away, in five minutes."),
-    (
-        MenuItem::Campaign,
-        'n',
-        "New campaign",
-        "Eight heists, a fence, and guards who learn your habits.",
-    ),
-    (
-        MenuItem::Daily,
-        'd',
-        "Daily heist",
-        "The same heist for everyone today. Your first try counts.",
-    ),
-    (MenuItem::Missions, 'm', "Missions", "Crafted heists, each built round one idea."),
-    (MenuItem::Maps, 'y', "Your maps", "Play a map file, or furnish a bare layout."),
-    (
-        MenuItem::Replays,
-        'r',
-        "Replays and saves",
-        "Watch any game, take over from any turn, or resume one.",
-    ),
-    (MenuItem::Editor, 'e', "Map editor", "Draw a heist of your own, and play it at once."),
-    (MenuItem::Scores, 'h', "High scores", "Your best campaigns, dailies, heists and maps."),
-    (MenuItem::Options, 'o', "Options", "Colours, glyphs and keys."),
-    (MenuItem::Quit, 'q', "Quit", "Every game is saved on every turn."),
-];
+const MENU: [(MenuItem, char, &str, &str); 12] = {
+    use MenuItem::*;
+    [
+        (Continue, 'c', "Continue", ""),
+        (Quick, 'p', "Play a heist", "One generated heist, at any level from 1 to 8."),
+        (Tutorial, 't', "Tutorial", "Shadow, noise and getting away, in five minutes."),
+        (Campaign, 'n', "New campaign", "Eight heists, a fence, and guards who learn your habits."),
+        (Daily, 'd', "Daily heist", "The same heist for everyone today. Your first try counts."),
+        (Missions, 'm', "Missions", "Crafted heists, each built round one idea."),
+        (Maps, 'y', "Your maps", "Play a map file, or furnish a bare layout."),
+        (
+            Replays,
+            'r',
+            "Replays and saves",
+            "Watch any game, take over from any turn, or resume one.",
+        ),
+        (Edit, 'e', "Map editor", "Draw a heist of your own, and play it at once."),
+        (HighScores, 'h', "High scores", "Your best campaigns, dailies, heists and maps."),
+        (Options, 'o', "Options", "Colours, glyphs and keys."),
+        (Quit, 'q', "Quit", "Every game is saved on every turn."),
+    ]
+};
 
 pub struct TitleScreen {
     list: List,
@@ -122,10 +115,7 @@ impl TitleScreen {
     fn open(&mut self, item: MenuItem, app: &mut App) -> Option<Box<dyn Screen>> {
         let difficulty = self.scores.usual_difficulty();
         Some(match item {
-            MenuItem::Continue => {
-                let screen = resume(&self.latest.as_ref()?.path, app);
-                app.or_notify(screen)?
-            }
+            MenuItem::Continue => resume_or_notify(self.latest.as_ref()?, app)?,
             MenuItem::Quick => Box::new(Briefing::generated(1, difficulty)),
             MenuItem::Tutorial => {
                 let subject = Subject::Tutorial(Arc::new(app.or_notify(TUTORIAL.level())?));
@@ -140,15 +130,20 @@ impl TitleScreen {
             MenuItem::Missions => Box::new(Missions::new(app)),
             MenuItem::Maps => Box::new(MapBrowser::new(app, difficulty)),
             MenuItem::Replays => Box::new(SavesBrowser::new(app, launch)),
-            MenuItem::Editor => {
+            MenuItem::Edit => {
                 let editor = Editor::open(None, app);
                 Box::new(app.or_notify(editor)?)
             }
-            MenuItem::Scores => Box::new(ScoresScreen::new(app)),
+            MenuItem::HighScores => Box::new(ScoresScreen::new(app)),
             MenuItem::Options => Box::new(OptionsScreen::default()),
             MenuItem::Quit => return None,
         })
     }
+}
+
+fn resume_or_notify(save: &ListedSave, app: &mut App) -> Option<Box<dyn Screen>> {
+    let game = app.or_notify(Game::resume(&save.path))?;
+    Some(launch(game, app))
 }
 
 fn ask_difficulty() -> Dialog<Difficulty> {
@@ -166,10 +161,7 @@ fn daily_heist(app: &mut App) -> Option<Box<dyn Screen>> {
     let is_open =
         |save: &ListedSave| save.summary().is_ok_and(|s| !s.finished && s.occasion == label);
     match save::list(&app.home.saves()).into_iter().take_while(is_recent).find(is_open) {
-        Some(save) => {
-            let screen = resume(&save.path, app);
-            app.or_notify(screen)
-        }
+        Some(save) => resume_or_notify(&save, app),
         None => Some(Box::new(Briefing::new(Commission::daily(date)))),
     }
 }
@@ -240,7 +232,10 @@ impl Screen for TitleScreen {
 
     /// The line to share is printed where it can be copied.
     fn closing(&mut self, app: &App) -> Option<String> {
-        let scores = Scores::load(&app.home).ok().filter(|_| !self.daily_was_done)?;
+        if self.daily_was_done {
+            return None;
+        }
+        let scores = Scores::load(&app.home).ok()?;
         Some(daily::share_line(self.today, scores.daily(self.today)?))
     }
 }

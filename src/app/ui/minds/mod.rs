@@ -5,7 +5,7 @@ mod chart;
 
 use crate::app::ui::board::{Board, Camera, TileLook, alert_badge};
 use crate::app::ui::widgets::{Pager, Spans};
-use crate::app::ui::{Canvas, Input, Key, Keymap, MouseKind, Style, Theme};
+use crate::app::ui::{Canvas, Input, Key, MouseKind, Style, Theme};
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::sim::Heist;
 use crate::engine::view::Mind;
@@ -57,27 +57,22 @@ impl MindView {
             Input::Key(Key::Char('[')) => self.cycle(world, -1),
             Input::Key(Key::Char(']')) => self.cycle(world, 1),
             Input::Key(Key::Char('#')) => self.mesh = !self.mesh,
-            Input::Key(Key::Char('{')) => self.scroll(Key::PageUp),
-            Input::Key(Key::Char('}')) => self.scroll(Key::PageDown),
+            Input::Key(Key::Char('{')) => self.card.turn(-1),
+            Input::Key(Key::Char('}')) => self.card.turn(1),
             Input::Mouse(mouse) => {
                 let in_panel = self.area.is_some_and(|area| area.contains(mouse.at));
                 let listed = self.roster.iter().find(|entry| entry.0.contains(mouse.at));
                 let on_map = || world.guard_at(camera.tile_at(mouse.at)?);
                 match (mouse.kind, listed.map(|entry| entry.1).or_else(on_map)) {
                     (MouseKind::Click, Some(guard)) => self.choose(Some(guard)),
-                    (MouseKind::ScrollUp, _) if in_panel => self.scroll(Key::Up),
-                    (MouseKind::ScrollDown, _) if in_panel => self.scroll(Key::Down),
+                    (MouseKind::ScrollUp, _) if in_panel => self.card.scroll(-1),
+                    (MouseKind::ScrollDown, _) if in_panel => self.card.scroll(1),
                     _ => return false,
                 }
             }
             _ => return false,
         }
         true
-    }
-
-    fn scroll(&mut self, key: Key) {
-        let arrows = Keymap::new(Default::default(), &Default::default());
-        self.card.handle(Input::Key(key), &arrows);
     }
 
     /// Adds the mesh, and each guard's number and path, to a board that has just been drawn. The

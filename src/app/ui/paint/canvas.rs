@@ -1,20 +1,12 @@
 //! A window onto the frame. Whatever is drawn is clipped to it and safe to show.
 
-use super::{Rgb, Style, Theme};
+use super::screen_buffer::ScreenCell;
+use super::{Style, Theme};
 use crate::app::ui::widgets::wrap;
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::text::printable;
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout};
-use ratatui::style::{Color, Modifier};
-use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthChar;
-
-/// The most bytes of a letter with its combining marks.
-const MAX_SYMBOL: usize = 16;
-
-/// Marks the cell under the right half of a wide glyph.
-pub(super) const COVERED: Modifier = Modifier::HIDDEN;
 
 /// The columns that text takes when drawn.
 pub fn width_of(text: &str) -> i32 {
@@ -27,7 +19,9 @@ fn columns(glyph: char) -> i32 {
 
 /// Positions count from the canvas's own top left, and may lie outside it.
 pub struct Canvas<'a> {
-    buffer: &'a mut Buffer,
+    /// The whole screen, in rows of `stride` cells.
+    cells: &'a mut [ScreenCell],
+    stride: i32,
     pub theme: &'a Theme,
     area: Rect,
     /// The part of `area` that is really on the screen.
@@ -35,9 +29,9 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(buffer: &'a mut Buffer, theme: &'a Theme) -> Canvas<'a> {
-        let area = Rect::sized(Pos::default(), buffer.area.width.into(), buffer.area.height.into());
-        Canvas { buffer, theme, area, clip: area }
+    pub(super) fn new(cells: &'a mut [ScreenCell], size: (u16, u16), theme: &'a Theme) -> Self {
+        let area = Rect::sized(Pos::default(), size.0.into(), size.1.into());
+        Canvas { cells, stride: area.width(), theme, area, clip: area }
     }
 
     pub fn width(&self) -> i32 {
@@ -71,14 +65,15 @@ impl<'a> Canvas<'a> {
 
     /// Divides the canvas from top to bottom.
     pub fn rows<const N: usize>(&self, heights: [Constraint; N]) -> [Rect; N] {
-        let rows = Layout::vertical(heights).areas(cells(self.bounds()));
+        let column = ratatui::layout::Rect::new(0, 0, 1, self.height().max(0) as u16);
+        let rows = Layout::vertical(heights).areas(column);
         rows.map(|row| Rect::sized(Pos::new(0, row.y.into()), self.width(), row.height.into()))
     }
 
     /// A canvas for part of this one.
     pub fn within(&mut self, part: Rect) -> Canvas<'_> {
         let area = Rect { min: part.min + self.area.min, max: part.max + self.area.min };
-        Canvas { buffer: self.buffer, theme: self.theme, area, clip: area.intersection(self.clip) }
+        Canvas { cells: self.cells, area, clip: area.intersection(self.clip), ..*self }
     }
 
     pub fn sub(&mut self, x: i32, y: i32, width: i32, height: i32) -> Canvas<'_> {
@@ -87,7 +82,7 @@ impl<'a> Canvas<'a> {
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {
         let at = Pos::new(x, y) + self.area.min;
-        self.clip.contains(at).then(|| (at.y * i32::from(self.buffer.area.width) + at.x) as usize)
+        self.clip.contains(at).then(|| (at.y * self.stride + at.x) as usize)
     }
 
     /// Draws one glyph that is a column wide.
@@ -98,26 +93,23 @@ impl<'a> Canvas<'a> {
 
     fn set(&mut self, x: i32, y: i32, glyph: char, style: Style) {
         let Some(index) = self.index(x, y) else { return };
-        let cells = &mut self.buffer.content;
+        let old = self.cells[index];
         // A wide glyph that loses either half is gone.
-        if cells[index].modifier.contains(COVERED) {
-            cells[index - 1].set_char(' ');
+        if old.covered {
+            self.cells[index - 1].glyph = ' ';
         }
-        if let Some(right) = cells.get_mut(index + 1) {
-            right.modifier.remove(COVERED);
+        if let Some(right) = self.cells.get_mut(index + 1) {
+            right.covered = false;
         }
-        let cell = cells[index].set_char(glyph);
-        cell.fg = color(style.fg);
-        cell.bg = style.bg.map_or(cell.bg, color);
-        cell.modifier = if style.bold { Modifier::BOLD } else { Modifier::empty() };
+        self.cells[index] = ScreenCell::new(glyph, style, old.paper);
     }
 
     fn set_wide(&mut self, x: i32, y: i32, glyph: char, style: Style) {
         self.set(x + 1, y, ' ', style);
         self.set(x, y, ' ', style);
         if let Some((left, right)) = self.index(x, y).zip(self.index(x + 1, y)) {
-            self.buffer.content[left].set_char(glyph);
-            self.buffer.content[right].modifier.set(COVERED, !self.theme.ascii);
+            self.cells[left].glyph = glyph;
+            self.cells[right].covered = !self.theme.ascii;
         }
     }
 
@@ -143,9 +135,12 @@ impl<'a> Canvas<'a> {
     /// how wide they make a glyph.
     fn combine(&mut self, letter: Option<usize>, mark: char) {
         let accent = !matches!(mark, '\u{2000}'..='\u{20ff}' | '\u{fe00}'..='\u{feff}');
-        let Some(cell) = letter.map(|index| &mut self.buffer.content[index]) else { return };
-        if accent && !self.theme.ascii && cell.symbol().len() < MAX_SYMBOL {
-            cell.set_symbol(&format!("{}{mark}", cell.symbol()));
+        if accent
+            && !self.theme.ascii
+            && let Some(index) = letter
+            && let Some(free) = self.cells[index].accents.iter_mut().find(|slot| slot.is_none())
+        {
+            *free = Some(mark);
         }
     }
 
@@ -186,13 +181,12 @@ impl<'a> Canvas<'a> {
 
     /// Gives whatever is on a row the colours of the selection.
     pub fn highlight(&mut self, y: i32) {
-        let row = cells(self.within(self.row(y)).clip);
-        self.buffer.set_style(row, self.theme.selected);
-    }
-
-    /// Draws one of ratatui's widgets, whose text must be the game's own: it is not made printable.
-    pub fn render(&mut self, part: Rect, widget: impl Widget) {
-        widget.render(cells(self.within(part).clip), self.buffer);
+        let Style { fg, bg, bold } = self.theme.selected;
+        for x in 0..self.width() {
+            if let Some(cell) = self.index(x, y).map(|index| &mut self.cells[index]) {
+                (cell.ink, cell.paper, cell.bold) = (fg, bg.unwrap_or(cell.paper), bold);
+            }
+        }
     }
 
     /// Blanks a rectangle, with the style's background if it has one.
@@ -207,29 +201,17 @@ impl<'a> Canvas<'a> {
     pub fn panel(&mut self, part: Rect, title: &str) -> Canvas<'_> {
         let theme = self.theme;
         self.fill(part, theme.text.on(theme.panel));
-        let min = part.min;
-        let border = Block::bordered().border_type(BorderType::Rounded);
-        self.render(part, border.border_style(theme.faint));
+        let Rect { min, max } = part;
+        let inner = "─".repeat((part.width() - 2).max(0) as usize);
+        self.text(min.x, min.y, &format!("╭{inner}╮"), theme.faint);
+        self.text(min.x, max.y, &format!("╰{inner}╯"), theme.faint);
+        for y in min.y + 1..max.y {
+            self.put(min.x, y, '│', theme.faint);
+            self.put(max.x, y, '│', theme.faint);
+        }
         if !title.is_empty() {
             self.text_cut(min.x + 1, min.y, part.width() - 2, &format!(" {title} "), theme.title);
         }
         self.sub(min.x + 2, min.y + 1, part.width() - 4, part.height() - 2)
-    }
-}
-
-pub(super) fn color(rgb: Rgb) -> Color {
-    Color::Rgb(rgb.0, rgb.1, rgb.2)
-}
-
-fn cells(Rect { min, max }: Rect) -> ratatui::layout::Rect {
-    let [x, y, width, height] =
-        [min.x, min.y, max.x + 1 - min.x, max.y + 1 - min.y].map(|n| n.max(0) as u16);
-    ratatui::layout::Rect { x, y, width, height }
-}
-
-impl From<Style> for ratatui::style::Style {
-    fn from(Style { fg, bg, bold }: Style) -> Self {
-        let style = Self { fg: Some(color(fg)), bg: bg.map(color), ..Self::new() };
-        if bold { style.bold() } else { style.not_bold() }
     }
 }

@@ -3,6 +3,7 @@
 mod ascii;
 mod canvas;
 mod colour;
+mod pen;
 mod screen_buffer;
 #[cfg(test)]
 mod tests;

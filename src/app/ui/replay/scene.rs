@@ -114,10 +114,8 @@ impl PlayScene {
             let step = self.timeline.step_under(mouse, playback);
             let (mark, alert) = playback.replay.peak(step..step + 1);
             let mark = mark.map(|kind| format!(", {}", <&str>::from(kind))).unwrap_or_default();
-            return say(
-                &format!("Turn {}: {alert}{mark}.", playback.replay.turn_at(step)),
-                theme.text,
-            );
+            let turn = playback.replay.turn_at(step);
+            return say(&format!("Turn {turn}: {alert}{mark}."), theme.text);
         }
         let step = playback.frame.step;
         if step == 0 && !self.caption.is_empty() {
@@ -169,11 +167,8 @@ impl PlayScene {
         let start = canvas.width() - readout.width() - 1;
         readout.draw(canvas, start, y);
         if let Some(command) = playback.frame.command {
-            Spans::new("after ", theme.dim).and(command.to_string(), theme.text).draw(
-                canvas,
-                start,
-                y + 1,
-            );
+            let after = Spans::new("after ", theme.dim).and(command.to_string(), theme.text);
+            after.draw(canvas, start, y + 1);
         }
         let rows = canvas.height();
         self.timeline.draw(&mut canvas.sub(TRANSPORT, 0, start - TRANSPORT - 1, rows), playback);

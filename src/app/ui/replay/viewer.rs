@@ -157,11 +157,8 @@ impl ReplayScreen {
             (None, _, Some(Control::Leave)) => return Ok(Transition::Pop),
             (.., Some(control)) => self.control(control, app)?,
             (.., None) => {
-                scene.shared.minds.handle(
-                    Input::Key(key),
-                    &scene.shared.board.camera,
-                    heist.world(),
-                );
+                let camera = &scene.shared.board.camera;
+                scene.shared.minds.handle(Input::Key(key), camera, heist.world());
             }
         }
         Ok(Transition::Stay)

@@ -1,7 +1,7 @@
 //! Scrolls lines that are only to be read.
 
 use super::Spans;
-use crate::app::ui::{Canvas, Input, Key, Keymap, MouseKind};
+use crate::app::ui::{Canvas, Input, Key, Keymap};
 use crate::engine::grid::Dir;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,21 +15,26 @@ impl Pager {
         Pager { first_shown: usize::MAX, height: 0 }
     }
 
+    pub fn scroll(&mut self, lines: isize) {
+        self.first_shown = self.first_shown.saturating_add_signed(lines);
+    }
+
+    pub fn turn(&mut self, pages: isize) {
+        self.scroll(pages * self.height as isize);
+    }
+
     /// Tells whether the input was one that scrolls.
     pub fn handle(&mut self, input: Input, keymap: &Keymap) -> bool {
-        let page = self.height as isize;
-        let lines = match input {
-            Input::Key(Key::PageUp) => -page,
-            Input::Key(Key::PageDown) => page,
-            Input::Key(Key::Home) => isize::MIN,
-            Input::Key(Key::End) => isize::MAX,
-            Input::Key(key) if keymap.direction(key) == Some(Dir::North) => -1,
-            Input::Key(key) if keymap.direction(key) == Some(Dir::South) => 1,
-            Input::Mouse(mouse) if mouse.kind == MouseKind::ScrollUp => -3,
-            Input::Mouse(mouse) if mouse.kind == MouseKind::ScrollDown => 3,
+        let lines = if let Input::Mouse(_) = input { 3 } else { 1 };
+        match (input, input.direction(keymap)) {
+            (Input::Key(Key::PageUp), _) => self.turn(-1),
+            (Input::Key(Key::PageDown), _) => self.turn(1),
+            (Input::Key(Key::Home), _) => self.scroll(isize::MIN),
+            (Input::Key(Key::End), _) => self.scroll(isize::MAX),
+            (_, Some(Dir::North)) => self.scroll(-lines),
+            (_, Some(Dir::South)) => self.scroll(lines),
             _ => return false,
-        };
-        self.first_shown = self.first_shown.saturating_add_signed(lines);
+        }
         true
     }
 

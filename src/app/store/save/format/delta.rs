@@ -89,17 +89,17 @@ impl Edits {
     /// Pairs the items off, allowing for a few that left or joined, as in a trail or a path.
     fn items(&mut self, mut old: Inside, mut new: Inside) {
         while let Some((was, is)) = old.clone().next().zip(new.clone().next()) {
-            if was.bytes() != is.bytes() {
-                if let Some(left) = shift(&old, &new) {
-                    self.replace(old.by_ref().take(left).map(|item| item.bytes().len()).sum(), &[]);
-                    continue;
-                }
-                if let Some(joined) = shift(&new, &old) {
-                    self.replace(0, &joined_bytes(new.by_ref().take(joined)));
-                    continue;
-                }
+            if was.bytes() == is.bytes() {
+                self.kept += was.bytes().len();
+            } else if let Some(left) = shift(&old, &new) {
+                self.replace(old.by_ref().take(left).map(|item| item.bytes().len()).sum(), &[]);
+                continue;
+            } else if let Some(joined) = shift(&new, &old) {
+                self.replace(0, &joined_bytes(new.by_ref().take(joined)));
+                continue;
+            } else {
+                self.value(was, is);
             }
-            self.value(was, is);
             old.next();
             new.next();
         }

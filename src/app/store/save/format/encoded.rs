@@ -1,7 +1,7 @@
 //! Where each value of a MessagePack document starts and ends, found without decoding it.
 
 use super::wire::ByteReader;
-use crate::app::store::save::SaveFault;
+use crate::app::store::save::{SaveFault, SaveResult};
 use rmp::Marker;
 
 const MAX_DEPTH: usize = 32;
@@ -26,7 +26,7 @@ pub struct Encoded {
 }
 
 impl Encoded {
-    pub fn new(bytes: Vec<u8>) -> Result<Encoded, SaveFault> {
+    pub fn new(bytes: Vec<u8>) -> SaveResult<Encoded> {
         let spans = spans(&bytes)?;
         Ok(Encoded { bytes, spans })
     }
@@ -41,11 +41,11 @@ impl Encoded {
 }
 
 /// Makes the checks of an [`Encoded`] without keeping one.
-pub fn check(bytes: &[u8]) -> Result<(), SaveFault> {
+pub fn check(bytes: &[u8]) -> SaveResult {
     spans(bytes).map(drop)
 }
 
-fn spans(bytes: &[u8]) -> Result<Vec<Span>, SaveFault> {
+fn spans(bytes: &[u8]) -> SaveResult<Vec<Span>> {
     let spans = Vec::with_capacity((bytes.len() / 3).min(MAX_VALUES));
     let mut walk = Walk { rest: ByteReader(bytes), total: bytes.len(), spans, containers: 0 };
     walk.value(0).map_err(SaveFault::invalid)?;

@@ -7,12 +7,12 @@ pub mod record;
 pub mod step;
 mod wire;
 
-use super::SaveFault;
+use super::{SaveFault, SaveResult};
 
 pub const EXTENSION: &str = "lampblack";
 
 /// Rewrites a whole file in the next format.
-type Migration = fn(Vec<u8>) -> Result<Vec<u8>, SaveFault>;
+type Migration = fn(Vec<u8>) -> SaveResult<Vec<u8>>;
 
 /// The first turns format 1 into format 2, and so on. Adding one raises [`FORMAT`].
 const MIGRATIONS: &[Migration] = &[];
@@ -23,11 +23,11 @@ pub const FORMAT: u16 = MIGRATIONS.len() as u16 + 1;
 pub const MAX_FILE_BYTES: usize = 48 << 20;
 
 /// Brings a file of any earlier format up to the present one.
-pub fn upgrade(bytes: Vec<u8>) -> Result<Vec<u8>, SaveFault> {
+pub fn upgrade(bytes: Vec<u8>) -> SaveResult<Vec<u8>> {
     migrate(bytes, MIGRATIONS)
 }
 
-fn migrate(bytes: Vec<u8>, migrations: &[Migration]) -> Result<Vec<u8>, SaveFault> {
+fn migrate(bytes: Vec<u8>, migrations: &[Migration]) -> SaveResult<Vec<u8>> {
     let format = record::format_of(&bytes)?;
     let first = usize::from(format).checked_sub(1).ok_or(SaveFault::NotASave)?;
     let needed = migrations.get(first..).ok_or(SaveFault::NewerFormat(format))?;

@@ -2,7 +2,7 @@
 
 use super::FORMAT;
 use super::wire::ByteReader;
-use crate::app::store::save::SaveFault;
+use crate::app::store::save::{SaveFault, SaveResult};
 use std::ops::Range;
 
 pub const MAGIC: &[u8] = b"LAMPBLACK\x1a";
@@ -19,7 +19,7 @@ pub fn header() -> Vec<u8> {
 }
 
 /// The magic and the version keep their places in every format.
-pub fn format_of(bytes: &[u8]) -> Result<u16, SaveFault> {
+pub fn format_of(bytes: &[u8]) -> SaveResult<u16> {
     match bytes.strip_prefix(MAGIC) {
         Some([low, high, ..]) => Ok(u16::from_le_bytes([*low, *high])),
         Some(_) => Err(SaveFault::NothingLeft),

@@ -3,7 +3,7 @@
 use super::delta;
 use super::document::{self, MAX_DOCUMENT_BYTES};
 use super::wire::{ByteReader, put_number, put_run};
-use crate::app::store::save::SaveFault;
+use crate::app::store::save::{SaveFault, SaveResult};
 use xxhash_rust::xxh3::Xxh3Default;
 
 /// The most steps from one keyframe to the next.
@@ -59,7 +59,9 @@ impl StepRecord<'_> {
     pub fn encode(self, state: &[u8]) -> Vec<u8> {
         let mut out = Vec::new();
         self.head.write(&mut out);
-        [self.command, self.events, self.delta].iter().for_each(|run| put_run(&mut out, run));
+        for run in [self.command, self.events, self.delta] {
+            put_run(&mut out, run);
+        }
         out.extend(checksum(&out, state));
         out
     }
@@ -106,7 +108,7 @@ pub struct Playhead {
 }
 
 impl Playhead {
-    pub fn advance(&mut self, step: StepRecord) -> Result<(), SaveFault> {
+    pub fn advance(&mut self, step: StepRecord) -> SaveResult {
         delta::apply(&self.state, step.delta, &mut self.spare)
             .ok_or_else(|| SaveFault::invalid("a turn does not follow from the one before"))?;
         std::mem::swap(&mut self.state, &mut self.spare);
@@ -147,7 +149,7 @@ fn deflated_part(payload: &[u8]) -> &[u8] {
     rest.run().map_or(&[], |_| rest.0)
 }
 
-pub fn unpack(payload: &[u8]) -> Result<Vec<u8>, SaveFault> {
+pub fn unpack(payload: &[u8]) -> SaveResult<Vec<u8>> {
     document::inflate(deflated_part(payload), MAX_CHAPTER_BYTES)
 }
 

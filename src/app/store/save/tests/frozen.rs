@@ -68,7 +68,7 @@ fn every_stored_field_of_the_samples_is_still_read() {
             for step in 0..=replay.last_step() {
                 let frame = replay.seek(step).unwrap();
                 assert_eq!(frame.command.is_some(), step > 0);
-                assert_survives(&replay.state(step).unwrap(), frame.heist.world(), "state");
+                assert_survives(replay.state(step).unwrap(), frame.heist.world(), "state");
             }
         }
     }

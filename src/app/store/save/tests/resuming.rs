@@ -199,7 +199,7 @@ fn a_save_from_other_rules_resumes_and_replays_the_same_frames() {
 fn from_other_code(version: u32) -> (Vec<u8>, Vec<u64>) {
     let mut setup = testing::heist(CELL).setup().clone();
     Arc::make_mut(&mut setup.rules).version = version;
-    let (mut heist, mut recorder) = (Heist::new(setup.clone()), Recorder::new());
+    let (mut heist, mut recorder) = (Heist::new(setup.clone()), Recorder::default());
     let header = HeistHeader { setup, contract: Contract::default() };
     recorder.label(Label::new(true)).unwrap();
     recorder.heist(&header, &heist.opening_events(), &heist).unwrap();

@@ -71,7 +71,7 @@ impl Report {
                 figures.paragraph(0, y + 1, FIGURES_WIDTH, advice, theme.good);
             }
             Some(campaign) => self.draw_pay(&mut figures, y + 1, &campaign.job),
-            None => drop(figures.text(0, y + 1, &self.standing, theme.good)),
+            None => _ = figures.text(0, y + 1, &self.standing, theme.good),
         }
         let left = FIGURES_WIDTH + 2;
         let pins = self.pins(canvas, game);

@@ -32,11 +32,8 @@ fn exercise(file: &[u8], rng: &mut Rng) -> bool {
 }
 
 fn fuzz(seeds: std::ops::Range<u64>) {
-    let scripted = Game::take_over(
-        &mut Replay::open(&kept("format-1.lampblack")).unwrap(),
-        usize::MAX,
-        &SavePlace::Nowhere,
-    );
+    let mut frozen = Replay::open(&kept("format-1.lampblack")).unwrap();
+    let scripted = Game::take_over(&mut frozen, usize::MAX, &SavePlace::Nowhere);
     let games = [random_game(1, 60), random_game(2, 90), scripted.unwrap()];
     let (mut opened, mut panicked) = (0, Vec::new());
     for seed in seeds.clone() {
