@@ -40,7 +40,7 @@ impl Operator {
     }
 }
 
-struct Node {
+struct PlanState {
     state: u32,
     cost: u32,
     /// The node before and the operator that led here.
@@ -64,11 +64,11 @@ pub fn plan(
         let unmet = (0..32).map(|bit| 1 << bit).filter(|fact| goal.unmet(state) & fact != 0);
         unmet.map(|fact| cheapest_for(fact, goal, operators, &usable)).max().unwrap_or(0)
     };
-    let mut nodes = vec![Node { state: start, cost: 0, via: None }];
+    let mut nodes = vec![PlanState { state: start, cost: 0, via: None }];
     let mut open = BinaryHeap::from([Reverse((0, 0))]);
     let mut closed = Vec::new();
     while let Some(Reverse((_, index))) = open.pop() {
-        let Node { state, cost, .. } = nodes[index];
+        let PlanState { state, cost, .. } = nodes[index];
         if goal.unmet(state) == 0 {
             let trail = std::iter::successors(nodes[index].via, |&(before, _)| nodes[before].via);
             let mut steps: Vec<usize> = trail.map(|(_, operator)| operator).collect();
@@ -86,7 +86,7 @@ pub fn plan(
             if let Some(next) = operators[operator].apply(state).filter(|s| !closed.contains(s)) {
                 let cost = cost.saturating_add(price);
                 open.push(Reverse((cost.saturating_add(estimate(next)), nodes.len())));
-                nodes.push(Node { state: next, cost, via: Some((index, operator)) });
+                nodes.push(PlanState { state: next, cost, via: Some((index, operator)) });
             }
         }
     }

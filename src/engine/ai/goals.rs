@@ -65,16 +65,14 @@ impl Feelings {
     }
 }
 
-/// His goals, the strongest first.
+/// His goals, in the order of his kind's row.
 pub fn desires(me: &Guard, feelings: &Feelings, context: &Context) -> Vec<(GoalKind, i32)> {
     let rate = |&goal: &GoalKind| {
         let desire = desire(goal, me, feelings, context);
         let kept = desire > 0 && goal == me.task.goal && !me.plan.is_empty();
         (goal, (desire + if kept { context.tactics.persistence } else { 0 }).min(100))
     };
-    let mut desires: Vec<_> = context.kind(me).goals.iter().map(rate).collect();
-    desires.sort_by_key(|&(_, desire)| -desire);
-    desires
+    context.kind(me).goals.iter().map(rate).collect()
 }
 
 fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) -> i32 {

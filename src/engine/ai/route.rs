@@ -107,7 +107,34 @@ impl<'a> Router<'a> {
     }
 
     /// What a step costs beyond its length, or `None` if he cannot take it.
+    #[inline(always)]
     pub fn extra(&self, from: Pos, to: Pos) -> Option<u32> {
+        let (me, scene, tactics) = (self.me, self.context.scene, self.context.tactics);
+        let tile = scene.tile(to);
+        let plain = tile.thing == Thing::Nothing && tile.admits(Abilities::WALK);
+        let mut toll = if plain { 0 } else { self.obstacle_toll(from, to)? };
+        let open = |x, y| scene.tile(Pos::new(x, y)).is_walkable();
+        let cuts_corner = from.steps(to) == 2 && !(open(from.x, to.y) && open(to.x, from.y));
+        let strays =
+            me.traits.boundary.is_some_and(|area| area.contains(from) && !area.contains(to));
+        if cuts_corner || strays || !self.context.floor_plan.limits.allows(from, to) {
+            return None;
+        }
+        if self.tolls.light > 0 {
+            toll += self.tolls.light * scene.light(to) as u32 / 10;
+        }
+        if self.taken.as_ref().is_some_and(|taken| taken.contains(to)) {
+            toll += if tile.thing.is_door() {
+                tactics.shared_door_toll
+            } else {
+                tactics.shared_tile_toll
+            };
+        }
+        Some(toll + if self.standing.contains(&to) { tactics.standing_colleague_toll } else { 0 })
+    }
+
+    /// What it costs to get onto a tile that is not plain floor.
+    fn obstacle_toll(&self, from: Pos, to: Pos) -> Option<u32> {
         let (me, scene, tactics) = (self.me, self.context.scene, self.context.tactics);
         let (behind, mut tile) = (scene.tile(from), scene.tile(to));
         // He cannot know of a crate behind a door until he tries the door.
@@ -134,24 +161,7 @@ impl<'a> Router<'a> {
         if tile.ground.row().needs == Abilities::WADE {
             toll += tactics.water_toll;
         }
-        let open = |x, y| scene.tile(Pos::new(x, y)).is_walkable();
-        let cuts_corner = from.steps(to) == 2 && !(open(from.x, to.y) && open(to.x, from.y));
-        let strays =
-            me.traits.boundary.is_some_and(|area| area.contains(from) && !area.contains(to));
-        if cuts_corner || strays || !self.context.floor_plan.limits.allows(from, to) {
-            return None;
-        }
-        if self.tolls.light > 0 {
-            toll += self.tolls.light * scene.light(to) as u32 / 10;
-        }
-        if self.taken.as_ref().is_some_and(|taken| taken.contains(to)) {
-            toll += if tile.thing.is_door() {
-                tactics.shared_door_toll
-            } else {
-                tactics.shared_tile_toll
-            };
-        }
-        Some(toll + if self.standing.contains(&to) { tactics.standing_colleague_toll } else { 0 })
+        Some(toll)
     }
 
     fn search(&self) -> Search<impl FnMut(Pos, Pos) -> Option<u32> + '_> {

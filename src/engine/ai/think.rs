@@ -91,8 +91,10 @@ fn decide(me: &mut Guard, context: &Context) -> Intent {
         return Intent::stand(lead.and_then(|fact| me.at.dir_to(fact.at)).unwrap_or(me.facing));
     }
     for _ in 0..MAX_ROUNDS {
-        let wishes = desires(me, &Feelings::of(me, context), context);
-        if !wishes.iter().any(|&(goal, desire)| desire > 0 && pursue(goal, me, context)) {
+        let mut wishes = desires(me, &Feelings::of(me, context), context);
+        wishes.retain(|&(_, desire)| desire > 0);
+        wishes.sort_by_key(|&(_, desire)| -desire);
+        if !wishes.iter().any(|&(goal, _)| pursue(goal, me, context)) {
             break;
         }
         match executor::run(me, context) {
@@ -150,7 +152,9 @@ pub fn introspect(
     let context =
         Context { around: *around, id, guards, positions: &Positions::of(guards), squad: &[] };
     let feelings = Feelings::of(&guards[id], &context);
-    (feelings.named(), desires(&guards[id], &feelings, &context))
+    let mut desires = desires(&guards[id], &feelings, &context);
+    desires.sort_by_key(|&(_, desire)| -desire);
+    (feelings.named(), desires)
 }
 
 /// The plan a guard would make for his present task, for the planner's benchmark.

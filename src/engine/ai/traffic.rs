@@ -3,7 +3,7 @@
 use super::{Positions, Surroundings};
 use crate::engine::grid::Pos;
 use crate::engine::world::{Deed, Guard};
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Passage {
@@ -14,7 +14,7 @@ enum Passage {
 
 pub fn resolve(guards: &mut [Guard], positions: &Positions, around: &Surroundings) {
     let (now, patience) = (around.turn, around.tactics.patience);
-    let mut claimed = BTreeSet::new();
+    let mut claimed = FxHashSet::with_capacity_and_hasher(guards.len(), Default::default());
     let undecided = |guard: &Guard| {
         if guard.intent.steps.is_empty() { Passage::Stays } else { Passage::Undecided }
     };

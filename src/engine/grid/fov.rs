@@ -21,7 +21,8 @@ impl Fov {
         let radius = radius.clamp(0, MAX_RADIUS);
         let side = 2 * radius as usize + 1;
         let mut words: Arc<[u64]> = std::iter::repeat_n(0, side * side.div_ceil(64)).collect();
-        let mut caster = Caster { origin, radius, opaque, words: Arc::make_mut(&mut words) };
+        let row = side.div_ceil(64);
+        let mut caster = Caster { origin, radius, opaque, row, words: Arc::make_mut(&mut words) };
         caster.reveal(Pos::default());
         caster.scan::<0, -1>(1, Slope(-1, 1), Slope(1, 1));
         caster.scan::<1, 0>(1, Slope(-1, 1), Slope(1, 1));
@@ -56,6 +57,12 @@ impl Fov {
         })
     }
 
+    /// What is in this view and not in another from the same place and of the same radius.
+    pub fn minus(&self, other: &Fov) -> Fov {
+        let words = self.words.iter().zip(other.words.iter()).map(|(mine, his)| mine & !his);
+        Fov { words: words.collect(), ..*self }
+    }
+
     pub fn add_to(&self, set: &mut Bits) {
         self.runs().for_each(|(first, word)| set.insert_run(first, word));
     }
@@ -69,6 +76,8 @@ struct Caster<'a, F> {
     origin: Pos,
     radius: i32,
     opaque: F,
+    /// Words to a row.
+    row: usize,
     words: &'a mut [u64],
 }
 
@@ -76,15 +85,16 @@ impl<F: Fn(Pos) -> bool> Caster<'_, F> {
     #[inline]
     fn reveal(&mut self, offset: Pos) {
         let (x, y) = ((offset.x + self.radius) as usize, (offset.y + self.radius) as usize);
-        let row = (2 * self.radius as usize + 1).div_ceil(64);
-        self.words[y * row + x / 64] |= 1 << (x % 64);
+        self.words[y * self.row + x / 64] |= 1 << (x % 64);
     }
 
     /// Follows the light between two slopes outwards, in the quarter that faces (`X`, `Y`).
     fn scan<const X: i32, const Y: i32>(&mut self, first_depth: i32, mut start: Slope, end: Slope) {
         for depth in first_depth..=self.radius {
-            let first = (2 * depth * start.0 + start.1).div_euclid(2 * start.1);
-            let last = -(end.1 - 2 * depth * end.0).div_euclid(2 * end.1);
+            // Nothing outside the circle can shade anything inside it.
+            let widest = f64::from(self.radius * self.radius - depth * depth).sqrt() as i32;
+            let first = (2 * depth * start.0 + start.1).div_euclid(2 * start.1).max(-widest);
+            let last = (-(end.1 - 2 * depth * end.0).div_euclid(2 * end.1)).min(widest);
             let mut in_light = false;
             for column in first..=last {
                 let offset = Pos::new(X * depth + Y * column, Y * depth + X * column);
@@ -92,8 +102,7 @@ impl<F: Fn(Pos) -> bool> Caster<'_, F> {
                 // An open tile is seen only if its middle is, which is what makes sight mutual.
                 let middle_lit =
                     column * start.1 >= depth * start.0 && column * end.1 <= depth * end.0;
-                let in_range = depth * depth + column * column <= self.radius * self.radius;
-                if in_range && (opaque || middle_lit) {
+                if opaque || middle_lit {
                     self.reveal(offset);
                 }
                 let edge = Slope(2 * column - 1, 2 * depth);

@@ -48,9 +48,8 @@ impl Frontier {
     /// Offers a way to `node`. A start is its own parent. `estimate` must be consistent.
     #[inline]
     pub fn offer(&mut self, node: usize, parent: usize, cost: u32, estimate: u32) {
-        let known = &mut self.nodes[node];
-        if known.stamp < self.stamp || (known.stamp == self.stamp && cost < known.cost) {
-            *known = Visit { stamp: self.stamp, cost, parent: parent as u32 };
+        if self.would_improve(node, cost) {
+            self.nodes[node] = Visit { stamp: self.stamp, cost, parent: parent as u32 };
             // Among equals the node nearest the goal goes first; a float's top bits keep that order.
             let nearness = u64::from((estimate as f32).to_bits() >> 19);
             let total = u64::from(cost.saturating_add(estimate));
@@ -73,6 +72,13 @@ impl Frontier {
     #[inline]
     fn is_closed(&self, node: usize) -> bool {
         self.nodes[node].stamp > self.stamp
+    }
+
+    /// Whether a way to `node` at this cost would be the best so far.
+    #[inline]
+    fn would_improve(&self, node: usize, cost: u32) -> bool {
+        let known = self.nodes[node];
+        known.stamp < self.stamp || (known.stamp == self.stamp && cost < known.cost)
     }
 
     /// The nodes from `node` back to a start, both included.
@@ -172,7 +178,12 @@ impl<F: FnMut(Pos, Pos) -> Option<u32>> Search<F> {
     }
 
     /// The cost of every tile that can be reached from the nearest of `starts`.
-    pub fn flood(mut self, starts: &[Pos]) -> Flood {
+    pub fn flood(self, starts: &[Pos]) -> Flood {
+        self.flood_until(starts, |_| false)
+    }
+
+    /// The same, cheapest first, as far as the first tile that is `enough`.
+    pub fn flood_until(mut self, starts: &[Pos], mut enough: impl FnMut(Pos) -> bool) -> Flood {
         if let [start] = starts {
             let reach = (self.max_cost / self.moves.straight.max(1)).min(super::MAX_SIDE as u32);
             self.area = self.area.intersection(Rect::around(*start, reach as i32));
@@ -187,7 +198,7 @@ impl<F: FnMut(Pos, Pos) -> Option<u32>> Search<F> {
                 |node, pos, found| {
                     flood.cells[node] = Some((found.cost, found.parent));
                     flood.reached.push(pos);
-                    false
+                    enough(pos)
                 },
             )
         });
@@ -213,12 +224,12 @@ impl<F: FnMut(Pos, Pos) -> Option<u32>> Search<F> {
                 return Some((node, cost));
             }
             for &dir in self.moves.dirs() {
-                let to = from + dir;
+                let (to, cost) = (from + dir, cost.saturating_add(self.moves.cost(dir)));
                 if let Some(next) = self.area.index(to)
-                    && !frontier.is_closed(next)
+                    && frontier.would_improve(next, cost)
                     && let Some(extra) = (self.extra)(from, to)
                 {
-                    let cost = cost.saturating_add(self.moves.cost(dir)).saturating_add(extra);
+                    let cost = cost.saturating_add(extra);
                     let estimate = estimate(to);
                     if cost.saturating_add(estimate) <= self.max_cost {
                         frontier.offer(next, node, cost, estimate);

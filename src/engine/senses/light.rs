@@ -50,9 +50,16 @@ impl Glow {
 
     #[inline]
     pub fn at(&self, pos: Pos) -> i32 {
-        let near = self.lamp.at.king_steps(pos) < self.lamp.radius.max(1);
-        let lit = near && self.reach.as_ref().is_some_and(|reach| reach.contains(pos));
+        let lit = self.reach.as_ref().is_some_and(|reach| reach.contains(pos));
         if lit { self.lamp.unshaded(pos) } else { 0 }
+    }
+
+    /// The part of it that another cast of the same lamp does not reach.
+    pub fn minus(&self, other: &Glow) -> Glow {
+        match (&self.reach, &other.reach) {
+            (Some(mine), Some(his)) => Glow { lamp: self.lamp, reach: Some(mine.minus(his)) },
+            _ => self.clone(),
+        }
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = (Pos, i32)> + '_ {

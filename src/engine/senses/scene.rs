@@ -5,7 +5,7 @@ use crate::content::{Ground, Rules, Thing, Tile};
 use crate::engine::grid::{Bits, Fov, Grid, Pos, Rect};
 use crate::engine::level::Level;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// How many tiles of floor, open to the grounds, count as part of them.
 const PAVING: i32 = 3;
@@ -35,7 +35,8 @@ pub trait Terrain {
 struct LitTile {
     tile: Tile,
     smoky: bool,
-    opaque: bool,
+    /// False by default, so that what is off the map blocks sight.
+    clear: bool,
     /// From the lamps that do not move.
     light: i32,
 }
@@ -45,10 +46,9 @@ struct LitTile {
 pub struct Scene {
     cells: Arc<Grid<LitTile>>,
     fixed: Arc<Vec<Glow>>,
-    carried: Arc<Vec<Glow>>,
-    /// Counts the changes to what is opaque, and the count at which `carried` was cast.
+    /// Each is cast when its light is first asked for, which for most is never.
+    carried: Vec<(Lamp, OnceLock<Glow>)>,
     revision: u64,
-    carried_revision: u64,
     torch: Lamp,
     ambient: i32,
     moon: i32,
@@ -59,13 +59,12 @@ pub struct Scene {
 impl Scene {
     /// Bakes the level's light.
     pub fn new(level: &Level, rules: &Rules) -> Scene {
-        let cell = |tile: Tile| LitTile { tile, opaque: tile.is_opaque(), ..LitTile::default() };
+        let cell = |tile: Tile| LitTile { tile, clear: !tile.is_opaque(), ..LitTile::default() };
         let mut scene = Scene {
             cells: Arc::new(level.tiles.map(cell)),
             fixed: Arc::default(),
-            carried: Arc::default(),
+            carried: Vec::new(),
             revision: 0,
-            carried_revision: 0,
             torch: Lamp::torch(Pos::default(), rules),
             ambient: level.ambient.into(),
             moon: level.moon.into(),
@@ -83,13 +82,13 @@ impl Scene {
 
     /// 0 to 100.
     pub fn light(&self, pos: Pos) -> i32 {
-        self.light_with(pos, &self.carried)
-    }
-
-    /// The light there would be with other carried lights.
-    pub fn light_with(&self, pos: Pos, carried: &[Glow]) -> i32 {
-        let carried: i32 = carried.iter().map(|glow| glow.at(pos)).sum();
-        (self.sky(pos) + self.cells.at(pos).light + carried).min(100)
+        let mut light = self.sky(pos) + self.cells.at(pos).light;
+        for (lamp, glow) in &self.carried {
+            if lamp.at.king_steps(pos) < lamp.radius {
+                light += glow.get_or_init(|| Glow::cast(*lamp, self)).at(pos);
+            }
+        }
+        light.min(100)
     }
 
     /// The light without any lamp or lightning.
@@ -128,10 +127,10 @@ impl Scene {
             Arc::make_mut(&mut self.cells).update(pos, |cell| {
                 cell.tile.thing = things.get(&pos).copied().unwrap_or(cell.tile.thing);
                 cell.smoky |= smoke.contains_key(&pos);
-                cell.opaque = cell.tile.is_opaque() || cell.smoky;
+                cell.clear = !cell.tile.is_opaque() && !cell.smoky;
             });
             let is = self.cells.at(pos);
-            if was.opaque != is.opaque {
+            if was.clear != is.clear {
                 shifted.insert(pos);
                 self.revision += 1;
             }
@@ -168,15 +167,9 @@ impl Scene {
         self.flash = flash;
     }
 
-    /// A lantern that has not moved is not cast again, unless something has opened or shut.
     pub fn carry(&mut self, lamps: impl Iterator<Item = Lamp>) {
-        let unchanged = self.carried_revision == self.revision;
-        let cast = |(index, lamp)| match self.carried.get(index) {
-            Some(glow @ &Glow { lamp: was, .. }) if unchanged && was == lamp => glow.clone(),
-            _ => Glow::cast(lamp, self),
-        };
-        self.carried = Arc::new(lamps.enumerate().map(cast).collect());
-        self.carried_revision = self.revision;
+        self.carried.clear();
+        self.carried.extend(lamps.map(|lamp| (lamp, OnceLock::new())));
     }
 
     pub fn add_lamp(&mut self, lamp: Lamp) {
@@ -194,28 +187,36 @@ impl Scene {
 
     /// Changes one tile, and casts again only the lamps that reach it.
     fn change(&mut self, pos: Pos, change: impl FnOnce(&mut LitTile)) {
+        // A lantern shines as things stood when it was last carried.
+        for (lamp, glow) in
+            self.carried.iter().filter(|(lamp, _)| lamp.at.king_steps(pos) <= lamp.radius)
+        {
+            glow.get_or_init(|| Glow::cast(*lamp, self));
+        }
         let was_opaque = self.is_opaque(pos);
         Arc::make_mut(&mut self.cells).update(pos, |cell| {
             change(cell);
-            cell.opaque = cell.tile.is_opaque() || cell.smoky;
+            cell.clear = !cell.tile.is_opaque() && !cell.smoky;
         });
         if self.is_opaque(pos) == was_opaque {
             return;
         }
         self.revision += 1;
-        let lamps = self.fixed.iter().map(|glow| glow.lamp);
-        let near: Vec<Lamp> = lamps.filter(|lamp| lamp.at.king_steps(pos) <= lamp.radius).collect();
-        for lamp in near {
-            self.remove_lamp(lamp);
-            self.add_lamp(lamp);
+        for index in 0..self.fixed.len() {
+            let lamp = self.fixed[index].lamp;
+            if lamp.at.king_steps(pos) <= lamp.radius {
+                let new = Glow::cast(lamp, self);
+                let old =
+                    std::mem::replace(&mut Arc::make_mut(&mut self.fixed)[index], new.clone());
+                self.shine(&old.minus(&new), -1);
+                self.shine(&new.minus(&old), 1);
+            }
         }
     }
 
     fn shine(&mut self, glow: &Glow, sign: i32) {
         let cells = Arc::make_mut(&mut self.cells);
-        for (pos, light) in glow.tiles() {
-            cells.update(pos, |cell| cell.light += sign * light);
-        }
+        glow.tiles().for_each(|(pos, light)| cells.update(pos, |cell| cell.light += sign * light));
     }
 
     /// The tiles that a thief knows before he starts: the grounds and the walls round them.
@@ -263,6 +264,6 @@ impl Terrain for Scene {
 
     #[inline]
     fn is_opaque(&self, pos: Pos) -> bool {
-        !self.cells.contains(pos) || self.cells.at(pos).opaque
+        !self.cells.at(pos).clear
     }
 }

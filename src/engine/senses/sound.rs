@@ -4,6 +4,7 @@ use super::Terrain;
 use crate::content::{Ground, Muffling, Rules};
 use crate::engine::grid::Pos;
 use crate::engine::grid::search::{Flood, Moves, Search};
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 pub use crate::content::SoundKind;
@@ -97,10 +98,27 @@ impl Sound {
 
     /// Spreads it once, for every listener whose hearing is at most `hearing`.
     pub fn spread(self, hearing: i32, terrain: &impl Terrain, rules: &Rules) -> Spread {
+        self.spread_until(hearing, |_| false, terrain, rules)
+    }
+
+    /// The same, only until it has reached all of some listeners.
+    pub fn spread_to(self, ears: &[Ear], terrain: &impl Terrain, rules: &Rules) -> Spread {
+        let keenest = ears.iter().map(|ear| ear.hearing).max().unwrap_or(0);
+        let mut waiting: FxHashSet<Pos> = ears.iter().map(|ear| ear.at).collect();
+        self.spread_until(keenest, |pos| waiting.remove(&pos) && waiting.is_empty(), terrain, rules)
+    }
+
+    fn spread_until(
+        self,
+        hearing: i32,
+        enough: impl FnMut(Pos) -> bool,
+        terrain: &impl Terrain,
+        rules: &Rules,
+    ) -> Spread {
         let step = |from, to| step_loss(self.at, from, to, terrain, rules);
         let search = Search::new(terrain.bounds(), Moves::EIGHT, step);
-        let flood = search.max_cost(self.reach(hearing).max(0) as u32).flood(&[self.at]);
-        Spread { sound: self, flood }
+        let search = search.max_cost(self.reach(hearing).max(0) as u32);
+        Spread { sound: self, flood: search.flood_until(&[self.at], enough) }
     }
 }
 
@@ -148,7 +166,7 @@ fn loss(pos: Pos, terrain: &impl Terrain, rules: &Rules) -> u32 {
 }
 
 /// A tile's loss is paid on leaving it, so neither end's counts and the distance is the same both ways.
-#[inline]
+#[inline(always)]
 fn step_loss(
     source: Pos,
     from: Pos,

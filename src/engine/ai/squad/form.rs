@@ -45,14 +45,22 @@ pub fn reform(
             .for_each(|&id| guards[id].order = None);
         !squad.members.is_empty()
     });
+    if !fit.contains(&true) {
+        return;
+    }
+    let mut squad_of = vec![None; guards.len()];
+    for (index, squad) in squads.iter().enumerate() {
+        squad.members.iter().for_each(|&id| squad_of[id] = Some(index));
+    }
     for id in (0..guards.len()).filter(|&id| fit[id]) {
         let due = (around.turn + id as u32).is_multiple_of(around.tactics.muster_turns);
         if due || guards[id].alertness.since + 1 >= around.turn {
             let near = positions.near(guards[id].at, around.tactics.muster_reach);
             let company = near.filter(|&other| other != id && fit[other]);
-            muster(id, company, guards, squads, around);
+            muster(id, company, guards, squads, &mut squad_of, around);
         }
     }
+    squads.retain(|squad| !squad.members.is_empty());
 }
 
 /// Joins a guard's squad to those of the guards he is in touch with, as far as there is room.
@@ -61,35 +69,32 @@ fn muster(
     company: impl Iterator<Item = GuardId>,
     guards: &mut [Guard],
     squads: &mut Vec<Squad>,
+    squad_of: &mut [Option<usize>],
     around: &Surroundings,
 ) {
     for other in company {
         let (me, him) = (&guards[id], &guards[other]);
-        let find = |id| squads.iter().position(|squad| squad.members.contains(&id));
-        let mine = find(id);
-        if mine.is_some_and(|mine| squads[mine].members.len() >= around.rules.squad_size as usize) {
+        let (mine, his) = (squad_of[id], squad_of[other]);
+        let size = |squad: Option<usize>| squad.map_or(1, |squad| squads[squad].members.len());
+        let most = around.rules.squad_size as usize;
+        if size(mine) >= most {
             return;
         }
-        if me.traits.squad != him.traits.squad {
+        let apart = mine.is_none() || mine != his;
+        let compatible = me.traits.squad == him.traits.squad && size(mine) + size(his) <= most;
+        if !apart || !compatible || !talk::in_touch(me, him, around) {
             continue;
         }
-        let his = find(other);
         let members =
             |squad: Option<usize>, id| squad.map_or(vec![id], |s| squads[s].members.clone());
         let mut joined = [members(mine, id), members(his, other)].concat();
-        let apart = mine.is_none() || mine != his;
-        if !apart
-            || joined.len() > around.rules.squad_size as usize
-            || !talk::in_touch(me, him, around)
-        {
-            continue;
-        }
         joined.sort_by_key(|&mate| !around.kind(&guards[mate]).leads);
         // The behaviour under way goes on, and newcomers are given slots in it.
         let kept = mine.or(his).unwrap_or_else(|| {
             squads.push(Squad::default());
             squads.len() - 1
         });
+        joined.iter().for_each(|&mate| squad_of[mate] = Some(kept));
         squads[kept].members = joined;
         // Now that he has a mate, another way may serve better.
         if guards[other].task.goal == GoalKind::CatchThief
@@ -98,7 +103,7 @@ fn muster(
             guards[other].rethink();
         }
         if let Some(absorbed) = his.filter(|&his| his != kept) {
-            squads.remove(absorbed).members.iter().for_each(|&mate| guards[mate].order = None);
+            squads[absorbed].members.drain(..).for_each(|mate| guards[mate].order = None);
         }
     }
 }

@@ -116,11 +116,13 @@ impl GuardSenses<'_> {
             guard.is_watchful() && !own && sound.best_strength(guard.ear()) > 0
         };
         let guards = self.world.guards.iter().enumerate();
-        let listeners: Vec<(GuardId, Ear)> =
-            guards.filter(in_range).map(|(id, g)| (id, g.ear())).collect();
-        let Some(keenest) = listeners.iter().map(|(_, ear)| ear.hearing).max() else { return };
-        let spread = sound.spread(keenest, self.scene, rules);
-        for (guard, ear) in listeners {
+        let (listeners, ears): (Vec<GuardId>, Vec<Ear>) =
+            guards.filter(in_range).map(|(id, guard)| (id, guard.ear())).unzip();
+        if listeners.is_empty() {
+            return;
+        }
+        let spread = sound.spread_to(&ears, self.scene, rules);
+        for (guard, ear) in listeners.into_iter().zip(ears) {
             let Some(strength) = spread.strength(ear) else { continue };
             let others = sounds[..index].iter().chain(&sounds[index + 1..]);
             let masker = sound::masker(strength, others, ear, self.scene, rules);
