@@ -1,5 +1,5 @@
 use super::{Error, Map, View};
-use crate::app::store::save::{Game, Headless, SavePlace};
+use crate::app::store::save::{Game, SavePlace};
 use crate::app::store::settings::Settings;
 use crate::content;
 use crate::engine::campaign::Contract;
@@ -34,7 +34,7 @@ pub enum Outcome {
 }
 
 /// A heist in play. The same map, seed, difficulty and commands give the same game on every platform.
-pub struct Heist(Headless);
+pub struct Heist(Game);
 
 fn begin(map: &Map, seed: u64, difficulty: Difficulty) -> sim::Heist {
     let difficulty = match difficulty {
@@ -48,7 +48,7 @@ fn begin(map: &Map, seed: u64, difficulty: Difficulty) -> sim::Heist {
 impl Heist {
     /// Starts a heist that is not saved.
     pub fn new(map: &Map, seed: u64, difficulty: Difficulty) -> Heist {
-        Heist(Headless::Plain(Box::new(begin(map, seed, difficulty))))
+        Heist(Game::unrecorded(begin(map, seed, difficulty)))
     }
 
     /// Starts a heist that is saved after every command, in a file that must not exist yet.
@@ -63,14 +63,14 @@ impl Heist {
         let game = Game::create(heist, Contract::default(), None, &place).map_err(Error::new)?;
         match game.trouble() {
             Some(trouble) => Err(Error::new(trouble)),
-            None => Ok(Heist(Headless::Saving(Box::new(game)))),
+            None => Ok(Heist(game)),
         }
     }
 
     /// Goes on from the last good turn of a save, and keeps saving to it.
     pub fn resume(path: impl AsRef<Path>) -> Result<Heist, Error> {
         let game = Game::resume(path.as_ref()).map_err(Error::new)?;
-        Ok(Heist(Headless::Saving(Box::new(game))))
+        Ok(Heist(game))
     }
 
     /// Plays one word of `lampblack sim`, such as `e`, `creep` or `stone:4,2`, and gives the messages
@@ -112,7 +112,7 @@ impl Heist {
     /// Why the save is not up to date, as on a full disk, or what was lost from a damaged one.
     /// Play goes on either way.
     pub fn save_warning(&self) -> Option<&str> {
-        self.0.game().and_then(|game| game.trouble().or(game.damage()))
+        self.0.trouble().or(self.0.damage())
     }
 }
 

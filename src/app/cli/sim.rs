@@ -3,7 +3,7 @@
 use super::args::HeistArgs;
 use super::failure::{Failure, complain};
 use super::heist;
-use crate::app::store::save::{Game, Headless, SavePlace};
+use crate::app::store::save::{Game, SavePlace};
 use crate::engine::sim::Command;
 use crate::engine::world::Outcome;
 use std::io::{self, BufReader, Read, Write};
@@ -11,8 +11,8 @@ use std::io::{self, BufReader, Read, Write};
 /// Longer than any command, so that endless input with no spaces is refused and not stored.
 const LONGEST_WORD: usize = 64;
 
-fn ensure_saved(player: &Headless) -> Result<(), Failure> {
-    match player.game().and_then(Game::trouble) {
+fn ensure_saved(game: &Game) -> Result<(), Failure> {
+    match game.trouble() {
         Some(trouble) => Err(Failure::because(trouble)),
         None => Ok(()),
     }
@@ -23,18 +23,18 @@ pub fn run(args: &HeistArgs, commands: &str, out: &mut impl Write) -> Result<(),
         "-" => None,
         words => Some(words.split_whitespace().map(parse).collect::<Result<_, _>>()?),
     };
-    let mut player = start(args)?;
-    writeln!(out, "{}", player.heist().report(&player.heist().opening_events()))?;
+    let mut game = start(args)?;
+    writeln!(out, "{}", game.heist().report(&game.heist().opening_events()))?;
     let (mut listed, mut input) = (listed.map(Vec::into_iter), BufReader::new(io::stdin()));
-    while player.heist().world().outcome == Outcome::Playing {
+    while game.heist().world().outcome == Outcome::Playing {
         let next = match &mut listed {
             Some(commands) => commands.next(),
             None => next_word(&mut input, out)?.as_deref().map(parse).transpose()?,
         };
         let Some(command) = next else { break };
-        let stepped = player.step(command);
-        ensure_saved(&player)?;
-        let mut line = player.heist().report(stepped.as_deref().unwrap_or_default());
+        let stepped = game.step(command);
+        ensure_saved(&game)?;
+        let mut line = game.heist().report(stepped.as_deref().unwrap_or_default());
         if let Err(refusal) = stepped {
             line["refused"] = refusal.to_string().into();
         }
@@ -43,18 +43,17 @@ pub fn run(args: &HeistArgs, commands: &str, out: &mut impl Write) -> Result<(),
     Ok(())
 }
 
-fn start(args: &HeistArgs) -> Result<Headless, Failure> {
+fn start(args: &HeistArgs) -> Result<Game, Failure> {
     let commission = heist::commission(args)?;
     if args.map.is_none() && args.seed.is_none() {
         complain(format_args!("note: the seed is {}", commission.seed));
     }
     let (heist, contract) = heist::prepare(&commission)?;
-    let Some(file) = &args.save else { return Ok(Headless::Plain(Box::new(heist))) };
+    let Some(file) = &args.save else { return Ok(Game::unrecorded(heist)) };
     let mut game = Game::create(heist, contract, None, &SavePlace::File(file.clone()))?;
     // The lines show what a player could not see.
     game.unscore();
-    let player = Headless::Saving(Box::new(game));
-    ensure_saved(&player).map(|()| player)
+    ensure_saved(&game).map(|()| game)
 }
 
 fn parse(word: &str) -> Result<Command, Failure> {

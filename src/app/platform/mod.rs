@@ -4,8 +4,8 @@
 pub mod clock;
 pub mod files;
 mod open_file;
-mod task;
+mod worker;
 
 pub use open_file::{OpenFile, Replacement};
 pub use std::thread::panicking;
-pub use task::Task;
+pub use worker::Worker;

@@ -15,13 +15,13 @@ pub struct Overrides {
 
 /// What the terminal seems able to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Abilities {
+struct Capabilities {
     depth: Depth,
     unicode: bool,
 }
 
-impl Abilities {
-    fn detect(variable: impl Fn(&str) -> Option<String>) -> Abilities {
+impl Capabilities {
+    fn detect(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
         let set = |name: &str| variable(name).filter(|v| !v.is_empty()).map(|v| v.to_lowercase());
         let term = set("TERM").unwrap_or_default();
         let is_any = |names: &[&str]| names.iter().any(|name| term.contains(name));
@@ -42,7 +42,7 @@ impl Abilities {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
         let utf8 = locale.is_none_or(|locale| locale.replace('-', "").contains("utf8"));
         // The Linux console's font lacks most of the glyphs.
-        Abilities { depth, unicode: utf8 && !antique && term != "linux" }
+        Capabilities { depth, unicode: utf8 && !antique && term != "linux" }
     }
 
     fn theme(self, settings: &Settings, overrides: Overrides) -> Theme {
@@ -67,7 +67,7 @@ pub struct App {
     pub keymap: Keymap,
     pub theme: Theme,
     settings: Settings,
-    abilities: Abilities,
+    terminal: Capabilities,
     pub overrides: Overrides,
     /// Shown over any screen until the next key.
     pub(super) notice: Option<String>,
@@ -76,12 +76,12 @@ pub struct App {
 impl App {
     /// Reads the settings file and the environment. Mistakes in the file become a notice.
     pub fn load(home: Home, overrides: Overrides) -> App {
-        App::with_abilities(home, overrides, Abilities::detect(|name| std::env::var(name).ok()))
+        App::with_terminal(home, overrides, Capabilities::detect(|name| std::env::var(name).ok()))
     }
 
     /// For drawing with no terminal: 256 colours and Unicode, unless the settings say otherwise.
     pub fn headless_with(home: Home, overrides: Overrides) -> App {
-        App::with_abilities(home, overrides, Abilities { depth: Depth::Indexed, unicode: true })
+        App::with_terminal(home, overrides, Capabilities { depth: Depth::Indexed, unicode: true })
     }
 
     #[cfg(test)]
@@ -89,7 +89,7 @@ impl App {
         App::headless_with(home, Overrides::default())
     }
 
-    fn with_abilities(home: Home, overrides: Overrides, abilities: Abilities) -> App {
+    fn with_terminal(home: Home, overrides: Overrides, terminal: Capabilities) -> App {
         let file = SettingsFile(home.settings());
         let (settings, problems) = file.load();
         let notice = problems.first().map(|first| {
@@ -99,8 +99,8 @@ impl App {
             };
             format!("{first} (in {}{more})", file.0.display())
         });
-        let (keymap, theme) = (settings.keymap(), abilities.theme(&settings, overrides));
-        App { home, keymap, theme, settings, abilities, overrides, notice }
+        let (keymap, theme) = (settings.keymap(), terminal.theme(&settings, overrides));
+        App { home, keymap, theme, settings, terminal, overrides, notice }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -118,7 +118,7 @@ impl App {
             self.overrides.glyphs = GlyphSet::Auto;
         }
         self.keymap = self.settings.keymap();
-        self.theme = self.abilities.theme(&self.settings, self.overrides);
+        self.theme = self.terminal.theme(&self.settings, self.overrides);
         if let Err(problem) = SettingsFile(self.home.settings()).save(&self.settings) {
             self.notify(format!("Changed for now, but not saved: {problem}"));
         }
@@ -138,8 +138,8 @@ impl App {
 mod tests {
     use super::*;
 
-    fn detect(environment: &str) -> Abilities {
-        Abilities::detect(|name| {
+    fn detect(environment: &str) -> Capabilities {
+        Capabilities::detect(|name| {
             let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
             pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
         })
@@ -156,7 +156,7 @@ mod tests {
             ("TERM=linux LANG=C.utf8", Depth::Basic, false),
             ("TERM=vt100", Depth::None, false),
         ] {
-            assert_eq!(detect(environment), Abilities { depth, unicode }, "{environment}");
+            assert_eq!(detect(environment), Capabilities { depth, unicode }, "{environment}");
         }
     }
 

@@ -1,7 +1,7 @@
 //! Settings and key bindings. Each change applies and is saved at once.
 
 use crate::app::store::settings::{SETTINGS, SettingSpec, Settings};
-use crate::app::ui::widgets::{Answer, Dialog, List, hints};
+use crate::app::ui::widgets::{Answer, Dialog, List, keys_row};
 use crate::app::ui::{Action, App, Canvas, Input, Key, Screen, Transition, help};
 use crate::engine::grid::Dir;
 use strum::VariantArray;
@@ -53,19 +53,17 @@ impl Screen for OptionsScreen {
             line.text(VALUE_COLUMN, 0, &value, accent);
         });
         help::draw_sample(&mut page, height - 4);
-        let (about, keys): (String, &[_]) = match rows[self.list.selected] {
-            OptionRow::Setting(setting) => {
-                (setting.help.into(), &[("←→", "change"), ("Esc", "back")])
+        let (about, keys) = match rows[self.list.selected] {
+            OptionRow::Setting(setting) => (setting.help.into(), "`←→` change"),
+            OptionRow::Binding(action) => {
+                let about = format!("Called `{action}` in the settings file.");
+                (about, "`Enter` add a key `Backspace` usual keys")
             }
-            OptionRow::Binding(action) => (
-                format!("Called `{action}` in the settings file."),
-                &[("Enter", "add a key"), ("Backspace", "usual keys"), ("Esc", "back")],
-            ),
         };
         page.text(1, height - 3, &about, theme.text);
         let path = app.home.settings().display().to_string();
         page.text_cut(1, height - 2, width - 2, &path, theme.faint);
-        hints(&mut page, height - 1, &[&[("↑↓", "choose")], keys].concat());
+        keys_row(&mut page, height - 1, &format!("`↑↓` choose {keys} `Esc` back"));
         if let Some(KeyPrompt::Capture(_, dialog) | KeyPrompt::Clash(.., dialog)) = &mut self.prompt
         {
             dialog.draw(canvas);
@@ -79,25 +77,22 @@ impl Screen for OptionsScreen {
         }
         let rows = rows();
         let reply = self.list.handle(input, rows.len(), &app.keymap);
-        let side = input.direction(&app.keymap);
         match (reply, rows[self.list.selected]) {
             (Answer::Cancelled, _) => return Transition::Pop,
-            (Answer::Chosen(_), OptionRow::Setting(setting)) => cycle(setting, 1, app),
+            (Answer::Busy, _) => {}
+            (reply, OptionRow::Setting(setting)) => match (reply, input.direction(&app.keymap)) {
+                (Answer::Chosen(_), _) | (_, Some(Dir::East)) => cycle(setting, 1, app),
+                (_, Some(Dir::West)) => cycle(setting, -1, app),
+                _ => {}
+            },
             (Answer::Chosen(_), OptionRow::Binding(action)) => {
-                self.prompt = Some(KeyPrompt::capture(action, ""))
+                self.prompt = Some(capture(action, ""))
             }
-            (Answer::Ignored, OptionRow::Setting(setting)) if side == Some(Dir::West) => {
-                cycle(setting, -1, app)
+            (_, OptionRow::Binding(action)) => {
+                if matches!(input, Input::Key(Key::Backspace | Key::Delete)) {
+                    change(app, |settings| settings.reset_keys(action));
+                }
             }
-            (Answer::Ignored, OptionRow::Setting(setting)) if side == Some(Dir::East) => {
-                cycle(setting, 1, app)
-            }
-            (_, OptionRow::Binding(action))
-                if matches!(input, Input::Key(Key::Backspace | Key::Delete)) =>
-            {
-                change(app, |settings| settings.reset_keys(action));
-            }
-            _ => {}
         }
         Transition::Stay
     }
@@ -130,11 +125,9 @@ fn change(app: &mut App, edit: impl FnOnce(&mut Settings)) {
     }
 }
 
-impl KeyPrompt {
-    fn capture(action: Action, complaint: &str) -> KeyPrompt {
-        let text = format!("{complaint}Press the key for \"{}\", or Esc.", action.summary());
-        KeyPrompt::Capture(action, Dialog::new("New key", text))
-    }
+fn capture(action: Action, complaint: &str) -> KeyPrompt {
+    let text = format!("{complaint}Press the key for \"{}\", or Esc.", action.summary());
+    KeyPrompt::Capture(action, Dialog::new("New key", text))
 }
 
 impl OptionsScreen {
@@ -158,7 +151,7 @@ impl OptionsScreen {
 /// Binds the key, or gives the prompt that says why not.
 fn offer(action: Action, key: Key, app: &mut App) -> Option<KeyPrompt> {
     if let Some(reason) = key.reserved_for() {
-        return Some(KeyPrompt::capture(action, &format!("{key} {reason}.\n")));
+        return Some(capture(action, &format!("{key} {reason}.\n")));
     }
     if let Some(holder) = app.keymap.action(key).filter(|&holder| holder != action) {
         let text = format!("{key} is the key for \"{}\".", holder.summary());

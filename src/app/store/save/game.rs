@@ -7,7 +7,7 @@ use super::metadata::{self, HeistHeader, Label};
 use super::packing::PackedSave;
 use super::recorder::Recorder;
 use super::{Replay, SaveError, SaveFault, SaveResult};
-use crate::app::platform::{Task, panicking};
+use crate::app::platform::{Worker, panicking};
 use crate::app::store::map_file::shown;
 use crate::engine::campaign::{Campaign, Contract};
 use crate::engine::sim::{Command, Heist, Refusal};
@@ -28,9 +28,11 @@ pub struct Game {
     messages: Vec<Message>,
     recorder: Recorder,
     file: Option<SaveFile>,
-    packing: Task<SaveResult<PackedSave>>,
+    packing: Worker<SaveResult<PackedSave>>,
     /// The size of the journal when it was last packed or read.
     settled: usize,
+    /// False for a game that keeps no past at all.
+    recorded: bool,
     /// Something could not be recorded, so nothing after it can be.
     halted: bool,
     trouble: Option<String>,
@@ -56,6 +58,13 @@ impl Game {
             .begin(None, None)
     }
 
+    /// A game with no save, replay or messages, which would cost time and memory.
+    pub fn unrecorded(heist: Heist) -> Game {
+        let mut game = Game::new(heist, Contract::default(), Label::default(), Recorder::default());
+        game.recorded = false;
+        game
+    }
+
     fn begin(mut self, file: Option<SaveFile>, campaign: Option<Campaign>) -> Game {
         let label = self.label;
         self.file = file;
@@ -77,7 +86,8 @@ impl Game {
             settled: recorder.journal.bytes().len(),
             recorder,
             file: None,
-            packing: Task::NONE,
+            packing: Worker::NONE,
+            recorded: true,
             halted: false,
             trouble: None,
             damage: None,
@@ -135,6 +145,9 @@ impl Game {
     /// A refused command changes nothing and is not recorded.
     pub fn step(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let events = self.heist.step(command)?;
+        if !self.recorded {
+            return Ok(events);
+        }
         self.messages.extend(marks::messages(&events, self.heist.world().turn));
         self.record(|recorder, heist| recorder.step(Some(command), &events, heist));
         self.write();
@@ -216,7 +229,7 @@ impl Game {
             let (journal, path) = (self.recorder.journal.clone(), self.path().map(Path::to_owned));
             self.settled = journal.bytes().len();
             self.recorder.end_chapter();
-            self.packing = Task::start(move || PackedSave::of(&journal, path));
+            self.packing = Worker::start(move || PackedSave::of(&journal, path));
         }
     }
 

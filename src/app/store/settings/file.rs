@@ -71,12 +71,11 @@ impl SettingsFile {
 
 /// Sets a value, keeping the comment beside it.
 fn put(table: &mut dyn TableLike, name: &str, mut value: Value) {
-    match table.get_mut(name).and_then(Item::as_value_mut) {
-        Some(old) => {
-            *value.decor_mut() = old.decor().clone();
-            *old = value;
-        }
-        None => drop(table.insert(name, Item::Value(value))),
+    if let Some(old) = table.get_mut(name).and_then(Item::as_value_mut) {
+        *value.decor_mut() = old.decor().clone();
+        *old = value;
+    } else {
+        table.insert(name, Item::Value(value));
     }
 }
 

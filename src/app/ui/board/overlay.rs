@@ -44,10 +44,10 @@ impl Overlay {
         !matches!(self, Overlay::Danger | Overlay::Off)
     }
 
-    /// The overlay some places further on, or back, in the cycle.
-    pub fn cycled(self, places: i32) -> Overlay {
-        Overlay::VARIANTS
-            [(self as i32 + places).rem_euclid(Overlay::VARIANTS.len() as i32) as usize]
+    /// Goes some places further on, or back.
+    pub fn cycle(&mut self, places: i32) {
+        let all = Overlay::VARIANTS;
+        *self = all[(*self as i32 + places).rem_euclid(all.len() as i32) as usize];
     }
 
     /// The shades that its legend explains.

@@ -3,7 +3,7 @@
 use super::page::{READABLE, fact, page};
 use super::sketch::Sketch;
 use super::{advance, begin, carry_on, jobs, story};
-use crate::app::platform::{Task, clock};
+use crate::app::platform::{Worker, clock};
 use crate::app::store::save::Game;
 use crate::app::ui::{App, Canvas, Input, Key, Mouse, MouseKind, Screen, Transition};
 use crate::app::wording::capitalised;
@@ -30,7 +30,7 @@ pub struct Briefing {
     commission: Commission,
     /// The campaign's save, after its first heist.
     game: Option<Game>,
-    work: Task<Result<Ready, PrepareError>>,
+    work: Worker<Result<Ready, PrepareError>>,
     result: Option<Result<Ready, PrepareError>>,
     /// Enter was pressed, perhaps before the heist was ready.
     eager: bool,
@@ -41,7 +41,7 @@ pub struct Briefing {
 impl Briefing {
     pub fn new(commission: Commission) -> Briefing {
         let order = commission.clone();
-        let work = Task::start(move || {
+        let work = Worker::start(move || {
             let (heist, contract) = order.prepare()?;
             let view = heist.view();
             let sketch = Sketch::of_view(&view).near(Rect::around(view.thief.at, 8));
@@ -83,21 +83,19 @@ impl Briefing {
         Some(order)
     }
 
-    fn keys(&self) -> Vec<(&str, &str)> {
-        let choices: &[_] = match self.commission.subject {
-            Subject::Generated(_) => {
-                &[("←→", "level"), ("Tab", "difficulty"), ("r", "another place")]
-            }
-            Subject::Layout(_) => &[("Tab", "difficulty"), ("r", "furnish afresh")],
-            Subject::Map(_) => &[("Tab", "difficulty")],
-            _ => &[],
+    fn keys(&self) -> String {
+        let choices = match self.commission.subject {
+            Subject::Generated(_) => "`←→` level `Tab` difficulty `r` another place",
+            Subject::Layout(_) => "`Tab` difficulty `r` furnish afresh",
+            Subject::Map(_) => "`Tab` difficulty",
+            _ => "",
         };
         let back = match (self.fence_behind(), &self.game) {
             (Some(_), _) => "back to the fence",
             (None, Some(_)) => "save and leave",
             (None, None) => "back",
         };
-        [&[("Enter", "go in")], choices, &[("Esc", back)]].concat()
+        format!("`Enter` go in {choices} `Esc` {back}")
     }
 
     /// There is no going back with a bought plan, which he could return once he had read it.
@@ -152,8 +150,8 @@ impl Briefing {
         match &self.commission.subject {
             Subject::Campaign(campaign) => jobs::draw_pay(canvas, y + 1, &campaign.job),
             Subject::Daily(_) => {
-                let terms = "the same for everyone; your first try is the one that counts";
-                fact(canvas, y + 1, "Today", terms, theme.gold)
+                let rule = "the same for everyone; your first try is the one that counts";
+                fact(canvas, y + 1, "Today", rule, theme.gold)
             }
             _ => y,
         };

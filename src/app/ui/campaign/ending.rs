@@ -23,8 +23,8 @@ impl Ending {
         let theme = canvas.theme;
         let heading = if campaign.is_won() { "The debt is paid" } else { "The candle goes out" };
         let note = campaign.difficulty.to_string();
-        let keys = [("n", "new campaign"), ("Enter", "done")];
-        let mut body = page(canvas, READABLE, (heading, &note), &keys);
+        let keys = "`n` new campaign `Enter` done";
+        let mut body = page(canvas, READABLE, (heading, &note), keys);
         let mut y =
             body.paragraph(0, 1, body.width(), &story::epilogue(campaign), theme.warning) + 1;
         let columns = |cells: [&str; 4]| {

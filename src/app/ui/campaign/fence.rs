@@ -24,17 +24,16 @@ impl Fence {
     pub fn handle(&mut self, input: Input, campaign: &mut Campaign, keymap: &Keymap) -> Answer<()> {
         let giving_back = input == Input::Key(Key::Backspace);
         let side = if giving_back { Some(Dir::West) } else { input.direction(keymap) };
-        if input == Input::Key(Key::Char(' ')) {
-            campaign.stage = Stage::Working;
-            return Answer::Chosen(());
-        }
-        let reply = self.list.handle(input, campaign.stock().len() + 1, keymap);
+        let reply = match input {
+            Input::Key(Key::Char(' ')) => Answer::Chosen(0),
+            _ => self.list.handle(input, campaign.stock().len() + 1, keymap),
+        };
         self.refusal = match (reply, side, self.ware(campaign)) {
             (Answer::Cancelled, ..) => {
                 campaign.reconsider();
                 return Answer::Chosen(());
             }
-            (Answer::Chosen(_), _, None) => {
+            (Answer::Chosen(0), ..) => {
                 campaign.stage = Stage::Working;
                 return Answer::Chosen(());
             }
@@ -49,11 +48,11 @@ impl Fence {
 
     pub fn draw(&mut self, canvas: &mut Canvas, campaign: &Campaign) {
         let (theme, stock, ware) = (canvas.theme, campaign.stock(), self.ware(campaign));
-        let action: &[_] = match ware {
-            Some(_) => &[("→", "buy"), ("←", "give back"), ("Space", "set out")],
-            None => &[("Enter", "set out")],
+        let action = match ware {
+            Some(_) => "`→` buy `←` give back `Space` set out",
+            None => "`Enter` set out",
         };
-        let keys = [&[("↑↓", "browse")], action, &[("Esc", "other job")]].concat();
+        let keys = format!("`↑↓` browse {action} `Esc` other job");
         let heading = format!("{}'s back room", story::FENCE);
         let mut body = page(canvas, READABLE, (&heading, &jobs::standing(campaign)), &keys);
         let (width, job) = (body.width(), mapgen::preview(campaign.job.seed, campaign.level()));
@@ -63,9 +62,10 @@ impl Fence {
         body.text(2, 5, &format!("{:<22}{:>6}    you have", "", "price"), theme.dim);
         let rows = stock.len() + 1;
         self.list.draw(&mut body.sub(0, 6, 58, rows as i32), rows, |row, index| {
-            match index.checked_sub(1) {
-                Some(index) => draw_ware(row, stock[index], campaign),
-                None => drop(row.text(0, 0, "Set out", theme.text.bold())),
+            if index == 0 {
+                row.text(0, 0, "Set out", theme.text.bold());
+            } else {
+                draw_ware(row, stock[index - 1], campaign);
             }
         });
         let y = 7 + rows as i32;

@@ -23,7 +23,7 @@ pub fn standing(campaign: &Campaign) -> String {
     format!("heist {} of {HEISTS}   purse {} crowns", campaign.level(), campaign.purse)
 }
 
-/// Returns the row after the terms.
+/// Returns the row after the fee and the bonus.
 pub fn draw_pay(canvas: &mut Canvas, y: i32, job: &Job) -> i32 {
     let gold = canvas.theme.gold;
     let y = fact(canvas, y, "Fee", &format!("{} crowns", job.fee), gold);
@@ -61,8 +61,8 @@ impl Jobs {
 
     pub fn draw(&mut self, canvas: &mut Canvas, campaign: &Campaign) {
         let theme = canvas.theme;
-        let keys = [("←→", "choose"), ("Enter", "take the job"), ("Esc", "save and leave")];
-        let mut body = page(canvas, READABLE, ("Two jobs", &standing(campaign)), &keys);
+        let keys = "`←→` choose `Enter` take the job `Esc` save and leave";
+        let mut body = page(canvas, READABLE, ("Two jobs", &standing(campaign)), keys);
         body.text(0, 1, &format!("{}:", story::FENCE), theme.dim);
         let top = body.paragraph(0, 2, body.width(), &story::talk(campaign), theme.warning) + 1;
         let width = (body.width() - 2) / 2;

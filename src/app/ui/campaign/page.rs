@@ -1,18 +1,18 @@
 //! The frame that menus and the screens round a heist share.
 
-use crate::app::ui::widgets::hints;
+use crate::app::ui::widgets::keys_row;
 use crate::app::ui::{Canvas, Style};
 
 /// Prose is hard to read when it is spread wider than this.
 pub const READABLE: (i32, i32) = (92, 28);
 
-/// Draws a heading, a note opposite it and key hints, and returns the canvas between them. On a
+/// Draws a heading, a note opposite it and key keys_row, and returns the canvas between them. On a
 /// terminal larger than `most`, the page is centred.
 pub fn page<'a>(
     canvas: &'a mut Canvas,
     most: (i32, i32),
     (heading, note): (&str, &str),
-    keys: &[(&str, &str)],
+    keys: &str,
 ) -> Canvas<'a> {
     let (theme, area) = (canvas.theme, canvas.middle(most.0, most.1));
     let (width, height) = (area.width(), area.height());
@@ -20,7 +20,7 @@ pub fn page<'a>(
     let note_starts = sheet.text_before(width - 1, 0, note, theme.dim);
     sheet.text_cut(1, 0, note_starts - 3, heading, theme.title);
     sheet.text(1, 1, &"─".repeat((width - 2).max(0) as usize), theme.faint);
-    hints(&mut sheet, height - 1, keys);
+    keys_row(&mut sheet, height - 1, keys);
     canvas.sub(area.min.x + 1, area.min.y + 2, width - 2, height - 3)
 }
 

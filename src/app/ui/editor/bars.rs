@@ -7,7 +7,7 @@ use super::orders::EditOrder::Map;
 use super::orders::{EditOrder, MapOrder};
 use super::popup::Popup;
 use super::tools::DrawTool;
-use crate::app::ui::widgets::hints;
+use crate::app::ui::widgets::keys_row;
 use crate::app::ui::{Canvas, Input, Mouse, MouseKind, Style};
 use crate::app::wording::counted;
 use crate::content::Thing;
@@ -52,7 +52,7 @@ impl Editor {
         }
         let (status, style) = self.status(canvas);
         canvas.text_cut(1, bottom - 1, canvas.width() - 2, &status, style);
-        hints(canvas, bottom, self.hints());
+        keys_row(canvas, bottom, self.hints());
     }
 
     fn draw_title(&mut self, canvas: &mut Canvas) {
@@ -156,82 +156,36 @@ impl Editor {
         self.level().guards.iter().any(|guard| guard.at == self.hand.cursor)
     }
 
-    fn hints(&self) -> &'static [(&'static str, &'static str)] {
+    fn hints(&self) -> &'static str {
         match (&self.hand.picking, self.popups.last(), self.hand.tool) {
-            (Some(picking), ..) if picking.path.is_some() => &[
-                ("Space", "add a point"),
-                ("1-9", "add a tag"),
-                ("Backspace", "drop one"),
-                ("Enter", "done"),
-                ("Esc", "cancel"),
-            ],
-            (Some(_), ..) => {
-                &[("arrows", "move"), ("Enter", "here"), ("1-9", "at a tag"), ("Esc", "cancel")]
+            (Some(picking), ..) if picking.path.is_some() => {
+                "`Space` add a point `1-9` add a tag `Backspace` drop one `Enter` done \
+                 `Esc` cancel"
             }
+            (Some(_), ..) => "`arrows` move `Enter` here `1-9` at a tag `Esc` cancel",
             (_, Some(Popup::Form(_)), _) => {
-                &[("Enter", "change"), ("Left Right", "step"), ("Delete", "unset"), ("Esc", "done")]
+                "`Enter` change `Left Right` step `Delete` unset `Esc` done"
             }
-            (_, Some(_), _) => &[("Enter", "choose"), ("Esc", "cancel")],
-            _ if self.shows_script => &[
-                ("a", "add"),
-                ("w", "wire"),
-                ("x", "cut wire"),
-                ("Enter", "tune"),
-                ("e", "export"),
-                ("i", "import"),
-                ("g", "map"),
-                ("?", "keys"),
-            ],
-            (.., DrawTool::Brush) if self.is_on_guard() => &[
-                ("w", "route"),
-                ("Enter", "tune"),
-                ("m", "move"),
-                ("Delete", "remove"),
-                ("u", "undo"),
-                ("Ctrl-G", "play"),
-                ("?", "keys"),
-            ],
-            (.., DrawTool::Brush) => &[
-                ("# . @", "draw"),
-                ("b", "box"),
-                ("Enter", "tune"),
-                ("u", "undo"),
-                ("Ctrl-G", "play"),
-                ("Esc", "menu"),
-                ("Ctrl-S", "save"),
-                ("l", "line"),
-                ("Tab", "overlay"),
-                ("f", "fill"),
-                ("s", "select"),
-                ("g", "script"),
-                ("?", "keys"),
-            ],
-            (.., DrawTool::Pen) => {
-                &[("arrows", "draw"), ("# . ,", "change ink"), ("Esc", "lift the pen")]
+            (_, Some(_), _) => "`Enter` choose `Esc` cancel",
+            _ if self.shows_script => {
+                "`a` add `w` wire `x` cut wire `Enter` tune `e` export `i` import `g` map \
+                 `?` keys"
             }
-            (.., DrawTool::Select) => &[
-                ("c", "copy"),
-                ("Ctrl-X", "cut"),
-                ("Delete", "clear"),
-                ("t", "terrain"),
-                ("z", "zone"),
-                ("Esc", "cancel"),
-            ],
-            (.., DrawTool::Terrain) => {
-                &[("Space", "paint"), ("Enter", "tune the terrain"), ("Esc", "done")]
+            (.., DrawTool::Brush) if self.is_on_guard() => {
+                "`w` route `Enter` tune `m` move `Delete` remove `u` undo `Ctrl-G` play `?` keys"
             }
-            (.., DrawTool::Paste) => {
-                &[("arrows", "move"), ("Space", "paste here"), ("Esc", "done")]
+            (.., DrawTool::Brush) => {
+                "`# . @` draw `b` box `Enter` tune `u` undo `Ctrl-G` play `Esc` menu \
+                 `Ctrl-S` save `l` line `Tab` overlay `f` fill `s` select `g` script `?` keys"
             }
-            (.., DrawTool::Zone) => {
-                &[("arrows", "stretch"), ("Space", "make the zone"), ("Esc", "cancel")]
+            (.., DrawTool::Pen) => "`arrows` draw `# . ,` change ink `Esc` lift the pen",
+            (.., DrawTool::Select) => {
+                "`c` copy `Ctrl-X` cut `Delete` clear `t` terrain `z` zone `Esc` cancel"
             }
-            _ => &[
-                ("arrows", "move"),
-                ("Space", "draw in this ink"),
-                ("# . ,", "draw in that"),
-                ("Esc", "cancel"),
-            ],
+            (.., DrawTool::Terrain) => "`Space` paint `Enter` tune the terrain `Esc` done",
+            (.., DrawTool::Paste) => "`arrows` move `Space` paste here `Esc` done",
+            (.., DrawTool::Zone) => "`arrows` stretch `Space` make the zone `Esc` cancel",
+            _ => "`arrows` move `Space` draw in this ink `# . ,` draw in that `Esc` cancel",
         }
     }
 }

@@ -68,9 +68,8 @@ fn lines(script: &[ScriptNode]) -> Vec<TreeRow<'_>> {
 }
 
 fn fault_of(faults: &[Fault], node: usize) -> Option<&Fault> {
-    faults.iter().find(|fault| {
-        fault.field.as_ref().is_some_and(|field| field.item == Table::Node.item(node))
-    })
+    let item = Table::Node.item(node);
+    faults.iter().find(|fault| fault.field.as_ref().is_some_and(|field| field.item == item))
 }
 
 #[derive(Debug, Default)]

@@ -24,14 +24,11 @@ struct Sheet<'a> {
 impl Sheet<'_> {
     /// A mark takes a bare tile for itself, and stands beside a thing.
     fn mark(&mut self, at: Pos, glyphs: [char; 2], style: Style) {
-        let narrow = self.theme.tile_width == 1;
-        self.board.change(at, |look| {
-            if look.bare || narrow {
-                look.with(glyphs, style)
-            } else {
-                look.marked(glyphs[0], style.fg)
-            }
-        });
+        if self.board.at(at).bare || self.theme.tile_width == 1 {
+            self.board.change(at, |look| look.with(glyphs, style));
+        } else {
+            self.board.change(at, |look| look.marked(glyphs[0], style.fg));
+        }
     }
 
     fn zones(&mut self, level: &Level) {

@@ -59,10 +59,11 @@ impl Popup {
     }
 
     pub fn menu() -> Popup {
-        let add = |menu: Dialog<EditOrder>, (key, label, order): &(char, &str, EditOrder)| {
-            menu.answer(*key, *label, order.clone())
-        };
-        Popup::Dialog(MENU.iter().fold(Dialog::new("Editor", ""), add))
+        let mut menu = Dialog::new("Editor", "");
+        for (key, label, order) in MENU {
+            menu = menu.answer(*key, *label, order.clone());
+        }
+        Popup::Dialog(menu)
     }
 
     pub fn keys(bindings: impl Iterator<Item = &'static Binding>) -> Popup {

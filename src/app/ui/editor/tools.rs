@@ -350,8 +350,8 @@ impl Editor {
                 _ = picking.path.as_mut().and_then(Vec::pop)
             }
             Input::Key(Key::Char(digit)) => {
-                if let Some(tag) = self.level().tags.iter().find(|tag| tag.name.chars().eq([digit]))
-                {
+                let tags = &self.level().tags;
+                if let Some(tag) = tags.iter().find(|tag| tag.name.chars().eq([digit])) {
                     (self.hand.cursor, adds) = (tag.at, true);
                 }
             }
@@ -365,15 +365,13 @@ impl Editor {
             Input::Mouse(_) | Input::Tick => {}
         }
         self.hand.cursor = self.level().tiles.bounds().nearest(self.hand.cursor);
-        let value = match &mut picking.path {
+        if adds && let Some(path) = &mut picking.path {
+            path.push(self.hand.cursor);
+        }
+        let value = match picking.path {
             None if adds || ends => Value::Position(self.hand.cursor),
-            Some(path) if ends => Value::Path(std::mem::take(path)),
-            path => {
-                if let Some(path) = path
-                    && adds
-                {
-                    path.push(self.hand.cursor);
-                }
+            Some(path) if ends => Value::Path(path),
+            _ => {
                 self.hand.picking = Some(picking);
                 return None;
             }

@@ -5,7 +5,7 @@ mod symbols;
 
 pub use symbols::draw_sample;
 
-use crate::app::ui::widgets::hints;
+use crate::app::ui::widgets::keys_row;
 use crate::app::ui::{Action, App, Canvas, Input, Key, Keymap, MouseKind, Screen, Transition};
 use crate::engine::grid::{Dir, Rect};
 use strum::VariantArray;
@@ -43,7 +43,7 @@ impl Screen for HelpScreen {
         }
         let mut frame = page.sub(0, 1, width, height - 2);
         PAGES[self.page].1(&mut frame.panel(frame.bounds(), ""), &app.keymap);
-        hints(&mut page, height - 1, &[("←→", "more help"), ("Esc", "back")]);
+        keys_row(&mut page, height - 1, "`←→` more help `Esc` back");
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {

@@ -175,11 +175,11 @@ impl MapBrowser {
 
 impl Screen for MapBrowser {
     fn draw(&mut self, canvas: &mut Canvas, app: &App) {
-        let actions: &[_] = match self.chosen_map() {
-            Some(_) => &[("Enter", "play"), ("f", "furnish and play"), ("e", "edit")],
-            None => &[("Enter", "open"), ("e", "new map")],
+        let actions = match self.chosen_map() {
+            Some(_) => "`Enter` play `f` furnish and play `e` edit",
+            None => "`Enter` open `e` new map",
         };
-        let keys = [actions, &[("/", "type a path"), ("Esc", "back")]].concat();
+        let keys = format!("{actions} `/` type a path `Esc` back");
         let mut body = page(canvas, READABLE, ("Your maps", ""), &keys);
         let (width, height) = (body.width(), body.height() - 3);
         body.text_cut(0, 0, width, &shown(&self.folder), body.theme.dim);

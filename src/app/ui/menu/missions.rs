@@ -31,8 +31,8 @@ impl Missions {
 
 impl Screen for Missions {
     fn draw(&mut self, canvas: &mut Canvas, app: &App) {
-        let keys = [("↑↓", "choose"), ("Enter", "play"), ("Esc", "back")];
-        let mut body = page(canvas, READABLE, ("Missions", "easiest first"), &keys);
+        let keys = "`↑↓` choose `Enter` play `Esc` back";
+        let mut body = page(canvas, READABLE, ("Missions", "easiest first"), keys);
         let (width, height) = (body.width() - LIST_WIDTH - 2, body.height() - 2);
         let played = self.scores.table(ScoreTable::Maps);
         let mut list = body.sub(0, 1, LIST_WIDTH, height);

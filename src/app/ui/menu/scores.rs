@@ -52,8 +52,8 @@ fn detail(entry: &ScoreEntry) -> String {
 impl Screen for ScoresScreen {
     fn draw(&mut self, canvas: &mut Canvas, _: &App) {
         let theme = canvas.theme;
-        let keys = [("←→", "table"), ("↑↓", "choose"), ("Esc", "back")];
-        let mut body = page(canvas, READABLE, ("High scores", ""), &keys);
+        let keys = "`←→` table `↑↓` choose `Esc` back";
+        let mut body = page(canvas, READABLE, ("High scores", ""), keys);
         let mut x = 0;
         for (tab, table) in ScoreTable::VARIANTS.iter().enumerate() {
             let style = if tab == self.tab { theme.selected } else { theme.dim };

@@ -35,9 +35,11 @@ pub fn mesh(theme: &Theme, board: &mut Board, heist: &Heist) {
             |&shade: &usize| region.grown(1).tiles().all(|at| shades.at(at) != Some(shade as u8));
         let mut choices = (number..).take(REGION_TINTS.len()).map(|n| n % REGION_TINTS.len());
         let shade = choices.find(unlike_neighbours).unwrap_or(0);
-        region.tiles().for_each(|at| shades.set(at, Some(shade as u8)));
-        for at in region.intersection(shown).tiles().filter(|&at| !heist.world().is_occupied(at)) {
-            board.change(at, |look| shaded(look, theme, shade));
+        for at in region.tiles() {
+            shades.set(at, Some(shade as u8));
+            if shown.contains(at) && !heist.world().is_occupied(at) {
+                board.change(at, |look| shaded(look, theme, shade));
+            }
         }
     }
     for (from, to) in portals {

@@ -2,7 +2,7 @@
 
 use crate::app::store::save::Message;
 use crate::app::ui::status::tone_style;
-use crate::app::ui::widgets::{Pager, Spans, hints, wrap};
+use crate::app::ui::widgets::{Pager, Spans, keys_row, wrap};
 use crate::app::ui::{App, Canvas, Input, Screen, Transition};
 
 /// Older messages are left to the replay.
@@ -37,7 +37,7 @@ impl Screen for HistoryScreen {
             lines.push(Spans::new("Nothing has happened yet.", theme.dim));
         }
         self.pager.draw(&mut inside, &lines);
-        hints(canvas, height - 1, &[("↑↓", "scroll"), ("Esc", "back")]);
+        keys_row(canvas, height - 1, "`↑↓` scroll `Esc` back");
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {

@@ -49,7 +49,7 @@ impl PlayScene {
     }
 
     pub fn cycle_overlay(&mut self, places: i32) {
-        self.shared.board.overlay = self.shared.board.overlay.cycled(places);
+        self.shared.board.overlay.cycle(places);
         self.overlay_just_changed = true;
     }
 

@@ -7,7 +7,7 @@ use super::{Launch, ReplayScreen};
 use crate::app::store::map_file;
 use crate::app::store::save::{self, Game, ListedSave, Replay, SaveError, Summary};
 use crate::app::ui::board::{Board, Overlay};
-use crate::app::ui::widgets::{Answer, Dialog, List, TextField, hints};
+use crate::app::ui::widgets::{Answer, Dialog, List, TextField, keys_row};
 use crate::app::ui::{App, Canvas, Input, Key, Screen, Style, Theme, Transition};
 use crate::engine::view::Eye;
 use crate::engine::world::Outcome;
@@ -167,16 +167,10 @@ impl Screen for SavesBrowser {
         let below = height - list_height - 1;
         self.draw_preview(&mut canvas.sub(left, list_height, width.min(WIDEST_LIST), below));
 
-        let is_save = matches!(self.selected(), SaveRow::Save(_));
-        let keys = [
-            (true, ("Enter", "watch")),
-            (self.unfinished().is_some(), ("c", "continue")),
-            (is_save, ("d", "delete")),
-            (true, ("o", "open a file")),
-            (true, ("Esc", "back")),
-        ];
-        let keys: Vec<_> = keys.into_iter().filter(|key| key.0).map(|key| key.1).collect();
-        hints(&mut canvas.sub(left, height - 1, width - left, 1), 0, &keys);
+        let resume = if self.unfinished().is_some() { "`c` continue" } else { "" };
+        let delete = if let SaveRow::Save(_) = self.selected() { "`d` delete" } else { "" };
+        let keys = format!("`Enter` watch {resume} {delete} `o` open a file `Esc` back");
+        keys_row(&mut canvas.sub(left, height - 1, width - left, 1), 0, &keys);
         match &mut self.popup {
             Some(SavesPopup::Delete(dialog)) => dialog.draw(canvas),
             Some(SavesPopup::Open(field)) => {

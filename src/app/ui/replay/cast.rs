@@ -1,7 +1,7 @@
 //! Writes a replay as an asciinema v2 recording.
 
 use super::playback::{Motion, Playback};
-use super::scene::PlayScene;
+use super::scene::ReplayScene;
 use crate::app::platform::files;
 use crate::app::store::map_file::shown;
 use crate::app::store::save::{Replay, SaveError};
@@ -70,7 +70,7 @@ fn record(mut playback: Playback, out: &mut impl Write, app: &App) -> io::Result
     for heist in 0..playback.replay.heists() {
         playback.choose_heist(heist).map_err(io::Error::other)?;
         playback.motion = Motion::Forward;
-        let mut scene = PlayScene::default();
+        let mut scene = ReplayScene::default();
         loop {
             next.draw(SIZE, &app.theme, |canvas| scene.draw(canvas, &mut playback, &app.keymap));
             emit(time, &next.ansi_since(&shown))?;

@@ -32,7 +32,7 @@ pub enum Viewpoint {
 }
 
 #[derive(Default)]
-pub struct PlayScene {
+pub struct ReplayScene {
     pub viewpoint: Viewpoint,
     pub shared: HeistScene,
     pub timeline: TimelineBar,
@@ -44,7 +44,7 @@ pub struct PlayScene {
     pub caption: &'static str,
 }
 
-impl PlayScene {
+impl ReplayScene {
     pub fn eye(&self, world: &World) -> Eye {
         match self.viewpoint {
             Viewpoint::Thief => Eye::Thief,

@@ -4,10 +4,10 @@ use super::Launch;
 use super::controls::{self, Control};
 use super::mark_list::MarkList;
 use super::playback::{Motion, Playback};
-use super::scene::{PlayScene, Viewpoint};
+use super::scene::{ReplayScene, Viewpoint};
 use crate::app::store::save::{Game, Replay, SaveError, SavePlace};
 use crate::app::ui::board::Overlay;
-use crate::app::ui::widgets::{Answer, Dialog, TextField, hints};
+use crate::app::ui::widgets::{Answer, Dialog, TextField, keys_row};
 use crate::app::ui::{App, Canvas, Input, Key, Mouse, MouseKind, Screen, Transition};
 use crate::engine::world::Outcome;
 use std::time::Duration;
@@ -16,7 +16,7 @@ const CAPTION_TIME: Duration = Duration::from_secs(4);
 
 pub struct ReplayScreen {
     playback: Playback,
-    pub(super) scene: PlayScene,
+    pub(super) scene: ReplayScene,
     popup: Option<ViewerPopup>,
     /// The mouse went down on the timeline, and has not come up.
     scrubbing: bool,
@@ -36,7 +36,13 @@ impl ReplayScreen {
     pub fn new(replay: Replay, launch: Launch) -> Result<ReplayScreen, SaveError> {
         let popup = replay.damage().map(|loss| ViewerPopup::Dialog(Dialog::new("Damaged", loss)));
         let playback = Playback::new(replay)?;
-        Ok(ReplayScreen { playback, scene: PlayScene::default(), popup, scrubbing: false, launch })
+        Ok(ReplayScreen {
+            playback,
+            scene: ReplayScene::default(),
+            popup,
+            scrubbing: false,
+            launch,
+        })
     }
 
     pub fn playing(mut self) -> ReplayScreen {
@@ -58,7 +64,7 @@ impl ReplayScreen {
             Control::PreviousMark => playback.previous_mark()?,
             Control::NextMark => playback.next_mark()?,
             Control::MarkList => match MarkList::new(playback) {
-                Some(mark_list) => self.popup = Some(ViewerPopup::MarkList(mark_list)),
+                Some(list) => self.popup = Some(ViewerPopup::MarkList(list)),
                 None => app.notify("Nothing has happened in this heist to leave a mark."),
             },
             Control::GoToTurn => self.popup = Some(ViewerPopup::Turn(TextField::default())),
@@ -99,9 +105,7 @@ impl ReplayScreen {
                 scene.shared.minds.mesh = wanted;
                 self.show_minds();
             }
-            Control::Overlay(places) => {
-                scene.shared.board.overlay = scene.shared.board.overlay.cycled(places)
-            }
+            Control::Overlay(places) => scene.shared.board.overlay.cycle(places),
             Control::Look => {
                 scene.cursor = Some(playback.frame.heist.view_as(scene.eye(world)).focus);
             }
@@ -230,39 +234,21 @@ impl ReplayScreen {
         Ok(Transition::Push((self.launch)(game, app)))
     }
 
-    fn draw_keys(&self, canvas: &mut Canvas) {
-        let y = canvas.height() - 1;
+    fn keys(&self, ascii: bool) -> String {
         if self.scene.cursor.is_some() {
-            let keys =
-                [("arrows", "move"), ("Enter", "read a guard's mind"), ("Esc", "stop looking")];
-            return hints(canvas, y, &keys);
+            return "`arrows` move `Enter` read a guard's mind `Esc` stop looking".into();
         }
         // In ASCII the arrows would read as the keys for heists and views.
-        let (stepping, pacing) =
-            if canvas.theme.ascii { (",.", "-+") } else { ("←→", "↑↓") };
-        let mut keys = vec![
-            ("Space", if self.playback.motion == Motion::Paused { "play" } else { "pause" }),
-            (stepping, "step"),
-            ("n", "next mark"),
-            ("v", "view"),
-            ("m", "minds"),
-            ("t", "take over"),
-            (pacing, "speed"),
-            ("Tab", "overlay"),
-            ("Enter", "marks"),
-            ("g", "go to"),
-            ("r", "backwards"),
-            ("x", "look"),
-            ("Esc", "leave"),
-            ("?", "help"),
-        ];
-        if self.playback.replay.heists() > 1 {
-            keys.insert(2, ("<>", "heist"));
-        }
-        if self.scene.viewpoint == Viewpoint::Guard && !self.scene.shared.shows_minds {
-            keys.insert(2, ("[]", "guard"));
-        }
-        hints(canvas, y, &keys);
+        let (stepping, pacing) = if ascii { (",.", "-+") } else { ("←→", "↑↓") };
+        let play = if self.playback.motion == Motion::Paused { "play" } else { "pause" };
+        let follows = self.scene.viewpoint == Viewpoint::Guard && !self.scene.shared.shows_minds;
+        let guard = if follows { "`[]` guard" } else { "" };
+        let heist = if self.playback.replay.heists() > 1 { "`<>` heist" } else { "" };
+        format!(
+            "`Space` {play} `{stepping}` step {guard} {heist} `n` next mark `v` view `m` minds \
+             `t` take over `{pacing}` speed `Tab` overlay `Enter` marks `g` go to `r` backwards \
+             `x` look `Esc` leave `?` help"
+        )
     }
 }
 
@@ -270,12 +256,10 @@ impl Screen for ReplayScreen {
     fn draw(&mut self, canvas: &mut Canvas, app: &App) {
         let mut above_keys = canvas.sub(0, 0, canvas.width(), canvas.height() - 1);
         self.scene.draw(&mut above_keys, &mut self.playback, &app.keymap);
-        self.draw_keys(canvas);
+        keys_row(canvas, canvas.height() - 1, &self.keys(canvas.theme.ascii));
         match &mut self.popup {
             Some(ViewerPopup::Help) => controls::draw_help(canvas),
-            Some(ViewerPopup::MarkList(mark_list)) => {
-                mark_list.draw(canvas, &mut self.playback, &app.keymap)
-            }
+            Some(ViewerPopup::MarkList(list)) => list.draw(canvas, &mut self.playback, &app.keymap),
             Some(ViewerPopup::Turn(field)) => {
                 let range = format!("From 0 to {}.", self.playback.replay.last_turn());
                 field.draw_prompt(canvas, "Go to turn", &range);

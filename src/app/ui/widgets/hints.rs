@@ -19,3 +19,9 @@ pub fn hints(canvas: &mut Canvas, y: i32, pairs: &[(impl AsRef<str>, impl AsRef<
         x = canvas.spans(x, y, &[(key, theme.key), (" ", theme.dim), (what, theme.dim)]) + gap;
     }
 }
+
+/// As [`hints`], from text such as "`Enter` play `Esc` back".
+pub fn keys_row(canvas: &mut Canvas, y: i32, text: &str) {
+    let parts: Vec<&str> = text.split('`').skip(1).map(str::trim).collect();
+    hints(canvas, y, &parts.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect::<Vec<_>>());
+}

@@ -11,7 +11,7 @@ mod wrap;
 
 pub use dialog::Dialog;
 pub use field::TextField;
-pub use hints::hints;
+pub use hints::{hints, keys_row};
 pub use list::List;
 pub use pager::Pager;
 pub use spans::Spans;

@@ -54,7 +54,7 @@ pub fn apply(old: &[u8], delta: &[u8], new: &mut Vec<u8>) -> Option<()> {
         }
     }
     new.extend_from_slice(old.0);
-    (new.len() <= MAX_DOCUMENT_BYTES).then_some(())
+    if new.len() > MAX_DOCUMENT_BYTES { None } else { Some(()) }
 }
 
 #[derive(Default)]

@@ -12,7 +12,7 @@ use crate::engine::rng::Rng;
 pub struct Forgery {
     pub label: Vec<u8>,
     pub header: Vec<u8>,
-    /// The beat, command, events and state of each step.
+    /// The head, command, events and state of each step.
     pub steps: Vec<(StepHead, [Vec<u8>; 3])>,
 }
 

@@ -4,7 +4,7 @@ mod report;
 
 use super::page::page;
 use super::{Briefing, advance, begin, launch, scoring};
-use crate::app::platform::Task;
+use crate::app::platform::Worker;
 use crate::app::store::save::{Game, Replay};
 use crate::app::store::scores::Scores;
 use crate::app::ui::replay::ReplayScreen;
@@ -33,7 +33,7 @@ pub struct Debrief {
     game: Game,
     contract: Contract,
     /// A map comes without a proof, so its par is found now.
-    solving: Task<Contract>,
+    solving: Worker<Contract>,
     report: Report,
     /// The way on, which waits for par, since the score depends on it.
     chosen: Option<WayOn>,
@@ -49,10 +49,10 @@ impl Debrief {
     pub fn new(game: Game, app: &mut App) -> Debrief {
         let (contract, report) = (game.contract().clone(), Report::new(&game));
         let solving = if contract.par.is_some() {
-            Task::NONE
+            Worker::NONE
         } else {
             let (mut contract, setup) = (contract.clone(), game.heist().setup().clone());
-            Task::start(move || {
+            Worker::start(move || {
                 contract.solve(&Heist::new(setup), PAR_BUDGET);
                 contract
             })
@@ -134,9 +134,8 @@ impl Debrief {
 impl Screen for Debrief {
     fn draw(&mut self, canvas: &mut Canvas, _: &App) {
         let game = &self.game;
-        let choices = self.choices();
-        let names: Vec<String> = choices.iter().map(|choice| choice.0.to_string()).collect();
-        let keys: Vec<_> = names.iter().zip(&choices).map(|(key, c)| (key.as_str(), c.1)).collect();
+        let keys: String =
+            self.choices().iter().map(|(key, what, _)| format!("`{key}` {what}")).collect();
         let setup = game.heist().setup();
         let note =
             format!("{}   {}   seed {}", self.contract.label(), setup.difficulty, setup.seed);

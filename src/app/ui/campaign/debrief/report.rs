@@ -64,14 +64,15 @@ impl Report {
         let mut figures = canvas.sub(0, 0, FIGURES_WIDTH, height);
         let y = self.draw_verdict(&mut figures);
         let y = self.draw_score(&mut figures, y + 1, solving);
-        match game.campaign() {
-            _ if !self.haul.escaped => {
-                let advice = "It can be done unseen, and with no tools. Press g to watch how.";
-                let advice = if self.haul.par.is_some() { advice } else { "" };
-                figures.paragraph(0, y + 1, FIGURES_WIDTH, advice, theme.good);
-            }
-            Some(campaign) => self.draw_pay(&mut figures, y + 1, &campaign.job),
-            None => _ = figures.text(0, y + 1, &self.standing, theme.good),
+        if self.haul.escaped
+            && let Some(campaign) = game.campaign()
+        {
+            self.draw_pay(&mut figures, y + 1, &campaign.job);
+        } else if self.haul.escaped {
+            figures.text(0, y + 1, &self.standing, theme.good);
+        } else if self.haul.par.is_some() {
+            let advice = "It can be done unseen, and with no tools. Press g to watch how.";
+            figures.paragraph(0, y + 1, FIGURES_WIDTH, advice, theme.good);
         }
         let left = FIGURES_WIDTH + 2;
         let pins = self.pins(canvas, game);
@@ -128,11 +129,15 @@ impl Report {
             ("Noticed", noticed, score.stealth),
             ("Turns", format!("{}{par}", haul.turns), score.pace),
         ];
-        if !haul.escaped {
-            return lines.iter().fold(y, |y, line| fact(canvas, y, line.0, &line.1, theme.text));
-        }
         for (label, value, points) in &lines {
-            y = line(canvas, y, (label, value), *points, theme.text);
+            if haul.escaped {
+                y = line(canvas, y, (label, value), *points, theme.text);
+            } else {
+                y = fact(canvas, y, label, value, theme.text);
+            }
+        }
+        if !haul.escaped {
+            return y;
         }
         let most = format!("out of {}", Score::PERFECT);
         line(canvas, y, ("Score", &most), score.total(), theme.title)

@@ -143,7 +143,9 @@ pub fn tune(
         }
     }
     if let (Table::Tag, Some(from), Some(to)) = (item.table, old_place, position(level, item)) {
-        waypoints(level).filter(|point| **point == from).for_each(|point| *point = to);
+        for point in waypoints(level).filter(|point| **point == from) {
+            *point = to;
+        }
         sort_tags(level);
         let index = level.tags.iter().position(|tag| Some(&tag.name) == new_name.as_ref());
         return Ok(Table::Tag.item(index.unwrap_or(item.index)));

@@ -6,13 +6,13 @@ use std::time::Duration;
 const POLL: Duration = Duration::from_millis(15);
 
 /// Dropping it lets the work run out unseen.
-pub struct Task<T>(Option<JoinHandle<T>>);
+pub struct Worker<T>(Option<JoinHandle<T>>);
 
-impl<T: Send + 'static> Task<T> {
-    pub const NONE: Task<T> = Task(None);
+impl<T: Send + 'static> Worker<T> {
+    pub const NONE: Worker<T> = Worker(None);
 
-    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
-        Task(Some(thread::spawn(work)))
+    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Worker<T> {
+        Worker(Some(thread::spawn(work)))
     }
 
     /// Whether there is a result still to be taken.
