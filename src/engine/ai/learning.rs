@@ -26,11 +26,8 @@ fn features(at: Pos, origin: Pos, around: &Surroundings) -> Features {
 }
 
 fn dot(weights: &[i16], values: &[i32]) -> i32 {
-    weights
-        .iter()
-        .zip(values)
-        .map(|(&w, &v)| i64::from(w) * i64::from(v) / i64::from(ONE))
-        .sum::<i64>() as i32
+    let product = |(&w, &v): (&i16, &i32)| i64::from(w) * i64::from(v) / i64::from(ONE);
+    weights.iter().zip(values).map(product).sum::<i64>() as i32
 }
 
 /// The hidden units and the output, which is near [`ONE`] for a likely place and 0 for an unlikely one.
@@ -49,10 +46,9 @@ fn nudge(network: &mut Network, features: &Features, target: i32) {
     };
     for (unit, &activity) in hidden.iter().enumerate().filter(|(_, activity)| **activity > 0) {
         let blame = error * i32::from(network.output[unit]) / ONE;
-        network.hidden[unit]
-            .iter_mut()
-            .zip(features)
-            .for_each(|(w, &input)| adjust(w, blame, input));
+        for (weight, &input) in network.hidden[unit].iter_mut().zip(features) {
+            adjust(weight, blame, input);
+        }
         adjust(&mut network.output[unit], error, activity);
     }
 }

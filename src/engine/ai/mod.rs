@@ -109,10 +109,8 @@ impl<'a> Context<'a> {
 
     fn neighbours(&self, at: Pos, reach: i32) -> impl Iterator<Item = &'a Guard> + use<'a> {
         let (id, guards) = (self.id, self.guards);
-        self.positions
-            .near(at, reach)
-            .filter(move |&other| other != id)
-            .map(move |other| &guards[other])
+        let near = self.positions.near(at, reach);
+        near.filter(move |&other| other != id).map(move |other| &guards[other])
     }
 
     /// Whether a colleague is using the object at a place.

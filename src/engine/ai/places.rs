@@ -93,12 +93,8 @@ pub fn onward(me: &Guard, context: &Context) -> Option<Pos> {
             + context.tactics.corner_worth
                 * (i32::from(concealed) - i32::from(covered || progress < 0))
     };
-    let floor = flood
-        .reached()
-        .iter()
-        .copied()
-        .filter(|&at| at != me.at && context.thing(at) == Thing::Nothing);
-    floor.max_by_key(|&at| likelihood(at))
+    let floor = |&at: &Pos| at != me.at && context.thing(at) == Thing::Nothing;
+    flood.reached().iter().copied().filter(floor).max_by_key(|&at| likelihood(at))
 }
 
 /// With two mates nearer the thief than he is, a hunter makes for a place between the thief and the way out.
@@ -166,11 +162,8 @@ pub fn to_search(me: &Guard, taken: &[Pos], near: Option<Pos>, context: &Context
         .flood_from(origin, tactics.search_reach as u32);
     let mine = Router::new(me, ActionKind::Goto, context).flood(tactics.search_walk);
     let steps = |flood: &Flood, at: Pos| {
-        at.sides()
-            .into_iter()
-            .filter_map(|side| flood.cost(side))
-            .min()
-            .map(|cost| cost as i32 / 10)
+        let cost = at.sides().into_iter().filter_map(|side| flood.cost(side)).min()?;
+        Some(cost as i32 / 10)
     };
     let anchor = near.unwrap_or(me.at);
     let mut ranked = Vec::new();

@@ -12,6 +12,7 @@ use crate::engine::world::{Gear, Guard, GuardId, Intent, Stop, Traits};
 pub fn enlist(id: GuardId, spec: &GuardSpec, level: &Level, around: &Surroundings) -> Guard {
     let kind = around.rules.kind(spec.kind);
     let arrows = spec.arrows.unwrap_or(kind.arrows);
+    let boundary = spec.boundary.as_ref().and_then(|name| level.zone(name));
     let mut me = Guard {
         kind: spec.kind,
         at: spec.at,
@@ -26,11 +27,7 @@ pub fn enlist(id: GuardId, spec: &GuardSpec, level: &Level, around: &Surrounding
             accuracy: spec.accuracy.unwrap_or(around.rules.accuracy as u8),
             swims: spec.swims.unwrap_or(kind.swims),
             squad: spec.squad.clone(),
-            boundary: spec
-                .boundary
-                .as_ref()
-                .and_then(|name| level.zone(name))
-                .map(|zone| zone.area),
+            boundary: boundary.map(|zone| zone.area),
         },
         gear: Gear {
             lantern: spec.lantern,

@@ -26,7 +26,7 @@ pub fn in_touch(a: &Guard, b: &Guard, around: &Surroundings) -> bool {
     let voice = Sound::new(SoundKind::Chatter, a.at, around.rules.speech_noise);
     let ear = Ear { at: b.at, hearing: b.traits.hearing.into() };
     (a.at.king_steps(b.at) <= sight && is_clear(a.at, b.at, around))
-        || voice.strength_above(0, ear, around.scene, around.rules).is_some()
+        || voice.strength_above(0, ear, around.scene).is_some()
 }
 
 /// Guards who pass each other share evidence and news of the thief, and join a search that is in earnest.

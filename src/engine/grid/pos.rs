@@ -146,16 +146,7 @@ pub enum Dir {
 
 impl Dir {
     pub const CARDINAL: [Dir; 4] = [Dir::North, Dir::East, Dir::South, Dir::West];
-    pub const ALL: [Dir; 8] = [
-        Dir::North,
-        Dir::NorthEast,
-        Dir::East,
-        Dir::SouthEast,
-        Dir::South,
-        Dir::SouthWest,
-        Dir::West,
-        Dir::NorthWest,
-    ];
+    pub const ALL: [Dir; 8] = *<Dir as strum::VariantArray>::VARIANTS.first_chunk().unwrap();
 
     pub const fn offset(self) -> Pos {
         const X: [i32; 8] = [0, 1, 1, 1, 0, -1, -1, -1];

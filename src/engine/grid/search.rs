@@ -191,16 +191,12 @@ impl<F: FnMut(Pos, Pos) -> Option<u32>> Search<F> {
         let area = self.area;
         let mut flood = Flood { area, cells: vec![None; area.area()], reached: Vec::new() };
         Frontier::with(area.area(), |frontier| {
-            self.run(
-                frontier,
-                starts,
-                |_| 0,
-                |node, pos, found| {
-                    flood.cells[node] = Some((found.cost, found.parent));
-                    flood.reached.push(pos);
-                    enough(pos)
-                },
-            )
+            let record = |node: usize, pos, found: Visit| {
+                flood.cells[node] = Some((found.cost, found.parent));
+                flood.reached.push(pos);
+                enough(pos)
+            };
+            self.run(frontier, starts, |_| 0, record)
         });
         flood
     }

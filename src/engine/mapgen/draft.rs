@@ -6,7 +6,6 @@ use crate::engine::grid::search::{Flood, Moves, Search};
 use crate::engine::grid::{Grid, Pos, Rect};
 use crate::engine::level::Level;
 use crate::engine::rng::Rng;
-use crate::engine::senses::Terrain;
 
 /// What one step costs in a search.
 pub const STEP: u32 = Moves::FOUR.straight;
@@ -24,21 +23,15 @@ pub struct Draft {
 /// The most that a patrol is asked to do: he stays dry, and may have a key.
 pub const PATROLLER: Abilities = Abilities::OPEN.union(Abilities::UNLOCK);
 
-impl Terrain for Draft {
-    fn bounds(&self) -> Rect {
+impl Draft {
+    pub fn bounds(&self) -> Rect {
         self.level.tiles.bounds()
     }
 
-    fn tile(&self, pos: Pos) -> Tile {
+    pub fn tile(&self, pos: Pos) -> Tile {
         self.level.tiles.at(pos)
     }
 
-    fn is_smoky(&self, _: Pos) -> bool {
-        false
-    }
-}
-
-impl Draft {
     pub fn new(level: Level, recipe: Recipe, seed: u64) -> Draft {
         let (room_at, kept_clear) = (level.tiles.map(|_| None), level.tiles.map(|_| false));
         Draft { level, recipe, rooms: Vec::new(), room_at, kept_clear, seed }

@@ -10,7 +10,6 @@ use crate::content::{Abilities, Recipe, RoomKind, Thing};
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::level::{self, Areas, Level, Severity};
 use crate::engine::rng::Rng;
-use crate::engine::senses::Terrain;
 use crate::engine::solve::ghost::{self, Budget, Solution};
 use std::collections::BTreeMap;
 

@@ -9,7 +9,6 @@ use crate::content::{Abilities, Tile};
 use crate::engine::grid::{Grid, Pos};
 use crate::engine::level::{Level, settle_things};
 use crate::engine::rng::Rng;
-use crate::engine::senses::Terrain;
 
 /// One attempt at a level. It is `None` when a pass found no room for what the level must have.
 pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {

@@ -22,7 +22,7 @@ impl Lamp {
     }
 
     /// `brightness × (1 − (d/radius)²)`, shadows aside.
-    fn unshaded(self, pos: Pos) -> i32 {
+    pub fn unshaded(self, pos: Pos) -> i32 {
         let square = (self.radius * self.radius).max(1);
         self.brightness * (square - self.at.distance_squared(pos)).max(0) / square
     }

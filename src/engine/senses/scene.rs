@@ -12,6 +12,7 @@ const PAVING: i32 = 3;
 
 /// What the senses need to know of a place. The screen passes them the place as the thief believes it.
 pub trait Terrain {
+    fn rules(&self) -> &Rules;
     fn bounds(&self) -> Rect;
     fn tile(&self, pos: Pos) -> Tile;
     fn is_smoky(&self, pos: Pos) -> bool;
@@ -49,7 +50,7 @@ pub struct Scene {
     /// Each is cast when its light is first asked for, which for most is never.
     carried: Vec<(Lamp, OnceLock<Glow>)>,
     revision: u64,
-    torch: Lamp,
+    rules: Arc<Rules>,
     ambient: i32,
     moon: i32,
     /// Lightning, on the turn it strikes.
@@ -65,7 +66,7 @@ impl Scene {
             fixed: Arc::default(),
             carried: Vec::new(),
             revision: 0,
-            torch: Lamp::torch(Pos::default(), rules),
+            rules: Arc::new(rules.clone()),
             ambient: level.ambient.into(),
             moon: level.moon.into(),
             flash: 0,
@@ -107,11 +108,11 @@ impl Scene {
             return;
         }
         if old == Thing::Torch {
-            self.remove_lamp(Lamp { at: pos, ..self.torch });
+            self.remove_lamp(Lamp::torch(pos, &self.rules));
         }
         self.change(pos, |cell| cell.tile.thing = thing);
         if thing == Thing::Torch {
-            self.add_lamp(Lamp { at: pos, ..self.torch });
+            self.add_lamp(Lamp::torch(pos, &self.rules));
         }
     }
 
@@ -138,7 +139,7 @@ impl Scene {
                 [true, false] => {
                     doused.insert(pos);
                 }
-                [false, true] => uncast.push(Lamp { at: pos, ..self.torch }),
+                [false, true] => uncast.push(Lamp::torch(pos, &self.rules)),
                 _ => {}
             }
         }
@@ -150,7 +151,7 @@ impl Scene {
                 (glow.lamp, Rect::around(glow.lamp.at, glow.lamp.radius));
             let in_row =
                 |y| shifted.range(Pos::new(min.x, y)..=Pos::new(max.x, y)).next().is_some();
-            let out = lamp == Lamp { at: lamp.at, ..self.torch } && doused.remove(&lamp.at);
+            let out = lamp == Lamp::torch(lamp.at, &self.rules) && doused.remove(&lamp.at);
             if out || (min.y..=max.y).any(in_row) {
                 self.shine(&glow, -1);
                 if !out {
@@ -248,6 +249,10 @@ impl Scene {
 }
 
 impl Terrain for Scene {
+    fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     fn bounds(&self) -> Rect {
         self.cells.bounds()
     }

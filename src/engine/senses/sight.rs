@@ -73,8 +73,8 @@ impl Eyes {
         figure: Figure,
         terrain: &impl Terrain,
         light: impl Fn(Pos) -> i32,
-        rules: &Rules,
     ) -> Option<Look> {
+        let rules = terrain.rules();
         if !self.could_see(figure.at, rules) {
             return None;
         }
@@ -83,7 +83,7 @@ impl Eyes {
             return None;
         }
         let own = light(figure.at);
-        let outline = self.backdrop(figure.at, terrain, &light, rules) * rules.silhouette / 100;
+        let outline = self.backdrop(figure.at, terrain, &light) * rules.silhouette / 100;
         let plain = (own.max(outline) + figure.bonus).min(100);
         let parts = self.parts_in_view(figure, terrain);
         let angle = self.angle(figure.at, rules);
@@ -102,16 +102,13 @@ impl Eyes {
     }
 
     /// The brightest of the two open tiles behind `pos`, if it is bright enough to make an outline.
-    fn backdrop(
-        self,
-        pos: Pos,
-        terrain: &impl Terrain,
-        light: impl Fn(Pos) -> i32,
-        rules: &Rules,
-    ) -> i32 {
+    fn backdrop(self, pos: Pos, terrain: &impl Terrain, light: impl Fn(Pos) -> i32) -> i32 {
         let behind = pos.line_to(pos + (pos - self.at) + (pos - self.at)).take(2);
         let open = behind.take_while(|&tile| !terrain.is_opaque(tile));
-        open.map(light).filter(|&light| light >= rules.silhouette_light).max().unwrap_or(0)
+        open.map(light)
+            .filter(|&light| light >= terrain.rules().silhouette_light)
+            .max()
+            .unwrap_or(0)
     }
 
     /// Cover counts for more the closer the figure keeps to it, and not at all at arm's length.

@@ -1,7 +1,7 @@
 //! How sounds travel and mask each other. Distances and strengths are in tenths of a tile.
 
 use super::Terrain;
-use crate::content::{Ground, Muffling, Rules};
+use crate::content::{Ground, Muffling};
 use crate::engine::grid::Pos;
 use crate::engine::grid::search::{Flood, Moves, Search};
 use rustc_hash::FxHashSet;
@@ -42,35 +42,23 @@ impl Sound {
     }
 
     /// Its strength for one listener, if that is above `least`, which is 0 or more.
-    pub fn strength_above(
-        self,
-        least: i32,
-        ear: Ear,
-        terrain: &impl Terrain,
-        rules: &Rules,
-    ) -> Option<i32> {
-        self.travel(least, ear, terrain, rules).map(|(strength, _)| strength)
+    pub fn strength_above(self, least: i32, ear: Ear, terrain: &impl Terrain) -> Option<i32> {
+        self.travel(least, ear, terrain).map(|(strength, _)| strength)
     }
 
     /// Its strength for one listener, and where it seems to come from.
-    pub fn arrival(self, ear: Ear, terrain: &impl Terrain, rules: &Rules) -> Option<(i32, Pos)> {
-        let (strength, way) = self.travel(0, ear, terrain, rules)?;
-        Some((strength, self.seems_from(strength, way.into_iter().rev(), terrain, rules)))
+    pub fn arrival(self, ear: Ear, terrain: &impl Terrain) -> Option<(i32, Pos)> {
+        let (strength, way) = self.travel(0, ear, terrain)?;
+        Some((strength, self.seems_from(strength, way.into_iter().rev(), terrain)))
     }
 
     /// The way is left empty when it is a clear straight line.
-    fn travel(
-        self,
-        least: i32,
-        ear: Ear,
-        terrain: &impl Terrain,
-        rules: &Rules,
-    ) -> Option<(i32, Vec<Pos>)> {
+    fn travel(self, least: i32, ear: Ear, terrain: &impl Terrain) -> Option<(i32, Vec<Pos>)> {
         let best = self.best_strength(ear);
         if best <= least {
             return None;
         }
-        let step = |from: Pos, to: Pos| step_loss(self.at, from, to, terrain, rules);
+        let step = |from: Pos, to: Pos| step_loss(self.at, from, to, terrain);
         let line = || self.at.line_to(ear.at);
         let mut steps = std::iter::once(self.at).chain(line()).zip(line());
         if self.kind == SoundKind::Thunder || steps.all(|(from, to)| step(from, to) == Some(0)) {
@@ -88,24 +76,23 @@ impl Sound {
         strength: i32,
         way: impl Iterator<Item = Pos>,
         terrain: &impl Terrain,
-        rules: &Rules,
     ) -> Pos {
-        if strength >= rules.faint_strength * 10 {
+        if strength >= terrain.rules().faint_strength * 10 {
             return self.at;
         }
         way.skip(1).find(|&pos| terrain.tile(pos).thing.is_opening()).unwrap_or(self.at)
     }
 
     /// Spreads it once, for every listener whose hearing is at most `hearing`.
-    pub fn spread(self, hearing: i32, terrain: &impl Terrain, rules: &Rules) -> Spread {
-        self.spread_until(hearing, |_| false, terrain, rules)
+    pub fn spread(self, hearing: i32, terrain: &impl Terrain) -> Spread {
+        self.spread_until(hearing, |_| false, terrain)
     }
 
     /// The same, only until it has reached all of some listeners.
-    pub fn spread_to(self, ears: &[Ear], terrain: &impl Terrain, rules: &Rules) -> Spread {
+    pub fn spread_to(self, ears: &[Ear], terrain: &impl Terrain) -> Spread {
         let keenest = ears.iter().map(|ear| ear.hearing).max().unwrap_or(0);
         let mut waiting: FxHashSet<Pos> = ears.iter().map(|ear| ear.at).collect();
-        self.spread_until(keenest, |pos| waiting.remove(&pos) && waiting.is_empty(), terrain, rules)
+        self.spread_until(keenest, |pos| waiting.remove(&pos) && waiting.is_empty(), terrain)
     }
 
     fn spread_until(
@@ -113,9 +100,8 @@ impl Sound {
         hearing: i32,
         enough: impl FnMut(Pos) -> bool,
         terrain: &impl Terrain,
-        rules: &Rules,
     ) -> Spread {
-        let step = |from, to| step_loss(self.at, from, to, terrain, rules);
+        let step = |from, to| step_loss(self.at, from, to, terrain);
         let search = Search::new(terrain.bounds(), Moves::EIGHT, step);
         let search = search.max_cost(self.reach(hearing).max(0) as u32);
         Spread { sound: self, flood: search.flood_until(&[self.at], enough) }
@@ -146,16 +132,16 @@ impl Spread {
         self.flood.reached()
     }
 
-    pub fn seems_from(&self, ear: Ear, terrain: &impl Terrain, rules: &Rules) -> Pos {
+    pub fn seems_from(&self, ear: Ear, terrain: &impl Terrain) -> Pos {
         let strength = self.strength(ear).unwrap_or(0);
-        self.sound.seems_from(strength, self.flood.trail(ear.at), terrain, rules)
+        self.sound.seems_from(strength, self.flood.trail(ear.at), terrain)
     }
 }
 
 /// What passing through a tile adds to the distance.
 #[inline]
-fn loss(pos: Pos, terrain: &impl Terrain, rules: &Rules) -> u32 {
-    let tile = terrain.tile(pos);
+fn loss(pos: Pos, terrain: &impl Terrain) -> u32 {
+    let (tile, rules) = (terrain.tile(pos), terrain.rules());
     let tiles = match tile.thing.row().muffling {
         Muffling::None if tile.ground != Ground::Void => 0,
         Muffling::Window => rules.window_loss,
@@ -167,19 +153,13 @@ fn loss(pos: Pos, terrain: &impl Terrain, rules: &Rules) -> u32 {
 
 /// A tile's loss is paid on leaving it, so neither end's counts and the distance is the same both ways.
 #[inline(always)]
-fn step_loss(
-    source: Pos,
-    from: Pos,
-    to: Pos,
-    terrain: &impl Terrain,
-    rules: &Rules,
-) -> Option<u32> {
-    let blocks = |x, y| loss(Pos::new(x, y), terrain, rules) > 0;
+fn step_loss(source: Pos, from: Pos, to: Pos, terrain: &impl Terrain) -> Option<u32> {
+    let blocks = |x, y| loss(Pos::new(x, y), terrain) > 0;
     let crack = from.x != to.x && from.y != to.y && blocks(from.x, to.y) && blocks(to.x, from.y);
     if crack {
         return None;
     }
-    Some(if from == source { 0 } else { loss(from, terrain, rules) })
+    Some(if from == source { 0 } else { loss(from, terrain) })
 }
 
 /// Whether a sound of strength `other` drowns one of `strength`: it must be 1.5 times as strong.
@@ -193,12 +173,11 @@ pub fn masker<'a>(
     sounds: impl IntoIterator<Item = &'a Sound>,
     ear: Ear,
     terrain: &impl Terrain,
-    rules: &Rules,
 ) -> Option<Sound> {
     let just_short = (3 * strength - 1) / 2;
     sounds
         .into_iter()
-        .find(|sound| sound.strength_above(just_short, ear, terrain, rules).is_some())
+        .find(|sound| sound.strength_above(just_short, ear, terrain).is_some())
         .copied()
 }
 
@@ -207,7 +186,6 @@ pub fn strongest<'a>(
     sounds: impl IntoIterator<Item = &'a Sound>,
     ear: Ear,
     terrain: &impl Terrain,
-    rules: &Rules,
 ) -> Option<(Sound, i32)> {
     let bounded = sounds.into_iter().map(|sound| (sound.best_strength(ear), *sound));
     let mut near: Vec<(i32, Sound)> = bounded.filter(|&(best, _)| best > 0).collect();
@@ -215,6 +193,6 @@ pub fn strongest<'a>(
     near.sort_by_key(|&(best, _)| -best);
     near.into_iter().fold(None, |found, (_, sound)| {
         let least = found.map_or(0, |(_, strength)| strength);
-        sound.strength_above(least, ear, terrain, rules).map(|strength| (sound, strength)).or(found)
+        sound.strength_above(least, ear, terrain).map(|strength| (sound, strength)).or(found)
     })
 }

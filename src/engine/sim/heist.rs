@@ -85,7 +85,7 @@ impl Heist {
             scene.remove_lamp(light.into());
         }
         lighting::update(&site, &world, &mut scene);
-        let sight = Sight::new(&world.thief, &scene, site.rules());
+        let sight = Sight::new(&world.thief, &scene);
         Heist { site, world: Arc::new(world), scene, sight, opening: Arc::default() }
     }
 

@@ -54,11 +54,10 @@ fn guard((id, guard): (GuardId, &Guard)) -> Value {
 fn event(event: &Event) -> Value {
     let mut value = json!(event);
     match event {
-        Event::Heard { strength, .. } | Event::Masked { strength, .. } if strength % 10 == 0 => {
-            value["strength"] = json!(strength / 10);
-        }
         Event::Heard { strength, .. } | Event::Masked { strength, .. } => {
-            value["strength"] = json!(f64::from(*strength) / 10.0);
+            let tiles = f64::from(*strength) / 10.0;
+            value["strength"] =
+                if strength % 10 == 0 { json!(strength / 10) } else { json!(tiles) };
         }
         // A deed is given by its name alone, whatever it carries.
         Event::Did { .. } => {

@@ -67,7 +67,7 @@ impl Turn<'_> {
 
     pub fn guards_react(&mut self, first_event: usize) {
         let Turn { site, world, scene, sight, log } = self;
-        sight.update(&world.thief, scene, site.rules());
+        sight.update(&world.thief, scene);
         guard_senses::sense(site, world, scene, &sight.field, log);
         evidence::notice(site, world, scene, log);
         combat::loose_arrows(site, world, log);
@@ -79,7 +79,7 @@ impl Turn<'_> {
     /// Between a runner's two steps the world stands still, and guards perceive only him.
     fn guards_sense_a_stride(&mut self, noise: Option<Sound>, first_event: usize) {
         let Turn { site, world, scene, sight, log } = self;
-        sight.update(&world.thief, scene, site.rules());
+        sight.update(&world.thief, scene);
         guard_senses::sense_stride(noise, site, world, scene, &sight.field, log);
         script::run(first_event, site, world, scene, sight, log);
     }

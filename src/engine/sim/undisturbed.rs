@@ -2,14 +2,13 @@
 
 use super::Heist;
 use super::systems::Log;
-use crate::content::{Gait, Rules, Tile};
+use crate::content::{Gait, Tile};
 use crate::engine::grid::{Fov, Pos};
 use crate::engine::senses::sight::{Eyes, Figure};
 use crate::engine::senses::sound::{self, Ear, Sound};
 use crate::engine::senses::{Scene, Terrain};
 use crate::engine::world::{Guard, GuardId};
 use std::cell::OnceCell;
-use std::sync::Arc;
 
 /// Further from any map than anything carries.
 const NOWHERE: Pos = Pos::new(-1000, -1000);
@@ -75,7 +74,7 @@ pub struct Moment {
     /// A door or the like has changed, so that it holds its own copy of the map.
     pub has_changed: bool,
     scene: Scene,
-    rules: Arc<Rules>,
+
     watchers: Vec<Watcher>,
     hounds: Vec<Pos>,
     trodden: Vec<Pos>,
@@ -92,10 +91,10 @@ struct Watcher {
 
 impl Moment {
     fn of(heist: &Heist) -> Moment {
-        let (guards, rules) = (&heist.world().guards, heist.setup().rules.clone());
+        let (guards, rules) = (&heist.world().guards, heist.rules());
         let awake = || guards.iter().filter(|guard| !guard.is_down());
         let watchers = awake().map(|guard| Watcher {
-            eyes: guard.eyes(&rules),
+            eyes: guard.eyes(rules),
             ear: guard.is_watchful().then(|| guard.ear()),
             field: OnceCell::new(),
         });
@@ -107,7 +106,6 @@ impl Moment {
             has_changed: false,
             watchers: watchers.collect(),
             hounds: hounds.collect(),
-            rules,
             trodden: trodden.collect(),
             sounds: heist.site().sounds(heist.world(), heist.scene()),
         }
@@ -124,14 +122,11 @@ impl Moment {
 
     /// Whether an unarmed thief there would be seen, having moved in a gait or kept still.
     pub fn sees(&self, at: Pos, motion: Option<Gait>, crouched: bool) -> bool {
-        let figure = Figure {
-            at,
-            bonus: motion.map_or(0, |gait| self.rules.gait_visibility(gait)),
-            crouched,
-        };
+        let bonus = motion.map_or(0, |gait| self.scene.rules().gait_visibility(gait));
+        let figure = Figure { at, bonus, crouched };
         let light = |pos| self.scene.light(pos);
         self.watchers.iter().any(|Watcher { eyes, field, .. }| {
-            eyes.look(figure, &self.scene, light, &self.rules).is_some()
+            eyes.look(figure, &self.scene, light).is_some()
                 && field.get_or_init(|| eyes.field(&self.scene)).contains(at)
         })
     }
@@ -143,10 +138,9 @@ impl Moment {
 
     pub fn hears(&self, sound: Sound) -> bool {
         self.watchers.iter().filter_map(|watcher| watcher.ear).any(|ear| {
-            let unmasked = |strength| {
-                sound::masker(strength, &self.sounds, ear, &self.scene, &self.rules).is_none()
-            };
-            sound.strength_above(0, ear, &self.scene, &self.rules).is_some_and(unmasked)
+            let unmasked =
+                |strength| sound::masker(strength, &self.sounds, ear, &self.scene).is_none();
+            sound.strength_above(0, ear, &self.scene).is_some_and(unmasked)
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Setup;
 use crate::engine::level::{MAX_ACTORS, MAX_LIGHT_RADIUS};
-use crate::engine::world::{ErrandKind, Executor, World};
+use crate::engine::world::{ErrandKind, Executor, Squad, Tally, World};
 use std::collections::BTreeSet;
 
 /// Leaves room to add any duration to a turn, or one to a count.
@@ -16,32 +16,20 @@ pub fn setup(setup: &Setup) -> Result<(), String> {
     if let Some(name) = setup.rules.out_of_range() {
         return Err(format!("the rule `{name}` is out of range"));
     }
-    need(
-        setup.level.lights.iter().all(|light| i32::from(light.radius) <= MAX_LIGHT_RADIUS),
-        "a light",
-    )
+    let mut radii = setup.level.lights.iter().map(|light| i32::from(light.radius));
+    need(radii.all(|radius| radius <= MAX_LIGHT_RADIUS), "a light")
 }
 
 pub fn world(world: &World, setup: &Setup) -> Result<(), String> {
-    let (thief, tally, guards) = (&world.thief, &world.tally, &world.guards);
+    let (thief, guards) = (&world.thief, &world.guards);
     let bounds = setup.level.tiles.bounds();
     let is_guard = |id: usize| id < guards.len();
-    let counts = [
-        world.turn,
-        thief.keys,
-        tally.loot,
-        tally.prizes,
-        tally.purses,
-        tally.noticed,
-        tally.attacks,
-        tally.lights_out,
-    ];
+    let Tally { loot, prizes, purses, noticed, attacks, lights_out, .. } = world.tally;
+    let counts = [world.turn, thief.keys, loot, prizes, purses, noticed, attacks, lights_out];
     need(counts.iter().all(|&count| count < MAX_COUNT), "a count")?;
     need(bounds.contains(thief.at) && thief.dragging.is_none_or(is_guard), "the thief's place")?;
-    need(
-        (0..=100).contains(&thief.health) && (0..=100).contains(&thief.breath),
-        "the thief's health",
-    )?;
+    let vigour = [thief.health, thief.breath];
+    need(vigour.iter().all(|level| (0..=100).contains(level)), "the thief's health")?;
     need(guards.len() <= MAX_ACTORS, "the number of guards")?;
     let mut places = BTreeSet::from([thief.at]);
     for guard in guards {
@@ -50,10 +38,8 @@ pub fn world(world: &World, setup: &Setup) -> Result<(), String> {
         let sane = guard.intent.steps.len() <= 2
             && guard.intent.steps.iter().all(|&at| bounds.contains(at));
         need(sane && !long_way && guard.plan.len() <= 32, "a guard's plan")?;
-        need(
-            guard.alertness.since < MAX_COUNT && guard.duty.next <= guard.duty.stops.len(),
-            "a guard's state",
-        )?;
+        let on_round = guard.duty.next <= guard.duty.stops.len();
+        need(on_round && guard.alertness.since < MAX_COUNT, "a guard's state")?;
         let errand = guard.errand.as_ref().is_none_or(|errand| {
             let leader =
                 matches!(errand.kind, ErrandKind::Follow { leader: Some(id), .. } if !is_guard(id));
@@ -62,7 +48,7 @@ pub fn world(world: &World, setup: &Setup) -> Result<(), String> {
         need(errand, "a guard's errand")?;
     }
     let mut members = BTreeSet::new();
-    let enlisted = |squad: &crate::engine::world::Squad| {
+    let enlisted = |squad: &Squad| {
         squad.members.len() <= 16
             && squad.members.iter().all(|&id| is_guard(id) && members.insert(id))
     };

@@ -1,7 +1,7 @@
 //! The preview of a throw or a shot.
 
 use super::belief::Guess;
-use super::{Aim, Risk, View};
+use super::{Aim, Risk, View, forecast};
 use crate::content::{Tool, ToolEffect};
 use crate::engine::grid::Pos;
 use crate::engine::senses::Terrain;
@@ -16,24 +16,21 @@ impl View {
         let noise = tools::landing(tool, lands, rules);
         let (belief, bounds) = (self.belief(false, Guess::AsRemembered), self.bounds_on(true));
         let ear = |at| self.truth.watchman_ear(at);
-        let spread = noise.spread(ear(at).hearing, &belief, rules);
+        let spread = noise.spread(ear(at).hearing, &belief);
         let audible =
             |pos: &Pos| spread.strength(ear(*pos)).is_some() && !belief.tile(*pos).is_solid();
         let guards =
             self.guards.iter().map(|seen| (seen.id, &bounds.open.heist.world().guards[seen.id]));
         let listeners = guards.filter(|(_, guard)| guard.is_watchful());
         let hearers =
-            listeners.map(|(id, guard)| (id, self.hearing(guard, noise, &bounds, false).0));
+            listeners.map(|(id, guard)| (id, forecast::hearing(guard, noise, &bounds, false).0));
+        let smokes = tool.row().effect == ToolEffect::Smoke;
         Ok(Aim {
             flight: self.thief.at.line_to(lands).collect(),
             loudness: noise.loudness.into(),
             carries: spread.reached().iter().copied().filter(audible).collect(),
             hearers: hearers.filter(|&(_, risk)| risk != Risk::Safe).collect(),
-            smoke: if tool.row().effect == ToolEffect::Smoke {
-                tools::cloud(lands, &belief, rules)
-            } else {
-                Vec::new()
-            },
+            smoke: if smokes { tools::cloud(lands, &belief) } else { Vec::new() },
             effect: self.effect_of(tool, lands),
         })
     }

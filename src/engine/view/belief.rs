@@ -4,7 +4,7 @@
 //! unknown is open and bright, and to one where it is shut and dark. Equal answers are certain.
 
 use super::{Eye, View};
-use crate::content::{Ground, Thing, Tile};
+use crate::content::{Ground, Rules, Thing, Tile};
 use crate::engine::grid::{Grid, Pos, Rect};
 use crate::engine::senses::light::{Glow, Lamp};
 use crate::engine::senses::sound::{self, Ear, Sound, SoundKind};
@@ -116,21 +116,19 @@ impl Belief<'_> {
         let running =
             |&&at: &&Pos| self.view.recall(at).is_some_and(|tile| tile.thing == Thing::Machine);
         let machines = self.heist.site().noisy.iter().filter(running);
-        sounds.extend(
-            machines
-                .map(|&at| Sound::new(SoundKind::Machine, at, self.heist.rules().machine_noise)),
-        );
+        let loudness = self.rules().machine_noise;
+        sounds.extend(machines.map(|&at| Sound::new(SoundKind::Machine, at, loudness)));
         sounds
     }
 
     /// The most din a guard in view can have when guessing `Open`, and otherwise the least.
     /// The thief can tell from his manner when he hears more or less than the known sounds explain, but not how much.
     pub fn din(&self, ear: Ear) -> i32 {
-        let (heist, rules) = (self.heist, self.heist.rules());
+        let heist = self.heist;
         let level = |found: Option<(Sound, i32)>| found.map_or(0, |(_, strength)| strength);
-        let known = level(sound::strongest(&self.known_sounds(), ear, self, rules));
+        let known = level(sound::strongest(&self.known_sounds(), ear, self));
         let sounds = heist.site().lasting_sounds(heist.world(), heist.scene());
-        let real = level(sound::strongest(&sounds, ear, heist.scene(), rules));
+        let real = level(sound::strongest(&sounds, ear, heist.scene()));
         match self.guess {
             Guess::Open if real > known => i32::MAX,
             Guess::Shut if real < known => 0,
@@ -140,6 +138,10 @@ impl Belief<'_> {
 }
 
 impl Terrain for Belief<'_> {
+    fn rules(&self) -> &Rules {
+        self.heist.rules()
+    }
+
     fn bounds(&self) -> Rect {
         self.view.bounds
     }

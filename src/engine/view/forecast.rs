@@ -6,7 +6,7 @@ use crate::content::{GuardKind, Thing};
 use crate::engine::ai;
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::senses::Terrain;
-use crate::engine::senses::sight::{Eyes, Figure};
+use crate::engine::senses::sight::{Eyes, Figure, Look};
 use crate::engine::senses::sound::{Ear, Sound, SoundKind, masker, masks};
 use crate::engine::sim::{Act, Command, wording};
 use crate::engine::world::{Alert, Deed, Guard, GuardId, Thief};
@@ -48,7 +48,7 @@ impl View {
             return Forecast::default();
         }
         let effect = self.effect(act);
-        let next_turn = !act.is_free_stride(&self.truth.world().thief);
+        let next_turn = !act.is_free_stride(&self.thief);
         let mut bounds = self.bounds_on(next_turn);
         (bounds.open.altered, bounds.shut.altered) = (&effect.altered, &effect.altered);
         let seen = self.guards.iter().filter(|guard| Some(guard.id) != effect.felled);
@@ -63,10 +63,8 @@ impl View {
         // A knock is meant to be heard.
         let noise = noise.filter(|noise| noise.kind != SoundKind::Knock);
         let near = Rect::around(self.thief.at, 2).tiles();
-        let altered: Vec<_> = near
-            .filter(|&at| after.thing(at) != before.thing(at))
-            .map(|at| (at, after.thing(at)))
-            .collect();
+        let mut altered: Vec<_> = near.map(|at| (at, after.thing(at))).collect();
+        altered.retain(|&(at, thing)| thing != before.thing(at));
         let felled = if let Act::Fell(id) = act { Some(id) } else { None };
         let bars = |&(at, thing): &(Pos, Thing)| {
             thing.is_door() || [thing, before.thing(at)].contains(&Thing::Crate)
@@ -74,27 +72,18 @@ impl View {
         let mut touched: Vec<Pos> =
             altered.iter().filter(|change| bars(change)).map(|&(at, _)| at).collect();
         if let Act::Push { from, to } = act {
-            touched.extend(
-                from.sides().into_iter().chain(to.sides()).filter(|&at| before.thing(at).is_door()),
-            );
+            let beside = from.sides().into_iter().chain(to.sides());
+            touched.extend(beside.filter(|&at| before.thing(at).is_door()));
         }
-        let pairs = before.world().guards.iter().zip(&after.world().guards);
-        touched.extend(
-            pairs
-                .filter(|(was, is)| was.at != is.at || was.intent != is.intent)
-                .map(|(_, is)| is.at),
-        );
+        for (was, is) in before.world().guards.iter().zip(&after.world().guards) {
+            if was.at != is.at || was.intent != is.intent {
+                touched.push(is.at);
+            }
+        }
         let darker = matches!(act, Act::Close(_) | Act::Douse(_)) || felled.is_some();
         let brighter = matches!(act, Act::Open(_) | Act::Unlock(_));
-        Effect {
-            thief: after.world().thief.clone(),
-            noise,
-            altered,
-            touched,
-            felled,
-            brighter,
-            darker,
-        }
+        let thief = after.world().thief.clone();
+        Effect { thief, noise, altered, touched, felled, brighter, darker }
     }
 
     fn verdict(
@@ -124,18 +113,21 @@ impl View {
         if upset {
             return says(Risk::Maybe, unsure());
         }
-        let sight = self.would_see(guard, effect, bounds);
-        let hearing = effect.noise.and_then(|noise| self.would_hear(guard, noise, effect, bounds));
-        match (sight, hearing) {
-            (Some(Some(why)), _) => {
-                says(Risk::Noticed, format!("The {kind} would see you: {why}."))
-            }
-            (_, Some(Some(why))) => {
-                says(Risk::Noticed, format!("The {kind} would hear you: {why}."))
-            }
-            (None, None) => None,
-            _ => says(Risk::Maybe, unsure()),
+        let (seen, look) = sight(guard, effect, bounds);
+        if let Some(look) = look {
+            let why = wording::sight(look, guard, &effect.thief, self.truth.rules());
+            return says(Risk::Noticed, format!("The {kind} would see you: {why}."));
         }
+        let mut risk = seen;
+        if let Some(noise) = effect.noise {
+            let (heard, strength) = hearing(guard, noise, bounds, effect.felled.is_some());
+            if heard == Risk::Noticed {
+                let why = wording::sound(noise, strength, guard.ear(), &effect.thief, &bounds.shut);
+                return says(heard, format!("The {kind} would hear you: {why}."));
+            }
+            risk = risk.max(heard);
+        }
+        if risk == Risk::Safe { None } else { says(risk, unsure()) }
     }
 
     /// Whether the act gets in the way of someone's move, so that the moves shown may not all happen.
@@ -150,63 +142,11 @@ impl View {
         };
         // A guard whom he stops can stop others, and takes his lantern and his footsteps with him.
         let stops_one = guards().any(|guard| in_the_way(guard, at) && !guard.is_watchful());
+        let contested = |&pos: &Pos| stirring(pos) || guards().any(|guard| in_the_way(guard, pos));
         stops_one
             || stirring(at)
             || bounds.open.tile(at).is_opaque()
-            || effect
-                .touched
-                .iter()
-                .any(|&pos| stirring(pos) || guards().any(|guard| in_the_way(guard, pos)))
-    }
-
-    /// `None` if he surely would not; otherwise the cause, if he surely would.
-    fn would_see(&self, guard: &Guard, effect: &Effect, bounds: &Bounds) -> Option<Option<String>> {
-        let rules = self.truth.rules();
-        let (eyes, figure) = (guard.eyes(rules), effect.thief.figure(rules));
-        let look = |belief: &Belief, fixed: Option<i32>| {
-            let light = |pos| fixed.unwrap_or_else(|| belief.light(pos));
-            let look = eyes.look(figure, belief, light, rules)?;
-            eyes.field(belief).contains(figure.at).then_some(look)
-        };
-        if effect.thief.hidden {
-            return None;
-        }
-        look(&bounds.open, effect.brighter.then_some(100))?;
-        let sure = look(&bounds.shut, effect.darker.then_some(0));
-        Some(sure.map(|look| wording::sight(look, guard, &effect.thief, rules)))
-    }
-
-    fn would_hear(
-        &self,
-        guard: &Guard,
-        noise: Sound,
-        effect: &Effect,
-        bounds: &Bounds,
-    ) -> Option<Option<String>> {
-        let (risk, strength) = self.hearing(guard, noise, bounds, effect.felled.is_some());
-        let why = || wording::sound(noise, strength, guard.ear(), &effect.thief, &bounds.shut);
-        (risk != Risk::Safe).then(|| (risk == Risk::Noticed).then(why))
-    }
-
-    /// Whether a guard would hear a noise, and its least strength. `hushed` is for an act that may end other sounds.
-    pub(super) fn hearing(
-        &self,
-        guard: &Guard,
-        noise: Sound,
-        bounds: &Bounds,
-        hushed: bool,
-    ) -> (Risk, i32) {
-        let (ear, rules) = (guard.ear(), self.truth.rules());
-        let Some(most) = noise.strength_above(0, ear, &bounds.open, rules) else {
-            return (Risk::Safe, 0);
-        };
-        if !hushed && masks(bounds.shut.din(ear), most) {
-            return (Risk::Safe, 0);
-        }
-        let least = noise.strength_above(0, ear, &bounds.shut, rules);
-        least
-            .filter(|&least| !masks(bounds.open.din(ear), least))
-            .map_or((Risk::Maybe, 0), |least| (Risk::Noticed, least))
+            || effect.touched.iter().any(contested)
     }
 
     /// Guards who are only heard or remembered, as eyes. One who is heard may face any way.
@@ -236,7 +176,7 @@ impl View {
     /// Whether eyes that may or may not be there would see a figure, as far as the thief knows the place.
     pub(super) fn might_see(&self, eyes: Eyes, figure: Figure, belief: &Belief) -> bool {
         let light = |pos| self.cell(pos).map_or(0, |cell| cell.light);
-        eyes.look(figure, belief, light, self.truth.rules()).is_some()
+        eyes.look(figure, belief, light).is_some()
     }
 
     fn doubt(&self, effect: &Effect) -> Option<Forecast> {
@@ -252,17 +192,41 @@ impl View {
                 && eyes.field(&belief).contains(figure.at);
             let behind = if belief.is_opaque(eyes.at) { rules.door_loss * 10 } else { 0 };
             let ear = Ear { at: eyes.at, hearing: rules.kind(kind).hearing.into() };
-            let heard =
-                effect.noise.and_then(|noise| noise.strength_above(behind, ear, &belief, rules));
+            let heard = effect.noise.and_then(|noise| noise.strength_above(behind, ear, &belief));
             let unmasked =
-                |strength| masker(strength, &belief.known_sounds(), ear, &belief, rules).is_none();
+                |strength| masker(strength, &belief.known_sounds(), ear, &belief).is_none();
             sees || eyes.at == figure.at || heard.is_some_and(unmasked)
         };
         self.unseen_watchers(figure.at).find(notices)?;
-        Some(Forecast {
-            risk: Risk::Maybe,
-            guard: None,
-            why: "Someone out of sight may be near enough to notice.".into(),
-        })
+        let why = "Someone out of sight may be near enough to notice.".into();
+        Some(Forecast { risk: Risk::Maybe, guard: None, why })
+    }
+}
+
+/// Whether a guard would see the thief, and how, if he surely would.
+fn sight(guard: &Guard, effect: &Effect, bounds: &Bounds) -> (Risk, Option<Look>) {
+    let rules = bounds.open.rules();
+    let (eyes, figure) = (guard.eyes(rules), effect.thief.figure(rules));
+    let look = |belief: &Belief, fixed: Option<i32>| {
+        let look = eyes.look(figure, belief, |pos| fixed.unwrap_or_else(|| belief.light(pos)))?;
+        eyes.field(belief).contains(figure.at).then_some(look)
+    };
+    if effect.thief.hidden || look(&bounds.open, effect.brighter.then_some(100)).is_none() {
+        return (Risk::Safe, None);
+    }
+    let sure = look(&bounds.shut, effect.darker.then_some(0));
+    (if sure.is_some() { Risk::Noticed } else { Risk::Maybe }, sure)
+}
+
+/// Whether a guard would hear a noise, and its least strength. `hushed` is for an act that may end other sounds.
+pub(super) fn hearing(guard: &Guard, noise: Sound, bounds: &Bounds, hushed: bool) -> (Risk, i32) {
+    let ear = guard.ear();
+    let Some(most) = noise.strength_above(0, ear, &bounds.open) else { return (Risk::Safe, 0) };
+    if !hushed && masks(bounds.shut.din(ear), most) {
+        return (Risk::Safe, 0);
+    }
+    match noise.strength_above(0, ear, &bounds.shut) {
+        Some(least) if !masks(bounds.open.din(ear), least) => (Risk::Noticed, least),
+        _ => (Risk::Maybe, 0),
     }
 }

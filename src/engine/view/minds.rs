@@ -1,31 +1,33 @@
 //! What each guard is thinking, for the mind view.
 
-use crate::content::{GoalKind, GuardKind};
+use crate::content::GoalKind;
 use crate::engine::ai;
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::sim::Heist;
-use crate::engine::world::{Alertness, Fact, Guard, GuardId, Order, Step};
+use crate::engine::world::{Fact, Guard, GuardId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mind {
     pub id: GuardId,
-    pub kind: GuardKind,
-    pub at: Pos,
-    pub alertness: Alertness,
+    guard: Guard,
     /// Graded feelings by name, 0 to 100.
     pub feelings: Vec<(&'static str, i32)>,
     /// Every goal he has, the strongest first, 0 to 100.
     pub desires: Vec<(GoalKind, i32)>,
-    pub goal: GoalKind,
-    pub plan: Vec<Step>,
-    /// `Goto`, `Animate` or `UseSmartObject`.
-    pub executor: String,
-    pub order: Option<Order>,
+
     /// His squad, the leader first; empty if he has none.
     pub squad: Vec<GuardId>,
     /// The newest first.
     pub beliefs: Vec<Fact>,
     pub path: Vec<Pos>,
+}
+
+impl std::ops::Deref for Mind {
+    type Target = Guard;
+
+    fn deref(&self) -> &Guard {
+        &self.guard
+    }
 }
 
 impl Heist {
@@ -37,21 +39,9 @@ impl Heist {
             let mut beliefs = guard.memory.facts().to_vec();
             beliefs.sort_by_key(|fact| fact.age(world.turn));
             let squad = world.squads.iter().find(|squad| squad.members.contains(&id));
-            Mind {
-                id,
-                kind: guard.kind,
-                at: guard.at,
-                alertness: guard.alertness,
-                feelings,
-                desires,
-                goal: guard.task.goal,
-                plan: guard.plan.clone(),
-                executor: guard.executor.to_string(),
-                order: guard.order,
-                squad: squad.map(|squad| squad.members.clone()).unwrap_or_default(),
-                beliefs,
-                path: guard.executor.path().collect(),
-            }
+            let squad = squad.map(|squad| squad.members.clone()).unwrap_or_default();
+            let path = guard.executor.path().collect();
+            Mind { id, guard: guard.clone(), feelings, desires, squad, beliefs, path }
         };
         world.guards.iter().enumerate().map(mind).collect()
     }

@@ -17,7 +17,7 @@ use crate::engine::grid::{Fov, Grid, Pos, Rect};
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sound::{self, Ear};
 use crate::engine::sim::{Act, Command, Heist, Refusal};
-use crate::engine::world::{Alert, Deed, FactKind, Guard, GuardId, Outcome, Rank};
+use crate::engine::world::{Alert, Deed, FactKind, Guard, GuardId, Outcome, Rank, Sighting};
 use belief::Outlook;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -105,18 +105,9 @@ impl Heist {
         let (thief, rules) = (&self.world().thief, self.rules());
         let ground = self.scene().tile(thief.at).ground;
         ThiefView {
-            at: thief.at,
-            health: thief.health,
+            own: thief.clone(),
             max_health: rules.health,
-            gait: thief.gait,
-            breath: thief.breath,
             max_breath: rules.breath,
-            mid_stride: thief.mid_stride,
-            weapon: thief.weapon,
-            kit: thief.kit,
-            keys: thief.keys,
-            hidden: thief.hidden,
-            dragging: thief.dragging.is_some(),
             light: self.scene().light(thief.at),
             visibility: self.visibility(),
             ground,
@@ -151,7 +142,7 @@ impl Heist {
     fn din(&self) -> Option<Din> {
         let ear = self.watchman_ear(self.world().thief.at);
         let sounds = self.site().lasting_sounds(self.world(), self.scene());
-        let (sound, strength) = sound::strongest(&sounds, ear, self.scene(), self.rules())?;
+        let (sound, strength) = sound::strongest(&sounds, ear, self.scene())?;
         // A listener one tile off may be one tile further from the din.
         let covers = ((strength - 10) * 2 / 3 + 10) / 10 - ear.hearing;
         Some(Din { sound: sound.kind, strength: (strength + 5) / 10, covers: covers.max(0) })
@@ -244,14 +235,8 @@ impl View {
         }
         for (&guard, seen) in &world.knowledge.sightings {
             let Some(age) = seen.lost.map(|lost| world.turn.saturating_sub(lost)) else { continue };
-            let kind = MarkKind::LastSeen {
-                guard,
-                kind: seen.kind,
-                facing: seen.facing,
-                alert: seen.alert,
-                age,
-            };
-            marks.push(Mark { at: seen.at, kind });
+            let Sighting { kind, at, facing, alert, .. } = *seen;
+            marks.push(Mark { at, kind: MarkKind::LastSeen { guard, kind, facing, alert, age } });
         }
         let heard = world.knowledge.overheard.iter();
         marks.extend(heard.map(|heard| Mark { at: heard.at, kind: MarkKind::Heard(heard.sound) }));

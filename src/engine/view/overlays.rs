@@ -21,8 +21,8 @@ impl View {
     }
 
     fn figure_at(&self, at: Pos) -> Figure {
-        let motion = (at != self.thief.at).then(|| self.truth.world().thief.next_gait());
-        Thief { at, motion, ..self.truth.world().thief.clone() }.figure(self.truth.rules())
+        let motion = (at != self.thief.at).then(|| self.thief.next_gait());
+        Thief { at, motion, ..self.thief.own.clone() }.figure(self.truth.rules())
     }
 
     fn find_dangers(&self) -> BTreeMap<Pos, Risk> {
@@ -37,7 +37,7 @@ impl View {
             !sheltered(pos)
                 && self.recall(pos).is_some_and(|tile| tile.admits_thief() && !tile.is_opaque())
         };
-        let next_turn = !Act::Step(self.thief.at).is_free_stride(&self.truth.world().thief);
+        let next_turn = !Act::Step(self.thief.at).is_free_stride(&self.thief);
         let watching = self.guards.iter().filter(|guard| guard.at.king_steps(self.focus) <= REACH);
         for seen in watching.filter(|guard| !matches!(self.eye, Eye::Guard(id) if id != guard.id)) {
             let bounds = self.bounds_on(next_turn);
@@ -48,14 +48,10 @@ impl View {
             let eyes = guard.eyes(rules);
             let sure_field = eyes.field(&bounds.shut);
             let sees = |pos, belief: &Belief| {
-                eyes.look(self.figure_at(pos), belief, |at| belief.light(at), rules).is_some()
+                eyes.look(self.figure_at(pos), belief, |at| belief.light(at)).is_some()
             };
-            for pos in eyes
-                .field(&bounds.open)
-                .tiles()
-                .filter(|&pos| eyes.could_see(pos, rules))
-                .filter(enterable)
-            {
+            let field = eyes.field(&bounds.open);
+            for pos in field.tiles().filter(|&pos| eyes.could_see(pos, rules)).filter(enterable) {
                 if sure_field.contains(pos) && sees(pos, &bounds.shut) {
                     mark(pos, Risk::Noticed);
                 } else if sees(pos, &bounds.open)
@@ -77,12 +73,11 @@ impl View {
         for (eyes, _) in
             self.unseen_watchers(self.thief.at).filter(|(eyes, _)| !belief.is_opaque(eyes.at))
         {
-            let field = eyes.field(&belief);
-            let watched = field
-                .tiles()
-                .filter(enterable)
-                .filter(|&pos| self.might_see(eyes, self.figure_at(pos), &belief));
-            watched.for_each(|pos| mark(pos, Risk::Maybe));
+            for pos in eyes.field(&belief).tiles().filter(enterable) {
+                if self.might_see(eyes, self.figure_at(pos), &belief) {
+                    mark(pos, Risk::Maybe);
+                }
+            }
         }
         dangers
     }
@@ -93,7 +88,7 @@ impl View {
     }
 
     fn find_earshots(&self) -> BTreeMap<Pos, Earshot> {
-        let (belief, rules) = (self.belief(true, Guess::AsRemembered), self.truth.rules());
+        let belief = self.belief(true, Guess::AsRemembered);
         let ear = |at| self.truth.watchman_ear(at);
         let hearing = ear(self.thief.at).hearing;
         let standable = |&&pos: &&Pos| !belief.tile(pos).is_solid();
@@ -103,20 +98,17 @@ impl View {
             if sound.kind == SoundKind::Thunder {
                 thunder = sound.best_strength(ear(sound.at));
             } else if sound.at.king_steps(self.focus) <= REACH / 2 {
-                let spread = sound.spread(hearing, &belief, rules);
+                let spread = sound.spread(hearing, &belief);
                 for &pos in spread.reached().iter().filter(standable) {
                     let level = din.entry(pos).or_default();
                     *level = spread.strength(ear(pos)).unwrap_or(0).max(*level);
                 }
             }
         }
-        let mut shown: BTreeMap<Pos, Earshot> = din
-            .iter()
-            .filter(|(_, level)| **level > 0)
-            .map(|(&pos, _)| (pos, Earshot::Din))
-            .collect();
+        let noisy = din.iter().filter(|(_, level)| **level > 0);
+        let mut shown: BTreeMap<_, _> = noisy.map(|(&pos, _)| (pos, Earshot::Din)).collect();
         let step = Sound::new(SoundKind::Step, self.thief.at, self.thief.step_noise)
-            .spread(hearing, &belief, rules);
+            .spread(hearing, &belief);
         for &pos in step.reached().iter().filter(standable) {
             if let Some(strength) = step.strength(ear(pos)) {
                 let masked = masks(din.get(&pos).copied().unwrap_or(0).max(thunder), strength);

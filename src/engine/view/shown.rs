@@ -1,9 +1,9 @@
 //! The plain things a view is made of.
 
-use crate::content::{Gait, Ground, GuardKind, Kit, Tile};
+use crate::content::{Ground, GuardKind, Tile};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::sound::SoundKind;
-use crate::engine::world::{Alert, Deed, GuardId, Weapon};
+use crate::engine::world::{Alert, Deed, GuardId, Thief};
 
 /// Whose eyes a view is through. Only replays offer any but the thief's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,25 +47,24 @@ pub struct Forecast {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ThiefView {
-    pub at: Pos,
-    pub health: i32,
+    /// He knows all of his own state.
+    pub(super) own: Thief,
     pub max_health: i32,
-    pub gait: Gait,
-    pub breath: i32,
     pub max_breath: i32,
-    /// His next running step lets the world move.
-    pub mid_stride: bool,
-    pub weapon: Option<Weapon>,
-    pub kit: Kit,
-    pub keys: u32,
-    pub hidden: bool,
-    pub dragging: bool,
     pub light: i32,
     /// The gem: light, gait and weapon, 0 to 100.
     pub visibility: i32,
     pub ground: Ground,
     /// The loudness of a step in his gait on this ground.
     pub step_noise: i32,
+}
+
+impl std::ops::Deref for ThiefView {
+    type Target = Thief;
+
+    fn deref(&self) -> &Thief {
+        &self.own
+    }
 }
 
 /// The strongest masking sound where the thief stands.

@@ -1,8 +1,7 @@
 //! Safe travel, and what should stop it.
 
 use super::{Cell, MarkKind, Risk, View};
-use crate::content::Abilities;
-use crate::content::Bump;
+use crate::content::{Abilities, Bump};
 use crate::engine::grid::Pos;
 use crate::engine::grid::search::{Moves, Search};
 use crate::engine::senses::sound::SoundKind;

@@ -121,7 +121,7 @@ fn sound(level: &Level, scene: &Scene, rules: &Rules) -> Grid<Option<Shade>> {
     let placed = level.sounds.iter().map(|sound| (sound.at, sound.loudness.into()));
     let mut din = level.tiles.map(|_| 0);
     for (at, loudness) in placed.chain(built).take(MAX_SOURCES) {
-        let spread = Sound::new(SoundKind::Din, at, loudness).spread(hearing, scene, rules);
+        let spread = Sound::new(SoundKind::Din, at, loudness).spread(hearing, scene);
         for &at in spread.reached() {
             din.update(at, |din| {
                 *din = spread.strength(Ear { at, hearing }).unwrap_or(0).max(*din)

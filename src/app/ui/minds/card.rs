@@ -67,11 +67,12 @@ impl Card<'_> {
     fn desires(&self, most: usize) -> Vec<Spans> {
         let (theme, mind) = (self.theme, self.mind);
         let wanted = mind.desires.iter().enumerate();
-        let shown = wanted
-            .filter(|&(rank, &(goal, desire))| goal == mind.goal || (desire > 0 && rank < most));
+        let shown = wanted.filter(|&(rank, &(goal, desire))| {
+            goal == mind.task.goal || (desire > 0 && rank < most)
+        });
         let line = |(row, (_, &(goal, desire)))| {
             let (pointer, style) =
-                if goal == mind.goal { (" ‹", theme.gold) } else { ("", theme.dim) };
+                if goal == mind.task.goal { (" ‹", theme.gold) } else { ("", theme.dim) };
             self.gauge(if row == 0 { "wants" } else { "" }, &(words(goal) + pointer), desire, style)
         };
         shown.enumerate().map(line).collect()

@@ -121,7 +121,7 @@ impl MindView {
             let mut text = tag(theme, mind);
             let mut area = Rect::sized(Pos::new(place * TAB_WIDTH, 0), TAB_WIDTH - 1, 1);
             if in_rows {
-                let (state, goal) = (mind.alertness.state.to_string(), words(mind.goal));
+                let (state, goal) = (mind.alertness.state.to_string(), words(mind.task.goal));
                 (text, area, rows) =
                     (format!("{text:<6}{state:<11}{goal}"), canvas.row(place), place + 2);
             }

@@ -117,7 +117,7 @@ fn states(theme: &Theme, thief: &ThiefView) -> [Spans; 3] {
     };
     [
         Spans::new(weapon, theme.warning.bold()),
-        Spans::new(if thief.dragging { "dragging" } else { "" }, theme.warning),
+        Spans::new(if thief.dragging.is_some() { "dragging" } else { "" }, theme.warning),
         Spans::new(keys, theme.gold),
     ]
 }

@@ -2,8 +2,7 @@
 
 use super::Coordinator;
 use crate::content::Cue;
-use crate::engine::ai::Bark;
-use crate::engine::ai::places;
+use crate::engine::ai::{Bark, places};
 use crate::engine::senses::Terrain;
 use crate::engine::world::{FactKind, GuardId, Manoeuvre, Order, Progress, Role};
 

@@ -32,17 +32,13 @@ pub fn reform(
                 let spent = manoeuvre.behaviour == Behaviour::Search
                     && before.iter().any(|&id| guards[id].alert().is_at_ease());
                 let progress = if spent { Progress::Finished } else { Progress::Failed };
-                decisions.events.push(Event::Squad {
-                    leader: before[0],
-                    behaviour: manoeuvre.behaviour,
-                    progress,
-                });
+                let (leader, behaviour) = (before[0], manoeuvre.behaviour);
+                decisions.events.push(Event::Squad { leader, behaviour, progress });
             }
         }
-        before
-            .iter()
-            .filter(|id| !squad.members.contains(id))
-            .for_each(|&id| guards[id].order = None);
+        for &id in before.iter().filter(|id| !squad.members.contains(id)) {
+            guards[id].order = None;
+        }
         !squad.members.is_empty()
     });
     if !fit.contains(&true) {

@@ -116,13 +116,8 @@ impl Coordinator<'_> {
     }
 
     fn context(&self, id: GuardId) -> Context<'_> {
-        Context {
-            around: *self.around,
-            id,
-            guards: self.guards,
-            positions: self.positions,
-            squad: self.members,
-        }
+        let Coordinator { guards, positions, members: squad, around, .. } = self;
+        Context { around: **around, id, guards, positions, squad }
     }
 
     /// The places that orders have already given out.

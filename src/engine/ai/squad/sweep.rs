@@ -2,8 +2,7 @@
 
 use super::Coordinator;
 use crate::content::Cue;
-use crate::engine::ai::Bark;
-use crate::engine::ai::{alertness, places};
+use crate::engine::ai::{Bark, alertness, places};
 use crate::engine::grid::Pos;
 use crate::engine::level::AnchorKind;
 use crate::engine::world::{Behaviour, FactKind, GuardId, Manoeuvre, Progress, Role};

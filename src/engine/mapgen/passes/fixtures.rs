@@ -5,7 +5,6 @@ use crate::engine::grid::Pos;
 use crate::engine::level::{Anchor, AnchorKind};
 use crate::engine::mapgen::draft::Draft;
 use crate::engine::mapgen::room::Room;
-use crate::engine::senses::Terrain;
 
 /// A masker this near already covers a floor.
 const MASKED_WITHIN: i32 = 7;

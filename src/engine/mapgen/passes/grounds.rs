@@ -6,7 +6,6 @@ use crate::engine::grid::{Dir, Pos, Rect};
 use crate::engine::mapgen::blueprint::Blueprint;
 use crate::engine::mapgen::draft::{Draft, STEP};
 use crate::engine::mapgen::perlin::{noise_field, percentile, sampler};
-use crate::engine::senses::Terrain;
 
 /// The least share of pond where there are hounds to shake off, in percent.
 const WATER_FOR_HOUNDS: usize = 14;

@@ -1,9 +1,9 @@
 //! Torches: where people would want them, then moved until the shadows form a chain.
 
 use crate::content::{GuardKind, RoomKind, Rules, Thing};
-use crate::engine::grid::{Grid, Pos};
+use crate::engine::grid::{Fov, Grid, Pos};
 use crate::engine::mapgen::draft::{Draft, STEP};
-use crate::engine::senses::light::{Glow, Lamp};
+use crate::engine::senses::light::Lamp;
 
 /// A room has a chance of one more torch for so many tiles of floor.
 const FLOOR_PER_TORCH: usize = 75;
@@ -36,8 +36,9 @@ impl TorchPlacer<'_> {
 
     /// Adds a torch's light, or with a `sign` of -1 takes it away.
     fn shine(&mut self, torch: Pos, sign: i32) {
-        for (pos, gain) in Glow::cast(Lamp::torch(torch, &self.rules), self.draft).tiles() {
-            self.light.update(pos, |light| *light += sign * gain);
+        let lamp = Lamp::torch(torch, &self.rules);
+        for pos in Fov::new(torch, lamp.radius, |pos| self.draft.tile(pos).is_opaque()).tiles() {
+            self.light.update(pos, |light| *light += sign * lamp.unshaded(pos));
         }
     }
 

@@ -5,7 +5,6 @@ use crate::engine::grid::Pos;
 use crate::engine::grid::search::Flood;
 use crate::engine::mapgen::draft::{Draft, PATROLLER, STEP};
 use crate::engine::mapgen::room::Room;
-use crate::engine::senses::Terrain;
 
 /// Beyond this many steps a leg of the heist is long enough, however large the map.
 pub const LONG_ENOUGH: u32 = 120;

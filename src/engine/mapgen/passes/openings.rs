@@ -4,7 +4,6 @@ use crate::content::{Access, PlaceRow, RoomKind, Thing, Tile};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::mapgen::draft::{Draft, PATROLLER};
 use crate::engine::rng::Rng;
-use crate::engine::senses::Terrain;
 use std::collections::BTreeMap;
 
 /// The chance of a door between two rooms that need none, in percent.

@@ -2,11 +2,10 @@
 
 use crate::content::{Abilities, GuardKind};
 use crate::engine::grid::search::{Flood, Moves, Search};
-use crate::engine::grid::{Dir, Pos, Rect};
+use crate::engine::grid::{Dir, Fov, Pos, Rect};
 use crate::engine::level::{GuardSpec, Tag};
 use crate::engine::mapgen::draft::{Draft, PATROLLER, STEP};
 use crate::engine::rng::Rng;
-use crate::engine::senses::Terrain;
 use std::collections::BTreeSet;
 
 /// Tiles between the places where a patrol might stop.
@@ -251,7 +250,7 @@ impl PatrolPlanner<'_> {
         let merit = |&pos: &Pos| {
             3 * i32::from(draft.is_by_wall(pos)) - (pos.distance(mark) - BOWSHOT).abs()
         };
-        let view = draft.fov(mark, BOWSHOT + 2);
+        let view = Fov::new(mark, BOWSHOT + 2, |pos| draft.tile(pos).is_opaque());
         let Some(at) = view.tiles().filter(is_fit).max_by_key(merit) else { return false };
         let (kind, facing, route) = (GuardKind::Archer, at.dir_to(mark), Some(Vec::new()));
         self.reserve(at);

@@ -1,11 +1,11 @@
 //! Guards find what the thief has left: bodies, open doors, dead torches and gaps on shelves.
 
 use super::Log;
-use crate::content::Rules;
+
 use crate::engine::ai::{self, Bark, Stimulus, learning};
 use crate::engine::grid::Pos;
-use crate::engine::senses::Scene;
 use crate::engine::senses::sight::Figure;
+use crate::engine::senses::{Scene, Terrain};
 use crate::engine::sim::Site;
 use crate::engine::world::{Event, FactKind, Guard, GuardId, Trace, World};
 
@@ -22,15 +22,15 @@ pub fn notice(site: &Site, world: &mut World, scene: &Scene, log: &mut Log) {
     let traces: Vec<Trace> = world.traces.iter().copied().filter(shows).chain(bodies).collect();
     for trace in traces {
         for id in 0..world.guards.len() {
-            if sees(&world.guards[id], trace, scene, site.rules()) {
+            if sees(&world.guards[id], trace, scene) {
                 find(id, trace, site, world, scene, log);
             }
         }
     }
 }
 
-fn sees(guard: &Guard, trace: Trace, scene: &Scene, rules: &Rules) -> bool {
-    let eyes = guard.eyes(rules);
+fn sees(guard: &Guard, trace: Trace, scene: &Scene) -> bool {
+    let (eyes, rules) = (guard.eyes(scene.rules()), scene.rules());
     let crouched = trace.kind == FactKind::Body;
     let figure = Figure { at: trace.at, bonus: rules.evidence_visibility, crouched };
     eyes.could_see(trace.at, rules)
@@ -39,7 +39,7 @@ fn sees(guard: &Guard, trace: Trace, scene: &Scene, rules: &Rules) -> bool {
         && guard.memory.about(trace.kind, trace.at).is_none_or(|known| known.turn < trace.turn)
         // Where a colleague was ambushed from can be told only by one who has found him.
         && (trace.kind != FactKind::Ambush || guard.memory.latest(FactKind::Body).is_some())
-        && eyes.look(figure, scene, |pos| scene.light(pos), rules).is_some()
+        && eyes.look(figure, scene, |pos| scene.light(pos)).is_some()
         && eyes.field(scene).contains(trace.at)
 }
 

@@ -60,7 +60,7 @@ fn look(guard: &Guard, thief: &Thief, scene: &Scene, sight: &Fov, rules: &Rules)
     if !in_line {
         return None;
     }
-    eyes.look(thief.figure(rules), scene, |pos| scene.light(pos), rules)
+    eyes.look(thief.figure(rules), scene, |pos| scene.light(pos))
 }
 
 struct GuardSenses<'a> {
@@ -107,7 +107,7 @@ impl GuardSenses<'_> {
     }
 
     fn spread(&mut self, index: usize, sounds: &[Sound]) {
-        let (sound, rules) = (sounds[index], self.site.rules());
+        let sound = sounds[index];
         if !sound.kind.row().suspicious {
             return;
         }
@@ -121,17 +121,17 @@ impl GuardSenses<'_> {
         if listeners.is_empty() {
             return;
         }
-        let spread = sound.spread_to(&ears, self.scene, rules);
+        let spread = sound.spread_to(&ears, self.scene);
         for (guard, ear) in listeners.into_iter().zip(ears) {
             let Some(strength) = spread.strength(ear) else { continue };
             let others = sounds[..index].iter().chain(&sounds[index + 1..]);
-            let masker = sound::masker(strength, others, ear, self.scene, rules);
+            let masker = sound::masker(strength, others, ear, self.scene);
             let (from, kind) = (sound.at, sound.kind);
             if let Some(Sound { kind: by, .. }) = masker {
                 self.log.events.push(Event::Masked { guard, from, strength, sound: kind, by });
             } else {
                 self.log.events.push(Event::Heard { guard, from, strength, sound: kind });
-                self.hear(guard, sound, strength, spread.seems_from(ear, self.scene, rules));
+                self.hear(guard, sound, strength, spread.seems_from(ear, self.scene));
             }
         }
     }

@@ -97,7 +97,7 @@ impl Speech<'_> {
         let voice = Sound::new(SoundKind::Chatter, at, loudness);
         let sounds = self.site.sounds(self.world, self.scene);
         let others = sounds.iter().filter(|other| other.at != at);
-        let heard = thief_senses::overhear(voice, others, &self.world.thief, self.scene, rules);
+        let heard = thief_senses::overhear(voice, others, &self.world.thief, self.scene);
         let Some(from) = heard else { return false };
         self.log.events.push(notice.message(Some(if self.sight.contains(at) { at } else { from })));
         self.world.spoke = self.world.turn;

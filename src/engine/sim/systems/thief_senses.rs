@@ -1,7 +1,7 @@
 //! The thief sees and hears, and remembers it.
 
 use super::Log;
-use crate::content::Rules;
+
 use crate::engine::grid::{Fov, Pos};
 use crate::engine::senses::sound::{self, Ear, Sound, SoundKind};
 use crate::engine::senses::{Scene, Terrain};
@@ -20,30 +20,30 @@ pub struct Sight {
 }
 
 impl Sight {
-    pub fn new(thief: &Thief, scene: &Scene, rules: &Rules) -> Sight {
+    pub fn new(thief: &Thief, scene: &Scene) -> Sight {
         let opaque = |pos| scene.is_opaque(pos) && Some(pos) != thief.peeking;
-        let field = Fov::new(thief.at, rules.thief_sight, opaque);
+        let field = Fov::new(thief.at, scene.rules().thief_sight, opaque);
         Sight { field, cast_for: (thief.at, thief.peeking, scene.revision()) }
     }
 
-    pub fn update(&mut self, thief: &Thief, scene: &Scene, rules: &Rules) {
+    pub fn update(&mut self, thief: &Thief, scene: &Scene) {
         let stale = self.cast_for != (thief.at, thief.peeking, scene.revision());
         if stale && scene.bounds().contains(thief.at) {
-            *self = Sight::new(thief, scene, rules);
+            *self = Sight::new(thief, scene);
         }
     }
 }
 
 pub fn perceive(site: &Site, world: &mut World, scene: &Scene, sight: &mut Sight, log: &mut Log) {
-    sight.update(&world.thief, scene, site.rules());
-    look_round(site.rules(), world, scene, &sight.field);
+    sight.update(&world.thief, scene);
+    look_round(world, scene, &sight.field);
     // Nothing else has sounded since the first of a runner's steps.
     if !world.thief.mid_stride {
         listen(site, world, scene, &sight.field, log);
     }
 }
 
-fn look_round(rules: &Rules, world: &mut World, scene: &Scene, sight: &Fov) {
+fn look_round(world: &mut World, scene: &Scene, sight: &Fov) {
     let known = &mut world.knowledge;
     world.tally.route.insert(world.thief.at);
     sight.add_to(&mut known.explored);
@@ -57,7 +57,8 @@ fn look_round(rules: &Rules, world: &mut World, scene: &Scene, sight: &Fov) {
             }
         } else if let Some(sighting) = known.sightings.get_mut(&id) {
             let lost = *sighting.lost.get_or_insert(world.turn);
-            if sight.contains(sighting.at) && world.turn.saturating_sub(lost) >= rules.linger_turns
+            if sight.contains(sighting.at)
+                && world.turn.saturating_sub(lost) >= scene.rules().linger_turns
             {
                 known.sightings.remove(&id);
             }
@@ -74,7 +75,7 @@ fn listen(site: &Site, world: &mut World, scene: &Scene, sight: &Fov, log: &mut 
             continue;
         }
         let others = sounds[..index].iter().chain(&sounds[index + 1..]);
-        let Some(from) = overhear(sound, others, &world.thief, scene, site.rules()) else {
+        let Some(from) = overhear(sound, others, &world.thief, scene) else {
             continue;
         };
         let at = if in_view { sound.at } else { from };
@@ -99,9 +100,8 @@ pub fn overhear<'a>(
     others: impl Iterator<Item = &'a Sound>,
     thief: &Thief,
     scene: &Scene,
-    rules: &Rules,
 ) -> Option<Pos> {
-    let ear = Ear { at: thief.at, hearing: rules.thief_hearing };
-    let (strength, from) = sound.arrival(ear, scene, rules)?;
-    sound::masker(strength, others, ear, scene, rules).is_none().then_some(from)
+    let ear = Ear { at: thief.at, hearing: scene.rules().thief_hearing };
+    let (strength, from) = sound.arrival(ear, scene)?;
+    sound::masker(strength, others, ear, scene).is_none().then_some(from)
 }

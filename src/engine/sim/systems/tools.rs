@@ -29,10 +29,11 @@ pub fn foil(guard: &Guard, from: Pos, terrain: &impl Terrain) -> Option<Foil> {
 }
 
 /// The tiles that a smoke bomb fills.
-pub fn cloud(at: Pos, terrain: &impl Terrain, rules: &Rules) -> Vec<Pos> {
+pub fn cloud(at: Pos, terrain: &impl Terrain) -> Vec<Pos> {
+    let radius = terrain.rules().smoke_radius;
     let open = |pos: Pos| !terrain.tile(pos).is_opaque();
-    let reach = Fov::new(at, rules.smoke_radius + 1, |pos| !open(pos));
-    reach.tiles().filter(|&pos| open(pos) && pos.distance(at) <= rules.smoke_radius).collect()
+    let reach = Fov::new(at, radius + 1, |pos| !open(pos));
+    reach.tiles().filter(|&pos| open(pos) && pos.distance(at) <= radius).collect()
 }
 
 impl ThiefActs<'_> {
@@ -48,7 +49,7 @@ impl ThiefActs<'_> {
                 return None;
             }
             (ToolEffect::Smoke, _) => {
-                for pos in cloud(at, self.scene, rules) {
+                for pos in cloud(at, self.scene) {
                     self.world.smoke.insert(pos, now + 1 + rules.smoke_turns);
                     self.scene.set_smoke(pos, true);
                 }

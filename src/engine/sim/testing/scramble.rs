@@ -28,7 +28,7 @@ fn percepts(heist: &Heist) -> [Percepts; 2] {
     [heist, &next].map(|moment| {
         let (scene, sounds) =
             (moment.scene(), moment.site().lasting_sounds(moment.world(), moment.scene()));
-        let din = |ear: Ear| sound::strongest(&sounds, ear, scene, heist.rules());
+        let din = |ear: Ear| sound::strongest(&sounds, ear, scene);
         let watched = heist.guards_in_view().into_iter().map(|id| &moment.world().guards[id]);
         Percepts {
             tiles: heist.sight().tiles().map(|at| (at, scene.tile(at), scene.light(at))).collect(),

@@ -89,6 +89,10 @@ fn must_be_found(thing: Thing) -> bool {
 }
 
 impl Terrain for KnownMap {
+    fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     fn bounds(&self) -> Rect {
         self.tiles.bounds()
     }

@@ -65,7 +65,7 @@ fn always_seen(sentries: &[Eyes], scene: &Scene, heist: &Heist) -> Bits {
         let is_seen = |&at: &Pos| {
             let figure = Figure { at, bonus: rules.gait_visibility(Gait::Creep), crouched: true };
             scene.tile(at).thing.row().needs != Abilities::CRAWL
-                && eyes.look(figure, scene, |pos| scene.light(pos), rules).is_some()
+                && eyes.look(figure, scene, |pos| scene.light(pos)).is_some()
         };
         eyes.field(scene).tiles().filter(is_seen).chain([eyes.at]).for_each(|pos| seen.insert(pos));
     }

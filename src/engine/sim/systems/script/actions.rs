@@ -137,7 +137,7 @@ impl Runner<'_> {
                 changes::set_thing(door, thing, self.site, self.world, self.scene);
                 self.world.clear_trace(FactKind::OpenDoor, door);
                 // The turn has already worked out what the thief sees.
-                self.sight.update(&self.world.thief, self.scene, self.site.rules());
+                self.sight.update(&self.world.thief, self.scene);
             }
             NodeKind::Spawn => {
                 let kind = match self.words(node, "kind") {

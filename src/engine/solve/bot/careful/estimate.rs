@@ -129,7 +129,7 @@ impl<'a> Estimator<'a> {
             let smoked = self.is_smoky(eyes.at) || self.is_smoky(figure.at);
             !smoked && self.is_clear(eyes.at, figure.at, opaque)
         };
-        eyes.look(figure, self.map, light, rules).is_some_and(|look| look.underfoot || clear())
+        eyes.look(figure, self.map, light).is_some_and(|look| look.underfoot || clear())
     }
 
     /// Whatever is in the way is taken to cost as much as a door.
