@@ -21,7 +21,7 @@ mod zones;
 
 pub use areas::Areas;
 pub use check::check;
-pub use fault::{Fault, Severity};
+pub use fault::Fault;
 pub use ground::settle_things;
 pub use legend::{Actor, STANDARD_GLYPHS, Stack};
 pub use model::*;

@@ -82,10 +82,8 @@ impl<'a> Names<'a> {
         }
         let Some(input) = inputs.iter().find(|port| port.name == wire.input) else {
             let message = format!("node {name} has no input {}", quoted(&wire.input));
-            return Some(Fault::error(
-                message,
-                suggest(&wire.input, inputs.iter().map(|p| p.name)),
-            ));
+            let help = suggest(&wire.input, inputs.iter().map(|port| port.name));
+            return Some(Fault::error(message, help));
         };
         let output = from.kind.outputs().iter().find(|port| port.name == wire.output)?;
         if output.holds.feeds(input.holds) {

@@ -8,7 +8,7 @@ use super::proof;
 use super::room::Room;
 use crate::content::{Abilities, Recipe, RoomKind, Thing};
 use crate::engine::grid::{Pos, Rect};
-use crate::engine::level::{self, Areas, Level, Severity};
+use crate::engine::level::{self, Areas, Fault, Level};
 use crate::engine::rng::Rng;
 use crate::engine::solve::ghost::{self, Budget, Solution};
 use std::collections::BTreeMap;
@@ -43,7 +43,7 @@ pub fn furnish(layout: Level, seed: u64) -> Result<Level, FurnishError> {
     let budget = Budget { nodes: Budget::QUICK.nodes + area };
     let mut fallback = None;
     for level in std::iter::once(first.clone()).chain((1..attempts).flat_map(attempt)) {
-        if level::check(&level).iter().any(|fault| fault.severity == Severity::Error) {
+        if level::check(&level).iter().any(Fault::is_error) {
             continue;
         }
         let Some(heist) = proof::begin_quietly(&level, seed) else { continue };
@@ -98,12 +98,11 @@ fn add_what_lacks(layout: Level, seed: u64) -> Result<Level, FurnishError> {
 /// Doorways, and every place that the author has put someone or named.
 fn keep_marked_places_clear(draft: &mut Draft) {
     let level = &draft.level;
-    let guards =
-        level.guards.iter().flat_map(|guard| guard.route.iter().flatten().chain([&guard.at]));
-    let mut marked: Vec<Pos> = guards.chain(&level.start).copied().collect();
-    marked.extend(
-        level.tags.iter().map(|tag| tag.at).chain(level.anchors.iter().map(|anchor| anchor.at)),
-    );
+    let mut marked: Vec<Pos> =
+        level.guards.iter().map(|guard| guard.at).chain(level.start).collect();
+    marked.extend(level.guards.iter().flat_map(|guard| guard.route.iter().flatten()));
+    marked.extend(level.tags.iter().map(|tag| tag.at));
+    marked.extend(level.anchors.iter().map(|anchor| anchor.at));
     marked.extend(level.zones.iter().flat_map(|zone| zone.waypoints.iter().chain(&zone.entries)));
     let things =
         level.tiles.iter().filter(|(_, tile)| tile.thing != Thing::Nothing && !tile.is_solid());
@@ -166,16 +165,15 @@ fn place_objectives(draft: &mut Draft, floor: &[Pos]) -> Option<Pos> {
             let from = draft.level.start.or_else(|| draft.rng("corner").pick(&free))?;
             let near = draft.reach(&[from], LONG_ENOUGH, Abilities::THIEF);
             let farthest = *near.reached().iter().rfind(|&&pos| draft.is_free(pos))?;
-            let nook =
-                Room { area: Rect::around(farthest, 0), kind: RoomKind::Vault, rounded: None };
-            let vault = match draft.room_at(farthest) {
-                Some(room) => {
-                    draft.rooms[room].kind = RoomKind::Vault;
-                    draft.rooms[room]
-                }
-                None => nook,
-            };
-            objectives::place_prize(draft, vault)?
+            let mut vault = Rect::around(farthest, 0);
+            if let Some(room) = draft.room_at(farthest) {
+                draft.rooms[room].kind = RoomKind::Vault;
+                vault = draft.rooms[room].area;
+            }
+            objectives::place_prize(
+                draft,
+                Room { area: vault, kind: RoomKind::Vault, rounded: None },
+            )?
         }
     };
     let spots: Vec<Pos> = free.into_iter().filter(|&pos| draft.is_bare(pos)).collect();

@@ -17,7 +17,6 @@ pub fn reach(level: &Level, start: Pos, errors: &mut Faults, warnings: &mut Faul
         tiles.at(pos).admits_thief() || (is_crate(pos) && pushable())
     };
     // A crate holds a door shut until it has been pushed away, from its own side.
-
     let opens = |from, to: Pos| {
         !tiles.at(to).thing.is_shut_door()
             || is_crate(from)

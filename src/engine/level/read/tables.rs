@@ -242,24 +242,19 @@ fn guard(fields: &mut Fields, places: &Places, drawn: GuardSpec) -> GuardSpec {
 
 fn light(fields: &mut Fields, places: &Places) -> Option<LightSpec> {
     let at = fields.required("at", |value| places.position(value));
-    let brightness = fields.optional("brightness", number(0..=100));
-    let radius = fields.optional("radius", number(0..=MAX_LIGHT_RADIUS));
-    let mut light = LightSpec::new(at?);
-    set(&mut light.brightness, brightness);
-    set(&mut light.radius, radius);
-    Some(light)
+    let mut light = LightSpec::new(at.unwrap_or_default());
+    set(&mut light.brightness, fields.optional("brightness", number(0..=100)));
+    set(&mut light.radius, fields.optional("radius", number(0..=MAX_LIGHT_RADIUS)));
+    at.and(Some(light))
 }
 
 fn sound(fields: &mut Fields, places: &Places) -> Option<SoundSpec> {
     let at = fields.required("at", |value| places.position(value));
-    let loudness = fields.optional("loudness", number(0..=MAX_LOUDNESS));
-    let every = fields.optional("every", number(1..=i32::MAX));
-    let suspicious = fields.optional("suspicious", boolean);
-    let mut sound = SoundSpec::new(at?);
-    set(&mut sound.loudness, loudness);
-    set(&mut sound.every, every);
-    set(&mut sound.suspicious, suspicious);
-    Some(sound)
+    let mut sound = SoundSpec::new(at.unwrap_or_default());
+    set(&mut sound.loudness, fields.optional("loudness", number(0..=MAX_LOUDNESS)));
+    set(&mut sound.every, fields.optional("every", number(1..=i32::MAX)));
+    set(&mut sound.suspicious, fields.optional("suspicious", boolean));
+    at.and(Some(sound))
 }
 
 fn zone(fields: &mut Fields, places: &Places) -> Option<Zone> {

@@ -3,7 +3,6 @@
 use crate::content::{Centrepiece, Ground, Thing};
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::mapgen::draft::Draft;
-use crate::engine::mapgen::room::Room;
 use crate::engine::rng::Rng;
 
 /// A room gets one piece of its lining for so many tiles of floor.
@@ -24,17 +23,14 @@ pub fn arrange(draft: &mut Draft) {
 pub fn line_walls(draft: &mut Draft) {
     let mut rng = draft.rng("lining");
     for room in draft.rooms.clone() {
-        line(draft, room, &mut rng);
-    }
-}
-
-fn line(draft: &mut Draft, room: Room, rng: &mut Rng) {
-    let mut spots = draft.spots_in(room, rng).into_iter();
-    let lining = room.row().lining;
-    let floor = room.area.area();
-    let pieces = (floor / FLOOR_PER_PIECE).min(lining.len() * (1 + floor.isqrt() / WALL_PER_SET));
-    for &thing in lining.iter().cycle().take(pieces) {
-        draft.put_on_any(spots.by_ref(), thing);
+        let mut spots = draft.spots_in(room, &mut rng).into_iter();
+        let lining = room.row().lining;
+        let floor = room.area.area();
+        let pieces =
+            (floor / FLOOR_PER_PIECE).min(lining.len() * (1 + floor.isqrt() / WALL_PER_SET));
+        for &thing in lining.iter().cycle().take(pieces) {
+            draft.put_on_any(spots.by_ref(), thing);
+        }
     }
 }
 

@@ -59,8 +59,8 @@ pub fn cut(draft: &mut Draft, vault: usize, place: &PlaceRow) -> Option<Vec<Pos>
         of_vault.iter().filter_map(|&wall| opener.open(wall)).take(2).collect();
     opener.glaze();
     opener.lock(&vault_doors);
-    let outer = opener.walls.iter().filter(|wall| wall.rooms[1] == OUTSIDE);
-    (vault_doors.len() == 2).then(|| outer.filter_map(|wall| Some(wall.door?.beyond())).collect())
+    let doorsteps = opener.doors_of(OUTSIDE).filter_map(|wall| Some(wall.door?.beyond()));
+    (vault_doors.len() == 2).then(|| doorsteps.collect())
 }
 
 /// Outer walls count once for each way they face, so that a hall can have a back door too.
@@ -186,13 +186,11 @@ impl WallOpener<'_> {
     /// Locks the vault, then outer doors of private rooms and side doors that guards can do without.
     fn lock(&mut self, vault_doors: &[Pos]) {
         vault_doors.iter().for_each(|&door| self.draft.set_thing(door, Thing::ClosedDoor));
-        let is_spare =
-            |wall: &&Wall| wall.rooms[1] == OUTSIDE && self.doors_of(wall.rooms[0]).count() > 2;
-        let mut spare: Vec<&Wall> =
-            self.walls.iter().filter(is_spare).filter(|wall| wall.door.is_some()).collect();
+        let is_spare = |wall: &&Wall| self.doors_of(wall.rooms[0]).count() > 2;
+        let mut spare: Vec<&Wall> = self.doors_of(OUTSIDE).filter(is_spare).collect();
         spare.sort_by_key(|wall| wall.rooms[0]);
         spare.dedup_by_key(|wall| wall.rooms[0]);
-        let spare = spare.into_iter().filter_map(|wall| Some(wall.door?.at));
+        let spare: Vec<Pos> = spare.iter().filter_map(|wall| Some(wall.door?.at)).collect();
         for door in vault_doors.iter().copied().chain(spare).take(self.draft.recipe.locks) {
             self.draft.set_thing(door, Thing::LockedDoor);
         }

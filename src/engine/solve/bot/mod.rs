@@ -10,6 +10,7 @@ use crate::engine::sim::{Command, Heist};
 use crate::engine::view::View;
 use crate::engine::world::Outcome;
 use careful::Careful;
+use known_map::KnownMap;
 use reckless::Reckless;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -38,7 +39,7 @@ pub fn play(heist: Heist, style: BotStyle) -> Heist {
     let (view, rules) = (heist.view(), heist.setup().rules.clone());
     match style {
         BotStyle::Careful => drive(heist, Careful::new(&view, rules)),
-        BotStyle::Reckless => drive(heist, Reckless::new(&view, rules)),
+        BotStyle::Reckless => drive(heist, Reckless { map: KnownMap::new(&view, rules) }),
     }
 }
 

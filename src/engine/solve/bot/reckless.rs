@@ -2,20 +2,13 @@
 
 use super::Player;
 use super::known_map::{KnownMap, TURN};
-use crate::content::{Gait, Rules};
+use crate::content::Gait;
 use crate::engine::grid::Pos;
 use crate::engine::sim::Command;
 use crate::engine::view::View;
-use std::sync::Arc;
 
 pub struct Reckless {
-    map: KnownMap,
-}
-
-impl Reckless {
-    pub fn new(view: &View, rules: Arc<Rules>) -> Reckless {
-        Reckless { map: KnownMap::new(view, rules) }
-    }
+    pub map: KnownMap,
 }
 
 impl Player for Reckless {

@@ -1,10 +1,9 @@
 //! Where the thief must go next, and what he might do first when the way there is watched.
 
-use super::visits::Visits;
 use super::{Budget, Spent};
 use crate::content::{Bump, Gait, Ground, Thing};
 use crate::engine::grid::search::{Flood, Moves, Search};
-use crate::engine::grid::{Dir, Pos};
+use crate::engine::grid::{Bits, Dir, Pos};
 use crate::engine::level::Level;
 use crate::engine::senses::Terrain;
 use crate::engine::sim::Heist;
@@ -92,7 +91,7 @@ impl Goals {
     pub fn chore(
         &mut self,
         heist: &Heist,
-        reached: &Visits,
+        reached: &Bits,
         stuck_at: Pos,
         budget: &mut Budget,
     ) -> Result<Option<Goal>, Spent> {
@@ -105,11 +104,11 @@ impl Goals {
                 thing if thing.row().bump == Bump::Push => {
                     from == stuck_at && scene.tile(from + dir + dir).is_walkable()
                 }
-                Thing::Key => needs_key && reached.count(from + dir) > 0,
+                Thing::Key => needs_key && reached.contains(from + dir),
                 _ => false,
             }
         };
-        let stands = scene.bounds().tiles().filter(|&pos| reached.count(pos) > 0);
+        let stands = scene.bounds().tiles().filter(|&pos| reached.contains(pos));
         let chores = stands.flat_map(|pos| Dir::CARDINAL.map(|dir| (pos, dir))).filter(may_help);
         let is_new = |&(from, dir): &(Pos, Dir)| {
             self.chores_tried.iter().all(|&(at, way)| at + way != from + dir)

@@ -11,7 +11,6 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod timeline;
-mod visits;
 
 use crate::engine::sim::{Command, Heist};
 

@@ -30,7 +30,7 @@ pub struct Move {
 }
 
 /// What the guards could notice of the thief in one turn.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Exposure {
     pub at: Pos,
     pub motion: Option<Gait>,
@@ -81,14 +81,7 @@ impl Move {
         let noise = |kind, at, loudness| (loudness > 0).then(|| Sound::new(kind, at, loudness));
         let (bump, is_crouched) = (thing.row().bump, self.gait == Gait::Creep);
         let is_hidden = self.standing_in.hides();
-        let before = Exposure {
-            at: from,
-            motion: None,
-            is_crouched,
-            is_hidden,
-            noise: None,
-            open_door: None,
-        };
+        let before = Exposure { at: from, is_crouched, is_hidden, ..Exposure::default() };
         if self.end() == from {
             return [(1, before), (0, before), (0, before), (0, before)];
         }

@@ -3,11 +3,11 @@
 use super::goals::{Goal, TURN};
 use super::moves::{Move, MoveKind};
 use super::timeline::Timeline;
-use super::visits::Visits;
 use super::{Budget, Spent, cost_of_copy};
 use crate::content::{Bump, Gait, Rules, Thing, Tile};
-use crate::engine::grid::{Dir, Pos};
+use crate::engine::grid::{Bits, Dir, Pos};
 use crate::engine::sim::Heist;
+use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
@@ -34,7 +34,7 @@ pub enum Plan {
     Found(Vec<Move>),
     /// With the tiles he can reach, and the one from which the next goal is nearest.
     Stuck {
-        reached: Visits,
+        reached: Bits,
         at: Pos,
     },
 }
@@ -66,8 +66,8 @@ struct Planner<'a> {
     spare: Vec<usize>,
     /// A priority in the high half, and a node in the low.
     open: BinaryHeap<Reverse<u64>>,
-    /// For each stage.
-    closed: Vec<Visits>,
+    /// For each stage, the tiles and turns that are done with.
+    closed: Vec<FxHashSet<(Pos, u32)>>,
 }
 
 /// The moves that take the thief to the first goal, at a time when he can get away towards the next.
@@ -82,7 +82,7 @@ pub fn plan(
         |pair: &[Goal]| pair[0].tiles.iter().filter_map(|&pos| pair[1].distance.cost(pos)).min();
     let beyond = (0..goals.len()).map(|stage| goals[stage..].windows(2).filter_map(leg).sum());
     let (thief, turn) = (&heist.world().thief, heist.world().turn);
-    let bounds = heist.setup().level.tiles.bounds();
+    let mut reached = vec![Bits::new(heist.setup().level.tiles.bounds()); goals.len() + 1];
     budget.spend(cost_of_copy(heist) / 4)?;
     let mut planner = Planner {
         rules: &heist.setup().rules,
@@ -93,7 +93,7 @@ pub fn plan(
         nodes: Vec::new(),
         spare: Vec::new(),
         open: BinaryHeap::new(),
-        closed: (0..=goals.len()).map(|_| Visits::new(bounds, turn)).collect(),
+        closed: vec![FxHashSet::default(); goals.len() + 1],
     };
     let start = RouteNode { at: thief.at, keys: thief.keys, ..RouteNode::default() };
     planner.offer(RouteNode { turn, arrived: turn, ..start });
@@ -114,13 +114,14 @@ pub fn plan(
         if node.stage == goals.len() || (node.stage > 0 && node.turn >= node.arrived + GETAWAY) {
             return Ok(Plan::Found(planner.moves_to_first_goal(node)));
         }
-        if planner.closed[node.stage].count(node.at) == 1 {
+        if !reached[node.stage].contains(node.at) {
+            reached[node.stage].insert(node.at);
             last_discovery = last_discovery.max(node.turn);
             nearest = nearest.min((planner.estimate(node).unwrap_or(u32::MAX), node.at));
         }
         planner.expand(index);
     }
-    Ok(Plan::Stuck { reached: planner.closed.swap_remove(0), at: nearest.1 })
+    Ok(Plan::Stuck { reached: reached.swap_remove(0), at: nearest.1 })
 }
 
 impl Planner<'_> {
@@ -130,7 +131,7 @@ impl Planner<'_> {
     }
 
     fn is_closed(&self, node: RouteNode) -> bool {
-        self.closed[node.stage].contains(node.at, node.turn)
+        self.closed[node.stage].contains(&(node.at, node.turn))
     }
 
     fn offer(&mut self, node: RouteNode) {
@@ -161,7 +162,7 @@ impl Planner<'_> {
                 return false;
             }
         }
-        self.closed[node.stage].insert(node.at, node.turn);
+        self.closed[node.stage].insert((node.at, node.turn));
         true
     }
 
@@ -183,15 +184,13 @@ impl Planner<'_> {
             if ahead.thing.row().bump == Bump::Unlock && (keys > 0 || unlocked == Some(at + dir)) {
                 ahead.thing = Thing::ClosedDoor;
             }
+            let by = |kind| Move { kind, ahead, ..wait };
             if goal.using == Some(dir) && goal.tiles.contains(&at) {
-                self.offer_move(index, Move { kind: MoveKind::Use(dir), ahead, ..wait });
+                self.offer_move(index, by(MoveKind::Use(dir)));
             } else if ahead.admits_thief() && !self.timeline.is_taken(at + dir, turn) {
-                self.offer_move(index, Move { kind: MoveKind::Step(dir), ahead, ..wait });
+                self.offer_move(index, by(MoveKind::Step(dir)));
                 if here.thing.is_shut_door() {
-                    self.offer_move(
-                        index,
-                        Move { kind: MoveKind::StepAndClose(dir), ahead, ..wait },
-                    );
+                    self.offer_move(index, by(MoveKind::StepAndClose(dir)));
                 }
             }
         }

@@ -16,7 +16,7 @@ use crate::engine::grid::{Bits, Dir, Pos};
 use crate::engine::senses::Terrain;
 use crate::engine::sim::{Act, Command, Verb};
 use crate::engine::view::{Risk, View};
-use crate::engine::world::{Alert, Weapon};
+use crate::engine::world::Weapon;
 use lookahead::BotMove;
 use ploys::{Ploy, Standstill};
 use std::sync::Arc;
@@ -210,9 +210,7 @@ impl Careful {
             return Some(REFUSED);
         }
         // Once a hunter sees him, every move is noticed.
-        if view.guards.is_empty()
-            || view.guards.iter().any(|g| g.alert == Alert::Hunting && g.sees_thief)
-        {
+        if view.guards.is_empty() || tracks::is_in_a_hunters_sight(view) {
             return None;
         }
         let forecast = view.forecast(command);

@@ -40,14 +40,10 @@ pub struct TileCosts {
 
 impl TileCosts {
     pub fn new(view: &View) -> TileCosts {
-        let blank = Grid::filled(view.bounds.width(), view.bounds.height(), 0);
-        TileCosts {
-            light: blank.map(|_| 0),
-            last_seen: blank.map(|_| None),
-            watched: blank.clone(),
-            menace: blank,
-            next_review: 0,
-        }
+        let light = Grid::filled(view.bounds.width(), view.bounds.height(), 0);
+        let (watched, menace, last_seen) =
+            (light.map(|_| 0), light.map(|_| 0), light.map(|_| None));
+        TileCosts { light, watched, menace, last_seen, next_review: 0 }
     }
 
     pub fn update(&mut self, view: &View, map: &KnownMap) {

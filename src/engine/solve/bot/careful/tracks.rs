@@ -45,10 +45,6 @@ pub struct Track {
 }
 
 impl Track {
-    fn new(id: Option<GuardId>, at: Pos, facing: Dir, turn: u32) -> Track {
-        Track { id, at, facing, fixed: turn, ..Track::default() }
-    }
-
     pub fn is_sentry(&self) -> bool {
         let patience = if self.holds_a_post { 0 } else { SENTRY_TURNS };
         let leaving = self.in_sight.as_ref().is_some_and(|guard| guard.next != guard.at);
@@ -93,8 +89,7 @@ impl Tracks {
     pub fn update(&mut self, view: &View, map: &KnownMap) {
         let elapsed = view.turn - std::mem::replace(&mut self.turn, view.turn);
         self.drift(elapsed, view, map);
-        let hunted = view.guards.iter().any(|g| g.alert == Alert::Hunting && g.sees_thief);
-        if hunted {
+        if is_in_a_hunters_sight(view) {
             self.hue_and_cry = Some((view.thief.at, view.turn));
         }
         self.hue_and_cry.take_if(|(_, turn)| view.turn - *turn > map.rules.hunt_turns);
@@ -156,8 +151,9 @@ impl Tracks {
         rated.min().map(|(_, index)| index)
     }
 
-    fn add(&mut self, track: Track) -> usize {
-        self.tracks.push(track);
+    /// Starts a track, and gives its index.
+    fn add(&mut self, id: Option<GuardId>, at: Pos, facing: Dir) -> usize {
+        self.tracks.push(Track { id, at, facing, fixed: self.turn, ..Track::default() });
         self.tracks.len() - 1
     }
 
@@ -167,7 +163,7 @@ impl Tracks {
         }
         let (id, at) = (Some(guard.id), guard.at);
         let known = self.tracks.iter().position(|track| track.id == id);
-        let index = known.unwrap_or_else(|| self.add(Track::new(id, at, guard.facing, view.turn)));
+        let index = known.unwrap_or_else(|| self.add(id, at, guard.facing));
         let track = &mut self.tracks[index];
         track.fix(at, guard.facing, view.turn);
         let suspected = view.marks.iter().filter(|mark| mark.kind == MarkKind::Suspected);
@@ -192,8 +188,7 @@ impl Tracks {
         let just_heard =
             self.tracks.iter().position(|track| track.at == at && track.fixed == view.turn);
         let known = just_heard.or_else(|| self.likeliest(at, |_| true));
-        let index =
-            known.unwrap_or_else(|| self.add(Track::new(None, at, toward_thief, view.turn)));
+        let index = known.unwrap_or_else(|| self.add(None, at, toward_thief));
         let track = &mut self.tracks[index];
         // Whoever is heard has just moved, and most likely along a row or a column.
         let way = at - track.at;
@@ -228,15 +223,13 @@ impl Tracks {
         let noticed = std::mem::replace(&mut self.noticed, view.noticed) < view.noticed;
         for track in &mut self.tracks {
             let (at, age) = (track.guess().at, view.turn - track.fixed);
+            let unseen = track.in_sight.is_none();
             let earshot = view.thief.step_noise + i32::from(rules.kind(track.kind).hearing);
             let heard = view.thief.step_noise > 0 && at.distance(here) < earshot;
-            if noticed && heard && track.in_sight.is_none() {
+            if noticed && heard && unseen {
                 (track.alert, track.lead) = (track.alert.max(Alert::Suspicious), Some(here));
             }
-            if track.alert == Alert::Hunting
-                && track.in_sight.is_none()
-                && self.hue_and_cry.is_none()
-            {
+            if track.alert == Alert::Hunting && unseen && self.hue_and_cry.is_none() {
                 track.alert = Alert::Searching;
             }
             track.lead.take_if(|lead| age > LEAD_TURNS || (*lead == at && at != here));
@@ -276,4 +269,8 @@ impl Tracks {
         }
         poses
     }
+}
+
+pub fn is_in_a_hunters_sight(view: &View) -> bool {
+    view.guards.iter().any(|guard| guard.alert == Alert::Hunting && guard.sees_thief)
 }
