@@ -1,7 +1,8 @@
 use super::{job::Pay, *};
 use crate::content::{Difficulty, Knack, Rules, Tool};
 use crate::engine::mapgen;
-use crate::engine::world::{Outcome, Rank, World};
+use crate::engine::sim::testing::play_ghost;
+use crate::engine::world::{Rank, World};
 
 const STONE: Ware = Ware::Tool(Tool::Stone);
 
@@ -128,8 +129,7 @@ fn ghost_routes_take_a_campaign_to_its_ending_whatever_knacks_are_bought() {
     campaign.purse = 2000;
     while campaign.stage != Stage::Over {
         let (mut heist, contract) = Commission::job(campaign.clone()).prepare().unwrap();
-        contract.ghost.iter().for_each(|&command| drop(heist.step(command).unwrap()));
-        assert_eq!(heist.world().outcome, Outcome::Escaped, "{:?}", contract.occasion);
+        play_ghost(&mut heist, &contract.ghost);
         assert_eq!(Some(heist.world().turn), contract.par);
         let haul = Haul::of(&heist.setup().level, heist.world(), contract.par);
         campaign.settle(haul, heist.world());

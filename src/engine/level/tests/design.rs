@@ -17,19 +17,18 @@ fn assert_found(map: &str, fault: &str, mend: (&str, &str)) {
 
 #[test]
 fn what_the_thief_cannot_reach_is_found() {
-    assert_found("@.#&", "error: the prize is out of reach @ [3, 0]", ("#", "="));
-    assert_found("@.M$", "error: the loot is out of reach @ [3, 0]", ("M", "n"));
-    assert_found("@&*$", "warning: the loot is out of reach @ [3, 0]", ("*", "~"));
-    assert_found("@$T>", "error: the exit is out of reach @ [3, 0]", ("T", "%"));
-    assert_found("@$#k", "warning: the key is out of reach @ [3, 0]", ("#", "+"));
-    assert_found("@#\n#&", "error: the prize is out of reach @ [1, 1]", ("@#", "@."));
-    assert_found(
-        "@O#\n#.&",
-        "error: the prize is out of reach @ [2, 1]",
-        ("@O#\n#.&", "@O..\n#.&#"),
-    );
-    let barred = "##.#\n@+O&\n##.#";
-    assert_found(barred, "error: the prize is out of reach @ [3, 1]", ("@+", "@'"));
+    for (map, severity, thing, at, mend) in [
+        ("@.#&", "error", "prize", [3, 0], ("#", "=")),
+        ("@.M$", "error", "loot", [3, 0], ("M", "n")),
+        ("@&*$", "warning", "loot", [3, 0], ("*", "~")),
+        ("@$T>", "error", "exit", [3, 0], ("T", "%")),
+        ("@$#k", "warning", "key", [3, 0], ("#", "+")),
+        ("@#\n#&", "error", "prize", [1, 1], ("@#", "@.")),
+        ("@O#\n#.&", "error", "prize", [2, 1], ("@O#\n#.&", "@O..\n#.&#")),
+        ("##.#\n@+O&\n##.#", "error", "prize", [3, 1], ("@+", "@'")),
+    ] {
+        assert_found(map, &format!("{severity}: the {thing} is out of reach @ {at:?}"), mend);
+    }
     assert_eq!(check(&load("#..@\n&+O#\n##.#")), []);
     let errand = "[[node]]\ntype = 'start'\nthen = 'go'\n\
                   [[node]]\nname = 'go'\ntype = 'set_objective'\ntext = 'go'\nat = [3, 0]";
@@ -49,31 +48,20 @@ fn a_key_behind_its_own_door_is_found() {
 #[test]
 fn a_route_that_a_guard_cannot_walk_is_found() {
     let route = "\n[[guard]]\nat = [2, 0]\nroute = ['1']\n";
-    let unreachable =
-        |kind| format!("error: the {kind}'s waypoint [5, 0] is out of reach @ [5, 0]");
-    assert_found(
-        &format!("@$G~.1{route}swims = false"),
-        &unreachable("watchman"),
-        ("false", "true"),
-    );
-    assert_found(&format!("@$d+.1{route}"), &unreachable("hound"), ("$d", "$G"));
-    let zone =
-        format!("@$G..1\n......{route}[[zone]]\nkind = 'forbidden'\nfrom = [3, 0]\nto = [3, 1]");
-    let fault = "error: the watchman's route to [5, 0] leads through a forbidden area @ [5, 0]";
-    assert_found(&zone, fault, ("to = [3, 1]", "to = [3, 0]"));
-    let bounded =
-        format!("@$G..1{route}boundary = 'z'\n[[zone]]\nname = 'z'\nfrom = [0, 0]\nto = [4, 0]");
-    assert_found(
-        &bounded,
-        "error: [5, 0] is outside the watchman's boundary @ [5, 0]",
-        ("[4, 0]", "'1'"),
-    );
-    let lanes = format!(
-        "@$G..1{route}[[zone]]\nkind = 'navigation'\nfrom = [4, 0]\nto = '1'\nwaypoints = ['1']"
-    );
-    let fault =
-        "error: the watchman's route to [5, 0] strays from a navigation zone's waypoints @ [5, 0]";
-    assert_found(&lanes, fault, ("waypoints", "entries = [[4, 0]]\nwaypoints"));
+    let found = |grid: &str, more: &str, fault: &str, mend| {
+        assert_found(&format!("{grid}{route}{more}"), &format!("error: {fault} @ [5, 0]"), mend);
+    };
+    let fault = "the watchman's waypoint [5, 0] is out of reach";
+    found("@$G~.1", "swims = false", fault, ("false", "true"));
+    found("@$d+.1", "", "the hound's waypoint [5, 0] is out of reach", ("$d", "$G"));
+    let zone = "[[zone]]\nkind = 'forbidden'\nfrom = [3, 0]\nto = [3, 1]";
+    let fault = "the watchman's route to [5, 0] leads through a forbidden area";
+    found("@$G..1\n......", zone, fault, ("to = [3, 1]", "to = [3, 0]"));
+    let bounded = "boundary = 'z'\n[[zone]]\nname = 'z'\nfrom = [0, 0]\nto = [4, 0]";
+    found("@$G..1", bounded, "[5, 0] is outside the watchman's boundary", ("[4, 0]", "'1'"));
+    let lanes = "[[zone]]\nkind = 'navigation'\nfrom = [4, 0]\nto = '1'\nwaypoints = ['1']";
+    let fault = "the watchman's route to [5, 0] strays from a navigation zone's waypoints";
+    found("@$G..1", lanes, fault, ("waypoints", "entries = [[4, 0]]\nwaypoints"));
 }
 
 #[test]

@@ -123,11 +123,8 @@ fn a_mangled_file_is_refused_in_plain_text_or_reads_checks_and_rewrites() {
             Ok(file) => {
                 assert!(is_harmless(&file.render(&check(&file.level))), "seed {seed}");
                 let again = MapFile::read_draft(file.rewrite(&file.level).as_bytes(), "again.map");
-                assert_eq!(
-                    again.unwrap_or_else(|e| panic!("seed {seed}: {e}")).level,
-                    file.level,
-                    "seed {seed}"
-                );
+                let again = again.unwrap_or_else(|why| panic!("seed {seed}: {why}"));
+                assert_eq!(again.level, file.level, "seed {seed}");
                 accepted += 1;
             }
         }

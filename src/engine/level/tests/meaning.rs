@@ -56,17 +56,10 @@ fn a_legend_adds_redefines_and_stacks_glyphs() {
     let level = load(
         "@.g☃1\n[legend]\n'.' = 'grass'\ng = ['Boards', 'open door', 'hound']\n'☃' = 'clock'\n1 = 'wall'",
     );
-    let tiles: Vec<Tile> = level.tiles.iter().map(|(_, tile)| tile).skip(1).collect();
-    let on_boards = |thing| Tile::new(Ground::Boards, thing);
-    assert_eq!(
-        tiles,
-        [
-            Tile::bare(Ground::Grass),
-            on_boards(Thing::OpenDoor),
-            on_boards(Thing::Clock),
-            Tile::WALL
-        ]
-    );
+    let tiles = [1, 2, 3, 4].map(|x| level.tiles.at(Pos::new(x, 0)));
+    let [door, clock] =
+        [Thing::OpenDoor, Thing::Clock].map(|thing| Tile::new(Ground::Boards, thing));
+    assert_eq!(tiles, [Tile::bare(Ground::Grass), door, clock, Tile::WALL]);
     assert_eq!((level.guards[0].kind, level.tags.len()), (GuardKind::Hound, 0));
 }
 

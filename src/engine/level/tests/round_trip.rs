@@ -6,7 +6,7 @@ use crate::engine::grid::{Dir, Grid, Pos, Rect};
 use crate::engine::level::script::{NodeKind, PortType, ScriptNode, Value, Wire};
 use crate::engine::level::*;
 use crate::engine::rng::Rng;
-use proptest::prelude::{ProptestConfig, any, prop_assert_eq, proptest};
+use std::collections::BTreeMap;
 use strum::VariantArray;
 
 /// Makes levels that need not be sensible: any tile anywhere, and any key set or not.
@@ -82,35 +82,26 @@ impl Maker {
         })
     }
 
-    fn script(&mut self) -> Vec<ScriptNode> {
-        let kinds: Vec<NodeKind> = self.some(Maker::variant);
-        let mut node = |(index, kind): (usize, &NodeKind)| {
-            let mut node = ScriptNode {
-                name: format!("n{index}"),
-                kind: *kind,
-                values: [].into(),
-                wires: vec![],
-            };
-            for port in kind.inputs() {
-                let value = self.maybe(|maker| maker.constant(port.name, port.holds)).flatten();
-                node.values.extend(value.map(|value| (port.name.into(), value)));
+    /// One node of a script whose nodes are of these kinds.
+    fn node(&mut self, index: usize, kinds: &[NodeKind]) -> ScriptNode {
+        let (kind, mut values, mut wires) = (kinds[index], BTreeMap::new(), Vec::new());
+        for port in kind.inputs() {
+            let value = self.maybe(|maker| maker.constant(port.name, port.holds)).flatten();
+            values.extend(value.map(|value| (port.name.into(), value)));
+        }
+        for output in kind.outputs() {
+            for target in self.some(|maker| maker.rng.below(kinds.len())) {
+                let Some(input) = self.rng.pick(kinds[target].inputs()) else { continue };
+                let (output, input) = (output.name.into(), input.name.into());
+                wires.push(Wire { output, node: format!("n{target}"), input });
             }
-            for output in kind.outputs() {
-                for target in self.some(|maker| maker.rng.below(kinds.len())) {
-                    node.wires.extend(self.rng.pick(kinds[target].inputs()).map(|input| Wire {
-                        output: output.name.into(),
-                        node: format!("n{target}"),
-                        input: input.name.into(),
-                    }));
-                }
-            }
-            node
-        };
-        kinds.iter().enumerate().map(&mut node).collect()
+        }
+        ScriptNode { name: format!("n{index}"), kind, values, wires }
     }
 
     fn level(&mut self) -> Level {
         let (void, clutter) = (self.rng.between(0, 90), self.rng.between(0, 100));
+        let kinds: Vec<NodeKind> = self.some(Maker::variant);
         let mut level = Level {
             name: self.text(),
             briefing: self.text(),
@@ -155,7 +146,7 @@ impl Maker {
                 at: m.pos(),
                 facing: m.maybe(Maker::variant),
             }),
-            script: self.script(),
+            script: (0..kinds.len()).map(|index| self.node(index, &kinds)).collect(),
             ..Level::default()
         };
         level.tags.sort_by(|a, b| a.name.cmp(&b.name));
@@ -169,20 +160,14 @@ impl Maker {
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 600,
-        failure_persistence: None,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn any_level_reads_back_the_same(seed in any::<u64>(), width in 1..12, height in 1..8) {
-        let level = Maker { rng: Rng::stream(seed, "level"), size: Pos::new(width, height) }.level();
+#[test]
+fn any_level_reads_back_the_same() {
+    for seed in 0..600 {
+        let mut rng = Rng::stream(seed, "level");
+        let level = Maker { size: Pos::new(rng.between(1, 11), rng.between(1, 7)), rng }.level();
         let text = write(&level);
-        let file = MapFile::read_draft(text.as_bytes(), "x").unwrap_or_else(|e| panic!("{e}\n{text}"));
-        prop_assert_eq!(file.level, level, "{}", text);
+        let file = MapFile::read_draft(text.as_bytes(), "x");
+        assert_eq!(file.unwrap_or_else(|why| panic!("{why}\n{text}")).level, level, "{text}");
     }
 }
 

@@ -51,15 +51,11 @@ fn every_tolerated_form_gives_the_level_of_the_clean_file() {
             ("capitals", shouted(clean)),
             ("indent", indented),
         ];
-        let wide = [
-            ("utf-16le", utf16(clean, u16::to_le_bytes)),
-            ("utf-16be", utf16(clean, u16::to_be_bytes)),
-        ];
-        for (form, bytes) in
-            texts.map(|(form, text)| (form, text.into_bytes())).into_iter().chain(wide)
-        {
-            assert_eq!(load(bytes), load(clean), "{form}");
+        for (form, text) in texts {
+            assert_eq!(load(text), load(clean), "{form}");
         }
+        assert_eq!(load(utf16(clean, u16::to_le_bytes)), load(clean));
+        assert_eq!(load(utf16(clean, u16::to_be_bytes)), load(clean));
     }
 }
 

@@ -3,8 +3,8 @@
 use crate::content::Difficulty;
 use crate::engine::level::{self, Level};
 use crate::engine::mapgen::{GenerateError, LEVELS, Proven, generate, preview};
+use crate::engine::sim::testing::play_ghost;
 use crate::engine::sim::{Command, Heist, Setup};
-use crate::engine::world::{Event, Outcome};
 use std::sync::LazyLock;
 use strum::VariantArray;
 use xxhash_rust::xxh3::xxh3_64;
@@ -23,21 +23,9 @@ impl Sample {
 
     /// The hash after each command of the route, which must escape in par, unseen and unheard.
     fn ghost(&self, level: &Level, difficulty: Difficulty) -> Vec<u64> {
-        let which = format!("seed {}, level {}, {difficulty}", self.seed, self.number);
         let mut heist = Heist::new(Setup::new(level.clone(), self.seed, difficulty));
-        let betrays = |event: &Event| match event {
-            Event::Heard { sound, .. } => sound.row().betrays_thief,
-            _ => matches!(event, Event::Seen { .. } | Event::Noticed { .. }),
-        };
-        let play = |&command: &Command| {
-            assert!(!matches!(command, Command::Use(..) | Command::Draw(_)), "{which}: a tool");
-            let events = heist.step(command).unwrap_or_else(|why| panic!("{which}: {why}"));
-            assert!(!events.iter().any(betrays), "{which}: {events:?}");
-            heist.hash()
-        };
-        let hashes = self.proven.route.iter().map(play).collect();
-        let world = heist.world();
-        assert_eq!((world.outcome, world.turn), (Outcome::Escaped, self.proven.par), "{which}");
+        let hashes = play_ghost(&mut heist, &self.proven.route);
+        assert_eq!(heist.world().turn, self.proven.par, "seed {}, {difficulty}", self.seed);
         hashes
     }
 

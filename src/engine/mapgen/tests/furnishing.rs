@@ -1,6 +1,6 @@
 use crate::content::{Difficulty, Ground, Thing, Tile};
 use crate::engine::grid::{Grid, Pos};
-use crate::engine::level::{self, Level, Severity};
+use crate::engine::level::{self, Level};
 use crate::engine::mapgen::{FurnishError, furnish};
 use crate::engine::rng::Rng;
 use crate::engine::sim::{Heist, Setup};
@@ -30,7 +30,7 @@ fn floor_where(side: i32, mut is_floor: impl FnMut(Pos) -> bool) -> Level {
 
 fn assert_playable(level: &Level) {
     let faults = level::check(level);
-    let errors: Vec<_> = faults.iter().filter(|fault| fault.severity == Severity::Error).collect();
+    let errors: Vec<_> = faults.iter().filter(|fault| fault.is_error()).collect();
     assert!(errors.is_empty(), "{errors:?}\n{}", level::write(level));
 }
 

@@ -19,20 +19,17 @@ struct LaidOut {
 
 /// Two of each kind of place at each level.
 static SAMPLES: LazyLock<Vec<LaidOut>> = LazyLock::new(|| {
-    let of_kind = |number: u8, place: PlaceKind| {
-        let seeds = (0..).filter(move |&seed| preview(seed, number).place == place).take(2);
-        seeds.map(move |seed| {
-            let level = (0..10).find_map(|attempt| lay_out(seed, number, attempt));
-            LaidOut {
-                seed,
-                number,
-                level: level.unwrap_or_else(|| panic!("no {place} at level {number}")),
+    let mut samples = Vec::new();
+    for number in 1..=LEVELS {
+        for &place in PlaceKind::VARIANTS {
+            for seed in (0..).filter(|&seed| preview(seed, number).place == place).take(2) {
+                let level = (0..10).find_map(|attempt| lay_out(seed, number, attempt));
+                let level = level.unwrap_or_else(|| panic!("no {place} at level {number}"));
+                samples.push(LaidOut { seed, number, level });
             }
-        })
-    };
-    let of_level =
-        |number| PlaceKind::VARIANTS.iter().flat_map(move |&place| of_kind(number, place));
-    (1..=LEVELS).flat_map(of_level).collect()
+        }
+    }
+    samples
 });
 
 fn assert_all(what: &str, holds: impl Fn(&LaidOut) -> bool) {
@@ -41,8 +38,8 @@ fn assert_all(what: &str, holds: impl Fn(&LaidOut) -> bool) {
     }
 }
 
-fn has_guard(level: &Level, kind: GuardKind) -> bool {
-    level.guards.iter().any(|guard| guard.kind == kind)
+fn guards(level: &Level, kind: GuardKind) -> usize {
+    level.guards.iter().filter(|guard| guard.kind == kind).count()
 }
 
 fn count_ground(level: &Level, ground: Ground) -> usize {
@@ -74,7 +71,7 @@ fn a_layout_passes_check_and_survives_being_written_and_read() {
 fn a_preview_tells_the_truth() {
     assert_all("as previewed", |LaidOut { seed, number, level }| {
         let job = preview(*seed, *number);
-        let guards = level.guards.iter().filter(|guard| guard.kind != GuardKind::Rat).count();
+        let guards = level.guards.len() - guards(level, GuardKind::Rat);
         (job.width, job.height, job.guards) == (level.tiles.width(), level.tiles.height(), guards)
             && job.name == level.name
             && level.briefing.contains(&job.prize_name)
@@ -89,14 +86,14 @@ fn each_idea_first_appears_at_its_own_level() {
         (3, "locks", |level| level.has(Thing::LockedDoor)),
         (3, "keys", |level| level.has(Thing::Key)),
         (4, "archers and racks", |level| {
-            has_guard(level, GuardKind::Archer) && level.has(Thing::Rack)
+            guards(level, GuardKind::Archer) > 0 && level.has(Thing::Rack)
         }),
         (4, "the bell", |level| level.has(Thing::Bell)),
         (5, "hounds and water", |level| {
-            has_guard(level, GuardKind::Hound) && count_ground(level, Ground::Water) >= 30
+            guards(level, GuardKind::Hound) > 0 && count_ground(level, Ground::Water) >= 30
         }),
-        (6, "a captain", |level| has_guard(level, GuardKind::Captain)),
-        (7, "stalkers", |level| has_guard(level, GuardKind::Stalker)),
+        (6, "a captain", |level| guards(level, GuardKind::Captain) > 0),
+        (7, "stalkers", |level| guards(level, GuardKind::Stalker) > 0),
         (7, "storm", |level| level.storm > 0),
     ];
     for (first, idea, is_present) in ideas {
@@ -186,17 +183,14 @@ fn rounds_cross_and_leave_gaps_at_the_prize() {
 
 #[test]
 fn each_kind_of_place_has_the_most_of_its_own_thing() {
-    fn guards(level: &Level, kind: GuardKind) -> usize {
-        100 * level.guards.iter().filter(|guard| guard.kind == kind).count()
-    }
     type Mark = (PlaceKind, &'static str, fn(&Level) -> usize);
     let marks: [Mark; 6] = [
         (PlaceKind::Manor, "closed doors", |level| level.find(Thing::ClosedDoor).count()),
         (PlaceKind::Manor, "carpet", |level| count_ground(level, Ground::Carpet)),
         (PlaceKind::Mill, "machines", |level| 100 * level.find(Thing::Machine).count()),
-        (PlaceKind::Abbey, "archers", |level| guards(level, GuardKind::Archer)),
+        (PlaceKind::Abbey, "archers", |level| 100 * guards(level, GuardKind::Archer)),
         (PlaceKind::Docks, "water", |level| count_ground(level, Ground::Water)),
-        (PlaceKind::Docks, "hounds", |level| guards(level, GuardKind::Hound)),
+        (PlaceKind::Docks, "hounds", |level| 100 * guards(level, GuardKind::Hound)),
     ];
     for (place, what, measure) in marks {
         for &other in PlaceKind::VARIANTS.iter().filter(|&&other| other != place) {

@@ -10,9 +10,11 @@ use super::systems::{Log, thief_senses};
 use super::{Command, Heist, Setup, Verb};
 use crate::content::{Difficulty, Gait, Tool};
 use crate::engine::grid::Dir;
-use crate::engine::level;
+use crate::engine::level::{self, Level};
+use crate::engine::mapgen::lay_out;
 use crate::engine::rng::Rng;
-use crate::engine::world::{Event, Weapon};
+use crate::engine::senses::Terrain;
+use crate::engine::world::{Event, Outcome, Weapon};
 use strum::VariantArray;
 
 /// A heist on a map in the file format, with seed 0.
@@ -21,10 +23,21 @@ pub fn heist(map: &str) -> Heist {
     Heist::new(Setup::new(level, 0, Difficulty::Thief))
 }
 
+/// A grid whose guards all hold their posts. `more` goes on from the last guard's table.
+pub fn posted(grid: &str, facing: &str, more: &str) -> String {
+    let rows = grid.lines().map(str::trim).filter(|row| !row.is_empty()).enumerate();
+    let tables = rows.flat_map(|(y, row)| {
+        let guards = row.chars().enumerate().filter(|(_, glyph)| "GACSd".contains(*glyph));
+        guards.map(move |(x, _)| {
+            format!("[[guard]]\nat = [{x}, {y}]\nroute = []\nfacing = \"{facing}\"\n")
+        })
+    });
+    format!("{grid}\n{}{more}", tables.collect::<String>())
+}
+
 /// An estate as the generator lays it out, at a level that follows from the seed. Its proof is skipped.
 pub fn estate(seed: u64) -> Heist {
-    let level = (0..)
-        .find_map(|attempt| crate::engine::mapgen::lay_out(seed, (seed % 8) as u8 + 1, attempt));
+    let level = (0..).find_map(|attempt| lay_out(seed, (seed % 8) as u8 + 1, attempt));
     Heist::new(Setup::new(level.unwrap(), seed, Difficulty::Thief))
 }
 
@@ -35,16 +48,47 @@ pub fn look_round(heist: &mut Heist) {
     thief_senses::perceive(turn.site, turn.world, turn.scene, turn.sight, turn.log);
 }
 
-/// Plays words of `sim`, none of which may be refused. `wait*5` repeats one.
+/// The level with its doors, torches and loot as they now stand.
+pub fn level_now(heist: &Heist) -> Level {
+    let mut level = (*heist.setup().level).clone();
+    level.tiles.bounds().tiles().for_each(|at| level.tiles.set(at, heist.scene().tile(at)));
+    level
+}
+
+/// `wait*5` repeats a word.
+pub fn each_word(words: &str) -> impl Iterator<Item = &str> {
+    words.split_whitespace().flat_map(|word| {
+        let (word, times) = word.split_once('*').unwrap_or((word, "1"));
+        std::iter::repeat_n(word, times.parse().unwrap())
+    })
+}
+
+/// Plays a route that must escape with no tools, unseen and unheard. Gives each hash on the way.
+pub fn play_ghost(heist: &mut Heist, route: &[Command]) -> Vec<u64> {
+    let which = format!("{}, seed {}", heist.setup().level.name, heist.setup().seed);
+    let betrays = |event: &Event| match event {
+        Event::Heard { sound, .. } => sound.row().betrays_thief,
+        _ => matches!(event, Event::Seen { .. } | Event::Noticed { .. }),
+    };
+    let play = |&command: &Command| {
+        assert!(!matches!(command, Command::Use(..) | Command::Draw(_)), "{which}: a tool");
+        let events = heist.step(command).unwrap_or_else(|why| panic!("{which}: {why}"));
+        assert!(!events.iter().any(betrays), "{which}: {events:?}");
+        heist.hash()
+    };
+    let hashes = route.iter().map(play).collect();
+    let world = heist.world();
+    assert_eq!((world.outcome, world.tally.noticed), (Outcome::Escaped, 0), "{which}");
+    hashes
+}
+
+/// Plays words of `sim`, none of which may be refused.
 pub fn play(heist: &mut Heist, words: &str) -> Vec<Event> {
     let mut events = Vec::new();
-    for word in words.split_whitespace() {
-        let (word, times) = word.split_once('*').unwrap_or((word, "1"));
-        for _ in 0..times.parse().unwrap() {
-            let turn = heist.world().turn;
-            let result = heist.step(word.parse().unwrap());
-            events.extend(result.unwrap_or_else(|why| panic!("`{word}` on turn {turn}: {why}")));
-        }
+    for word in each_word(words) {
+        let turn = heist.world().turn;
+        let result = heist.step(word.parse().unwrap());
+        events.extend(result.unwrap_or_else(|why| panic!("`{word}` on turn {turn}: {why}")));
     }
     events
 }

@@ -3,7 +3,7 @@
 use crate::content::{ActionKind, Thing};
 use crate::engine::ai::{self, Stimulus};
 use crate::engine::grid::Pos;
-use crate::engine::senses::Terrain;
+use crate::engine::level::{self, GuardSpec, Level};
 use crate::engine::sim::Heist;
 use crate::engine::world::{Behaviour, Deed, Event, Guard, GuardId, Progress, World};
 use std::fmt::Write;
@@ -16,6 +16,10 @@ pub struct Story {
 impl Story {
     pub fn new(map: &str) -> Story {
         Story::of(super::heist(map))
+    }
+
+    pub fn posted(grid: &str, facing: &str, more: &str) -> Story {
+        Story::new(&super::posted(grid, facing, more))
     }
 
     pub fn of(heist: Heist) -> Story {
@@ -40,12 +44,9 @@ impl Story {
     }
 
     pub fn play(&mut self, words: &str) -> &mut Story {
-        for word in words.split_whitespace() {
-            let (word, times) = word.split_once('*').unwrap_or((word, "1"));
-            for _ in 0..times.parse().unwrap() {
-                let events = super::play(&mut self.heist, word);
-                self.turns.push((self.heist.world().clone(), events));
-            }
+        for word in super::each_word(words) {
+            let events = super::play(&mut self.heist, word);
+            self.turns.push((self.heist.world().clone(), events));
         }
         self
     }
@@ -122,27 +123,14 @@ impl Story {
         self.events().filter_map(manoeuvre).collect()
     }
 
-    /// The place as it stands, with guards as their ids.
-    pub fn picture(&self) -> String {
-        let mut level = (*self.heist.setup().level).clone();
-        (level.start, level.guards, level.tags) = Default::default();
-        level
-            .tiles
-            .bounds()
-            .tiles()
-            .for_each(|at| level.tiles.set(at, self.heist.scene().tile(at)));
-        let glyph = |at: Pos| match self.world().guard_at(at) {
-            Some(id) => char::from_digit(id as u32 % 36, 36).unwrap(),
-            None if at == self.world().thief.at => '@',
-            None => match level.tiles.at(at).thing {
-                Thing::Nothing => '.',
-                Thing::Wall => '#',
-                thing if thing.is_shut_door() => '+',
-                thing => thing.label().to_uppercase().chars().next().unwrap(),
-            },
-        };
-        let row = |y| (0..level.tiles.width()).map(|x| glyph(Pos::new(x, y))).collect::<String>();
-        (0..level.tiles.height()).map(|y| row(y) + "\n").collect()
+    /// The place as it stands, as a map file.
+    fn picture(&self) -> String {
+        let (world, tiles) = (self.world(), super::level_now(&self.heist).tiles);
+        let drawn =
+            |guard: &Guard| GuardSpec { kind: guard.kind, at: guard.at, ..Default::default() };
+        let mut guards: Vec<GuardSpec> = world.guards.iter().map(drawn).collect();
+        guards.sort_by_key(|guard| guard.at);
+        level::write(&Level { tiles, guards, start: Some(world.thief.at), ..Level::default() })
     }
 
     pub fn telling(&self, last: usize) -> String {

@@ -1,18 +1,19 @@
 //! Guards never cheat: moving a thief whom nobody perceives changes no guard's decision.
 
+use crate::content::{Thing, Tile};
 use crate::engine::grid::Pos;
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use crate::engine::sim::testing::{estate, random_command};
 use crate::engine::sim::{Command, Heist};
-use crate::engine::world::{Alert, Event, FactKind};
+use crate::engine::world::{Alert, Event, Fact, FactKind, Outcome};
 
 /// Waits a turn, and tells whether anyone saw, touched or smelled the thief.
 fn is_perceived_waiting(heist: &mut Heist) -> bool {
     let events = heist.step(Command::Wait).unwrap_or_default();
     let here = heist.world().thief.at;
-    let scented = |fact: crate::engine::world::Fact| fact.at == here;
-    events.is_empty() && heist.world().outcome != crate::engine::world::Outcome::Playing
+    let scented = |fact: Fact| fact.at == here;
+    events.is_empty() && heist.world().outcome != Outcome::Playing
         || events.iter().filter_map(Event::noticer).next().is_some()
         || heist.world().guards.iter().any(|guard| {
             let touching = guard.at.king_steps(here) <= 1 || guard.next() == here;
@@ -27,13 +28,9 @@ fn moving_an_unperceived_thief_changes_no_decision() {
     let mut alerted_turns = 0;
     for seed in 0..24 {
         let (mut heist, mut rng) = (estate(seed), Rng::stream(seed, "fair"));
+        let is_floor = |tile: Tile| tile.thing == Thing::Nothing && tile.is_walkable();
         let tiles = heist.scene().bounds().tiles();
-        let floor: Vec<Pos> = tiles
-            .filter(|&at| {
-                heist.scene().tile(at).thing == Default::default()
-                    && heist.scene().tile(at).is_walkable()
-            })
-            .collect();
+        let floor: Vec<Pos> = tiles.filter(|&at| is_floor(heist.scene().tile(at))).collect();
         heist.world_mut().thief.health = 1000;
         for _ in 0..6 {
             let mut place = |heist: &mut Heist| {

@@ -1,15 +1,10 @@
 //! What single guards do. Every plan here comes from the planner and the tables of actions and goals.
 
-use super::posted;
 use crate::content::{ActionKind as A, GoalKind, Thing};
 use crate::engine::ai::Stimulus;
 use crate::engine::grid::Pos;
 use crate::engine::sim::testing::Story;
 use crate::engine::world::{Alert, Deed, Event, FactKind};
-
-fn alerts(story: &Story, id: usize) -> Vec<Alert> {
-    story.course(id, |guard| Some(guard.alert()))
-}
 
 fn is_hunting(story: &Story) -> bool {
     story.guard(0).alert() == Alert::Hunting
@@ -19,16 +14,13 @@ fn is_hunting(story: &Story) -> bool {
 fn a_patrol_keeps_to_its_waypoints_and_shuts_doors_behind_it() {
     let mut story = Story::new("@#1,G,+,,2\n[[guard]]\nat = [4, 0]\nroute = [\"1\", \"2\"]");
     story.until(20, |story| story.guard(0).at.x == 9);
-    assert_eq!(
-        story.trail(0).iter().map(|at| at.x).collect::<Vec<_>>(),
-        [4, 3, 2, 3, 4, 5, 6, 7, 8, 9]
-    );
+    assert_eq!(story.trail(0), [4, 3, 2, 3, 4, 5, 6, 7, 8, 9].map(|x| Pos::new(x, 0)));
     assert_eq!(story.thing(6, 0), Thing::ClosedDoor);
 }
 
 #[test]
 fn a_glimpse_makes_him_stop_then_look_then_let_it_go() {
-    let mut story = Story::new(&posted("H,*,,,,,\n,,,,,,,G\n@#######", "west", ""));
+    let mut story = Story::posted("H,*,,,,,\n,,,,,,,G\n@#######", "west", "");
     story.play("n s");
     assert_eq!((story.guard(0).alert(), story.guard(0).at.x), (Alert::Suspicious, 7));
     story.heist.world_mut().thief.hidden = true;
@@ -44,11 +36,12 @@ fn a_hunt_becomes_a_search_and_ends_wary() {
         ,#############################
         ,,*,,,,,,,
         ,@,,,,,G,,";
-    let mut story = Story::new(&posted(grid, "west", ""));
+    let mut story = Story::posted(grid, "west", "");
     story.until(6, is_hunting).play("run w n*3 e*6 walk e*23");
     story.until(60, |story| story.guard(0).alert().is_at_ease());
     use Alert::*;
-    assert_eq!(alerts(&story, 0), [Calm, Suspicious, Searching, Hunting, Searching, Wary]);
+    let alerts = story.course(0, |guard| Some(guard.alert()));
+    assert_eq!(alerts, [Calm, Suspicious, Searching, Hunting, Searching, Wary]);
 }
 
 #[test]
@@ -95,7 +88,7 @@ fn a_dark_room_makes_fetching_a_light_worth_its_cost() {
         let more = format!(
             "[[sound]]\nat = [12, 0]\nloudness = 20\nevery = 3\nsuspicious = true\n[map]\nambient = {ambient}"
         );
-        let mut story = Story::new(&posted("@#,G,,,,,,,,,,\n##,,*#########", "east", &more));
+        let mut story = Story::posted("@#,G,,,,,,,,,,\n##,,*#########", "east", &more);
         story.until(30, |story| story.guard(0).at.x > 9).guard(0).carries_light()
     };
     assert!(fetches(4) && !fetches(40));
@@ -110,21 +103,21 @@ const BLOCKED: &str = "
 
 #[test]
 fn a_blocked_door_is_tried_then_kicked_then_bypassed_by_the_window() {
-    let mut story = Story::new(&posted(BLOCKED, "west", ""));
+    let mut story = Story::posted(BLOCKED, "west", "");
     story.until(40, Story::is_hurt);
     let door = Pos::new(8, 3);
     let at_door: Vec<Deed> = story.deeds(0).into_iter().filter(|d| d.door().is_some()).collect();
     assert_eq!(at_door, [Deed::Open(door), Deed::Kick(door)]);
     assert!(story.actions(0).contains(&A::ClimbWindow) && story.trail(0).contains(&Pos::new(8, 2)));
 
-    let mut unblocked = Story::new(&posted(&BLOCKED.replace('O', ","), "west", ""));
+    let mut unblocked = Story::posted(&BLOCKED.replace('O', ","), "west", "");
     assert_eq!(unblocked.until(40, Story::is_hurt).thing(8, 3), Thing::OpenDoor);
     assert!(!unblocked.trail(0).contains(&Pos::new(8, 2)));
 }
 
 #[test]
 fn with_no_other_way_in_he_breaks_the_door_down() {
-    let mut story = Story::new(&posted("*,,,#,,,,\n@,,O+,,,G", "west", ""));
+    let mut story = Story::posted("*,,,#,,,,\n@,,O+,,,G", "west", "");
     story.alert_all(Stimulus::Call { about: Pos::new(0, 1), turn: 0 }).until(40, Story::is_hurt);
     assert!(story.deeds(0).contains(&Deed::Break(Pos::new(4, 1))));
 }
@@ -133,7 +126,7 @@ fn with_no_other_way_in_he_breaks_the_door_down() {
 fn an_archer_out_of_arrows_restocks_or_closes_in_if_there_is_no_rack() {
     let after_last_arrow = |thing: &str| {
         let more = format!("accuracy = 0\n[legend]\nx = \"{thing}\"");
-        let mut story = Story::new(&posted("*,,,,,,,,,,\n@,,,,,,A,,x", "west", &more));
+        let mut story = Story::posted("*,,,,,,,,,,\n@,,,,,,A,,x", "west", &more);
         story.until(20, |story| story.guard(0).gear.arrows == 0);
         story.guard(0).plan.iter().map(|step| step.action).collect::<Vec<_>>()
     };
@@ -144,8 +137,7 @@ fn an_archer_out_of_arrows_restocks_or_closes_in_if_there_is_no_rack() {
 #[test]
 fn an_arrow_is_aimed_first_and_misses_a_thief_who_has_broken_sight() {
     let hurt = |words| {
-        let mut story =
-            Story::new(&posted("*,,,,,,,\n@,,,,,,A\n,#######", "west", "accuracy = 100"));
+        let mut story = Story::posted("*,,,,,,,\n@,,,,,,A\n,#######", "west", "accuracy = 100");
         story.until(10, |story| story.deeds(0).contains(&Deed::Aim)).play(words).is_hurt()
     };
     assert!(hurt("wait") && !hurt("s"));
@@ -154,7 +146,7 @@ fn an_arrow_is_aimed_first_and_misses_a_thief_who_has_broken_sight() {
 #[test]
 fn a_watchman_a_stalker_and_a_hound_reach_one_goal_by_different_plans() {
     let plan = |kind: &str| {
-        let mut story = Story::new(&posted(&format!("*,,,,,\n@,,,,{kind}"), "west", ""));
+        let mut story = Story::posted(&format!("*,,,,,\n@,,,,{kind}"), "west", "");
         story.until(10, |story| story.guard(0).task.goal == GoalKind::CatchThief);
         story.guard(0).plan.iter().map(|step| step.action).collect::<Vec<_>>()
     };
@@ -166,8 +158,7 @@ fn a_watchman_a_stalker_and_a_hound_reach_one_goal_by_different_plans() {
 
 #[test]
 fn a_hurt_lone_guard_runs_for_the_bell_and_help_comes() {
-    let start =
-        || Story::new(&posted("*,,,,,,,,,,,,,>\n@,,,,,G,,,,,,,B", "west", "")).with_tough_thief();
+    let start = || Story::posted("*,,,,,,,,,,,,,>\n@,,,,,G,,,,,,,B", "west", "").with_tough_thief();
     let rang = |story: &Story| story.events().any(|event| matches!(event, Event::Alarm { .. }));
     let mut hurt = start();
     hurt.play("bow blunt_arrow:6,1 sheathe").until(20, rang);
@@ -178,17 +169,16 @@ fn a_hurt_lone_guard_runs_for_the_bell_and_help_comes() {
 
 #[test]
 fn a_cut_rope_keeps_the_bell_silent() {
-    let mut story = Story::new(&posted("B@,,,,,G\n,,,,*,,,", "east", "")).with_tough_thief();
+    let mut story = Story::posted("B@,,,,,G\n,,,,*,,,", "east", "").with_tough_thief();
     story.play("w s e e bow blunt_arrow:7,0 sheathe wait*25");
-    assert!(
-        story.guard(0).memory.latest(FactKind::CutBell).is_some() && story.world().alarm.is_none()
-    );
+    assert!(story.guard(0).memory.latest(FactKind::CutBell).is_some());
+    assert!(story.world().alarm.is_none());
 }
 
 #[test]
 fn a_hunter_dodges_an_aimed_bow() {
     let dodges = |words| {
-        let mut story = Story::new(&posted("*,,,,,,,\n@,,,,,,G\n,,,,,,,,", "west", ""));
+        let mut story = Story::posted("*,,,,,,,\n@,,,,,,G\n,,,,,,,,", "west", "");
         story.until(6, is_hunting).play(words).deeds(0).contains(&Deed::Dodge)
     };
     assert!(dodges("bow wait wait") && !dodges("wait*3"));
@@ -209,12 +199,11 @@ fn a_hound_follows_the_trail_and_loses_it_at_water() {
 
 #[test]
 fn a_rat_gives_false_alarms_and_flees_the_thief() {
-    let mut story = Story::new(&posted("@#,,r,,,\n##,,G,,,", "east", ""));
+    let mut story = Story::posted("@#,,r,,,\n##,,G,,,", "east", "");
     story.until(400, |story| story.guard(1).alert() == Alert::Suspicious);
     assert!(!story.is_noticed());
-    let mut story = Story::new(
-        "@,r,,,,,,,,,\n[[guard]]\nat = [2, 0]\nfacing = \"west\"\nroute = []\n[map]\nambient = 90",
-    );
+    let post = "[[guard]]\nat = [2, 0]\nfacing = 'west'\nroute = []";
+    let mut story = Story::new(&format!("@,r,,,,,,,,,\n{post}\n[map]\nambient = 90"));
     story.until(8, |story| story.guard(0).at.x > 5);
 }
 
@@ -222,25 +211,22 @@ fn a_rat_gives_false_alarms_and_flees_the_thief() {
 fn two_patrols_pass_in_a_corridor_one_tile_wide() {
     let tables = "[[guard]]\nat = [2, 0]\nroute = [[2, 0], [10, 0]]\n[[guard]]\nat = [10, 0]\nroute = [[10, 0], [2, 0]]";
     let mut story = Story::new(&format!("@#G,,,+,,,G\n{tables}"));
-    story
-        .until(25, |story| story.guard(0).at.x == 10)
-        .until(5, |story| story.trail(1).contains(&Pos::new(2, 0)));
+    story.until(25, |story| story.guard(0).at.x == 10);
+    story.until(5, |story| story.trail(1).contains(&Pos::new(2, 0)));
 }
 
 #[test]
 fn one_who_finds_the_hiding_place_throws_the_thief_out_and_the_thief_moves_first() {
-    let mut story = Story::new(&posted(",*,,,,,,\nH@,,,,,G\n,,,,,,,,", "west", ""));
-    story
-        .until(6, is_hunting)
-        .play("w")
-        .until(20, |story| story.tells("drags you from the wardrobe"));
+    let mut story = Story::posted(",*,,,,,,\nH@,,,,,G\n,,,,,,,,", "west", "");
+    story.until(6, is_hunting).play("w");
+    story.until(20, |story| story.tells("drags you from the wardrobe"));
     assert!(!story.world().thief.hidden && !story.is_hurt());
     assert_eq!(story.world().network.lessons, 1);
 }
 
 #[test]
 fn he_does_without_a_light_that_he_cannot_get_to() {
-    let mut story = Story::new(&posted("@,,,,,,,G,\n##########\n,,,,,,,,*,", "east", ""));
+    let mut story = Story::posted("@,,,,,,,G,\n##########\n,,,,,,,,*,", "east", "");
     story.play("stone:2,0").until(15, |story| story.guard(0).at.x == 3);
     assert!(!story.tells("light"));
 }
@@ -261,8 +247,7 @@ fn one_who_finds_the_prize_gone_brings_his_neighbour_into_the_search() {
 fn a_chase_is_lost_at_a_walk_and_dodging_to_and_fro() {
     let grid = format!("{}*,,,,,\n{}@,,,,G\n{}", ",".repeat(40), ",".repeat(40), ",".repeat(46));
     for flight in ["w ".repeat(24), "s n ".repeat(6)] {
-        let mut story =
-            Story::new(&posted(&grid, "west", "[map]\nambient = 60")).with_tough_thief();
+        let mut story = Story::posted(&grid, "west", "[map]\nambient = 60").with_tough_thief();
         story.until(6, is_hunting);
         assert!(flight.split_whitespace().any(|word| story.play(word).is_hurt()), "{flight}");
     }
@@ -271,7 +256,7 @@ fn a_chase_is_lost_at_a_walk_and_dodging_to_and_fro() {
 #[test]
 fn a_hunter_runs_on_round_the_corner_where_he_lost_sight() {
     let grid = ",@*,,,,\n,,,,,,G\n,######\n,######\n,######\n,######\n,######\n,######\n,,,,,,,";
-    let mut story = Story::new(&posted(grid, "west", ""));
+    let mut story = Story::posted(grid, "west", "");
     story.until(6, is_hunting).play("w s*8 e*3");
     assert!(story.guard(0).at.y >= 4);
 }

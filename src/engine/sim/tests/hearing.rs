@@ -1,6 +1,5 @@
 //! Sound and masking, each case beside a control that comes out the other way.
 
-use super::posted;
 use crate::engine::grid::Pos;
 use crate::engine::senses::sound::SoundKind;
 use crate::engine::sim::testing::Story;
@@ -13,7 +12,7 @@ fn sound(x: i32, y: i32, loudness: i32, suspicious: bool) -> String {
 
 /// How the first suspicious sound reaches a guard of hearing 0: its strength in tenths, and whether it is masked.
 fn reception(grid: &str, sounds: &str) -> Option<(i32, bool)> {
-    let mut story = Story::new(&posted(grid, "east", &format!("hearing = 0\n{sounds}")));
+    let mut story = Story::posted(grid, "east", &format!("hearing = 0\n{sounds}"));
     story.play("wait").events().find_map(|event| match *event {
         Event::Heard { strength, .. } => Some((strength, false)),
         Event::Masked { strength, .. } => Some((strength, true)),
@@ -59,7 +58,7 @@ fn doors_and_windows_muffle_it() {
 fn a_faint_sound_seems_to_come_from_the_doorway() {
     let seems_from = |loudness| {
         let more = sound(1, 0, loudness, true);
-        let mut story = Story::new(&posted("@,,',,,G", "east", &more));
+        let mut story = Story::posted("@,,',,,G", "east", &more);
         story.play("wait").guard(0).memory.latest(FactKind::Disturbance).unwrap().at
     };
     assert_eq!([seems_from(6), seems_from(12)], [Pos::new(3, 0), Pos::new(1, 0)]);
@@ -69,7 +68,7 @@ fn a_faint_sound_seems_to_come_from_the_doorway() {
 fn floors_differ_and_creeping_hushes_them() {
     let heard = |floor: &str, words| {
         let grid = format!("@{}G", floor.repeat(5));
-        Story::new(&posted(&grid, "east", "")).play(words).is_noticed()
+        Story::posted(&grid, "east", "").play(words).is_noticed()
     };
     assert!(heard("_", "e") && heard(":", "e") && heard(",", "run e"));
     assert!(!heard("_", "creep e") && !heard(".", "e") && !heard(",", "e*5"));
@@ -79,7 +78,7 @@ fn floors_differ_and_creeping_hushes_them() {
 fn a_pump_covers_a_run_past_a_guard() {
     let run = |pump: &str| {
         let grid = format!(",,,,{pump}G,,,,,\n,,,,,,,,,,,\n@,,,,,,,,,,");
-        let mut story = Story::new(&posted(&grid, "north", ""));
+        let mut story = Story::posted(&grid, "north", "");
         story.play("run e*10");
         story
     };
@@ -97,7 +96,7 @@ fn a_marching_guard_covers_the_steps_behind_him_until_he_stops() {
 
 #[test]
 fn gravel_can_be_crossed_on_a_thunderclap() {
-    let storm = || Story::new(&posted("@:::::G", "east", "[map]\nstorm = 40\n"));
+    let storm = || Story::posted("@:::::G", "east", "[map]\nstorm = 40\n");
     let mut story = storm();
     story.until(40, |story| story.heist.view().thunder_in == Some(1)).play("e*4");
     assert!(!story.is_noticed() && was_masked_by(&story, SoundKind::Thunder));
@@ -108,7 +107,7 @@ fn gravel_can_be_crossed_on_a_thunderclap() {
 fn a_fountain_covers_small_noises_and_a_clock_large_ones_while_it_strikes() {
     let heard = |thing: &str, floor: &str, words| {
         let legend = format!("[legend]\nx = \"{thing}\"\n");
-        Story::new(&posted(&format!("@{floor}{floor}Gx"), "east", &legend)).play(words).is_noticed()
+        Story::posted(&format!("@{floor}{floor}Gx"), "east", &legend).play(words).is_noticed()
     };
     assert!(!heard("fountain", ".", "e e") && heard("fountain", "_", "e e"));
     assert!(!heard("clock", "_", "wait*19 e e") && heard("clock", "_", "e e"));
@@ -118,7 +117,7 @@ fn a_fountain_covers_small_noises_and_a_clock_large_ones_while_it_strikes() {
 fn a_machine_drowns_a_shout_for_help() {
     let helper_after_shout = |machine: &str| {
         let grid = format!("*,,,,,,,,,,,,,,,,\n@,,,G,,,,,,,,,+G{machine}");
-        let mut story = Story::new(&posted(&grid, "west", ""));
+        let mut story = Story::posted(&grid, "west", "");
         story.until(10, |story| story.guard(0).memory.latest(FactKind::Called).is_some());
         story.guard(1).alert()
     };
@@ -138,6 +137,6 @@ fn the_thief_hears_unseen_footsteps_except_beside_a_pump() {
 
 #[test]
 fn a_stopped_machine_covers_nothing() {
-    let heard = |words| Story::new(&posted("M@___G", "east", "")).play(words).is_noticed();
+    let heard = |words| Story::posted("M@___G", "east", "").play(words).is_noticed();
     assert!(!heard("creep e") && heard("w creep e"));
 }

@@ -3,8 +3,9 @@
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
+use crate::engine::senses::light::{Glow, Lamp};
 use crate::engine::senses::sound::SoundKind;
-use crate::engine::sim::testing::{Story, estate, random_command, scramble_unperceived};
+use crate::engine::sim::testing::{Story, estate, level_now, random_command, scramble_unperceived};
 use crate::engine::sim::{Act, Command, Heist, Verb};
 use crate::engine::view::{Risk, View};
 use crate::engine::world::{Event, GuardId};
@@ -43,13 +44,22 @@ fn every_move() -> impl Iterator<Item = Command> {
     Dir::CARDINAL.map(Command::Go).into_iter().chain([Command::Wait, draw]).chain(verbs)
 }
 
+fn situation(heist: &Heist) -> String {
+    let (seed, guards) = (heist.setup().seed, heist.view().guards);
+    format!("seed {seed}\n{guards:?}\n{}", Story::of(heist.clone()).telling(1))
+}
+
 /// Checks every forecast, and counts them by risk where a guard is in view.
 fn check_forecasts(seeds: std::ops::Range<u64>) -> [usize; 3] {
     let mut counts = [0; 3];
     wander(seeds, 300, |heist, _| {
         let view = heist.view();
+        if view.guards.is_empty() {
+            return;
+        }
+        let is_true = |risk, noticed| risk == Risk::Maybe || noticed == (risk == Risk::Noticed);
         let in_view = |id: &GuardId| view.guards.iter().any(|guard| guard.id == *id);
-        for command in every_move().filter(|_| !view.guards.is_empty()) {
+        for command in every_move() {
             let mut after = heist.clone();
             let Ok(events) = after.step(command) else { continue };
             let forecast = view.forecast(command);
@@ -59,24 +69,16 @@ fn check_forecasts(seeds: std::ops::Range<u64>) -> [usize; 3] {
                 _ => event.noticer(),
             };
             let noticed = events.iter().filter_map(noticer).any(|id| in_view(&id));
-            let context = || {
-                let (seed, story) = (heist.setup().seed, Story::of(heist.clone()));
-                format!(
-                    "seed {seed}, `{command}`: {forecast:?}\n{events:?}\n{:?}\n{}",
-                    view.guards,
-                    story.telling(1)
-                )
-            };
-            assert!(risk == Risk::Maybe || noticed == (risk == Risk::Noticed), "{}", context());
+            let context = || format!("`{command}`: {forecast:?}\n{events:?}\n{}", situation(heist));
+            assert!(is_true(risk, noticed), "{}", context());
             counts[risk as usize] += 1;
             if let Ok(Act::Step(to)) = view.check(command) {
-                let seen = events.iter().any(|e| matches!(e, Event::Seen { guard } | Event::Found { guard } if in_view(guard)));
-                let shown = view.danger(to);
-                assert!(
-                    shown == Risk::Maybe || seen == (shown == Risk::Noticed),
-                    "overlay {shown:?}, {}",
-                    context()
-                );
+                let shows = |event: &Event| match event {
+                    Event::Seen { guard } | Event::Found { guard } => in_view(guard),
+                    _ => false,
+                };
+                let (shown, seen) = (view.danger(to), events.iter().any(shows));
+                assert!(is_true(shown, seen), "overlay {shown:?}, {}", context());
             }
         }
     });
@@ -118,21 +120,10 @@ fn the_view_never_leaks() {
     wander(0..16, 100, |heist, rng| {
         if rng.percent(8) {
             let other = scramble_unperceived(heist, rng);
-            moved += heist
-                .world()
-                .guards
-                .iter()
-                .zip(&other.world().guards)
-                .filter(|(a, b)| a.at != b.at)
-                .count();
+            let guards = heist.world().guards.iter().zip(&other.world().guards);
+            moved += guards.filter(|(a, b)| a.at != b.at).count();
             for (a, b) in answers(&heist.view()).iter().zip(answers(&other.view())) {
-                assert_eq!(
-                    *a,
-                    b,
-                    "seed {}\n{}",
-                    heist.setup().seed,
-                    Story::of(heist.clone()).telling(1)
-                );
+                assert_eq!(*a, b, "{}", situation(heist));
             }
         }
     });
@@ -141,37 +132,24 @@ fn the_view_never_leaks() {
 
 #[test]
 fn the_lightmap_kept_up_turn_by_turn_equals_one_from_scratch() {
-    use crate::engine::senses::Scene;
-    use crate::engine::senses::light::Lamp;
     let mut changed = 0;
     wander(0..16, 200, |heist, rng| {
         if rng.percent(10) {
-            let (mut level, rules) = ((*heist.setup().level).clone(), heist.rules());
-            level.tiles.bounds().tiles().for_each(|at| level.tiles.set(at, heist.scene().tile(at)));
+            let (mut level, rules) = (level_now(heist), heist.rules());
+            let (scene, seed) = (heist.scene(), heist.setup().seed);
             level.lights.retain(|light| !heist.world().dark.contains(&light.at));
             let torches = level.find(crate::content::Thing::Torch).map(|at| Lamp::torch(at, rules));
             let bearers = heist.world().guards.iter().filter(|guard| guard.carries_light());
             let lamps = torches
                 .chain(level.lights.iter().map(|&light| light.into()))
                 .chain(bearers.map(|g| Lamp::lantern(g.at, rules)));
-            let glows: Vec<_> = lamps
-                .map(|lamp| crate::engine::senses::light::Glow::cast(lamp, heist.scene()))
-                .collect();
-            let flash = if heist.site().lightning_at(heist.world().turn) {
-                rules.lightning_light
-            } else {
-                0
-            };
+            let glows: Vec<_> = lamps.map(|lamp| Glow::cast(lamp, scene)).collect();
+            let flashes = heist.site().lightning_at(heist.world().turn);
             for (at, tile) in level.tiles.iter() {
-                let sky = Scene::ambient(heist.scene(), tile)
-                    + if tile.is_outdoors() { flash } else { 0 };
-                let light = sky + glows.iter().map(|glow| glow.at(at)).sum::<i32>();
-                assert_eq!(
-                    heist.scene().light(at),
-                    light.min(100),
-                    "seed {} at {at}",
-                    heist.setup().seed
-                );
+                let flash = if flashes && tile.is_outdoors() { rules.lightning_light } else { 0 };
+                let lit: i32 = glows.iter().map(|glow| glow.at(at)).sum();
+                let light = scene.ambient(tile) + flash + lit;
+                assert_eq!(scene.light(at), light.min(100), "seed {seed} at {at}");
             }
             changed += heist.world().changes.len() + heist.world().smoke.len();
         }

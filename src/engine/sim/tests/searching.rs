@@ -1,10 +1,11 @@
 //! How much squads and learning help a search. `--nocapture` prints the figures in `docs/guards.md`.
 
-use crate::content::{Difficulty, Rules, Thing};
+use crate::content::{Difficulty, Ground, Rules, Thing, Tile};
 use crate::engine::ai::{self, Stimulus};
 use crate::engine::grid::Pos;
 use crate::engine::grid::search::{Moves, Search};
-use crate::engine::level::GuardSpec;
+use crate::engine::level::{GuardSpec, Level};
+use crate::engine::mapgen::lay_out;
 use crate::engine::rng::Rng;
 use crate::engine::sim::{Command, Heist, Setup};
 use crate::engine::world::{Event, Network};
@@ -19,53 +20,38 @@ struct Trial {
     last_seen: Pos,
 }
 
+/// Hides the thief in one of `places`, and posts four watchmen where they lost him. Gives that tile.
+fn stage(level: &mut Level, places: &[Thing], rng: &mut Rng) -> Option<Pos> {
+    let all: Vec<Pos> = places.iter().flat_map(|&thing| level.find(thing)).collect();
+    let (lair, tiles) = (rng.pick(&all)?, level.tiles.clone());
+    let is_open = |to| tiles.at(to).is_walkable() || tiles.at(to).thing == Thing::ClosedDoor;
+    let walk = |from| {
+        let search = Search::new(tiles.bounds(), Moves::FOUR, |_, to| is_open(to).then_some(0));
+        search.max_cost(150).flood(&[from])
+    };
+    let is_bare = |tile: Tile| tile.thing == Thing::Nothing && tile.ground != Ground::Water;
+    let near = walk(lair);
+    let mut bolts = near.reached().to_vec();
+    bolts.retain(|&at| is_bare(tiles.at(at)) && BOLT.contains(&(near.cost(at).unwrap() / 10)));
+    let last_seen = rng.pick(&bolts)?;
+    let mut posts = walk(last_seen).reached().to_vec();
+    posts.retain(|&at| is_bare(tiles.at(at)));
+    let watchman = |at| GuardSpec { at, route: Some(Vec::new()), ..GuardSpec::default() };
+    (level.start, level.guards) = (Some(lair), posts.into_iter().take(4).map(watchman).collect());
+    for (bell, _) in tiles.iter().filter(|(_, tile)| tile.thing == Thing::Bell) {
+        level.tiles.update(bell, |tile| tile.thing = Thing::Nothing);
+    }
+    Some(last_seen)
+}
+
 impl Trial {
-    /// A generated estate with four watchmen at the place where they lost the thief, who is in one of `places`.
     fn new(seed: u64, places: &[Thing], rules: Rules) -> Trial {
         let mut rng = Rng::stream(seed, "trial");
-        let mut layouts =
-            (0..).filter_map(|attempt| crate::engine::mapgen::lay_out(seed, 6, attempt));
-        let trial = layouts.find_map(|mut level| {
-            let all: Vec<Pos> = places.iter().flat_map(|&thing| level.find(thing)).collect();
-            let lair = rng.pick(&all)?;
-            let tiles = level.tiles.clone();
-            let walk = |from| {
-                let open = |_, to| {
-                    (tiles.at(to).is_walkable() || tiles.at(to).thing == Thing::ClosedDoor)
-                        .then_some(0)
-                };
-                Search::new(tiles.bounds(), Moves::FOUR, open).max_cost(150).flood(&[from])
-            };
-            let bare = |at: &Pos| {
-                tiles.at(*at).thing == Thing::Nothing
-                    && tiles.at(*at).ground != crate::content::Ground::Water
-            };
-            let near = walk(lair);
-            let bolts = near
-                .reached()
-                .iter()
-                .copied()
-                .filter(|&at| BOLT.contains(&(near.cost(at).unwrap() / 10)));
-            let last_seen = rng.pick(&bolts.filter(bare).collect::<Vec<_>>())?;
-            let posts: Vec<Pos> =
-                walk(last_seen).reached().iter().copied().filter(bare).take(4).collect();
-            level.guards = posts
-                .iter()
-                .map(|&at| GuardSpec { at, route: Some(Vec::new()), ..GuardSpec::default() })
-                .collect();
-            level.start = Some(lair);
-            level
-                .find(Thing::Bell)
-                .collect::<Vec<_>>()
-                .into_iter()
-                .for_each(|at| level.tiles.update(at, |tile| tile.thing = Thing::Nothing));
-            Some((level, last_seen))
-        });
-        let (level, last_seen) = trial.unwrap();
-        Trial {
-            setup: Setup { rules: Arc::new(rules), ..Setup::new(level, seed, Difficulty::Thief) },
-            last_seen,
-        }
+        let mut layouts = (0..).filter_map(|attempt| lay_out(seed, 6, attempt));
+        let staged = |mut level| Some((stage(&mut level, places, &mut rng)?, level));
+        let (last_seen, level) = layouts.find_map(staged).unwrap();
+        let setup = Setup { rules: Arc::new(rules), ..Setup::new(level, seed, Difficulty::Thief) };
+        Trial { setup, last_seen }
     }
 
     /// The turn on which they find him, if they do before giving up, and what they know afterwards.

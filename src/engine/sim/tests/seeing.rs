@@ -1,11 +1,10 @@
 //! Light and sight, each case beside a control that comes out the other way.
 
-use super::posted;
 use crate::engine::grid::Pos;
 use crate::engine::sim::testing::Story;
 
 fn is_seen(grid: &str, more: &str, words: &str) -> bool {
-    Story::new(&posted(grid, "west", more)).play(words).guard(0).sees_thief
+    Story::posted(grid, "west", more).play(words).guard(0).sees_thief
 }
 
 fn ambient(light: i32) -> String {
@@ -52,9 +51,8 @@ fn a_drawn_blackjack_tips_the_balance() {
 
 #[test]
 fn sight_is_short_at_the_side_and_nothing_behind() {
-    let seen = |grid, facing| {
-        Story::new(&posted(grid, facing, &ambient(100))).play("wait").guard(0).sees_thief
-    };
+    let seen =
+        |grid, facing| Story::posted(grid, facing, &ambient(100)).play("wait").guard(0).sees_thief;
     assert!(seen("@,,,,,,,,G", "west"));
     assert!(seen("@,G", "north") && !seen("@,,G", "north"));
     assert!(!seen("@G", "east"));
@@ -70,7 +68,7 @@ fn the_tile_in_front_is_seen_in_pitch_dark() {
 fn a_thief_in_a_dark_doorway_is_outlined_by_the_light_behind() {
     let grid = "######\n,,@,,G\n######";
     let lamp = "[[light]]\nat = [0, 1]\nbrightness = 90\nradius = 2\n";
-    let mut story = Story::new(&posted(grid, "west", lamp));
+    let mut story = Story::posted(grid, "west", lamp);
     assert_eq!(story.heist.view().thief.light, 4);
     assert!(story.play("wait").tells("a silhouette"));
     assert!(!is_seen(grid, "", "wait"));
@@ -91,25 +89,22 @@ fn a_carried_lantern_shows_the_thief() {
 
 #[test]
 fn smoke_hides_a_lit_thief_until_it_clears() {
-    let mut story = Story::new(&posted("@,,,,,,,,G", "west", &ambient(100)));
+    let mut story = Story::posted("@,,,,,,,,G", "west", &ambient(100));
     assert!(!story.play("smoke_bomb:1,0 wait*7").is_noticed());
     assert!(story.play("wait").is_noticed());
 }
 
 #[test]
 fn a_detection_says_why() {
-    let mut story = Story::new(&posted("@,,,,,,G", "west", &ambient(35)));
+    let mut story = Story::posted("@,,,,,,G", "west", &ambient(35));
     story.play("bow e");
-    assert!(
-        story.tells(
-            "Seen by the watchman: light 35, walking +15, bow +20, 6 tiles, straight ahead."
-        )
-    );
+    let why = "Seen by the watchman: light 35, walking +15, bow +20, 6 tiles, straight ahead.";
+    assert!(story.tells(why));
 }
 
 #[test]
 fn lightning_lights_the_grounds_for_a_turn() {
-    let mut story = Story::new(&posted("@vvvvvG", "west", "[map]\nstorm = 20\n"));
+    let mut story = Story::posted("@vvvvvG", "west", "[map]\nstorm = 20\n");
     story.until(20, Story::is_noticed);
     assert!(story.heist.view().flash);
     assert!(!story.play("wait").guard(0).sees_thief);

@@ -1,13 +1,13 @@
 //! Squads: each behaviour from start to end, failure, and flanking.
 
-use super::posted;
 use crate::content::{GoalKind, Thing};
 use crate::engine::ai::Stimulus;
-use crate::engine::grid::Pos;
+use crate::engine::grid::{Dir, Pos};
 use crate::engine::sim::testing::Story;
 use crate::engine::world::Behaviour::{AdvanceCover, GetToCover, OrderlyAdvance, Search};
 use crate::engine::world::Progress::{Failed, Finished, Started};
 use crate::engine::world::{Alert, Deed, Role};
+use std::collections::BTreeSet;
 
 const HALL: &str = "
     ,,,,,,,,,,,,,
@@ -19,7 +19,7 @@ const HALL: &str = "
     ,,,,,,,,,,,,,";
 
 fn under_the_bow() -> Story {
-    let mut story = Story::new(&posted(HALL, "west", "[map]\nambient = 100")).with_tough_thief();
+    let mut story = Story::posted(HALL, "west", "[map]\nambient = 100").with_tough_thief();
     story.play("bow").until(10, |story| story.manoeuvres().contains(&(GetToCover, Started)));
     story
 }
@@ -33,13 +33,8 @@ fn under_a_bow_they_get_to_cover_while_one_pins_and_then_advance_in_turn() {
     let mut story = under_the_bow();
     assert!(roles(&story).contains(&Role::Pin) && roles(&story).contains(&Role::TakeCover));
     story.until(50, |story| story.manoeuvres().len() >= 4);
-    let expected = [
-        (GetToCover, Started),
-        (GetToCover, Finished),
-        (AdvanceCover, Started),
-        (AdvanceCover, Finished),
-    ];
-    assert_eq!(story.manoeuvres()[..4], expected);
+    let whole = |behaviour| [(behaviour, Started), (behaviour, Finished)];
+    assert_eq!(story.manoeuvres()[..4], [whole(GetToCover), whole(AdvanceCover)].concat());
     for (world, _) in &story.turns {
         let orders = world.guards.iter().filter_map(|guard| guard.order);
         let moving = orders.filter(|o| (o.behaviour, o.role) == (AdvanceCover, Role::TakeCover));
@@ -81,7 +76,7 @@ const WING: &str = "
 
 /// Five guards hear the bell, and of trouble at the far end of the wing. The thief is walled up out of their way.
 fn alarmed_wing() -> Story {
-    let mut setup = Story::new(&posted(WING, "west", "[map]\nambient = 30")).heist.setup().clone();
+    let mut setup = Story::posted(WING, "west", "[map]\nambient = 30").heist.setup().clone();
     // Time enough for the search to run out of places.
     std::sync::Arc::make_mut(&mut setup.rules).search_turns = 50;
     let mut story = Story::of(crate::engine::sim::Heist::new(setup));
@@ -93,10 +88,8 @@ fn alarmed_wing() -> Story {
 fn they_march_to_far_trouble_in_file_watching_every_side() {
     let mut story = alarmed_wing();
     story.play("wait*9");
-    let facings: Vec<String> = story.world().guards.iter().map(|g| g.facing.to_string()).collect();
-    for side in ["west", "north", "south", "east"] {
-        assert!(facings.iter().any(|facing| facing == side), "{facings:?}");
-    }
+    let facings: Vec<Dir> = story.world().guards.iter().map(|guard| guard.facing).collect();
+    assert!(Dir::CARDINAL.iter().all(|side| facings.contains(side)), "{facings:?}");
     story.until(20, |story| story.manoeuvres().len() >= 3);
     assert_eq!(
         story.manoeuvres()[..3],
@@ -108,19 +101,13 @@ fn they_march_to_far_trouble_in_file_watching_every_side() {
 fn pairs_search_every_place_once_while_the_spare_guard_holds_the_way_out() {
     let mut story = alarmed_wing();
     story.until(30, |story| story.manoeuvres().contains(&(Search, Started)));
-    let count = |story: &Story, role| roles(story).iter().filter(|&&other| other == role).count();
-    assert_eq!(
-        [Role::Check, Role::Watch, Role::HoldExit].map(|role| count(&story, role)),
-        [2, 2, 1]
-    );
+    let count = |role| roles(&story).iter().filter(|&&other| other == role).count();
+    assert_eq!([Role::Check, Role::Watch, Role::HoldExit].map(count), [2, 2, 1]);
     story.until(40, |story| story.manoeuvres().contains(&(Search, Finished)));
-    let checks =
-        (0..5).flat_map(|id| story.deeds(id)).filter(|deed| matches!(deed, Deed::Check(_)));
-    let mut checked: Vec<String> = checks.map(|deed| format!("{deed:?}")).collect();
-    let all = checked.len();
-    checked.sort();
-    checked.dedup();
-    assert_eq!((checked.len(), all), (6, 6));
+    let mut checks: Vec<Deed> = (0..5).flat_map(|id| story.deeds(id)).collect();
+    checks.retain(|deed| matches!(deed, Deed::Check(_)));
+    let places: BTreeSet<String> = checks.iter().map(|check| format!("{check:?}")).collect();
+    assert_eq!((places.len(), checks.len()), (6, 6));
     story.until(3, |story| story.world().guards.iter().all(|guard| guard.alert() == Alert::Wary));
 }
 
@@ -136,7 +123,7 @@ fn two_guards_arrive_by_different_doors() {
         #,,,,,+,,,,,,
         #######,,,,,,";
     let doors_used = |more: &str, expected| {
-        let mut story = Story::new(&posted(grid, "west", more)).with_tough_thief();
+        let mut story = Story::posted(grid, "west", more).with_tough_thief();
         story.alert_all(Stimulus::Call { about: Pos::new(1, 3), turn: 0 });
         story.until(25, |story| (0..2).all(|id| story.guard(id).at.x < 6));
         assert_eq!([1, 6].map(|y| story.thing(6, y) == Thing::OpenDoor), expected);

@@ -1,7 +1,7 @@
 //! What the thief can do, and the rules of a turn.
 
-use super::posted;
-use crate::content::{Difficulty, Thing, Tool};
+use crate::content::Difficulty::{Apprentice, Master, Thief};
+use crate::content::{Thing, Tool};
 use crate::engine::grid::Pos;
 use crate::engine::sim::testing::Story;
 use crate::engine::sim::{Heist, Refusal, Setup};
@@ -57,11 +57,11 @@ fn doors_open_close_and_show_the_room_through_the_keyhole() {
 
 #[test]
 fn a_key_opens_one_lock_and_any_lock_can_be_picked_at_some_noise() {
-    let mut story = Story::new(&posted("@k%,%,,", "east", ""));
+    let mut story = Story::posted("@k%,%,,", "east", "");
     assert_eq!(place_and_turn(story.play("e e e e")), (3, 4));
     assert_eq!(story.play("e").thing(4, 0), Thing::ClosedDoor);
     assert_eq!(story.world().turn, 8);
-    let mut overheard = Story::new(&posted("%@,G", "east", ""));
+    let mut overheard = Story::posted("%@,G", "east", "");
     assert!(overheard.play("w").tells("a lock being picked"));
     assert_eq!((overheard.thing(0, 0), overheard.world().turn), (Thing::LockedDoor, 1));
 }
@@ -93,7 +93,7 @@ fn a_wardrobe_or_table_hides_him_from_a_passing_lantern() {
 #[test]
 fn the_blackjack_fells_from_behind_or_beside_but_not_through_a_helmet() {
     let felled = |grid, facing| {
-        let mut story = Story::new(&posted(grid, facing, "[map]\nambient = 0\n"));
+        let mut story = Story::posted(grid, facing, "[map]\nambient = 0\n");
         story.heist.world_mut().thief.weapon = Some(crate::engine::world::Weapon::Blackjack);
         story.heist.step("e".parse().unwrap()).map(|_| story.guard(0).alert())
     };
@@ -104,7 +104,7 @@ fn the_blackjack_fells_from_behind_or_beside_but_not_through_a_helmet() {
 
 #[test]
 fn a_felled_guard_can_be_dragged_and_wakes_wary() {
-    let mut story = Story::new(&posted("H,,,@G", "east", "key = true\n"));
+    let mut story = Story::posted("H,,,@G", "east", "key = true\n");
     story.play("draw e sheathe drag:e w w drop");
     assert_eq!((story.guard(0).at.x, story.world().thief.keys), (3, 1));
     story.play("w w").until(40, |story| story.guard(0).alert() == Alert::Wary);
@@ -114,7 +114,7 @@ fn a_felled_guard_can_be_dragged_and_wakes_wary() {
 
 #[test]
 fn pockets_give_a_key_then_a_purse() {
-    let mut story = Story::new(&posted("@G", "east", "key = true\n"));
+    let mut story = Story::posted("@G", "east", "key = true\n");
     story.play("e e");
     assert_eq!((story.world().thief.keys, story.world().tally.purses), (1, 1));
     assert_eq!(refusal(&mut story, "e"), Refusal::EmptyPockets);
@@ -123,7 +123,7 @@ fn pockets_give_a_key_then_a_purse() {
 #[test]
 fn a_stone_or_a_knock_lures_a_guard_without_giving_the_thief_away() {
     for (lure, to) in [("stone:5,0", Pos::new(5, 0)), ("knock:s", Pos::new(0, 2))] {
-        let mut story = Story::new(&posted("H,,,,,,,,\n@,,,,,,G,\n#,,,,,,,,", "east", ""));
+        let mut story = Story::posted("H,,,,,,,,\n@,,,,,,G,\n#,,,,,,,,", "east", "");
         story.play(lure).play("n");
         assert_eq!(story.guard(0).alert(), Alert::Suspicious);
         story.until(15, |story| story.guard(0).at.steps(to) <= 1);
@@ -133,7 +133,7 @@ fn a_stone_or_a_knock_lures_a_guard_without_giving_the_thief_away() {
 
 #[test]
 fn a_rattle_covers_boards_for_twelve_turns() {
-    let heard = |words| Story::new(&posted("@_____G,,", "east", "")).play(words).is_noticed();
+    let heard = |words| Story::posted("@_____G,,", "east", "").play(words).is_noticed();
     assert!(!heard("rattle:8,0 e e") && heard("e e"));
     let mut story = Story::new("@,,,");
     assert!(story.play("rattle:3,0 wait*11").heist.view().din.is_some());
@@ -142,7 +142,7 @@ fn a_rattle_covers_boards_for_twelve_turns() {
 
 #[test]
 fn a_water_arrow_puts_out_a_torch_or_a_lantern() {
-    let mut story = Story::new(&posted("@,,,,*,,,,G", "east", "lantern = true\n"));
+    let mut story = Story::posted("@,,,,*,,,,G", "east", "lantern = true\n");
     story.play("bow water_arrow:5,0");
     assert_eq!(story.thing(5, 0), Thing::DeadTorch);
     assert!(!story.play("water_arrow:10,0").guard(0).carries_light());
@@ -151,7 +151,7 @@ fn a_water_arrow_puts_out_a_torch_or_a_lantern() {
 
 #[test]
 fn a_blunt_arrow_stuns_and_gives_the_thief_away() {
-    let mut story = Story::new(&posted("@,,,,,,G", "east", ""));
+    let mut story = Story::posted("@,,,,,,G", "east", "");
     story.play("bow blunt_arrow:7,0 sheathe wait wait");
     assert_eq!((story.guard(0).at.x, story.guard(0).health), (7, 2));
     assert_eq!(story.guard(0).memory.latest(FactKind::Thief).unwrap().at, Pos::new(0, 0));
@@ -161,21 +161,17 @@ fn a_blunt_arrow_stuns_and_gives_the_thief_away() {
 #[test]
 fn the_difficulty_sets_how_many_blows_kill() {
     let blows = |difficulty| {
-        let level =
-            crate::engine::level::read(posted("*\n@,,G", "west", "").as_bytes(), "test").unwrap();
+        let level = (*Story::posted("*\n@,,G", "west", "").heist.setup().level).clone();
         let mut story = Story::of(Heist::new(Setup::new(level, 0, difficulty)));
         story.until(30, |story| story.world().outcome == Outcome::Dead);
         story.events().filter(|event| matches!(event, Event::Hurt { .. })).count()
     };
-    assert_eq!(
-        [Difficulty::Apprentice, Difficulty::Thief, Difficulty::Master].map(blows),
-        [4, 2, 1]
-    );
+    assert_eq!([Apprentice, Thief, Master].map(blows), [4, 2, 1]);
 }
 
 #[test]
 fn the_exit_is_shut_in_a_hunters_sight() {
-    let mut story = Story::new(&posted(",*,,,,,,,\n>@,,,,,,G", "west", ""));
+    let mut story = Story::posted(",*,,,,,,,\n>@,,,,,,G", "west", "");
     story.until(6, |story| story.guard(0).alert() == Alert::Hunting).play("w");
     assert_eq!(story.world().outcome, Outcome::Playing);
     assert_eq!(story.play("smoke_bomb:1,1").world().outcome, Outcome::Escaped);
@@ -183,6 +179,6 @@ fn the_exit_is_shut_in_a_hunters_sight() {
 
 #[test]
 fn new_danger_interrupts_the_second_turn_of_a_creep() {
-    let turn = |grid| Story::new(&posted(grid, "east", "")).play("creep s").world().turn;
+    let turn = |grid| Story::posted(grid, "east", "").play("creep s").world().turn;
     assert_eq!([turn("@######\n,,,,,,G"), turn("@######\n,,,,,,,")], [1, 2]);
 }

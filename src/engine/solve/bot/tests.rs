@@ -21,6 +21,10 @@ fn careful(heist: Heist) -> (Heist, Vec<Act>) {
     (drive(heist, Watched(bot, &mut acts)), acts)
 }
 
+fn with_sentry(grid: &str, facing: &str, more: &str) -> Heist {
+    testing::heist(&testing::posted(grid, facing, more))
+}
+
 fn assert_ghost(heist: &Heist) {
     assert_eq!(heist.world().outcome, Outcome::Escaped);
     assert_eq!(heist.world().tally.detections, []);
@@ -62,26 +66,17 @@ fn the_turn_limit_stops_a_player_who_only_waits() {
     assert_eq!(drive(testing::heist("######\n#@.&>#\n######"), Idler).world().turn, TURN_LIMIT);
 }
 
-const TWO_WAYS: &str = r#"
+const TWO_WAYS: &str = "
 ###################
 #,,,,,,,,,,,,,,,,,#
 #,###############,#
 #@,,,,,,,,,,,,,,,&#
 #,,,,,,,*,G,,,,,,>#
-###################
-
-[map]
-plan = true
-
-[[guard]]
-at = [10, 4]
-facing = "west"
-route = []
-"#;
+###################";
 
 #[test]
 fn the_careful_go_round_by_the_dark_and_the_reckless_through_the_light() {
-    let heist = testing::heist(TWO_WAYS.trim());
+    let heist = with_sentry(TWO_WAYS, "west", "[map]\nplan = true");
     let (by_the_dark, _) = careful(heist.clone());
     assert_ghost(&by_the_dark);
     assert!(by_the_dark.world().tally.route.contains(Pos::new(9, 1)));
@@ -126,7 +121,7 @@ lantern = true
 }
 
 /// A sentry with his back to the wall watches the only way, which is lit.
-const WATCHED_HALL: &str = r#"
+const WATCHED_HALL: &str = "
 #####################
 #@,,,,,,,,,,,,,,,,&>#
 #,,,,,,,,,,,,,,,*####
@@ -134,57 +129,34 @@ const WATCHED_HALL: &str = r#"
 #,,,,,,,,,,,,,,,#####
 #,,,,,,,,,,,,,,,#####
 #,,,,,,,,,,,,,,G#####
-#####################
-
-[[guard]]
-at = [15, 6]
-facing = "north"
-route = []
-"#;
+#####################";
 
 #[test]
 fn the_careful_bot_uses_a_tool_on_a_sentry_who_will_not_move() {
-    let (heist, acts) = careful(testing::heist(WATCHED_HALL.trim()));
+    let (heist, acts) = careful(with_sentry(WATCHED_HALL, "north", ""));
     assert_eq!(heist.world().outcome, Outcome::Escaped);
-    assert!(
-        acts.iter().any(|act| matches!(act, Act::Use(Tool::Stone | Tool::WaterArrow, _))),
-        "{acts:?}"
-    );
+    let is_ploy = |act: &Act| matches!(act, Act::Use(Tool::Stone | Tool::WaterArrow, _));
+    assert!(acts.iter().any(is_ploy), "{acts:?}");
 }
 
 #[test]
 fn the_careful_bot_fells_a_sentry_who_stands_in_the_only_way() {
-    let map = r#"
-##############
-#@,,,,,G,,,&>#
-##############
-
-[[guard]]
-at = [7, 1]
-facing = "east"
-route = []
-"#;
-    let (heist, acts) = careful(testing::heist(map.trim()));
+    let map = "##############\n#@,,,,,G,,,&>#\n##############";
+    let (heist, acts) = careful(with_sentry(map, "east", ""));
     assert!(acts.contains(&Act::Fell(0)), "{acts:?}");
     assert_eq!(heist.world().outcome, Outcome::Escaped);
 }
 
 #[test]
 fn the_careful_bot_gets_away_from_a_hunter_unhurt() {
-    let map = r#"
+    let map = "
 ########################
 #,,*,,,,,,#,,,,,,,#,,,,#
 #G,,,@,,,,',,,,,,,=,,,,#
 #,,,,,,,,,#,,,,,,,#,&,,#
 #,,,,,,,,,#,,,,,,,+,,,>#
-########################
-
-[[guard]]
-at = [1, 2]
-facing = "east"
-route = []
-"#;
-    let mut heist = testing::heist(map.trim());
+########################";
+    let mut heist = with_sentry(map, "east", "");
     while heist.world().guards[0].alert() != Alert::Hunting {
         testing::play(&mut heist, "wait");
     }

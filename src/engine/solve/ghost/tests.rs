@@ -1,31 +1,24 @@
 use super::{Budget, Solution, solve};
-use crate::content::{Gait, Thing};
+use crate::content::Gait;
 use crate::engine::grid::Pos;
 use crate::engine::rng::Rng;
-use crate::engine::sim::testing::{heist, play, random_command};
+use crate::engine::sim::testing::{heist, play, play_ghost, posted, random_command};
 use crate::engine::sim::{Command, Heist, Verb};
-use crate::engine::world::{Event, Outcome};
+use crate::engine::world::Outcome;
 
 const AMPLE: Budget = Budget { nodes: 100_000 };
 
 /// The solver's route, which is played through to show that it escapes unnoticed in par.
-fn route_from(start: &Heist) -> Vec<Command> {
-    let solution = solve(start, AMPLE);
+fn route_from(heist: &mut Heist) -> Vec<Command> {
+    let (solution, began) = (solve(heist, AMPLE), heist.world().turn);
     let Solution::Route { commands, turns } = solution else { panic!("{solution:?}") };
-    let mut heist = start.clone();
-    for &command in &commands {
-        assert!(!matches!(command, Command::Use(..) | Command::Draw(_)), "{command} is a tool");
-        let events = heist.step(command).unwrap();
-        assert!(!events.iter().any(|event| matches!(event, Event::Seen { .. })), "{events:?}");
-    }
-    let world = heist.world();
-    assert_eq!((world.outcome, world.tally.noticed), (Outcome::Escaped, 0));
-    assert_eq!(world.turn, start.world().turn + turns);
+    play_ghost(heist, &commands);
+    assert_eq!(heist.world().turn, began + turns);
     commands
 }
 
 fn route(map: &str) -> Vec<Command> {
-    route_from(&heist(map))
+    route_from(&mut heist(map))
 }
 
 fn words(route: &[Command]) -> String {
@@ -34,11 +27,8 @@ fn words(route: &[Command]) -> String {
 
 fn visits(map: &str, tile: Pos) -> bool {
     let mut heist = heist(map);
-    route(map).into_iter().any(|step| heist.step(step).is_ok() && heist.world().thief.at == tile)
-}
-
-fn sentry(at: [i32; 2], facing: &str) -> String {
-    format!("\n[[guard]]\nat = {at:?}\nfacing = \"{facing}\"\nroute = []\n")
+    route_from(&mut heist);
+    heist.world().tally.route.contains(tile)
 }
 
 const BRIGHT: &str = "\n[map]\nambient = 100\n";
@@ -75,18 +65,17 @@ fn he_goes_round_a_sentry_in_the_light_and_straight_past_him_in_the_dark() {
 #,##,,,G,,,##,#
 #,###########,#
 #,,,,,,,,,,,,,#
-###############"
-        .to_string();
-    let (guard, back_way) = (sentry([7, 4], "north"), Pos::new(7, 6));
-    assert!(visits(&(hall.clone() + BRIGHT + &guard), back_way));
-    assert!(!visits(&(hall + &guard), back_way));
+###############";
+    let back_way = Pos::new(7, 6);
+    assert!(visits(&posted(hall, "north", BRIGHT), back_way));
+    assert!(!visits(&posted(hall, "north", ""), back_way));
 }
 
 #[test]
 fn he_creeps_over_stone_behind_a_sentry_and_walks_over_carpet() {
     let creeps = |floor: &str| {
         let drawn = "###########\n#@.......&#\n#.........#\n#####G#####\n###########";
-        let map = drawn.replace('.', floor) + &sentry([5, 3], "south");
+        let map = posted(&drawn.replace('.', floor), "south", "");
         route(&map).contains(&Command::Gait(Gait::Creep))
     };
     assert!(creeps("."));
@@ -116,29 +105,26 @@ fn he_puts_out_a_torch_but_has_no_route_past_a_light_out_of_reach() {
 #####,######
 #####,######
 #####G######
-############"
-        .to_string()
-        + &sentry([5, 5], "north");
-    let mut played = heist(&crossing);
-    route(&crossing).into_iter().for_each(|step| drop(played.step(step)));
+############";
+    let mut played = heist(&posted(crossing, "north", ""));
+    route_from(&mut played);
     assert_eq!(played.world().tally.lights_out, 1);
 
     let lamp = "[[light]]\nat = [1, 1]\nbrightness = 90\nradius = 6";
-    assert_eq!(solve(&heist(&(crossing.replace('*', ",") + lamp)), AMPLE), Solution::NoRoute);
+    let lamplit = posted(&crossing.replace('*', ","), "north", lamp);
+    assert_eq!(solve(&heist(&lamplit), AMPLE), Solution::NoRoute);
 }
 
 #[test]
 fn a_route_is_found_from_the_middle_of_a_heist() {
     let mut heist = heist("########\n#@.&..>#\n########");
     play(&mut heist, "e e e");
-    assert_eq!(words(&route_from(&heist)), "e e");
+    assert_eq!(words(&route_from(&mut heist)), "e e");
 }
 
 /// A bright corridor that a sentry looks across.
 fn watched_corridor() -> String {
-    "###########\n#@,,,,,,&>#\n#####,#####\n#####G#####\n###########".to_string()
-        + BRIGHT
-        + &sentry([5, 3], "north")
+    posted("###########\n#@,,,,,,&>#\n#####,#####\n#####G#####\n###########", "north", BRIGHT)
 }
 
 #[test]
@@ -157,9 +143,9 @@ fn there_is_no_route_when_there_is_nothing_to_take_and_no_exit() {
 
 #[test]
 fn running_out_of_nodes_is_giving_up() {
-    let heist = heist("####################\n#@................&#\n####################");
+    let mut heist = heist("####################\n#@................&#\n####################");
     assert_eq!(solve(&heist, Budget { nodes: 10 }), Solution::GaveUp);
-    route_from(&heist);
+    route_from(&mut heist);
 }
 
 #[test]
@@ -182,7 +168,7 @@ fn random_play_never_ghosts_a_map_that_has_no_route() {
         (rows[0][0], rows[0][4], rows[0][5], rows[2][3]) = ('@', '&', '>', 'G');
         let facing = rng.pick(&["north", "east", "south"]).unwrap();
         let drawn = rows.map(|row| format!("#{}#\n", String::from_iter(row))).concat();
-        let map = format!("########\n{drawn}########{}", sentry([4, 3], facing));
+        let map = posted(&format!("########\n{drawn}########"), facing, "");
         let start = heist(&map);
         let is_impasse = solve(&start, Budget { nodes: 2000 }) == Solution::NoRoute;
         let is_ghosted = (0..12).any(|_| ghosts_by_luck(start.clone(), &mut rng));
@@ -208,16 +194,13 @@ fn ghosts_by_luck(mut heist: Heist, rng: &mut Rng) -> bool {
 
 #[test]
 fn he_keeps_off_loot_that_he_has_no_need_of() {
-    let map = "#########\n#@.$..&>#\n#.......#\n#########";
-    let loot = heist(map).setup().level.find(Thing::Loot).next().unwrap();
-    assert!(!visits(map, loot));
+    assert!(!visits("#########\n#@.$..&>#\n#.......#\n#########", Pos::new(3, 1)));
 }
 
 /// The proof of "no route" rests on this.
 #[test]
 fn sentries_left_alone_never_move_or_turn() {
-    let posts = [[3, 1], [4, 1], [5, 1], [6, 1], [7, 1]].map(|at| sentry(at, "south")).concat();
-    let mut heist = heist(&format!("##########\n#@#GGACS.#\n###......#\n##########{posts}"));
+    let mut heist = heist(&posted("##########\n#@#GGACS.#\n###......#\n##########", "south", ""));
     let sentries = heist.sentries().unwrap();
     for _ in 0..300 {
         play(&mut heist, "wait");

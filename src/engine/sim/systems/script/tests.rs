@@ -2,7 +2,7 @@
 
 use crate::content::{GuardKind, Thing};
 use crate::engine::grid::Pos;
-use crate::engine::sim::testing::{heist, play};
+use crate::engine::sim::testing::{each_word, heist, play};
 use crate::engine::sim::{Command, Heist};
 use crate::engine::world::{Alert, Event, Outcome, Tone};
 
@@ -57,12 +57,9 @@ fn hints(heist: &mut Heist, words: &str) -> String {
     if heist.world().turn == 0 {
         note(&heist.opening_events(), 0);
     }
-    for word in words.split_whitespace() {
-        let (word, times) = word.split_once('*').unwrap_or((word, "1"));
-        for _ in 0..times.parse().unwrap() {
-            let events = play(heist, word);
-            note(&events, heist.world().turn);
-        }
+    for word in each_word(words) {
+        let events = play(heist, word);
+        note(&events, heist.world().turn);
     }
     hints.join(" ")
 }
@@ -311,10 +308,8 @@ fn a_spawned_guard_takes_orders_by_wire_or_by_name() {
         );
         let mut heist = scripted(YARD, &script);
         assert_eq!(hints(&mut heist, ""), "FULL@0");
-        assert_eq!(
-            (heist.world().guards.len(), heist.world().guards[2].kind),
-            (3, GuardKind::Hound)
-        );
+        let guards = &heist.world().guards;
+        assert_eq!((guards.len(), guards[2].kind), (3, GuardKind::Hound));
         let (hint, trail) = await_hint(&mut heist, 2);
         assert_eq!((&*hint, trail.last()), ("OK", Some(&Pos::new(11, 3))));
     }
@@ -325,32 +320,25 @@ fn an_objective_with_a_place_bars_the_exit_until_he_has_been_there() {
     let script = "l loot_taken then = 'o'\no set_objective text = 'go east'; at = [3, 0]";
     let mut heist = scripted("@$>.", script);
     play(&mut heist, "e e");
-    assert_eq!(
-        (heist.world().outcome, &*heist.view().objective.text),
-        (Outcome::Playing, "go east")
-    );
+    assert_eq!(heist.world().outcome, Outcome::Playing);
+    assert_eq!(heist.view().objective.text, "go east");
     play(&mut heist, "e w");
     assert_eq!(heist.world().outcome, Outcome::Escaped);
 }
 
 #[test]
-fn an_objective_is_withdrawn_once_it_is_met() {
-    for (keys, words, after) in
-        [("; at = [1, 0]", "e", "take all the loot"), ("", "e e", "get out")]
-    {
-        let script = format!("s start then = 'o'\no set_objective text = 'look about'{keys}");
+fn an_objective_is_withdrawn_once_it_is_met_and_after_the_theft_rewords_the_way_out() {
+    for (source, keys, words, before, after) in [
+        ("start", "at = [1, 0]", "e", "look about", "take all the loot"),
+        ("start", "", "e e", "look about", "get out"),
+        ("loot_taken", "", "e e e", "take all the loot", "look about"),
+    ] {
+        let script = format!("s {source} then = 'o'\no set_objective text = 'look about'; {keys}");
         let mut heist = scripted("@.$.>", &script);
-        assert_eq!(heist.view().objective.text, "look about");
+        assert_eq!(heist.view().objective.text, before);
         play(&mut heist, words);
         assert_eq!(heist.view().objective.text, after);
     }
-}
-
-#[test]
-fn an_objective_set_after_the_theft_rewords_the_way_out() {
-    let mut heist = scripted("@$.>", "l loot_taken then = 'o'\no set_objective text = 'flee'");
-    play(&mut heist, "e e");
-    assert_eq!(heist.view().objective.text, "flee");
 }
 
 #[test]
