@@ -81,8 +81,8 @@ fn lit_by_glyph(look: TileLook, lighting: Lighting) -> TileLook {
         HALF_LIT..BRIGHT => ('.', Rgb::indexed(136)),
         _ => (':', Rgb::indexed(220)),
     };
-    match lighting.seen {
-        true => TileLook { inks: [ink; 2], bold: true, ..look }.marked(mark, ink),
-        false => look.marked(mark, Rgb::indexed(94)),
+    if !lighting.seen {
+        return look.marked(mark, Rgb::indexed(94));
     }
+    TileLook { inks: [ink; 2], bold: true, ..look }.marked(mark, ink)
 }

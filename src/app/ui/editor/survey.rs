@@ -82,8 +82,10 @@ impl MapSurvey {
             is_blocked: false,
         };
         // The lack of a thief is reported at the first tile, which is not at fault.
-        for fault in survey.faults.iter_mut().filter(|_| level.start.is_none()) {
-            fault.at.take_if(|at| *at == Pos::default());
+        if level.start.is_none() {
+            for fault in &mut survey.faults {
+                fault.at.take_if(|at| *at == Pos::default());
+            }
         }
         let watcher = heist.as_ref().and_then(Heist::starts_in_sight);
         survey.faults.extend(watcher.map(|(guard, at)| Fault::starts_in_sight(level, guard, at)));

@@ -44,11 +44,8 @@ pub fn tools(view: &View) -> Dialog<MenuChoice> {
     let mut keys = ('1'..='9').chain('a'..);
     for (&tool, key) in Tool::VARIANTS.iter().zip(&mut keys) {
         let (count, purpose) = (view.thief.kit.count(tool), tool.row().purpose);
-        menu = menu.answer(
-            key,
-            format!("{:<12} ×{count}  {purpose}", tool.label()),
-            MenuChoice::Aim(tool),
-        );
+        let label = format!("{:<12} ×{count}  {purpose}", tool.label());
+        menu = menu.answer(key, label, MenuChoice::Aim(tool));
     }
     let blackjack = if view.thief.weapon.is_some() {
         "sheathe your weapon"

@@ -2,8 +2,7 @@
 
 use super::{Mode, PlayScreen};
 use crate::app::ui::App;
-use crate::content::Abilities;
-use crate::content::{Gait, Tile};
+use crate::content::{Abilities, Gait, Tile};
 use crate::engine::grid::{Dir, Pos, Rect};
 use crate::engine::sim::{Act, Command, Verb};
 use crate::engine::view::{Forecast, Risk, View};
