@@ -24,67 +24,42 @@ table! {
             growl: BAYS, ..YELLED
         }
         Jammed {
-            lines: &[
-                "Door's jammed!|Put your boot to it!",
-                "It won't open. Stand back!",
-                "He's blocked it!|Kick it in!",
-            ],
-            ..YELLED
+            lines: &["Door's jammed!|Put your boot to it!", "It won't open. Stand back!",
+                "He's blocked it!|Kick it in!"], ..YELLED
         }
         Window {
-            lines: &[
-                "It's holding. I'll try the window!|Go!",
-                "No good. The window!",
-                "Window, then. He won't like that.",
-            ],
-            ..YELLED
+            lines: &["It's holding. I'll try the window!|Go!", "No good. The window!",
+                "Window, then. He won't like that."], ..YELLED
         }
         GoesRound {
-            lines: &[
-                "It's holding. I'm going round!|Quick, then!",
-                "No good. There's another way in.",
-            ],
-            ..YELLED
+            lines: &["It's holding. I'm going round!|Quick, then!",
+                "No good. There's another way in."], ..YELLED
         }
         Batters {
             lines: &["No other way. I'll break it down!", "This door is coming off its hinges!"],
             ..YELLED
         }
         RunsForBell {
-            lines: &[
-                "I need help. The bell!",
-                "I'm going for the bell!|Run!",
-                "Not alone, I won't. The bell!",
-            ],
-            ..YELLED
+            lines: &["I need help. The bell!", "I'm going for the bell!|Run!",
+                "Not alone, I won't. The bell!"], ..YELLED
         }
         CoverSpoiled {
             lines: &["This is no good. Change of plan!", "Forget the cover!|Moving!"], ..YELLED
         }
         GetToCover {
-            lines: &[
-                "He's got a bow! Take cover!|I'll keep him pinned!",
-                "Bow! Get behind something!|Go, I've got him!",
-            ],
-            ..YELLED
+            lines: &["He's got a bow! Take cover!|I'll keep him pinned!",
+                "Bow! Get behind something!|Go, I've got him!"], ..YELLED
         }
         AdvanceCover {
-            lines: &[
-                "Move up, one at a time!|Covering you!",
-                "Cover to cover. Go!|I'm watching him!",
-            ],
-            ..YELLED
+            lines: &["Move up, one at a time!|Covering you!",
+                "Cover to cover. Go!|I'm watching him!"], ..YELLED
         }
         Rush {
             lines: &["No more cover. Rush him!|With you!", "He can't shoot us all. Now!"], ..YELLED
         }
         Calls {
-            lines: &[
-                "Thief! Over here!|Coming!",
-                "To me! He's here!|On my way!",
-                "Intruder! Lend a hand!",
-            ],
-            growl: BAYS, ..YELLED
+            lines: &["Thief! Over here!|Coming!", "To me! He's here!|On my way!",
+                "Intruder! Lend a hand!"], growl: BAYS, ..YELLED
         }
         Spotted {
             lines: &["There he is!", "I see you!", "Stand where you are!"], growl: BAYS, ..YELLED
@@ -102,18 +77,12 @@ table! {
         }
         Aims { lines: &["Hold still...", "I have a shot!|Take it!"], silence: 3, ..YELLED }
         Flanks {
-            lines: &[
-                "I'll take the other door!|I'll drive him to you!",
-                "Going round to cut him off!|I'll keep on him!",
-            ],
-            ..YELLED
+            lines: &["I'll take the other door!|I'll drive him to you!",
+                "Going round to cut him off!|I'll keep on him!"], ..YELLED
         }
         CutsOff {
-            lines: &[
-                "He'll make for the way out. I'll head him off!",
-                "Drive him on! I'll get ahead of him!",
-            ],
-            ..YELLED
+            lines: &["He'll make for the way out. I'll head him off!",
+                "Drive him on! I'll get ahead of him!"], ..YELLED
         }
         Body { lines: &["Man down!|Who did this?", "He's out cold. Someone's in here!"], ..YELLED }
         PrizeGone {
@@ -121,26 +90,17 @@ table! {
             ..YELLED
         }
         Marches {
-            lines: &[
-                "On me, in file. Eyes out.|I've got the rear.",
-                "Together, now. Watch the sides.|Right behind you.",
-            ],
-            ..YELLED
+            lines: &["On me, in file. Eyes out.|I've got the rear.",
+                "Together, now. Watch the sides.|Right behind you."], ..YELLED
         }
         SplitsUp {
-            lines: &[
-                "Pair off. Room by room.|You look, I'll cover.",
-                "Sweep it in pairs. Open everything.|We'll take this side.",
-            ],
-            ..YELLED
+            lines: &["Pair off. Room by room.|You look, I'll cover.",
+                "Sweep it in pairs. Open everything.|We'll take this side."], ..YELLED
         }
         HoldsExit { lines: &["I'll hold the way out.", "He won't leave by my door."], ..YELLED }
         Suspects {
-            lines: &[
-                "He's fond of a {}, this one. Those first.",
-                "It'll be a {} again. It always is.",
-            ],
-            silence: 3, ..SAID
+            lines: &["He's fond of a {}, this one. Those first.",
+                "It'll be a {} again. It always is."], silence: 3, ..SAID
         }
         TorchOut { lines: &["That torch was lit.", "Who put that out?"], ..SAID }
         DoorOpen { lines: &["That door should be shut.", "I didn't leave that open."], ..SAID }
@@ -155,19 +115,12 @@ table! {
             lines: &["Nobody on this post?", "Where's he got to? He never leaves it."], ..SAID
         }
         Lair {
-            lines: &[
-                "Someone hid here. I'll remember that.",
-                "Still warm. So that's where he hides.",
-            ],
-            ..SAID
+            lines: &["Someone hid here. I'll remember that.",
+                "Still warm. So that's where he hides."], ..SAID
         }
         Heard {
-            lines: &[
-                "What was that?",
-                "I heard something.|I'm listening.",
-                "Hello? Someone there?",
-            ],
-            growl: GROWLS, ..SAID
+            lines: &["What was that?", "I heard something.|I'm listening.",
+                "Hello? Someone there?"], growl: GROWLS, ..SAID
         }
         LostHim {
             lines: &["Lost him. He's still close.|Keep looking!", "Where did he go?"],
@@ -191,36 +144,24 @@ table! {
             silence: 3, ..SAID
         }
         GivesUp {
-            lines: &[
-                "Gone. Back to my round, eyes open.|Mine too.",
-                "Nothing. But I'm not fooled.",
-            ],
-            growl: WHINES, ..SAID
+            lines: &["Gone. Back to my round, eyes open.|Mine too.",
+                "Nothing. But I'm not fooled."], growl: WHINES, ..SAID
         }
         Woke { lines: &["My head... Someone hit me.", "Ow. Nobody gets behind me again."], ..SAID }
         Investigates { lines: &["Better go and look.", "I'll just take a look."], ..SAID }
         Restores { lines: &["I'll put that right.", "Must I do everything?"], ..SAID }
         Chats {
-            lines: &[
-                "Quiet night.|Don't say that.",
-                "Been paid yet?|Not since the harvest.",
+            lines: &["Quiet night.|Don't say that.", "Been paid yet?|Not since the harvest.",
                 "My feet are killing me.|Mine died at dusk.",
-                "Is it nearly morning?|It's barely midnight.",
-            ],
-            silence: 6, ..SAID
+                "Is it nearly morning?|It's barely midnight."], silence: 6, ..SAID
         }
         Rests {
             lines: &["Just a moment off my feet.", "Nobody will mind if I stop a while."],
             silence: 6, ..SAID
         }
         Mutters {
-            lines: &[
-                "That torch had better last the night.",
-                "Round and round and round.",
-                "Cold enough to crack a bell.",
-                "I should have been a baker.",
-            ],
-            silence: 30, ..SAID
+            lines: &["That torch had better last the night.", "Round and round and round.",
+                "Cold enough to crack a bell.", "I should have been a baker."], silence: 30, ..SAID
         }
     }
 }

@@ -49,7 +49,7 @@ pub use think::{Decisions, introspect, think};
 use crate::content::{ActionKind, KindRules, Manner, Rules, Tactics, Thing};
 use crate::engine::grid::Pos;
 use crate::engine::senses::{Scene, Terrain};
-use crate::engine::world::{Executor, Guard, GuardId, Network};
+use crate::engine::world::{Executor, Guard, GuardId, Network, Step};
 use positions::Positions;
 
 /// All that guards know without having to find it out.
@@ -79,22 +79,15 @@ impl<'a> Surroundings<'a> {
 }
 
 /// The surroundings of one guard, his colleagues included.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::Deref)]
 struct Context<'a> {
+    #[deref]
     around: Surroundings<'a>,
     id: GuardId,
     /// His own entry may be a blank, since he is taken out while he thinks.
     guards: &'a [Guard],
     positions: &'a Positions,
     squad: &'a [GuardId],
-}
-
-impl<'a> std::ops::Deref for Context<'a> {
-    type Target = Surroundings<'a>;
-
-    fn deref(&self) -> &Surroundings<'a> {
-        &self.around
-    }
 }
 
 impl<'a> Context<'a> {
@@ -121,12 +114,9 @@ impl<'a> Context<'a> {
 
     /// Whether it is in use, or claimed by the plan of a mate or of someone near enough to have said so.
     fn is_reserved(&self, at: Pos, me: &Guard) -> bool {
-        let claims = |guard: &Guard| {
-            guard
-                .plan
-                .iter()
-                .any(|step| step.at == at && step.action.row().manner == Manner::WithObject)
-        };
+        let reserves =
+            |step: &Step| step.at == at && step.action.row().manner == Manner::WithObject;
+        let claims = |guard: &Guard| guard.plan.iter().any(reserves);
         self.is_in_use(at)
             || self.mates().chain(self.neighbours(me.at, self.tactics.word_reach)).any(claims)
     }

@@ -5,42 +5,18 @@ use crate::content::Rules;
 use crate::engine::grid::Pos;
 use crate::engine::world::{Alert, Fact, FactKind, Guard, Source, Trace};
 
+/// `clarity` is 0 to 100 and `strength` is in tenths of a tile. A `Call` is a colleague's shout of where
+/// the thief was on some turn. A `Word` is the same in passing, so that the call is still to be made.
 #[derive(Clone, Copy, Debug)]
 pub enum Stimulus {
-    /// `clarity` is 0 to 100.
-    Sighted {
-        at: Pos,
-        clarity: i32,
-        bow: bool,
-    },
-    Touched {
-        at: Pos,
-    },
-    Shot {
-        from: Pos,
-    },
-    /// `strength` is in tenths of a tile.
-    Noise {
-        from: Pos,
-        strength: i32,
-    },
-    /// A colleague shouts where the thief was on some turn.
-    Call {
-        about: Pos,
-        turn: u32,
-    },
-    /// The same in passing, so that the call is still to be made.
-    Word {
-        about: Pos,
-        turn: u32,
-    },
-    Bell {
-        about: Pos,
-    },
-    Scent {
-        at: Pos,
-        turn: u32,
-    },
+    Sighted { at: Pos, clarity: i32, bow: bool },
+    Touched { at: Pos },
+    Shot { from: Pos },
+    Noise { from: Pos, strength: i32 },
+    Call { about: Pos, turn: u32 },
+    Word { about: Pos, turn: u32 },
+    Bell { about: Pos },
+    Scent { at: Pos, turn: u32 },
     Evidence(Trace),
 }
 

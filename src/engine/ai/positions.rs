@@ -29,9 +29,8 @@ impl Positions {
         let bands = (at.y - reach).div_euclid(BAND)..=(at.y + reach).div_euclid(BAND);
         let nearby = bands.flat_map(move |band| {
             let first = self.0.partition_point(|entry| (entry.0, entry.1.x) < (band, at.x - reach));
-            self.0[first..]
-                .iter()
-                .take_while(move |entry| (entry.0, entry.1.x) <= (band, at.x + reach))
+            let last = (band, at.x + reach);
+            self.0[first..].iter().take_while(move |entry| (entry.0, entry.1.x) <= last)
         });
         nearby.filter(move |entry| entry.1.steps(at) <= reach).map(|entry| entry.2)
     }

@@ -64,14 +64,11 @@ pub fn tell(
         && hearer.alert() < Alert::Searching
         && around.turn.saturating_sub(teller.alertness.stimulus) < around.rules.search_turns / 2
         && teller.memory.facts().iter().any(grave);
+    let hunting = teller.alert() == Alert::Hunting;
     for &fact in teller.memory.facts() {
         let told = Fact { source: Source::Told, ..fact };
         match fact.kind {
-            FactKind::Thief
-                if teller.alert() == Alert::Hunting
-                    && !fact.settled
-                    && fact.source != Source::Guessed =>
-            {
+            FactKind::Thief if hunting && !fact.settled && fact.source != Source::Guessed => {
                 let word = Stimulus::Word { about: fact.at, turn: fact.turn };
                 if hearer.memory.latest(fact.kind).is_none_or(|known| known.turn < fact.turn) {
                     notice(hearer, word, around.turn, around.rules);

@@ -41,10 +41,8 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
             }
             let tile = context.scene.tile(at);
             let open = tile.is_walkable() && !context.is_hiding_place(at);
-            Task {
-                sighted: me.sees_thief,
-                ..if open && !me.sees_thief { on(at) } else { beside(at) }
-            }
+            let task = if open && !me.sees_thief { on(at) } else { beside(at) };
+            Task { sighted: me.sees_thief, ..task }
         }
         GoalKind::RaiseAlarm | GoalKind::Restock => on(me.at),
         GoalKind::Dodge => on(places::sidestep(me, believed(FactKind::Threat)?, context)?),
@@ -162,10 +160,8 @@ pub fn wanted(me: &Guard, context: &Context) -> u32 {
 pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
     let (task, now) = (me.task, context.turn);
     let mut note = |kind| me.memory.note(kind, task.at, now);
-    let missed = me
-        .plan
-        .first()
-        .is_some_and(|step| matches!(step.action, ActionKind::Strike | ActionKind::Bite));
+    let doing = me.plan.first().map(|step| step.action);
+    let missed = matches!(doing, Some(ActionKind::Strike | ActionKind::Bite));
     if !succeeded && !missed && task.at != me.at && task.goal != GoalKind::Restore {
         note(FactKind::Unreachable);
     }
@@ -193,11 +189,7 @@ pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
             }
         }
         GoalKind::FollowScript => me.errand.iter_mut().for_each(|e| advance(e, succeeded, now)),
-        GoalKind::CatchThief
-        | GoalKind::RaiseAlarm
-        | GoalKind::Restock
-        | GoalKind::Dodge
-        | GoalKind::Flee => {}
+        _ => {}
     }
 }
 

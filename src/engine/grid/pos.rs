@@ -1,13 +1,13 @@
 //! Tile positions and the eight directions.
 
+use derive_more::{Add, Display, Sub};
 use serde::{Deserialize, Serialize};
-use std::fmt;
-use std::ops::{Add, Sub};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// A tile, from the top left. Sorts in reading order.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Add, Sub, Display)]
+#[display("[{x}, {y}]")]
+#[derive(Serialize, Deserialize)]
 #[serde(into = "[i32; 2]", try_from = "[i32; 2]")]
 pub struct Pos {
     pub y: i32,
@@ -81,31 +81,14 @@ impl TryFrom<[i32; 2]> for Pos {
     fn try_from([x, y]: [i32; 2]) -> Result<Self, Self::Error> {
         let range = -super::MAX_SIDE..=2 * super::MAX_SIDE;
         let near = range.contains(&x) && range.contains(&y);
-        if near { Ok(Pos::new(x, y)) } else { Err("a position is far outside any map") }
+        if !near {
+            return Err("a position is far outside any map");
+        }
+        Ok(Pos::new(x, y))
     }
 }
 
-impl fmt::Display for Pos {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{}, {}]", self.x, self.y)
-    }
-}
-
-impl Add for Pos {
-    type Output = Pos;
-    fn add(self, other: Pos) -> Pos {
-        Pos::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Pos {
-    type Output = Pos;
-    fn sub(self, other: Pos) -> Pos {
-        Pos::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Add<Dir> for Pos {
+impl std::ops::Add<Dir> for Pos {
     type Output = Pos;
     fn add(self, dir: Dir) -> Pos {
         self + dir.offset()
@@ -113,24 +96,9 @@ impl Add<Dir> for Pos {
 }
 
 /// A compass direction, clockwise from north.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "u8", from = "u8")]
+#[derive(Hash, strum::Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Dir {
     #[default]
@@ -146,7 +114,7 @@ pub enum Dir {
 
 impl Dir {
     pub const CARDINAL: [Dir; 4] = [Dir::North, Dir::East, Dir::South, Dir::West];
-    pub const ALL: [Dir; 8] = *<Dir as strum::VariantArray>::VARIANTS.first_chunk().unwrap();
+    pub const ALL: [Dir; 8] = *Dir::VARIANTS.first_chunk().unwrap();
 
     pub const fn offset(self) -> Pos {
         const X: [i32; 8] = [0, 1, 1, 1, 0, -1, -1, -1];

@@ -62,16 +62,11 @@ impl Frontier {
     pub fn take(&mut self) -> Option<(usize, u32)> {
         loop {
             let node = (self.heap.pop()?.0 & ((1 << NODE_BITS) - 1)) as usize;
-            if !self.is_closed(node) {
+            if self.nodes[node].stamp == self.stamp {
                 self.nodes[node].stamp += 1;
                 return Some((node, self.nodes[node].cost));
             }
         }
-    }
-
-    #[inline]
-    fn is_closed(&self, node: usize) -> bool {
-        self.nodes[node].stamp > self.stamp
     }
 
     /// Whether a way to `node` at this cost would be the best so far.

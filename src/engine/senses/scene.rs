@@ -83,7 +83,9 @@ impl Scene {
 
     /// 0 to 100.
     pub fn light(&self, pos: Pos) -> i32 {
-        let mut light = self.sky(pos) + self.cells.at(pos).light;
+        let LitTile { tile, light: lamps, .. } = self.cells.at(pos);
+        let mut light =
+            self.ambient(tile) + lamps + if tile.is_outdoors() { self.flash } else { 0 };
         for (lamp, glow) in &self.carried {
             if lamp.at.king_steps(pos) < lamp.radius {
                 light += glow.get_or_init(|| Glow::cast(*lamp, self)).at(pos);
@@ -95,11 +97,6 @@ impl Scene {
     /// The light without any lamp or lightning.
     pub fn ambient(&self, tile: Tile) -> i32 {
         if tile.is_outdoors() { self.moon } else { self.ambient }
-    }
-
-    fn sky(&self, pos: Pos) -> i32 {
-        let tile = self.tile(pos);
-        self.ambient(tile) + if tile.is_outdoors() { self.flash } else { 0 }
     }
 
     pub fn set_thing(&mut self, pos: Pos, thing: Thing) {

@@ -105,10 +105,8 @@ impl Eyes {
     fn backdrop(self, pos: Pos, terrain: &impl Terrain, light: impl Fn(Pos) -> i32) -> i32 {
         let behind = pos.line_to(pos + (pos - self.at) + (pos - self.at)).take(2);
         let open = behind.take_while(|&tile| !terrain.is_opaque(tile));
-        open.map(light)
-            .filter(|&light| light >= terrain.rules().silhouette_light)
-            .max()
-            .unwrap_or(0)
+        let brightest = open.map(light).max().unwrap_or(0);
+        if brightest >= terrain.rules().silhouette_light { brightest } else { 0 }
     }
 
     /// Cover counts for more the closer the figure keeps to it, and not at all at arm's length.

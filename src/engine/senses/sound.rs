@@ -175,10 +175,8 @@ pub fn masker<'a>(
     terrain: &impl Terrain,
 ) -> Option<Sound> {
     let just_short = (3 * strength - 1) / 2;
-    sounds
-        .into_iter()
-        .find(|sound| sound.strength_above(just_short, ear, terrain).is_some())
-        .copied()
+    let drowns = |sound: &Sound| sound.strength_above(just_short, ear, terrain).is_some();
+    sounds.into_iter().copied().find(drowns)
 }
 
 /// The strongest of some sounds for a listener, and its strength.

@@ -65,9 +65,8 @@ impl Heist {
         heist
     }
 
-    /// A heist as a save holds it. The error says what makes the save impossible.
+    /// A heist as a save holds it, whose setup is within bounds. The error says what makes it impossible.
     pub fn restore(setup: Setup, world: World) -> Result<Heist, String> {
-        validate::setup(&setup)?;
         validate::world(&world, &setup)?;
         Ok(Heist::assemble(Arc::new(Site::new(setup)), world))
     }

@@ -14,10 +14,8 @@ pub enum Act {
     Hide(Pos),
     /// Onto the prize's tile, or staying on it.
     Lift(Pos),
-    Push {
-        from: Pos,
-        to: Pos,
-    },
+    /// A crate, from the first tile to the second.
+    Push(Pos, Pos),
     /// Changes places with a body or a rat.
     Swap(GuardId),
     Wait,
@@ -48,7 +46,7 @@ impl Act {
             Act::Climb(_) => "climb through",
             Act::Hide(_) => "hide",
             Act::Lift(_) => "lift the prize",
-            Act::Push { .. } => "push the crate",
+            Act::Push(..) => "push the crate",
             Act::Swap(_) => "squeeze past",
             Act::Wait => "wait",
             Act::Open(_) => "open the door",
@@ -140,7 +138,7 @@ impl Heist {
                 let beyond = self.scene().tile(to + dir);
                 let clear = beyond.is_walkable() && beyond.thing == Thing::Nothing;
                 need(clear && !self.world().is_occupied(to + dir), Refusal::CrateStuck)?;
-                unburdened(Act::Push { from: to, to: to + dir })
+                unburdened(Act::Push(to, to + dir))
             }
         }
     }

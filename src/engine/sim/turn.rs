@@ -1,9 +1,7 @@
 //! The order of a turn. Each system is handed only what it reads and what it changes.
 
-use super::systems::thief_senses::Sight;
 use super::systems::{
-    Log, combat, ending, evidence, guard_acts, guard_moves, guard_senses, lighting, passing_time,
-    reinforcements, script, speech, thief_acts, thief_senses, thinking,
+    guard_acts::GuardActs, guard_senses::GuardSenses, thief_acts::ThiefActs, thief_senses::Sight, *,
 };
 use super::{Act, Site};
 use crate::engine::senses::Scene;
@@ -25,12 +23,7 @@ impl Turn<'_> {
         let alerts: Vec<Alert> = self.world.guards.iter().map(Guard::alert).collect();
         let free_stride = act.is_free_stride(&self.world.thief);
         let noise = self.thief_acts(act);
-        passing_time::breathe(
-            &mut self.world.thief,
-            free_stride,
-            self.world.turn,
-            self.site.rules(),
-        );
+        breath::update(&mut self.world.thief, free_stride, self.world.turn, self.site.rules());
         passing_time::leave_scent(self.world, self.scene);
         if free_stride {
             self.guards_sense_a_stride(noise, first_event);
@@ -46,14 +39,15 @@ impl Turn<'_> {
 
     /// Turn 0: guards choose their first moves, but nothing is noticed yet.
     pub fn open(&mut self) {
-        script::run(0, self.site, self.world, self.scene, self.sight, self.log);
+        self.run_script(0);
         self.guards_think();
         guard_senses::glance(self.site, self.world, self.scene, &self.sight.field);
         thief_senses::perceive(self.site, self.world, self.scene, self.sight, self.log);
     }
 
     pub fn thief_acts(&mut self, act: Act) -> Option<Sound> {
-        thief_acts::perform(act, self.site, self.world, self.scene, self.log)
+        let Turn { site, world, scene, log, .. } = self;
+        ThiefActs { site, world, scene, log }.perform(act)
     }
 
     /// All of a turn that comes before anyone senses anything. The screen's forecasts run this too.
@@ -61,18 +55,18 @@ impl Turn<'_> {
         let Turn { site, world, scene, log, .. } = self;
         passing_time::begin_turn(noise, site.rules(), world, scene);
         let bumped = guard_moves::walk(site, world, scene);
-        guard_acts::carry_out(&bumped, site, world, scene, log);
+        GuardActs { site, world, scene, log }.act(&bumped);
         lighting::update(site, world, scene);
     }
 
     pub fn guards_react(&mut self, first_event: usize) {
         let Turn { site, world, scene, sight, log } = self;
         sight.update(&world.thief, scene);
-        guard_senses::sense(site, world, scene, &sight.field, log);
+        GuardSenses { site, world, scene, sight: &sight.field, log }.sense();
         evidence::notice(site, world, scene, log);
         combat::loose_arrows(site, world, log);
         reinforcements::arrive(site, world, scene, log);
-        script::run(first_event, site, world, scene, sight, log);
+        self.run_script(first_event);
         self.guards_think();
     }
 
@@ -80,8 +74,8 @@ impl Turn<'_> {
     fn guards_sense_a_stride(&mut self, noise: Option<Sound>, first_event: usize) {
         let Turn { site, world, scene, sight, log } = self;
         sight.update(&world.thief, scene);
-        guard_senses::sense_stride(noise, site, world, scene, &sight.field, log);
-        script::run(first_event, site, world, scene, sight, log);
+        GuardSenses { site, world, scene, sight: &sight.field, log }.sense_stride(noise);
+        self.run_script(first_event);
     }
 
     fn guards_think(&mut self) {

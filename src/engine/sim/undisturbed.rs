@@ -101,14 +101,10 @@ impl Moment {
         let hounds = awake().filter(|guard| rules.kind(guard.kind).smells).map(|guard| guard.at);
         let trodden =
             guards.iter().flat_map(|guard| guard.intent.steps.iter().copied().chain([guard.at]));
-        Moment {
-            scene: heist.scene().clone(),
-            has_changed: false,
-            watchers: watchers.collect(),
-            hounds: hounds.collect(),
-            trodden: trodden.collect(),
-            sounds: heist.site().sounds(heist.world(), heist.scene()),
-        }
+        let (watchers, hounds, trodden) = (watchers.collect(), hounds.collect(), trodden.collect());
+        let (scene, sounds) =
+            (heist.scene().clone(), heist.site().sounds(heist.world(), heist.scene()));
+        Moment { has_changed: false, scene, watchers, hounds, trodden, sounds }
     }
 
     pub fn tile(&self, pos: Pos) -> Tile {

@@ -1,7 +1,7 @@
 //! Refuses a saved state that play could never reach and that the simulation could not safely run.
 
 use super::Setup;
-use crate::engine::level::{MAX_ACTORS, MAX_LIGHT_RADIUS};
+use crate::engine::level::MAX_ACTORS;
 use crate::engine::world::{ErrandKind, Executor, Squad, Tally, World};
 use std::collections::BTreeSet;
 
@@ -10,14 +10,6 @@ const MAX_COUNT: u32 = 1 << 30;
 
 fn need(sound: bool, what: &str) -> Result<(), String> {
     if sound { Ok(()) } else { Err(format!("{what} could not come from play")) }
-}
-
-pub fn setup(setup: &Setup) -> Result<(), String> {
-    if let Some(name) = setup.rules.out_of_range() {
-        return Err(format!("the rule `{name}` is out of range"));
-    }
-    let mut radii = setup.level.lights.iter().map(|light| i32::from(light.radius));
-    need(radii.all(|radius| radius <= MAX_LIGHT_RADIUS), "a light")
 }
 
 pub fn world(world: &World, setup: &Setup) -> Result<(), String> {

@@ -7,36 +7,26 @@ use crate::engine::senses::sight::Look;
 use crate::engine::senses::sound::{Ear, Sound, SoundKind};
 use crate::engine::text::capitalised;
 use crate::engine::world::{Event, Guard, Thief, Tone};
-use std::fmt;
+use derive_more::Display;
 
-/// Something the player is told. A speaker is `None` when he is out of sight.
+/// Something the player is told. A speaker is `None` when he is out of sight, and `done` is set when
+/// what he took meets the objective.
 pub enum Notice<'a> {
     LockGives,
     KeyTurns,
     RopeCut,
     MachineStops,
     MachineStarts,
-    /// `done` is set when this meets the objective.
-    TookLoot {
-        count: u32,
-        total: u32,
-        done: bool,
-    },
-    TookPrize {
-        name: &'a str,
-        done: bool,
-    },
+
+    TookLoot { count: u32, total: u32, done: bool },
+    TookPrize { name: &'a str, done: bool },
     TookKey,
     LiftedKey(GuardKind),
     LiftedPurse(GuardKind),
     Felled(GuardKind, u32),
     ArrowFoiled(GuardKind, Foil),
     ArrowWhistles,
-    Hurt {
-        by: GuardKind,
-        blow: Blow,
-        health: i32,
-    },
+    Hurt { by: GuardKind, blow: Blow, health: i32 },
     Noticed(&'a str),
     BellRings,
     CannotLeave,
@@ -47,108 +37,97 @@ pub enum Notice<'a> {
     Hint(&'a str),
 }
 
-#[derive(strum::Display)]
+#[derive(Display)]
 pub enum Blow {
-    #[strum(to_string = "strikes")]
+    #[display("strikes")]
     Strike,
-    #[strum(to_string = "bites")]
+    #[display("bites")]
     Bite,
-    #[strum(to_string = "shoots")]
+    #[display("shoots")]
     Arrow,
 }
 
 /// Why the thief's arrow misses.
-#[derive(strum::Display)]
+#[derive(Display)]
 pub enum Foil {
-    #[strum(to_string = "is dodging")]
+    #[display("is dodging")]
     Dodging,
-    #[strum(to_string = "is behind cover")]
+    #[display("is behind cover")]
     Covered,
 }
 
 impl Notice<'_> {
     /// `at` is where a speaker is, or seems to be.
     pub fn message(self, at: Option<Pos>) -> Event {
-        let (tone, text) = self.words();
-        Event::Message { tone, text, at }
-    }
-
-    fn words(self) -> (Tone, String) {
         use Tone::{Danger, Good, Plain, Speech, Warning};
         let next = |done: bool| if done { " Now get out." } else { "" };
-        match self {
-            Notice::LockGives => (Good, "The lock gives.".into()),
-            Notice::KeyTurns => (Plain, "The key turns, and stays in the lock.".into()),
-            Notice::RopeCut => (Good, "You cut the rope. This bell will not ring tonight.".into()),
-            Notice::MachineStops => (Plain, "The machine runs down.".into()),
-            Notice::MachineStarts => (Plain, "The machine clatters into life.".into()),
+        let (tone, text): (Tone, &str) = match self {
+            Notice::LockGives => (Good, "The lock gives."),
+            Notice::KeyTurns => (Plain, "The key turns, and stays in the lock."),
+            Notice::RopeCut => (Good, "You cut the rope. This bell will not ring tonight."),
+            Notice::MachineStops => (Plain, "The machine runs down."),
+            Notice::MachineStarts => (Plain, "The machine clatters into life."),
             Notice::TookLoot { count, total, done } => (
                 Good,
-                format!("You pocket something that shines ({count} of {total}).{}", next(done)),
+                &format!("You pocket something that shines ({count} of {total}).{}", next(done)),
             ),
-            Notice::TookPrize { name, done } => (Good, format!("You have {name}.{}", next(done))),
-            Notice::TookKey => (Good, "You take a key. It will open any one lock.".into()),
-            Notice::LiftedKey(kind) => (Good, format!("You lift the {kind}'s key.")),
-            Notice::LiftedPurse(kind) => (Good, format!("You lift the {kind}'s purse.")),
+            Notice::TookPrize { name, done } => (Good, &format!("You have {name}.{}", next(done))),
+            Notice::TookKey => (Good, "You take a key. It will open any one lock."),
+            Notice::LiftedKey(kind) => (Good, &format!("You lift the {kind}'s key.")),
+            Notice::LiftedPurse(kind) => (Good, &format!("You lift the {kind}'s purse.")),
             Notice::Felled(kind, turns) => {
-                (Good, format!("The {kind} drops. He will wake in about {turns} turns."))
+                (Good, &format!("The {kind} drops. He will wake in about {turns} turns."))
             }
             Notice::ArrowFoiled(kind, foil) => {
-                (Warning, format!("Your arrow misses: the {kind} {foil}."))
+                (Warning, &format!("Your arrow misses: the {kind} {foil}."))
             }
-            Notice::ArrowWhistles => (Warning, "An arrow whistles past.".into()),
+            Notice::ArrowWhistles => (Warning, "An arrow whistles past."),
             Notice::Hurt { by, blow, health } => {
                 let toll = match health {
                     0 => " You fall, and do not get up.",
                     1 => " One more will kill you.",
                     _ => "",
                 };
-                (Danger, format!("The {by} {blow} you.{toll}"))
+                (Danger, &format!("The {by} {blow} you.{toll}"))
             }
-            Notice::Noticed(cause) => (Danger, cause.into()),
+            Notice::Noticed(cause) => (Danger, cause),
             Notice::BellRings => {
-                (Danger, "The alarm bell rings. More guards will come in by the exit.".into())
+                (Danger, "The alarm bell rings. More guards will come in by the exit.")
             }
-            Notice::CannotLeave => (Warning, "You cannot slip away in a hunter's sight.".into()),
-            Notice::Escaped => (Good, "You slip away into the night.".into()),
-            Notice::Says(Some(kind), line) => (Speech, capitalised(&format!("{kind}: \"{line}\""))),
-            Notice::Says(None, line) => (Speech, format!("A voice: \"{line}\"")),
-            Notice::Growl(Some(kind), growl) => (Speech, format!("The {kind} {growl}.")),
-            Notice::Growl(None, growl) => (Speech, format!("Something {growl}.")),
-            Notice::ThiefSays(line) => (Speech, format!("You: \"{line}\"")),
-            Notice::Hint(text) => (Tone::Hint, text.into()),
-        }
+            Notice::CannotLeave => (Warning, "You cannot slip away in a hunter's sight."),
+            Notice::Escaped => (Good, "You slip away into the night."),
+            Notice::Says(Some(kind), line) => {
+                (Speech, &capitalised(&format!("{kind}: \"{line}\"")))
+            }
+            Notice::Says(None, line) => (Speech, &format!("A voice: \"{line}\"")),
+            Notice::Growl(Some(kind), growl) => (Speech, &format!("The {kind} {growl}.")),
+            Notice::Growl(None, growl) => (Speech, &format!("Something {growl}.")),
+            Notice::ThiefSays(line) => (Speech, &format!("You: \"{line}\"")),
+            Notice::Hint(text) => (Tone::Hint, text),
+        };
+        Event::Message { tone, text: text.into(), at }
     }
 }
 
 /// How the thief came to be noticed. The details are from [`sight`] and [`sound`].
+#[derive(Display)]
 pub enum Cause {
+    #[display("Seen by {}: {_1}.", who(*_0))]
     Seen(Option<GuardKind>, String),
+    #[display("Heard by {}: {_1}.", who(*_0))]
     Heard(Option<GuardKind>, String),
+    #[display("The {_0} walked into you.")]
     WalkedInto(GuardKind),
+    #[display("The {_0} looked there and found you.")]
     LookedThere(GuardKind),
+    #[display("The {_0} finds you and drags you from the {}.", _1.label())]
     DraggedFrom(GuardKind, Thing),
+    #[display("Your arrow stuns the {_0}, and tells him where you are.")]
     Stunned(GuardKind),
 }
 
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let who = |kind: &Option<GuardKind>| {
-            kind.map_or("someone unseen".into(), |kind| format!("the {kind}"))
-        };
-        match self {
-            Cause::Seen(by, details) => write!(f, "Seen by {}: {details}.", who(by)),
-            Cause::Heard(by, details) => write!(f, "Heard by {}: {details}.", who(by)),
-            Cause::WalkedInto(kind) => write!(f, "The {kind} walked into you."),
-            Cause::LookedThere(kind) => write!(f, "The {kind} looked there and found you."),
-            Cause::DraggedFrom(kind, thing) => {
-                write!(f, "The {kind} finds you and drags you from the {}.", thing.label())
-            }
-            Cause::Stunned(kind) => {
-                write!(f, "Your arrow stuns the {kind}, and tells him where you are.")
-            }
-        }
-    }
+fn who(kind: Option<GuardKind>) -> String {
+    kind.map_or("someone unseen".into(), |kind| format!("the {kind}"))
 }
 
 fn tiles(count: i32) -> String {

@@ -6,7 +6,6 @@ use crate::content::{Tool, ToolEffect};
 use crate::engine::grid::Pos;
 use crate::engine::senses::Terrain;
 use crate::engine::sim::{Refusal, tools};
-use crate::engine::world::Alert;
 
 impl View {
     /// It works before the bow is drawn.
@@ -40,8 +39,9 @@ impl View {
     }
 
     fn effect_of(&self, tool: Tool, at: Pos) -> String {
-        let rules = self.truth.rules();
-        let guard = self.guard_at(at).filter(|guard| guard.alert != Alert::Down);
+        let (rules, scene) = (self.truth.rules(), self.truth.scene());
+        let seen = self.guard_at(at).map(|guard| &self.truth.world().guards[guard.id]);
+        let guard = seen.filter(|guard| !guard.is_down());
         match (tool.row().effect, guard) {
             (ToolEffect::Lure, _) => "It will clatter there, and draw whoever hears it.".into(),
             (ToolEffect::Rattle, _) => format!(
@@ -51,17 +51,13 @@ impl View {
             (ToolEffect::Smoke, _) => {
                 format!("It will block sight and light for {} turns.", rules.smoke_turns)
             }
-            (ToolEffect::Douse, Some(guard)) if guard.lantern => {
+            (ToolEffect::Douse, Some(guard)) if guard.carries_light() => {
                 "It will put out his light.".into()
             }
             (ToolEffect::Douse, _) if self.is_lit(at) => "It will put out the light.".into(),
             (ToolEffect::Douse, _) => "There is no light there to put out.".into(),
             (ToolEffect::Stun, None) => "There is nobody there to hit.".into(),
-            (ToolEffect::Stun, Some(guard)) => match tools::foil(
-                &self.truth.world().guards[guard.id],
-                self.thief.at,
-                self.truth.scene(),
-            ) {
+            (ToolEffect::Stun, Some(guard)) => match tools::foil(guard, self.thief.at, scene) {
                 Some(why) => format!("It will miss: the {} {why}.", guard.kind),
                 None => format!(
                     "It will stun the {} for {} turns, and give you away.",
@@ -73,8 +69,7 @@ impl View {
 
     /// What is worth aiming at, the nearest first.
     pub fn targets(&self, tool: Tool) -> Vec<Pos> {
-        let awake =
-            self.guards.iter().filter(|guard| self.truth.world().guards[guard.id].is_watchful());
+        let awake = self.guards.iter().filter(|g| self.truth.world().guards[g.id].is_watchful());
         let mut targets: Vec<Pos> = match tool.row().effect {
             ToolEffect::Douse => {
                 let lights = self.truth.sight().tiles().filter(|&at| self.is_lit(at));

@@ -57,9 +57,8 @@ impl View {
         let bearers = both.map(|(now, next)| if self.sees(now.at) { next } else { now });
         let mut foreseen = self.truth.scene().clone();
         foreseen.set_flash(0);
-        foreseen.carry(
-            bearers.filter(|g| g.carries_light()).map(|g| Lamp::lantern(g.at, heist.rules())),
-        );
+        let bearers = bearers.filter(|guard| guard.carries_light());
+        foreseen.carry(bearers.map(|guard| Lamp::lantern(guard.at, heist.rules())));
         Outlook { heist, foreseen }
     }
 
@@ -154,16 +153,12 @@ impl Terrain for Belief<'_> {
         }
         let Some(tile) = self.view.recall(pos) else {
             // Solid, and cover too: the worst an unknown tile can be for a watcher.
-            return if self.guess == Guess::Open {
-                Tile::bare(Ground::Stone)
-            } else {
-                Tile::new(Ground::Void, Thing::Crate)
-            };
+            let (open, shut) = (Tile::bare(Ground::Stone), Tile::new(Ground::Void, Thing::Crate));
+            return if self.guess == Guess::Open { open } else { shut };
         };
         match (self.guess, tile.thing) {
-            (Guess::Open, Thing::ClosedDoor | Thing::LockedDoor | Thing::Crate) => {
-                Tile::bare(tile.ground)
-            }
+            (Guess::Open, Thing::Crate) => Tile::bare(tile.ground),
+            (Guess::Open, door) if door.is_shut_door() => Tile::bare(tile.ground),
             (Guess::Shut, Thing::OpenDoor) => Tile { thing: Thing::ClosedDoor, ..tile },
             _ => tile,
         }

@@ -71,7 +71,7 @@ impl View {
         };
         let mut touched: Vec<Pos> =
             altered.iter().filter(|change| bars(change)).map(|&(at, _)| at).collect();
-        if let Act::Push { from, to } = act {
+        if let Act::Push(from, to) = act {
             let beside = from.sides().into_iter().chain(to.sides());
             touched.extend(beside.filter(|&at| before.thing(at).is_door()));
         }

@@ -6,9 +6,10 @@ use crate::engine::grid::{Pos, Rect};
 use crate::engine::sim::Heist;
 use crate::engine::world::{Fact, Guard, GuardId};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Deref)]
 pub struct Mind {
     pub id: GuardId,
+    #[deref]
     guard: Guard,
     /// Graded feelings by name, 0 to 100.
     pub feelings: Vec<(&'static str, i32)>,
@@ -20,14 +21,6 @@ pub struct Mind {
     /// The newest first.
     pub beliefs: Vec<Fact>,
     pub path: Vec<Pos>,
-}
-
-impl std::ops::Deref for Mind {
-    type Target = Guard;
-
-    fn deref(&self) -> &Guard {
-        &self.guard
-    }
 }
 
 impl Heist {

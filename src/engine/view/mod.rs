@@ -172,13 +172,12 @@ impl Heist {
 
 impl View {
     pub fn sees(&self, pos: Pos) -> bool {
-        let facing = || match self.eye {
-            Eye::Guard(id) => self.truth.world().guards.get(id).is_none_or(|guard| {
-                guard.at == pos || guard.eyes(self.truth.rules()).could_see(pos, self.truth.rules())
-            }),
-            _ => true,
+        let Some(sight) = &self.sight else { return true };
+        let (Eye::Guard(id), rules) = (self.eye, self.truth.rules()) else {
+            return sight.contains(pos);
         };
-        self.sight.as_ref().is_none_or(|sight| sight.contains(pos) && facing())
+        let guard = &self.truth.world().guards[id];
+        sight.contains(pos) && (guard.at == pos || guard.eyes(rules).could_see(pos, rules))
     }
 
     /// A tile as it was last seen.

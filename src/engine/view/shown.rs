@@ -45,9 +45,10 @@ pub struct Forecast {
     pub why: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Deref)]
 pub struct ThiefView {
     /// He knows all of his own state.
+    #[deref]
     pub(super) own: Thief,
     pub max_health: i32,
     pub max_breath: i32,
@@ -57,14 +58,6 @@ pub struct ThiefView {
     pub ground: Ground,
     /// The loudness of a step in his gait on this ground.
     pub step_noise: i32,
-}
-
-impl std::ops::Deref for ThiefView {
-    type Target = Thief;
-
-    fn deref(&self) -> &Thief {
-        &self.own
-    }
 }
 
 /// The strongest masking sound where the thief stands.

@@ -101,18 +101,9 @@ impl Event {
     /// Whether the thief knows of it.
     pub fn is_perceived(&self) -> bool {
         use Event::{Ended, Felled, Hurt, Interrupted, LightOut, Lightning, Message, Noise, Took};
-        matches!(
-            self,
-            Message { .. }
-                | Noise { .. }
-                | Took { .. }
-                | LightOut { .. }
-                | Lightning
-                | Hurt { .. }
-                | Felled { .. }
-                | Interrupted
-                | Ended { .. }
-        )
+        let sensed = matches!(self, Message { .. } | Noise { .. } | Lightning | Hurt { .. });
+        let done = matches!(self, Took { .. } | LightOut { .. } | Felled { .. });
+        sensed || done || matches!(self, Interrupted | Ended { .. })
     }
 
     /// The guard who saw, found or heard the thief himself.

@@ -3,7 +3,6 @@
 use crate::content::Thing;
 use crate::engine::grid::{Bits, Pos};
 use serde::{Deserialize, Serialize};
-use strum::Display;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -34,32 +33,10 @@ pub struct Detection {
     pub cause: String,
 }
 
-/// From best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
-#[serde(rename_all = "snake_case")]
-pub enum Rank {
-    /// Never seen or heard, and harmed nobody.
-    Ghost,
-    /// Never hunted, and at most one attack.
-    Shadow,
-    /// At most two attacks.
-    Burglar,
-    Thug,
-}
-
 impl Tally {
     pub const KEPT: usize = 30;
 
     pub fn taken(&self, thing: Thing) -> u32 {
         if thing == Thing::Prize { self.prizes } else { self.loot }
-    }
-
-    pub fn rank(&self) -> Rank {
-        match self.attacks {
-            0 if self.noticed == 0 => Rank::Ghost,
-            0 | 1 if !self.hunted => Rank::Shadow,
-            0..=2 => Rank::Burglar,
-            _ => Rank::Thug,
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Mode, PlayScreen};
 use crate::app::ui::App;
-use crate::content::{Abilities, Gait, Tile};
+use crate::content::{Abilities, Gait};
 use crate::engine::grid::{Dir, Pos, Rect};
 use crate::engine::sim::{Act, Command, Verb};
 use crate::engine::view::{Forecast, Risk, View};
@@ -70,12 +70,10 @@ pub fn way_toward(view: &View, to: Pos) -> Option<Vec<Pos>> {
     if !unknown(to) {
         return way_to(to);
     }
-    let passable = |tile: Tile| tile.admits(Abilities::WADE | Abilities::OPEN | Abilities::CLIMB);
-    let mut edge: Vec<Pos> = Rect::around(to, EDGE_RANGE)
-        .tiles()
-        .filter(|&at| view.cell(at).is_some_and(|cell| passable(cell.tile)))
-        .filter(|at| at.sides().into_iter().any(unknown))
-        .collect();
+    let passable = Abilities::WADE | Abilities::OPEN | Abilities::CLIMB;
+    let open = |&at: &Pos| view.cell(at).is_some_and(|cell| cell.tile.admits(passable));
+    let mut edge: Vec<Pos> = Rect::around(to, EDGE_RANGE).tiles().filter(open).collect();
+    edge.retain(|at| at.sides().into_iter().any(unknown));
     edge.sort_by_key(|at| at.distance_squared(to));
     edge.into_iter().take(EDGE_TRIES).find_map(way_to)
 }

@@ -27,14 +27,12 @@ pub fn hints(mode: &Mode, view: &View, keymap: &Keymap) -> Vec<Hint> {
         Mode::Free => free(view, keymap),
         Mode::Warned(..) => vec![hint("Enter", "(or the same key again) do it anyway"), cancel],
         Mode::Pointing(_) => vec![hint(keymap.move_label(), "which way?"), cancel],
-        Mode::Looking(_) => {
-            vec![
-                cursor,
-                hint(Key::Tab, "next sight"),
-                hint(Key::Enter, "travel there"),
-                hint(Key::Esc, "back"),
-            ]
-        }
+        Mode::Looking(_) => vec![
+            cursor,
+            hint(Key::Tab, "next sight"),
+            hint(Key::Enter, "travel there"),
+            hint(Key::Esc, "back"),
+        ],
         &Mode::Aiming(tool, _) => {
             let deed = match (tool.row().needs_bow, view.thief.weapon) {
                 (false, _) => "throw",
@@ -70,12 +68,9 @@ fn free(view: &View, keymap: &Keymap) -> Vec<Hint> {
     let sneaking_up = view.guards.iter().any(|guard| {
         guard.alert.is_at_ease() && guard.at.steps(thief.at) <= 2 && guard.kind.row().notices
     });
+    let lifting = matches!(view.check(Command::Wait), Ok(Act::Lift(_)));
     let offers = [
-        (
-            matches!(view.check(Command::Wait), Ok(Act::Lift(_))),
-            Action::Wait,
-            "finish lifting the prize",
-        ),
+        (lifting, Action::Wait, "finish lifting the prize"),
         (chased && !running, Action::Run, "run"),
         (can(Verb::Close), Action::Close, "close door"),
         (can(Verb::Peek), Action::Peek, "peek"),

@@ -10,33 +10,26 @@ use crate::engine::sim::wording::Cause;
 use crate::engine::sim::{Site, changes};
 use crate::engine::world::{Alarm, Deed, Event, Fact, FactKind, GuardId, World};
 
-/// `bumped` are the guards who have just walked into the thief.
-pub fn carry_out(
-    bumped: &[GuardId],
-    site: &Site,
-    world: &mut World,
-    scene: &mut Scene,
-    log: &mut Log,
-) {
-    let mut acts = GuardActs { site, world, scene, log };
-    for id in 0..acts.world.guards.len() {
-        if let Some(deed) = acts.world.guards[id].intent.deed {
-            acts.carry_out(id, deed);
-        }
-    }
-    for &id in bumped {
-        acts.discover(id, Cause::WalkedInto(acts.world.guards[id].kind));
-    }
-}
-
-struct GuardActs<'a> {
-    site: &'a Site,
-    world: &'a mut World,
-    scene: &'a mut Scene,
-    log: &'a mut Log,
+pub struct GuardActs<'a> {
+    pub site: &'a Site,
+    pub world: &'a mut World,
+    pub scene: &'a mut Scene,
+    pub log: &'a mut Log,
 }
 
 impl GuardActs<'_> {
+    /// `bumped` are the guards who have just walked into the thief.
+    pub fn act(&mut self, bumped: &[GuardId]) {
+        for id in 0..self.world.guards.len() {
+            if let Some(deed) = self.world.guards[id].intent.deed {
+                self.carry_out(id, deed);
+            }
+        }
+        for &id in bumped {
+            self.discover(id, Cause::WalkedInto(self.world.guards[id].kind));
+        }
+    }
+
     fn set_thing(&mut self, at: Pos, thing: Thing) {
         changes::set_thing(at, thing, self.site, self.world, self.scene);
     }

@@ -13,34 +13,6 @@ use crate::engine::world::{
     Alert, Event, Fact, FactKind, Guard, GuardId, Source, Thief, Weapon, World,
 };
 
-pub fn sense(site: &Site, world: &mut World, scene: &Scene, sight: &Fov, log: &mut Log) {
-    let sounds = site.sounds(world, scene);
-    let mut senses = GuardSenses { site, world, scene, sight, log };
-    senses.watch();
-    for index in 0..sounds.len() {
-        senses.spread(index, &sounds);
-    }
-    senses.smell();
-}
-
-/// Only the thief, and the noise of his step.
-pub fn sense_stride(
-    noise: Option<Sound>,
-    site: &Site,
-    world: &mut World,
-    scene: &Scene,
-    sight: &Fov,
-    log: &mut Log,
-) {
-    let mut sounds = site.lasting_sounds(world, scene);
-    let mut senses = GuardSenses { site, world, scene, sight, log };
-    senses.watch();
-    if let Some(noise) = noise {
-        sounds.push(noise);
-        senses.spread(sounds.len() - 1, &sounds);
-    }
-}
-
 /// Records who has the thief in sight, without anyone taking notice.
 pub fn glance(site: &Site, world: &mut World, scene: &Scene, sight: &Fov) {
     for guard in &mut world.guards {
@@ -63,15 +35,31 @@ fn look(guard: &Guard, thief: &Thief, scene: &Scene, sight: &Fov, rules: &Rules)
     eyes.look(thief.figure(rules), scene, |pos| scene.light(pos))
 }
 
-struct GuardSenses<'a> {
-    site: &'a Site,
-    world: &'a mut World,
-    scene: &'a Scene,
-    sight: &'a Fov,
-    log: &'a mut Log,
+pub struct GuardSenses<'a> {
+    pub site: &'a Site,
+    pub world: &'a mut World,
+    pub scene: &'a Scene,
+    pub sight: &'a Fov,
+    pub log: &'a mut Log,
 }
 
 impl GuardSenses<'_> {
+    pub fn sense(&mut self) {
+        self.watch();
+        let sounds = self.site.sounds(self.world, self.scene);
+        (0..sounds.len()).for_each(|index| self.spread(index, &sounds));
+        self.smell();
+    }
+
+    /// Only the thief, and the noise of his step.
+    pub fn sense_stride(&mut self, noise: Option<Sound>) {
+        self.watch();
+        let Some(noise) = noise else { return };
+        let mut sounds = self.site.lasting_sounds(self.world, self.scene);
+        sounds.push(noise);
+        self.spread(sounds.len() - 1, &sounds);
+    }
+
     fn stimulate(&mut self, id: GuardId, stimulus: Stimulus) -> bool {
         ai::notice(&mut self.world.guards[id], stimulus, self.world.turn, self.site.rules())
     }
@@ -90,11 +78,8 @@ impl GuardSenses<'_> {
                 if !self.is_onto_thief(id, &[FactKind::Thief]) {
                     let guard = &self.world.guards[id];
                     let details = wording::sight(look, guard, thief, rules);
-                    self.log.detection(
-                        id,
-                        Cause::Seen(guard.kind_if_in(self.sight), details),
-                        self.world,
-                    );
+                    let cause = Cause::Seen(guard.kind_if_in(self.sight), details);
+                    self.log.detection(id, cause, self.world);
                 }
             }
             self.stimulate(id, Stimulus::Sighted { at, clarity: look.clarity, bow });
@@ -116,8 +101,8 @@ impl GuardSenses<'_> {
             guard.is_watchful() && !own && sound.best_strength(guard.ear()) > 0
         };
         let guards = self.world.guards.iter().enumerate();
-        let (listeners, ears): (Vec<GuardId>, Vec<Ear>) =
-            guards.filter(in_range).map(|(id, guard)| (id, guard.ear())).unzip();
+        let heard = guards.filter(in_range).map(|(id, guard)| (id, guard.ear()));
+        let (listeners, ears): (Vec<GuardId>, Vec<Ear>) = heard.unzip();
         if listeners.is_empty() {
             return;
         }

@@ -1,5 +1,6 @@
 //! The rules, one system to a file. `turn` runs them in order.
 
+pub mod breath;
 pub mod combat;
 pub mod ending;
 pub mod evidence;

@@ -10,17 +10,6 @@ use crate::engine::sim::wording::Notice;
 use crate::engine::sim::{Act, Site, changes};
 use crate::engine::world::{Event, FactKind, GuardId, Work, World};
 
-/// Carries out one turn's worth of a checked act, and gives the noise it makes.
-pub fn perform(
-    act: Act,
-    site: &Site,
-    world: &mut World,
-    scene: &mut Scene,
-    log: &mut Log,
-) -> Option<Sound> {
-    ThiefActs { site, world, scene, log }.perform(act)
-}
-
 /// He is out of sight only once the guards have had their look at him going in.
 pub fn settle_into_hiding(act: Act, world: &mut World) {
     if act == Act::Hide(world.thief.at) {
@@ -29,7 +18,7 @@ pub fn settle_into_hiding(act: Act, world: &mut World) {
     }
 }
 
-pub(super) struct ThiefActs<'a> {
+pub struct ThiefActs<'a> {
     pub site: &'a Site,
     pub world: &'a mut World,
     pub scene: &'a mut Scene,
@@ -37,7 +26,8 @@ pub(super) struct ThiefActs<'a> {
 }
 
 impl ThiefActs<'_> {
-    fn perform(&mut self, act: Act) -> Option<Sound> {
+    /// Carries out one turn's worth of a checked act, and gives the noise it makes.
+    pub fn perform(&mut self, act: Act) -> Option<Sound> {
         let rules = self.site.rules();
         let here = self.world.thief.at;
         if act.takes_time() {
@@ -58,7 +48,7 @@ impl ThiefActs<'_> {
                 self.lift(at);
                 return noise(SoundKind::Step, at, loudness);
             }
-            Act::Push { from, to } => {
+            Act::Push(from, to) => {
                 self.set_thing(from, Thing::Nothing);
                 self.set_thing(to, Thing::Crate);
                 self.step_to(from, Gait::Walk);

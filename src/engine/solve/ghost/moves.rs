@@ -126,7 +126,7 @@ impl Move {
         match self.kind {
             MoveKind::Wait => {}
             MoveKind::Use(dir) => player
-                .go(dir, |act| matches!(act, Act::Douse(_) | Act::Switch(_) | Act::Push { .. }))?,
+                .go(dir, |act| matches!(act, Act::Douse(_) | Act::Switch(_) | Act::Push(..)))?,
             MoveKind::Step(dir) => player.step(dir)?,
             MoveKind::StepAndClose(dir) => {
                 player.step(dir)?;

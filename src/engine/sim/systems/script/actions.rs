@@ -1,6 +1,5 @@
 //! The script nodes that do something. Each ends in `succeeded` or `failed`.
 
-use super::Runner;
 use crate::content::Thing;
 use crate::engine::level::script::{NodeKind, THIEF, Value};
 use crate::engine::level::{GuardSpec, MAX_LOUDNESS};
@@ -9,6 +8,7 @@ use crate::engine::senses::sound::{Sound, SoundKind};
 use crate::engine::sim::changes;
 use crate::engine::sim::systems::reinforcements;
 use crate::engine::sim::systems::speech::Speech;
+use crate::engine::sim::turn::Turn;
 use crate::engine::sim::wording::Notice;
 use crate::engine::text::printable;
 use crate::engine::world::{Errand, ErrandKind, Event, FactKind, Guard, GuardId};
@@ -23,7 +23,7 @@ pub(super) fn entity(id: GuardId) -> Value {
     Value::Entity(format!("{BY_NUMBER}{id}"))
 }
 
-impl Runner<'_> {
+impl Turn<'_> {
     pub(super) fn start_action(&mut self, node: usize, kind: NodeKind) {
         let errand = matches!(kind, NodeKind::GoTo | NodeKind::FollowPath | NodeKind::Follow);
         let outcome = if errand { self.send(node, kind) } else { self.act_at_once(node, kind) };
@@ -104,7 +104,7 @@ impl Runner<'_> {
             }
             NodeKind::Say => {
                 let speaker = self.named(node, "who")?;
-                let Runner { site, world, scene, sight, log } = self;
+                let Turn { site, world, scene, sight, log } = self;
                 Speech { site, world, scene, sight: &sight.field, log }
                     .utter(speaker, &text?, false);
             }

@@ -4,15 +4,13 @@ mod actions;
 #[cfg(test)]
 mod tests;
 
-use super::Log;
-use super::thief_senses::Sight;
 use crate::content::Thing;
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::level::Level;
 use crate::engine::level::script::{NodeKind, PortType, Value};
-use crate::engine::senses::Scene;
-use crate::engine::sim::Site;
-use crate::engine::world::{Alert, Event, NodeState, World};
+
+use crate::engine::sim::turn::Turn;
+use crate::engine::world::{Alert, Event, NodeState};
 use std::collections::BTreeMap;
 
 /// Signals handled in one turn. The rest wait for the next, so a loop without a pause cannot hang the game.
@@ -61,31 +59,14 @@ impl Wiring {
     }
 }
 
-/// Sources look at the events from `first_event` on.
-pub fn run(
-    first_event: usize,
-    site: &Site,
-    world: &mut World,
-    scene: &mut Scene,
-    sight: &mut Sight,
-    log: &mut Log,
-) {
-    if !site.level().script.is_empty() {
-        Runner { site, world, scene, sight, log }.run(first_event);
-    }
-}
+// A script may do anything, so it is the one system that borrows the whole turn.
+impl Turn<'_> {
+    /// Sources look at the events from `first_event` on.
+    pub fn run_script(&mut self, first_event: usize) {
+        if self.site.level().script.is_empty() {
+            return;
+        }
 
-/// A script may do anything, so it borrows everything.
-struct Runner<'a> {
-    site: &'a Site,
-    world: &'a mut World,
-    scene: &'a mut Scene,
-    sight: &'a mut Sight,
-    log: &'a mut Log,
-}
-
-impl Runner<'_> {
-    fn run(&mut self, first_event: usize) {
         let happened = self.log.events[first_event..].to_vec();
         let backlog = std::mem::take(&mut self.world.script.signals);
         self.retire_objective(&happened);
