@@ -177,6 +177,7 @@ impl<'a> SettingsReader<'a> {
         let keymap = settings.keymap();
         for &other in Action::VARIANTS {
             if !settings.keys.contains_key(&other)
+                && !other.is_latecomer()
                 && keymap.keys(other).next().is_none()
                 && let Some(key) = settings.preset.keys(other).iter().find(|key| keys.contains(key))
             {

@@ -47,7 +47,9 @@ actions! {
     Peek "p" "peek through a keyhole",
     Knock "n" "knock, as a lure",
     Drag "B" "drag or drop a body",
+    Pull "P" "pull a crate",
     Look "x" "look around",
+    Surroundings "v" "list what is around",
     Travel "g" "travel to a place",
     Overlay "Tab" "next overlay",
     OverlayBack "Shift-Tab" "previous overlay",
@@ -65,6 +67,11 @@ const STEPS: [(Action, Action, Dir); 4] = [
 ];
 
 impl Action {
+    /// Whether it came after the first settings files, which were free to use its key.
+    pub(super) fn is_latecomer(self) -> bool {
+        matches!(self, Action::Pull | Action::Surroundings)
+    }
+
     /// The direction of an ordinary step.
     pub fn step(self) -> Option<Dir> {
         STEPS.iter().find(|step| step.0 == self).map(|step| step.2)

@@ -83,6 +83,15 @@ fn a_mistake_names_its_line_and_the_file_is_left_alone() {
 }
 
 #[test]
+fn a_binding_wins_quietly_over_an_action_that_came_later() {
+    let (_folder, file) = file_with("[keys]\nwait = 'P'\nlook = 'v'");
+    let (settings, problems) = file.load();
+    assert_eq!(problems, [""; 0]);
+    let actions = ['P', 'v'].map(|key| settings.keymap().action(Key::Char(key)));
+    assert_eq!(actions, [Some(Action::Wait), Some(Action::Look)]);
+}
+
+#[test]
 fn the_good_lines_of_a_faulty_file_still_count() {
     let (_folder, file) = file_with("\u{feff}nonsense = 1\r\ncolours = 16\r\n");
     assert_eq!(file.load().0.colours, Colours::Basic);

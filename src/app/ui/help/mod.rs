@@ -95,7 +95,7 @@ fn keys(canvas: &mut Canvas, keymap: &Keymap) {
         canvas.text(x, y, key, theme.key);
         canvas.text(x + KEY_WIDTH, y, what, theme.text);
     }
-    let note = "Walk into things to use them: doors, torches, windows, wardrobes, tables, crates, \
-                machines, bells and pockets. The mouse can hover to look and click to travel.";
+    let note = "Walk into things to use them: doors, torches, windows, wardrobes, tables, \
+                crates, machines, bells and pockets. Hover to look and click to travel.";
     canvas.paragraph(0, per_column + 1, canvas.width(), note, theme.dim);
 }

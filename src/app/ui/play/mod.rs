@@ -263,6 +263,7 @@ impl PlayScreen {
             Action::Peek => self.verb(Verb::Peek, app),
             Action::Knock => self.verb(Verb::Knock, app),
             Action::Drag => self.verb(Verb::Drag, app),
+            Action::Pull | Action::Surroundings => {}
             _ => {}
         }
         Transition::Stay
