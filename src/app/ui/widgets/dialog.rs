@@ -25,6 +25,11 @@ impl<T: Clone> Dialog<T> {
         self
     }
 
+    /// Makes another answer the one that Enter gives.
+    pub fn starting_at(self, answer: usize) -> Dialog<T> {
+        Dialog { list: List::at(answer), ..self }
+    }
+
     /// A dialog with no answers is cancelled by any key.
     pub fn handle(&mut self, input: Input, keymap: &Keymap) -> Answer<T> {
         let typed = self.answers.iter().position(|answer| input == Input::Key(Key::Char(answer.0)));
