@@ -1,12 +1,13 @@
 //! Whole files and folders.
 
-use super::Replacement;
+use super::{OpenFile, Replacement, folder};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
-pub use std::fs::{canonicalize, create_dir_all, remove_file, rename};
+pub use super::folder::{create_dir_all, remove_file, rename};
+pub use std::fs::canonicalize;
 
 /// A link counts, even if it leads nowhere.
 pub fn exists(path: &Path) -> bool {
@@ -42,21 +43,44 @@ pub(super) fn read_from(file: &File, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// For output that may be long, or go to a pipe.
-pub fn writer(path: &Path) -> io::Result<impl Write + use<>> {
-    File::create(path).map(io::BufWriter::new)
+/// For output that may be long. A file is replaced whole or not at all.
+pub fn write_output(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let buffered = |file: &File| {
+        let mut out = io::BufWriter::new(file);
+        write(&mut out).and_then(|()| out.flush())
+    };
+    // Somebody may hold a pipe or an empty file open to read from, as with `/dev/stdout`.
+    if path.metadata().is_ok_and(|found| !found.is_file() || found.len() == 0) {
+        return buffered(&File::create(path)?);
+    }
+    refuse_read_only(path)?;
+    Replacement::filled(path, buffered)?.put_at(path).map(drop)
 }
 
 /// Replaces a file whole or not at all, creating its folder if need be.
 pub fn write_atomic(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_and_hold(path, bytes).map(drop)
+}
+
+/// The same, and the file is locked from before it has its name.
+pub fn write_and_hold(path: &Path, bytes: &[u8]) -> io::Result<OpenFile> {
     if is_special(path) {
         return Err(io::Error::new(ErrorKind::InvalidInput, "it is not an ordinary file"));
     }
+    refuse_read_only(path)?;
+    path.parent().map_or(Ok(()), create_dir_all)?;
+    Replacement::beside(path, bytes)?.put_at(path)
+}
+
+/// A rename would pay no heed to it.
+fn refuse_read_only(path: &Path) -> io::Result<()> {
     if path.metadata().is_ok_and(|old| old.permissions().readonly()) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
-    path.parent().map_or(Ok(()), create_dir_all)?;
-    Replacement::beside(path, bytes)?.put_at(path).map(drop)
+    Ok(())
 }
 
 /// Writes a new file in the folder, or failing that in the temporary one, and gives its path.
@@ -66,6 +90,8 @@ pub fn rescue(folder: Option<&Path>, suffix: &str, bytes: &[u8]) -> io::Result<P
     let made = folder.and_then(|folder| builder.tempfile_in(folder).ok());
     let (mut file, path) = made.map_or_else(|| builder.tempfile(), Ok)?.keep()?;
     file.write_all(bytes)?;
+    file.sync_all()?;
+    folder::sync_around(&path);
     Ok(path)
 }
 
@@ -93,6 +119,17 @@ mod tests {
         fs::set_permissions(&path, permissions).unwrap();
         assert!(write_atomic(&path, b"lost").is_err());
         assert_eq!(fs::read(&path).unwrap(), b"kept");
+    }
+
+    #[test]
+    fn output_that_fails_half_way_leaves_the_old_file_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("file");
+        fs::write(&path, "kept").unwrap();
+        let half = |out: &mut dyn Write| out.write_all(b"half").and(Err(ErrorKind::Other.into()));
+        assert!(write_output(&path, half).is_err());
+        assert_eq!(fs::read(&path).unwrap(), b"kept");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 
     #[cfg(unix)]

@@ -3,6 +3,7 @@
 
 pub mod clock;
 pub mod files;
+mod folder;
 mod open_file;
 mod worker;
 

@@ -1,5 +1,6 @@
 //! A file that is held open, to be locked and added to.
 
+use super::folder;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::Path;
@@ -15,13 +16,17 @@ impl OpenFile {
 
     /// Fails if the file exists.
     pub fn create(path: &Path) -> io::Result<OpenFile> {
+        OpenFile::create_unsynced(path).inspect(|_| folder::sync_around(path))
+    }
+
+    fn create_unsynced(path: &Path) -> io::Result<OpenFile> {
         survive_file_size_limit();
         File::create_new(path).map(OpenFile)
     }
 
     /// Waits for a file that serves only as a lock. A file system without locks grants it.
     pub fn wait_for_lock(path: &Path) -> io::Result<OpenFile> {
-        let file = File::create(path)?;
+        let file = File::options().write(true).create(true).truncate(false).open(path)?;
         file.lock().ok();
         Ok(OpenFile(file))
     }
@@ -78,22 +83,30 @@ pub struct Replacement {
 impl Replacement {
     /// This is the slow part, since it waits for the disk.
     pub fn beside(path: &Path, bytes: &[u8]) -> io::Result<Replacement> {
+        Replacement::filled(path, |mut file| file.write_all(bytes))
+    }
+
+    pub(super) fn filled(
+        path: &Path,
+        fill: impl FnOnce(&File) -> io::Result<()>,
+    ) -> io::Result<Replacement> {
         let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         // Opened by hand, since a temporary file would be private to its owner.
-        let made = tempfile::Builder::new().make_in(path.with_file_name(""), OpenFile::create);
+        let made =
+            tempfile::Builder::new().make_in(path.with_file_name(""), OpenFile::create_unsynced);
         let (file, name) = made?.into_parts();
         if let Ok(old) = path.metadata() {
             file.0.set_permissions(old.permissions())?;
         }
         file.try_lock();
-        file.write_at(0, bytes)?;
+        fill(&file.0)?;
         file.sync()?;
         Ok(Replacement { file, name })
     }
 
     pub fn put_at(self, path: &Path) -> io::Result<OpenFile> {
         // Unlike `persist`, this also replaces a file that is open on Windows.
-        fs::rename(&self.name, fs::canonicalize(path).as_deref().unwrap_or(path))?;
+        folder::rename(&self.name, fs::canonicalize(path).as_deref().unwrap_or(path))?;
         Ok(self.file)
     }
 }

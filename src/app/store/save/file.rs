@@ -86,6 +86,10 @@ impl SaveFile {
             return self.replace(Replacement::beside(&self.path, journal)?, journal.len(), journal);
         };
         append(open, journal, self.written)?;
+        // The name is on the disk already, and a power cut must not leave it on an empty file.
+        if self.written == 0 {
+            open.sync().ok();
+        }
         self.written = journal.len();
         Ok(())
     }
@@ -159,7 +163,7 @@ fn keep_copy(original: &OpenFile, path: &Path) -> io::Result<PathBuf> {
     let (copy, kept) = create_numbered(path, "damaged")?;
     match copy.write_at(0, &bytes).and_then(|()| copy.sync()) {
         Ok(()) => Ok(kept),
-        Err(error) => files::remove_file(kept).and(Err(error)),
+        Err(error) => files::remove_file(&kept).and(Err(error)),
     }
 }
 

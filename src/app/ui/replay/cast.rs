@@ -7,7 +7,7 @@ use crate::app::store::map_file::shown;
 use crate::app::store::save::{Replay, SaveError};
 use crate::app::ui::App;
 use crate::app::ui::paint::ScreenBuffer;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
@@ -17,12 +17,14 @@ const SIZE: (u16, u16) = (80, 24);
 const LAST_LOOK: Duration = Duration::from_secs(2);
 const HIDE_CURSOR: &str = "\x1b[?25l";
 const SHOW_CURSOR: &str = "\x1b[?25h";
+/// Room for a header with the longest title that a map could have.
+const OPENING_BYTES: usize = crate::engine::level::MAX_FILE_BYTES;
 
 #[derive(Debug, thiserror::Error)]
 pub enum CastError {
     #[error(transparent)]
     Save(#[from] SaveError),
-    #[error("{0}: the file exists and is not a recording; choose another name")]
+    #[error("{0}: the file exists and is not a recording of a heist; choose another name")]
     Occupied(String),
     #[error("{0}: {1}")]
     Io(String, io::Error),
@@ -37,14 +39,13 @@ pub fn write_cast(mut replay: Replay, path: &Path, app: &App) -> Result<(), Cast
     replay.choose(0)?;
     let title = replay.summary().title;
     let playback = Playback::new(replay)?;
-    let recorded = files::writer(path).and_then(|mut out| {
+    let recorded = files::write_output(path, |out| {
         let (width, height) = SIZE;
         let env = json!({"TERM": "xterm-256color"});
         let header =
             json!({"version": 2, "width": width, "height": height, "title": title, "env": env});
         writeln!(out, "{header}")?;
-        record(playback, &mut out, app)?;
-        out.flush()
+        record(playback, out, app)
     });
     match recorded.map_err(io::Error::downcast::<SaveError>) {
         Ok(()) => Ok(()),
@@ -55,12 +56,24 @@ pub fn write_cast(mut replay: Replay, path: &Path, app: &App) -> Result<(), Cast
 }
 
 fn holds_something_else(path: &Path) -> bool {
-    let replaceable = |start: Vec<u8>| start.is_empty() || start.starts_with(b"{\"version\":");
     // A pipe or a device holds nothing.
-    files::exists(path) && !files::is_special(path) && !files::read(path, 16).is_ok_and(replaceable)
+    if !files::exists(path) || files::is_special(path) {
+        return false;
+    }
+    !files::read(path, OPENING_BYTES)
+        .is_ok_and(|start| start.is_empty() || is_our_recording(&start))
 }
 
-fn record(mut playback: Playback, out: &mut impl Write, app: &App) -> io::Result<()> {
+/// It can be made again from its save, which is not so of anybody else's recording.
+fn is_our_recording(start: &[u8]) -> bool {
+    let mut lines = start.split(|&byte| byte == b'\n');
+    let mut next = || lines.next().and_then(|line| serde_json::from_slice::<Value>(line).ok());
+    let (Some(header), Some(first)) = (next(), next()) else { return false };
+    [&header["version"], &header["width"], &header["height"]] == [2, SIZE.0, SIZE.1]
+        && first == json!([0.0, "o", HIDE_CURSOR])
+}
+
+fn record(mut playback: Playback, out: &mut dyn Write, app: &App) -> io::Result<()> {
     let mut emit = |time: Duration, text: &str| {
         writeln!(out, "{}", json!([time.as_millis() as f64 / 1000.0, "o", text]))
     };

@@ -200,7 +200,15 @@ fn a_cast_plays_every_heist_in_a_terminal_and_replaces_only_a_cast() {
         shown("The Cell", "turn 0 ") && shown("The Cell", "turn 34") && shown("Annex", "turn 3")
     );
 
-    std::fs::write(&scratch.path, "precious").unwrap();
-    assert!(write_cast(won().replay(), &scratch.path, &app).is_err());
-    assert_eq!(scratch.bytes(), b"precious");
+    for precious in [
+        "precious",
+        r#"{"version":"1.4.0"}"#,
+        r#"{"version":2,"dependencies":{}}"#,
+        "{\"version\":2,\"width\":80,\"height\":24}\n[0.1,\"o\",\"somebody's shell\"]\n",
+        &text.replacen("\"version\":2", "\"version\":3", 1),
+    ] {
+        std::fs::write(&scratch.path, precious).unwrap();
+        assert!(write_cast(won().replay(), &scratch.path, &app).is_err());
+        assert_eq!(scratch.bytes(), precious.as_bytes());
+    }
 }
