@@ -119,7 +119,7 @@ impl App {
         }
         self.keymap = self.settings.keymap();
         self.theme = self.terminal.theme(&self.settings, self.overrides);
-        if let Err(problem) = SettingsFile(self.home.settings()).save(&self.settings) {
+        if let Err(problem) = SettingsFile(self.home.settings()).save(&before, &self.settings) {
             self.notify(format!("Changed for now, but not saved: {problem}"));
         }
     }

@@ -1,13 +1,14 @@
 //! Reads and writes `settings.toml`. A file with a mistake in it is never overwritten.
 
-use super::{Action, Key, SETTINGS, Settings};
+use super::{Action, Key, SETTINGS, Settings, edit};
 use crate::app::platform::files::{self, write_atomic};
+use crate::app::store::line_endings;
 use crate::engine::text::closest;
 use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::ops::Range;
 use std::path::PathBuf;
 use strum::VariantArray;
-use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
+use toml_edit::{Array, Document, Item, TableLike, TomlError, Value};
 
 const VERSION: i64 = 1;
 const MAX_BYTES: usize = 64 << 10;
@@ -23,37 +24,18 @@ impl SettingsFile {
         }
     }
 
-    /// Writes the values that differ from the file's, and keeps its comments.
-    pub fn save(&self, settings: &Settings) -> Result<(), String> {
-        let text = self.text()?;
-        let (old, problems) = parse(&text);
-        if let Some(problem) = problems.into_iter().next() {
+    /// Writes only what differs between the two, so the rest of the file stays as it is, even if it
+    /// was changed by hand or by another game since it was read.
+    pub fn save(&self, before: &Settings, after: &Settings) -> Result<(), String> {
+        let old = self.text()?;
+        if let Some(problem) = parse(&old).1.into_iter().next() {
             return Err(problem);
         }
-        let mut document: DocumentMut = text.parse().map_err(|error| format!("{error}"))?;
-        document.entry("version").or_insert(toml_edit::value(VERSION));
-        for setting in SETTINGS {
-            let word = (setting.get)(settings);
-            if !document.contains_key(setting.name) || word != (setting.get)(&old) {
-                let value = word.parse::<bool>().map_or_else(|_| word.into(), Value::from);
-                put(document.as_table_mut(), setting.name, value);
-            }
+        let new = changed(&old, before, after).map_err(|error| error.message().to_owned())?;
+        if let Some(clash) = parse(&new).1.into_iter().next() {
+            return Err(format!("it does not fit the file, which would have a mistake: {clash}"));
         }
-        if let Some(table) =
-            document.entry("keys").or_insert(toml_edit::table()).as_table_like_mut()
-        {
-            for action in Action::VARIANTS {
-                match settings.keys.get(action) {
-                    new if new == old.keys.get(action) => {}
-                    Some(keys) => {
-                        let names: Array = keys.iter().map(Key::to_string).collect();
-                        put(table, action.into(), names.into());
-                    }
-                    None => drop(table.remove(action.into())),
-                }
-            }
-        }
-        write_atomic(&self.0, document.to_string().as_bytes())
+        write_atomic(&self.0, line_endings::like(old.as_bytes(), &new).as_bytes())
             .map_err(|error| format!("settings.toml cannot be written: {error}"))
     }
 
@@ -69,14 +51,31 @@ impl SettingsFile {
     }
 }
 
-/// Sets a value, keeping the comment beside it.
-fn put(table: &mut dyn TableLike, name: &str, mut value: Value) {
-    if let Some(old) = table.get_mut(name).and_then(Item::as_value_mut) {
-        *value.decor_mut() = old.decor().clone();
-        *old = value;
-    } else {
-        table.insert(name, Item::Value(value));
+fn changed(old: &str, before: &Settings, after: &Settings) -> Result<String, TomlError> {
+    let mut text = old.trim_start_matches(line_endings::BYTE_ORDER_MARK).to_owned();
+    let written = Document::parse(old)?;
+    if !written.contains_key("version") {
+        text = edit::set(&text, None, "version", VERSION.into())?;
     }
+    for setting in SETTINGS {
+        let word = (setting.get)(after);
+        // A new file lists every setting, to show what there is.
+        if old.is_empty() || word != (setting.get)(before) {
+            let value = word.parse::<bool>().map_or_else(|_| word.into(), Value::from);
+            text = edit::set(&text, None, setting.name, value)?;
+        }
+    }
+    for action in Action::VARIANTS {
+        text = match after.keys.get(action) {
+            keys if keys == before.keys.get(action) => continue,
+            Some(keys) => {
+                let names: Array = keys.iter().map(Key::to_string).collect();
+                edit::set(&text, Some("keys"), action.into(), names.into())?
+            }
+            None => edit::remove(&text, "keys", action.into())?,
+        };
+    }
+    Ok(text)
 }
 
 fn located(text: &[u8], offset: usize, problem: &str) -> String {

@@ -1,5 +1,6 @@
 //! The player's settings and keys.
 
+mod edit;
 mod file;
 mod key;
 mod keymap;

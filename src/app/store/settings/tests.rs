@@ -48,15 +48,69 @@ fn the_frozen_sample_loads() {
 #[test]
 fn saving_keeps_comments_and_reads_back_the_same() {
     let (_folder, file) = file_with(FROZEN);
-    let (mut settings, _) = file.load();
+    let (before, _) = file.load();
+    let mut settings = before.clone();
     settings.colours = Colours::True;
     settings.bind(Action::Look, Key::Char('c'));
     settings.bind(Action::Run, Key::Char('"'));
     settings.reset_keys(Action::Help);
-    file.save(&settings).unwrap();
+    file.save(&before, &settings).unwrap();
     assert_eq!(file.load(), (settings, vec![]));
     let text = fs::read_to_string(&file.0).unwrap();
     assert!(text.contains("# my terminal lies") && text.contains("# Closer to hand."), "{text}");
+}
+
+/// The text of a file after a change has been saved in it.
+fn after(text: &str, change: impl FnOnce(&mut Settings)) -> String {
+    let (_folder, file) = file_with(text);
+    let (before, _) = file.load();
+    let mut settings = before.clone();
+    change(&mut settings);
+    file.save(&before, &settings).unwrap();
+    assert_eq!(file.load(), (settings, vec![]));
+    fs::read_to_string(&file.0).unwrap()
+}
+
+#[test]
+fn resetting_a_key_keeps_every_comment_in_place_however_the_table_is_written() {
+    for (old, new) in [
+        (
+            "[keys]\n# above\nwait = 'q' # beside\n# next\nhelp = 'F2'\n",
+            "[keys]\n# above\n# beside\n# next\nhelp = 'F2'\n",
+        ),
+        ("[keys] # mine\n  # last\n  \"wait\" = '#'\n", "[keys] # mine\n  # last\n"),
+        ("[keys]\nwait = [ # one\n 'q', # two\n] # three", "[keys]\n# one\n# two\n# three"),
+        ("# above\nkeys.wait = 'q' # beside\n", "# above\n# beside\n"),
+        ("keys = {wait = 'q', help = 'F2'} # beside\n", "keys = { help = 'F2'} # beside\n"),
+        ("keys = {\n# above\nwait = 'q', # beside\n}\n", "keys = {\n# above\n # beside\n}\n"),
+    ] {
+        for (mark, ending) in [("", "\n"), ("", "\r\n"), ("\u{feff}", "\r\n")] {
+            let file = |text: &str| format!("{mark}version = 1\n{text}").replace('\n', ending);
+            assert_eq!(after(&file(old), |settings| settings.reset_keys(Action::Wait)), file(new));
+        }
+    }
+}
+
+#[test]
+fn changing_a_value_keeps_the_comments_inside_it_and_the_line_endings() {
+    let old = "version = 1\r\nmouse = true # yes\r\n[keys]\r\nwait = [\r\n'q', # near\r\n]\r\n";
+    let new = after(old, |settings| {
+        settings.mouse = false;
+        settings.bind(Action::Wait, Key::Char('w'));
+    });
+    let expected = "version = 1\nmouse = false # yes\n[keys]\n# near\nwait = [\"w\", \"q\"]\n";
+    assert_eq!(new, expected.replace('\n', "\r\n"));
+}
+
+#[test]
+fn a_change_made_elsewhere_since_the_file_was_read_is_kept() {
+    let theirs = "version = 1\ncolours = 16\n[keys]\nwait = 'q'\n";
+    let ((_folder, file), stale) = (file_with(theirs), Settings::default());
+    let mut clashing = stale.clone();
+    clashing.bind(Action::Look, Key::Char('q'));
+    assert!(file.save(&stale, &clashing).unwrap_err().contains("bound to both"));
+    file.save(&stale, &Settings { mouse: false, ..stale.clone() }).unwrap();
+    assert_eq!(fs::read_to_string(&file.0).unwrap(), theirs.replace("16", "16\nmouse = false"));
 }
 
 #[test]
@@ -77,7 +131,7 @@ fn a_mistake_names_its_line_and_the_file_is_left_alone() {
         let (_folder, file) = file_with(text);
         let (settings, problems) = file.load();
         assert!(problems.len() == 1 && problems[0].contains(expected), "{problems:?}");
-        assert!(file.save(&settings).is_err());
+        assert!(file.save(&Settings::default(), &settings).is_err());
         assert_eq!(fs::read(&file.0).unwrap(), text);
     }
 }

@@ -1,12 +1,12 @@
 //! The file behind the editor, and the draft that keeps unsaved work.
 
 use crate::app::platform::files::{self, write_atomic};
+use crate::app::store::draft::{DraftOrigin, MapDraft, RecoveredWork};
 use crate::app::store::home::Home;
-use crate::app::store::map_file;
+use crate::app::store::{line_endings, map_file};
 use crate::engine::level::{Level, MapFile};
 use std::io;
 use std::path::{Path, PathBuf};
-use xxhash_rust::xxh3::xxh3_64;
 
 pub struct File {
     /// `None` until the map is first saved.
@@ -17,7 +17,7 @@ pub struct File {
     saved: Level,
     /// What was on disk when it was last read or written.
     bytes: Option<Vec<u8>>,
-    drafts: PathBuf,
+    pub draft: MapDraft,
 }
 
 impl File {
@@ -33,7 +33,7 @@ impl File {
             bytes = Some(read);
         }
         let saved = original.level.clone();
-        Ok(File { path, original, saved, bytes, drafts: home.data("drafts") })
+        Ok(File { path, original, saved, bytes, draft: MapDraft::new(home) })
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -59,10 +59,12 @@ impl File {
         // With nothing changed, the author's own spelling is kept to the byte.
         let bytes = match &self.bytes {
             Some(bytes) if *level == self.saved => bytes.clone(),
-            _ => self.text(level)?.into_bytes(),
+            old => {
+                line_endings::like(old.as_deref().unwrap_or_default(), &self.text(level)?).into()
+            }
         };
         write_atomic(path, &bytes)?;
-        self.drop_draft();
+        self.draft.discard();
         if let Ok(written) = MapFile::read_draft(&bytes, "") {
             self.original = written;
         }
@@ -77,24 +79,15 @@ impl File {
         reread.map(|_| text).map_err(|errors| io::Error::other(errors.summary()))
     }
 
-    fn draft_path(&self) -> PathBuf {
-        let whole = |path: &Path| {
-            let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
-            let folder = path.parent().and_then(|folder| files::canonicalize(folder).ok());
-            folder.zip(path.file_name()).map_or(path.clone(), |(folder, name)| folder.join(name))
-        };
-        let key = self.path().map(|path| xxh3_64(whole(path).as_os_str().as_encoded_bytes()));
-        self.drafts.join(key.map_or("untitled.map".into(), |key| format!("{key:016x}.map")))
-    }
-
-    /// Keeps unsaved work, and says where. With nothing unsaved, it clears the draft away.
-    pub fn keep_draft(&self, level: &Level) -> io::Result<Option<PathBuf>> {
+    /// Keeps unsaved work, and says whether there is any. With none, it clears the draft away.
+    pub fn keep_draft(&mut self, level: &Level) -> io::Result<bool> {
         if *level == self.saved {
-            self.drop_draft();
-            return Ok(None);
+            self.draft.discard();
+            return Ok(false);
         }
         let text = self.text(level)?;
-        write_atomic(&self.draft_path(), text.as_bytes()).map(|()| Some(self.draft_path()))
+        let origin = DraftOrigin { path: self.path.as_deref(), bytes: self.bytes.as_deref() };
+        self.draft.write(origin, &text).map(|()| true)
     }
 
     /// For when the draft cannot be written: a new file beside the map, or in the temporary folder.
@@ -104,21 +97,13 @@ impl File {
     }
 
     /// Work on this file that was never saved.
-    pub fn find_draft(&mut self) -> Option<Level> {
-        let draft =
-            MapFile::read_draft(&map_file::read_plain_file(&self.draft_path()).ok()?, "").ok()?;
-        if draft.level == self.saved {
-            return None;
-        }
-        // The draft knows nothing of changes made to the file since, so saving it must ask first.
-        if self.path().and_then(files::modified) > files::modified(&self.draft_path()) {
+    pub fn find_draft(&mut self) -> Option<RecoveredWork> {
+        let origin = DraftOrigin { path: self.path.as_deref(), bytes: self.bytes.as_deref() };
+        let work = self.draft.recover(origin, &self.saved)?;
+        // Saving it would undo what was done to the file since, so that must be asked first.
+        if work.is_stale {
             self.bytes = None;
         }
-        Some(draft.level)
-    }
-
-    pub fn drop_draft(&self) {
-        // One that cannot be removed is only offered again, which loses nothing.
-        _ = files::remove_file(self.draft_path());
+        Some(work)
     }
 }

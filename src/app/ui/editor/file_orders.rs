@@ -4,7 +4,7 @@ use super::orders::EditOrder::File;
 use super::orders::{EditOrder, FileOrder};
 use super::popup::{Popup, Row};
 use super::prompts::Question;
-use super::{Editor, blank};
+use super::{Editor, blank, file};
 use crate::app::platform::files::{self, write_atomic};
 use crate::app::ui::widgets::Dialog;
 use crate::app::ui::{App, Transition};
@@ -55,14 +55,14 @@ impl Editor {
                 self.popups.push(Popup::Dialog(dialog));
             }
             FileOrder::Leave | FileOrder::LeaveDiscarding => {
-                self.file.drop_draft();
+                self.file.draft.discard();
                 return Transition::Pop;
             }
             FileOrder::LeaveKeepingDraft if self.set_aside(app) => return Transition::Pop,
             FileOrder::LeaveKeepingDraft => {}
             FileOrder::DropDraft => {
                 self.document.undo();
-                self.file.drop_draft();
+                self.file.draft.discard();
             }
         }
         Transition::Stay
@@ -83,8 +83,11 @@ impl Editor {
         if !self.set_aside(app) {
             return Transition::Stay;
         }
-        match Editor::open_or(path, blank, &app.home) {
-            Ok(mut editor) => {
+        match file::File::open(path, blank, &app.home) {
+            Ok(file) => {
+                // It may be this same map, which should then offer the same work.
+                self.file.draft.release();
+                let mut editor = Editor::of(file);
                 editor.hand.clipboard = self.hand.clipboard.take();
                 return Transition::replace(editor);
             }
@@ -95,16 +98,17 @@ impl Editor {
 
     pub(super) fn keep_draft(&mut self, app: &mut App) {
         self.drafted = self.document.revision();
-        if let Err(error) = self.file.keep_draft(self.level()) {
+        if let Err(error) = self.file.keep_draft(self.document.level()) {
             app.notify(format!("No draft of your changes can be kept ({error}). Save often."));
         }
     }
 
     /// Puts unsaved work somewhere safe, and gives a sentence on where, or on why that failed.
-    pub(super) fn preserve(&self) -> Option<Result<String, String>> {
+    pub(super) fn preserve(&mut self) -> Option<Result<String, String>> {
         let name = crate::engine::text::printable(&self.file.name());
-        Some(match self.file.keep_draft(self.level()).transpose()? {
-            Ok(_) => Ok(format!(
+        Some(match self.file.keep_draft(self.document.level()) {
+            Ok(false) => return None,
+            Ok(true) => Ok(format!(
                 "Unsaved changes to {name} are kept. Open it in the editor to carry on."
             )),
             Err(_) => (self.file.rescue(self.level()))

@@ -20,7 +20,6 @@ use super::board::Board;
 use super::play::PlayScreen;
 use super::widgets::Dialog;
 use super::{App, Canvas, Input, Key, MouseKind, Screen, Transition};
-use crate::app::store::home::Home;
 use crate::app::store::save::Game;
 use crate::content::{Ground, Tile};
 use crate::engine::grid::{Grid, Pos, Rect};
@@ -73,24 +72,28 @@ fn blank() -> MapFile {
 impl Editor {
     /// A path with nothing at it starts a new map there. The error is the report on a bad file.
     pub fn open(path: Option<PathBuf>, app: &App) -> Result<Editor, String> {
-        Editor::open_or(path, blank(), &app.home)
+        File::open(path, blank(), &app.home).map(Editor::of)
     }
 
-    fn open_or(path: Option<PathBuf>, blank: MapFile, home: &Home) -> Result<Editor, String> {
-        let mut file = File::open(path, blank, home)?;
+    fn of(mut file: File) -> Editor {
         let mut document = Document::new(file.saved().clone());
         let mut popups = Vec::new();
-        if let Some(draft) = file.find_draft() {
-            document.edit(|level| *level = draft);
+        if let Some(work) = file.find_draft() {
+            document.edit(|level| *level = work.level);
             let name = file.name();
-            let text = format!("Changes to {name} were not saved last time. They are here again.");
+            let mut text =
+                format!("Changes to {name} were not saved last time. They are here again.");
+            if work.others > 0 {
+                text += " Another editor left some too. Those are offered the next time that you \
+                         open it, once these are saved or discarded.";
+            }
             let dialog = Dialog::new("Unsaved work", text)
                 .answer('k', "Keep them", EditOrder::Nothing)
                 .answer('d', "Discard them", EditOrder::File(FileOrder::DropDraft));
             popups.push(Popup::Dialog(dialog));
         }
         let level = document.level();
-        Ok(Editor {
+        Editor {
             survey: MapSurvey::new(level, document.revision(), EditorOverlay::default()),
             hand: Hand::new(level.start.unwrap_or(Pos::new(1, 1))),
             drafted: document.revision(),
@@ -103,7 +106,7 @@ impl Editor {
             shows_script: false,
             popups,
             buttons: Buttons::default(),
-        })
+        }
     }
 
     fn level(&self) -> &Level {

@@ -1,6 +1,7 @@
 //! The editor, driven by keys and clicks.
 
 use super::Editor;
+use crate::app::store::home::Home;
 use crate::app::ui::driver::Driver;
 use crate::app::ui::{Input, Key, Mouse, MouseKind, Screen, Transition};
 use crate::engine::grid::Pos;
@@ -39,7 +40,7 @@ impl EditorDriver {
     /// A second run of the program, with the same home.
     fn reopen(&mut self) -> Driver {
         let home = self.screen.app().home.clone();
-        Driver::new(Editor::open_or(Some(self.path.clone()), super::blank(), &home).unwrap())
+        open_in(&home, Some(&self.path))
     }
 
     fn click_text(&mut self, text: &str) {
@@ -54,6 +55,18 @@ impl EditorDriver {
             .mouse(MouseKind::Drag, to)
             .mouse(MouseKind::Release, to);
     }
+}
+
+fn open_in(home: &Home, path: Option<&PathBuf>) -> Driver {
+    Driver::with(|app| {
+        app.home = home.clone();
+        Box::new(Editor::open(path.cloned(), app).unwrap())
+    })
+}
+
+/// Ends an editor with no chance to do anything more.
+fn kill(editor: &mut Driver) {
+    editor.settle().shell.screens.clear();
 }
 
 #[test]
@@ -165,7 +178,7 @@ fn unsaved_work_survives_quitting_and_even_a_kill() {
         let mut ui = EditorDriver::new(ROOM);
         ui.screen.press("Right T").press(ending);
         if ending.is_empty() {
-            ui.screen.settle();
+            kill(&mut ui.screen);
         }
         assert_eq!(fs::read_to_string(&ui.path).unwrap(), ROOM);
         ui.reopen().expect("Unsaved work").press("k Ctrl-S");
@@ -175,6 +188,67 @@ fn unsaved_work_survives_quitting_and_even_a_kill() {
     let mut ui = EditorDriver::new(ROOM);
     ui.screen.press("Right T").settle().press("q d");
     ui.reopen().expect_no("Unsaved work");
+}
+
+#[test]
+fn whatever_a_second_editor_does_the_work_of_the_first_is_kept() {
+    for named in [true, false] {
+        for keys in ["Ctrl-C", "q", "n u", "n q d", "Down n u Ctrl-G", "Ctrl-S Enter"] {
+            let mut ui = EditorDriver::new(ROOM);
+            let (home, path) = (ui.screen.app().home.clone(), named.then_some(&ui.path));
+            let [mut busy, mut early] = [(); 2].map(|()| open_in(&home, path));
+            busy.press("Right T").settle();
+            let mut late = open_in(&home, path);
+            late.expect_no("Unsaved work");
+            for other in [&mut early, &mut late] {
+                kill(other.press("Right").press(keys));
+            }
+            kill(&mut busy);
+            open_in(&home, path).expect("Unsaved work").press("k Esc a o u t Enter");
+            let folder = if named { home.data("") } else { home.maps() };
+            assert!(fs::read_to_string(folder.join("out.map")).unwrap().contains('T'), "{keys}");
+        }
+    }
+}
+
+#[test]
+fn the_drafts_of_two_editors_are_both_offered_and_the_second_asks_before_it_undoes_the_first() {
+    let mut ui = EditorDriver::new(ROOM);
+    let mut other = ui.reopen();
+    ui.screen.press("Right T Ctrl-C");
+    other.press("Right n Ctrl-C");
+    ui.reopen().expect("Another editor left some").press("k Ctrl-S").expect("Saved");
+    let first = fs::read_to_string(&ui.path).unwrap();
+    ui.reopen().expect_no("Another").press("k Ctrl-S").expect("Overwrite?").press("y");
+    let mut both = [first, fs::read_to_string(&ui.path).unwrap()];
+    both.sort();
+    assert_eq!(both, ["@T", "@n"].map(|drawn| ROOM.replace("@.", drawn)));
+    ui.reopen().expect_no("Unsaved work");
+}
+
+#[test]
+fn work_is_offered_when_its_own_editor_opens_the_map_again() {
+    let mut ui = EditorDriver::new(ROOM);
+    ui.screen.press("Right T Esc o Down Enter").type_text("my map.map").press("Enter");
+    ui.screen.expect("Unsaved work");
+}
+
+#[test]
+fn a_draft_left_by_the_first_release_is_offered() {
+    let mut ui = EditorDriver::new(ROOM);
+    let home = ui.screen.app().home.clone();
+    fs::create_dir(home.data("drafts")).unwrap();
+    fs::write(home.data("drafts/untitled.map"), ROOM).unwrap();
+    open_in(&home, None).expect("Unsaved work").press("d");
+    open_in(&home, None).expect_no("Unsaved work");
+}
+
+#[test]
+fn saving_keeps_a_windows_file_a_windows_file() {
+    let file = |map: &str| format!("\u{feff}; mine\n{map}").replace('\n', "\r\n");
+    let mut ui = EditorDriver::new(&file(ROOM));
+    ui.screen.press("Right n");
+    assert_eq!(ui.saved(), file(&ROOM.replace("@.", "@n")));
 }
 
 #[test]
