@@ -13,6 +13,15 @@ const STRAIGHT: u32 = 1_000_000;
 const DIAGONAL: u32 = 1_414_214;
 const MOVES: Moves = Moves { straight: STRAIGHT, diagonal: Some(DIAGONAL) };
 
+/// No step leads from one kind to another.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Terrain {
+    #[default]
+    Blocked,
+    Land,
+    Water,
+}
+
 struct Scenario {
     from: Pos,
     to: Pos,
@@ -35,18 +44,28 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn compare(path: &Path, every: usize) -> Result<(), Box<dyn Error>> {
     let map = std::fs::read_to_string(path.with_extension(""))?;
     let rows: Vec<&[u8]> = map.lines().skip(4).map(str::as_bytes).collect();
-    let open = Grid::from_fn(rows[0].len() as i32, rows.len() as i32, |pos| {
-        rows[pos.y as usize].get(pos.x as usize) == Some(&b'.')
+    let terrain = Grid::from_fn(rows[0].len() as i32, rows.len() as i32, |pos| {
+        match rows[pos.y as usize].get(pos.x as usize) {
+            Some(b'.' | b'G' | b'S') => Terrain::Land,
+            Some(b'W') => Terrain::Water,
+            _ => Terrain::Blocked,
+        }
     });
     let can_step = |from: Pos, to: Pos| {
-        open.at(to) && open.at(Pos::new(from.x, to.y)) && open.at(Pos::new(to.x, from.y))
+        let here = terrain.at(from);
+        let is_alike = |pos| terrain.at(pos) == here;
+        here != Terrain::Blocked
+            && is_alike(to)
+            && is_alike(Pos::new(from.x, to.y))
+            && is_alike(Pos::new(to.x, from.y))
     };
     let text = std::fs::read_to_string(path)?;
     let scenarios: Vec<Scenario> = text.lines().filter_map(scenario).step_by(every).collect();
     let (mut ours, mut theirs, mut optimal) = (Duration::ZERO, Duration::ZERO, 0);
     for &Scenario { from, to, length } in &scenarios {
         let start = Instant::now();
-        let search = Search::new(open.bounds(), MOVES, |from, to| can_step(from, to).then_some(0));
+        let search =
+            Search::new(terrain.bounds(), MOVES, |from, to| can_step(from, to).then_some(0));
         let cost = search.path(from, to).map(|path| path.cost);
         ours += start.elapsed();
 

@@ -7,6 +7,8 @@ use crate::engine::grid::{Grid, MAX_SIDE, Pos};
 use crate::engine::level::Level;
 use crate::engine::level::fault::{Fault, Faults, quoted};
 
+const WATER: Tile = Tile::bare(Ground::Water);
+
 pub fn has_header(text: &str) -> bool {
     let words = text.split_whitespace().take(2).map(str::to_lowercase);
     words.eq(["type", "octile"])
@@ -34,7 +36,7 @@ pub fn read<'a>(text: &'a str, faults: &mut Faults) -> Result<(Level, Vec<Line<'
             match glyph {
                 '.' | 'G' => tiles.set(at, Tile::bare(Ground::Stone)),
                 'S' => tiles.set(at, Tile::bare(Ground::Grass)),
-                'W' => tiles.set(at, Tile::bare(Ground::Water)),
+                'W' => tiles.set(at, WATER),
                 'T' => tiles.set(at, Tile::TREE),
                 '@' | 'O' => {}
                 _ => faults.add(|| {
@@ -44,7 +46,16 @@ pub fn read<'a>(text: &'a str, faults: &mut Faults) -> Result<(Level, Vec<Line<'
             }
         }
     }
-    Ok((Level { tiles, ..Level::default() }, rows))
+    Ok((Level { tiles: with_water_closed(tiles), ..Level::default() }, rows))
+}
+
+/// Their water cannot be entered from land, and ours can, so it becomes wall. A map whose land is
+/// all single tiles keeps its water, since wading is then the only way to make a heist of it.
+fn with_water_closed(tiles: Grid<Tile>) -> Grid<Tile> {
+    let is_land = |pos| tiles.at(pos) != WATER && tiles.at(pos).is_walkable();
+    let has_room =
+        tiles.bounds().tiles().any(|pos| is_land(pos) && pos.sides().into_iter().any(is_land));
+    if has_room { tiles.map(|tile| if tile == WATER { Tile::WALL } else { tile }) } else { tiles }
 }
 
 fn side(header: &[Line], key: &str) -> Result<i32, Box<Fault>> {

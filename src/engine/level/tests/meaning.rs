@@ -94,6 +94,13 @@ fn a_moving_ai_file_is_a_layout() {
 }
 
 #[test]
+fn moving_ai_ground_and_swamp_can_be_walked_on_and_its_water_cannot_be_entered() {
+    let level = read_layout(b"type octile\nheight 1\nwidth 7\nmap\n.GSWT@O\n", "x").unwrap();
+    let open: Vec<bool> = level.tiles.iter().map(|(_, tile)| tile.admits_thief()).collect();
+    assert_eq!(open, [true, true, true, false, false, false, false]);
+}
+
+#[test]
 fn a_script_moves_between_maps_alone_or_inside_its_map() {
     let level = load(FORMAT_1);
     for file in [write_script(&level).as_str(), FORMAT_1] {
