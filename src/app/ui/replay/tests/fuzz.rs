@@ -9,6 +9,7 @@ use crate::app::ui::replay::SavesBrowser;
 use crate::engine::grid::Pos;
 use crate::engine::rng::Rng;
 use crate::engine::sim::testing;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use strum::VariantArray;
 
 /// Opens a file and does everything with it that can be done. Tells whether all could.
@@ -19,7 +20,7 @@ fn exercise(file: &[u8], rng: &mut Rng) -> bool {
     let Ok(viewer) = ReplayScreen::new(replay.clone(), launch) else { return false };
     let mut viewer = Driver::new(viewer);
     let overlay = "Tab ".repeat(rng.below(5));
-    viewer.press(&format!("Space {overlay} Right End Enter Enter End # ] v x Esc"));
+    viewer.press(&format!("Space {overlay} Right End Enter Enter End # y ] v x Esc"));
     assert!(!viewer.text().contains(|c: char| c.is_control() && c != '\n'));
     let Ok(mut game) = Game::take_over(&mut replay, usize::MAX, &SavePlace::Nowhere) else {
         return false;
@@ -31,34 +32,58 @@ fn exercise(file: &[u8], rng: &mut Rng) -> bool {
     true
 }
 
+/// Changes one value. The file is never the same afterwards.
+fn mutated(forgery: &Forgery, rng: &mut Rng) -> Forgery {
+    loop {
+        let mut changed = forgery.clone();
+        let [_, events, state] = &mut changed.steps[1].1;
+        let document = match rng.below(8) {
+            0 => events,
+            1 | 2 => &mut changed.header,
+            _ => state,
+        };
+        let before = document.clone();
+        mutate_value(document, rng);
+        if *document != before {
+            return changed;
+        }
+    }
+}
+
+/// A fuzzer whose files are all refused tests only the reader. So each change is made to a file
+/// that could still be played, and a quarter of the changed files must reach the viewer and play.
 fn fuzz(seeds: std::ops::Range<u64>) {
     let mut frozen = Replay::open(&kept("format-1.lampblack")).unwrap();
     let scripted = Game::take_over(&mut frozen, usize::MAX, &SavePlace::Nowhere);
     let games = [random_game(1, 60), random_game(2, 90), scripted.unwrap()];
-    let (mut opened, mut panicked) = (0, Vec::new());
-    for seed in seeds.clone() {
+    let (mut tried, mut played, mut panicked) = (0, 0, Vec::new());
+    for seed in seeds {
+        let mut attempt = |file: Vec<u8>, rng: &mut Rng| {
+            let outcome = catch_unwind(AssertUnwindSafe(|| exercise(&file, rng)));
+            panicked.extend(outcome.is_err().then_some(seed));
+            let whole = outcome.unwrap_or(false);
+            (tried, played) = (tried + 1, played + u32::from(whole));
+            whole
+        };
         let mut rng = Rng::stream(seed, "fuzz");
         let game = &games[rng.below(games.len())];
-        let mut forgery = Forgery::of(game, rng.below(game.replay().last_step() - 1), 2);
-        for _ in 0..rng.between(1, 3) {
-            let [_, events, state] = &mut forgery.steps[1].1;
-            let document = match rng.below(8) {
-                0 => events,
-                1 | 2 => &mut forgery.header,
-                _ => state,
-            };
-            mutate_value(document, &mut rng);
+        if seed % 5 == 0 {
+            attempt(mutate_records(&bytes_of(game), &mut rng), &mut rng);
+            continue;
         }
-        let file =
-            if seed % 5 == 0 { mutate_records(&bytes_of(game), &mut rng) } else { forgery.file() };
-        match std::panic::catch_unwind(move || exercise(&file, &mut rng)) {
-            Ok(did) => opened += u64::from(did),
-            Err(_) => panicked.push(seed),
+        let mut forgery = Forgery::of(game, rng.below(game.replay().last_step() - 1), 2);
+        let honest = open(&forgery.file()).and_then(|mut replay| replay.seek(1));
+        assert!(honest.is_ok(), "seed {seed} is refused with nothing changed");
+        for _ in 0..3 {
+            let changed = mutated(&forgery, &mut rng);
+            if attempt(changed.file(), &mut rng) {
+                forgery = changed;
+            }
         }
     }
-    println!("{opened} of {} could be played", seeds.end - seeds.start);
+    println!("{played} of {tried} could be played");
     assert!(panicked.is_empty(), "seeds {panicked:?}");
-    assert!(opened * 10 > seeds.end - seeds.start, "only {opened} got past the reader");
+    assert!(played * 4 >= tried, "only {played} of {tried} got past the reader");
 }
 
 #[test]
