@@ -6,4 +6,5 @@ mod harness;
 mod maps;
 mod play;
 mod saves;
+mod scores;
 mod terminal;

@@ -20,7 +20,8 @@ Examples:
   lampblack sim --seed 7 --commands \"e e wait\"
 
 Exit status is 0 for success, 1 for a bad file or failed check, and 2 for wrong usage.
-Saves, scores and settings go in the usual folders, or all under LAMPBLACK_HOME if it is set.";
+Saves, scores and settings go in the usual folders, or all under LAMPBLACK_HOME if it is set.
+The daily heist rests on honour: its seed is the date, so nothing stops you from looking ahead.";
 
 const SIM_WORDS: &str = "\
 Commands:
@@ -159,7 +160,7 @@ pub struct ReplayArgs {
     /// A saved game, finished or not
     #[arg(value_hint = ValueHint::FilePath)]
     pub save: PathBuf,
-    /// Print what was recorded, in the lines that `sim` prints
+    /// Print what was recorded, in the lines that `sim` prints; an unfinished campaign or daily is then unscored
     #[arg(long, group = "form")]
     pub json: bool,
     /// Simulate it again, and name the first turn that differs

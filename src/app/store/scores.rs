@@ -8,6 +8,7 @@ use crate::content::Difficulty;
 use crate::engine::campaign::{Date, Haul, Occasion};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -47,6 +48,12 @@ impl ScoreEntry {
             Occasion::Map | Occasion::Tutorial => ScoreTable::Maps,
         }
     }
+
+    /// Whether it is the same heist as `old`, with the par that was not known then.
+    fn adds_par_to(&self, old: &ScoreEntry) -> bool {
+        let ([new], [old]) = (&self.hauls[..], &old.hauls[..]) else { return false };
+        new.par.is_some() && Haul { par: None, ..new.clone() } == *old
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -64,14 +71,28 @@ pub struct Scores {
     format: u32,
     /// Oldest first.
     entries: Vec<ScoreEntry>,
+    /// The first game that was begun at each daily heist, whatever has become of its save.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    first_tries: BTreeMap<Date, u64>,
+    /// Games whose secrets were shown. The mark is kept here since a save can be copied, and
+    /// cannot be written to while it is being played.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    spoiled: BTreeSet<u64>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Recorded {
-    /// From 1, and out of how many. `None` for a second try at a daily heist, which is not kept.
-    pub place: Option<(usize, usize)>,
+/// The scores as they stand after a change.
+#[derive(Debug)]
+pub struct ChangedScores {
+    pub scores: Scores,
     /// Where a damaged file was moved to make way for a new one.
-    pub set_aside: Option<PathBuf>,
+    set_aside: Option<PathBuf>,
+}
+
+impl ChangedScores {
+    pub fn notice(&self) -> Option<String> {
+        let kept = shown(self.set_aside.as_ref()?);
+        Some(format!("The old scores were damaged. They are kept as {kept}."))
+    }
 }
 
 fn file(home: &Home) -> PathBuf {
@@ -96,8 +117,11 @@ impl Scores {
         }
     }
 
-    /// Adds a game, unless it is there already.
-    pub fn record(home: &Home, entry: ScoreEntry) -> Result<Recorded, ScoreError> {
+    /// Reads, changes and writes the file, while any other game waits.
+    pub fn change(
+        home: &Home,
+        change: impl FnOnce(&mut Scores),
+    ) -> Result<ChangedScores, ScoreError> {
         let path = file(home);
         let failed = |error| ScoreError::Io(shown(&path), error);
         let _lock = lock(&path).map_err(failed)?;
@@ -107,19 +131,55 @@ impl Scores {
             }
             loaded => (loaded?, None),
         };
-        let (game, table) = (entry.game, entry.table());
-        let repeats = |old: &ScoreEntry| {
-            old.game == game || (table == ScoreTable::Dailies && old.occasion == entry.occasion)
-        };
-        if !scores.entries.iter().any(repeats) {
+        let before = scores.clone();
+        change(&mut scores);
+        if scores != before {
             scores.format = FORMAT;
-            scores.entries.push(entry);
             let bytes = serde_json::to_vec_pretty(&scores).map_err(io::Error::from);
             bytes.and_then(|bytes| write_atomic(&path, &bytes)).map_err(failed)?;
         }
-        let ranked = scores.table(table);
-        let place = ranked.iter().position(|entry| entry.game == game);
-        Ok(Recorded { place: place.map(|index| (index + 1, ranked.len())), set_aside })
+        Ok(ChangedScores { scores, set_aside })
+    }
+
+    /// Adds a game, unless it is there already or does not count.
+    pub fn add(&mut self, entry: ScoreEntry) {
+        let counts = self.counts(entry.game, entry.occasion);
+        match self.entries.iter_mut().find(|old| old.game == entry.game) {
+            Some(old) if entry.adds_par_to(old) => *old = ScoreEntry { date: old.date, ..entry },
+            None if counts => self.entries.push(entry),
+            _ => {}
+        }
+    }
+
+    /// Makes a game the day's first try, unless there has been one.
+    pub fn begin_daily(&mut self, date: Date, game: u64) {
+        self.first_tries.insert(date, self.first_try(date).unwrap_or(game));
+    }
+
+    pub fn first_try(&self, date: Date) -> Option<u64> {
+        let ended = self.entries.iter().find(|entry| entry.occasion == Occasion::Daily { date });
+        ended.map(|entry| entry.game).or(self.first_tries.get(&date).copied())
+    }
+
+    pub fn is_later_try(&self, game: u64, occasion: Occasion) -> bool {
+        let Occasion::Daily { date } = occasion else { return false };
+        self.first_try(date).is_some_and(|first| first != game)
+    }
+
+    /// Bars a game from the table for good, and every copy of it.
+    pub fn spoil(&mut self, game: u64) {
+        self.spoiled.insert(game);
+    }
+
+    pub fn counts(&self, game: u64, occasion: Occasion) -> bool {
+        !self.spoiled.contains(&game) && !self.is_later_try(game, occasion)
+    }
+
+    /// A game's entry, its place from 1, and out of how many.
+    pub fn place(&self, game: u64) -> Option<(&ScoreEntry, usize, usize)> {
+        let entry = self.entries.iter().find(|entry| entry.game == game)?;
+        let ranked = self.table(entry.table());
+        Some((entry, 1 + ranked.iter().position(|other| other.game == game)?, ranked.len()))
     }
 
     /// Best first, and the earlier of two that tie.
@@ -184,9 +244,9 @@ mod tests {
     }
 
     fn place(home: &Home, game: u64, score: u32, occasion: Occasion) -> Option<(usize, usize)> {
-        Scores::record(home, ScoreEntry { game, score, occasion, ..ScoreEntry::default() })
-            .unwrap()
-            .place
+        let entry = ScoreEntry { game, score, occasion, ..ScoreEntry::default() };
+        let scores = Scores::change(home, |scores| scores.add(entry)).unwrap().scores;
+        scores.place(game).map(|(_, place, count)| (place, count))
     }
 
     #[test]
@@ -215,6 +275,18 @@ mod tests {
     }
 
     #[test]
+    fn a_try_that_was_only_begun_and_a_spoiled_game_are_remembered() {
+        let marks =
+            r#"{"format": 1, "entries": [], "first_tries": {"1970-01-01": 1}, "spoiled": [3]}"#;
+        let (_folder, home) = home_with(Some(marks));
+        let daily = Occasion::Daily { date: Date::default() };
+        assert_eq!(place(&home, 4, 0, Occasion::Map), Some((1, 1)));
+        assert_eq!(place(&home, 3, 900, Occasion::Map), None);
+        assert_eq!(place(&home, 2, 900, daily), None);
+        assert_eq!(place(&home, 1, 0, daily), Some((1, 1)));
+    }
+
+    #[test]
     fn games_that_end_together_are_all_kept() {
         let (_folder, home) = home_with(None);
         std::thread::scope(|scope| {
@@ -231,7 +303,7 @@ mod tests {
         let cut = &FORMAT_1[..200];
         let (_folder, home) = home_with(Some(cut));
         assert!(Scores::load(&home).unwrap_err().to_string().contains("damaged"));
-        let recorded = Scores::record(&home, ScoreEntry::default()).unwrap();
+        let recorded = Scores::change(&home, |scores| scores.add(ScoreEntry::default())).unwrap();
         assert_eq!(fs::read_to_string(recorded.set_aside.unwrap()).unwrap(), cut);
         assert_eq!(Scores::load(&home).unwrap().entries.len(), 1);
     }
@@ -241,7 +313,7 @@ mod tests {
         let newer = r#"{"format": 2, "games": {}}"#;
         let (_folder, home) = home_with(Some(newer));
         assert!(matches!(
-            Scores::record(&home, ScoreEntry::default()),
+            Scores::change(&home, |scores| scores.add(ScoreEntry::default())),
             Err(ScoreError::Newer(_, 2))
         ));
         assert_eq!(fs::read_to_string(file(&home)).unwrap(), newer);

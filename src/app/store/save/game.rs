@@ -6,6 +6,7 @@ use super::marks::{self, Message};
 use super::metadata::{self, HeistHeader, Label};
 use super::packing::PackedSave;
 use super::recorder::Recorder;
+use super::scoring::Scorekeeper;
 use super::{Replay, SaveError, SaveFault, SaveResult};
 use crate::app::platform::{Worker, panicking};
 use crate::app::store::map_file::shown;
@@ -22,7 +23,8 @@ const PACK_ON_LEAVING_BYTES: usize = 64 << 10;
 
 pub struct Game {
     heist: Heist,
-    contract: Contract,
+    pub(super) contract: Contract,
+    pub(super) keeper: Option<Scorekeeper>,
     campaign: Option<Campaign>,
     label: Label,
     messages: Vec<Message>,
@@ -80,6 +82,7 @@ impl Game {
         Game {
             heist,
             contract,
+            keeper: None,
             campaign: None,
             label,
             messages: Vec::new(),
@@ -151,6 +154,7 @@ impl Game {
         self.messages.extend(marks::messages(&events, self.heist.world().turn));
         self.record(|recorder, heist| recorder.step(Some(command), &events, heist));
         self.write();
+        self.settle_if_over();
         self.poll_packing();
         let grown = self.recorder.journal.bytes().len().saturating_sub(self.settled);
         // The whole file is written again, so the wait between times grows with it.
@@ -163,6 +167,7 @@ impl Game {
 
     /// Starts another heist in the same save.
     pub fn next_heist(&mut self, heist: Heist, contract: Contract) {
+        self.finish_scoring();
         let header = HeistHeader { setup: heist.setup().clone(), contract };
         let events = heist.opening_events();
         self.messages = marks::messages(&events, heist.world().turn).collect();
@@ -175,11 +180,24 @@ impl Game {
         self.record(|recorder, _| recorder.campaign(&campaign));
         self.campaign = Some(campaign);
         self.write();
+        self.enter_score();
     }
 
-    /// Notes that there is nothing left to continue.
+    /// Notes that there is nothing left to continue, unless the score has yet to be written.
     pub fn close(&mut self) {
-        self.relabel(Label { closed: true, ..self.label });
+        if self.owes_score() {
+            self.enter_score();
+        }
+        self.relabel(Label { closed: !self.owes_score(), ..self.label });
+    }
+
+    /// Notes whether the player is still at the first briefing.
+    pub fn set_at_briefing(&mut self, briefing: bool) {
+        self.relabel(Label { briefing, ..self.label });
+    }
+
+    pub fn is_at_briefing(&self) -> bool {
+        self.label.briefing && self.recorder.journal.index().reach() == (1, 0)
     }
 
     /// Takes the game out of the score table, for good.
@@ -313,6 +331,7 @@ impl Drop for Game {
         if self.file.is_none() || panicking() {
             return;
         }
+        self.finish_scoring();
         let played = self.recorder.journal.bytes().len() > self.settled;
         self.finish_packing();
         if played && self.recorder.journal.loose_bytes() > PACK_ON_LEAVING_BYTES {

@@ -53,21 +53,23 @@ impl ListedSave {
 }
 
 impl Replay {
-    /// Describes the chosen heist without unpacking a turn of it.
+    /// How the chosen heist stands at its last step, without unpacking a turn of it.
+    pub(super) fn outcome(&self) -> Outcome {
+        self.peak(self.last_step()..self.last_step() + 1)
+            .0
+            .map_or(Outcome::Playing, StepMarkKind::outcome)
+    }
+
+    /// Describes the chosen heist in the same way.
     pub fn summary(&self) -> Summary {
         let count = |kind| self.marks().filter(|mark| mark.kind == kind).count();
-        let outcome = match (count(StepMarkKind::Escape), count(StepMarkKind::Death)) {
-            (0, 0) => Outcome::Playing,
-            (_, 0) => Outcome::Escaped,
-            _ => Outcome::Dead,
-        };
         Summary {
             title: printable(&self.header.setup.level.name),
             occasion: printable(&self.header.contract.label()),
             difficulty: self.header.setup.difficulty,
             heists: self.heists(),
             turn: self.last_turn(),
-            outcome,
+            outcome: self.outcome(),
             detections: count(StepMarkKind::Detection),
             scored: self.label.scored,
             finished: self.label.closed,

@@ -44,6 +44,19 @@ impl StepMarkKind {
         }
     }
 
+    pub(super) fn outcome(self) -> Outcome {
+        match self {
+            StepMarkKind::Escape => Outcome::Escaped,
+            StepMarkKind::Death => Outcome::Dead,
+            _ => Outcome::Playing,
+        }
+    }
+
+    /// Whether the thief is sure to have known of it.
+    pub fn is_felt(self) -> bool {
+        !matches!(self, StepMarkKind::Squad | StepMarkKind::Alarm)
+    }
+
     fn bit(self) -> u32 {
         1 << self as u8
     }

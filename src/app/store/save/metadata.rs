@@ -19,11 +19,13 @@ pub struct Label {
     pub scored: bool,
     /// The player has left the ending: there is nothing to continue.
     pub closed: bool,
+    /// The first heist is saved, but the player is still at its briefing.
+    pub briefing: bool,
 }
 
 impl Label {
     pub fn new(scored: bool) -> Label {
-        Label { id: clock::random_number(), scored, closed: false }
+        Label { id: clock::random_number(), scored, closed: false, briefing: false }
     }
 
     pub fn read(journal: &Journal) -> SaveResult<Label> {

@@ -17,6 +17,8 @@ mod metadata;
 mod packing;
 mod recorder;
 mod replay;
+mod scoring;
+mod secrets;
 mod verify;
 
 pub use error::{SaveError, SaveFault, SaveResult};

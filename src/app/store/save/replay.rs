@@ -118,13 +118,20 @@ impl Replay {
         steps.flat_map(|(step, (&bits, &turn))| marks::unfold(bits, step, turn))
     }
 
+    /// As [`Replay::peak`], with nothing that the thief might not have known.
+    pub fn felt_peak(&self, steps: Range<usize>) -> (Option<StepMarkKind>, Alert) {
+        (self.marks_in(steps).filter(|kind| kind.is_felt()).max(), Alert::Calm)
+    }
+
+    fn marks_in(&self, steps: Range<usize>) -> impl Iterator<Item = StepMarkKind> {
+        let bits = self.index().marks.get(steps).unwrap_or_default().iter().fold(0, |a, b| a | b);
+        marks::unfold(bits, 0, 0).map(|mark| mark.kind)
+    }
+
     /// The gravest mark and the highest alertness in some steps, without unpacking them.
     pub fn peak(&self, steps: Range<usize>) -> (Option<StepMarkKind>, Alert) {
-        let index = self.index();
-        let bits = index.marks.get(steps.clone()).unwrap_or_default().iter().fold(0, |a, b| a | b);
-        let unrest = index.unrest.get(steps).and_then(|unrest| unrest.iter().max());
-        let gravest = marks::unfold(bits, 0, 0).map(|mark| mark.kind).max();
-        (gravest, marks::alert_of(unrest.copied().unwrap_or(0)))
+        let unrest = self.index().unrest.get(steps.clone()).and_then(|unrest| unrest.iter().max());
+        (self.marks_in(steps).max(), marks::alert_of(unrest.copied().unwrap_or(0)))
     }
 
     pub fn turn_at(&self, step: usize) -> u32 {

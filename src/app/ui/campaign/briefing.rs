@@ -5,6 +5,7 @@ use super::sketch::Sketch;
 use super::{advance, begin, carry_on, jobs, story};
 use crate::app::platform::{Worker, clock};
 use crate::app::store::save::Game;
+use crate::app::store::scores::Scores;
 use crate::app::ui::{App, Canvas, Input, Key, Mouse, MouseKind, Screen, Transition};
 use crate::app::wording::capitalised;
 use crate::content::{Difficulty, Tool};
@@ -14,6 +15,7 @@ use crate::engine::level::Level;
 use crate::engine::mapgen::LEVELS;
 use crate::engine::sim::Heist;
 use crate::engine::view::ObjectiveView;
+use std::cell::OnceCell;
 use std::time::Duration;
 use strum::VariantArray;
 
@@ -26,9 +28,17 @@ struct Ready {
     objective: ObjectiveView,
 }
 
+impl Ready {
+    fn new(heist: Heist, contract: Contract) -> Ready {
+        let view = heist.view();
+        let sketch = Sketch::of_view(&view).near(Rect::around(view.thief.at, 8));
+        Ready { sketch, objective: view.objective, heist, contract }
+    }
+}
+
 pub struct Briefing {
     commission: Commission,
-    /// The campaign's save, after its first heist.
+    /// The campaign's save.
     game: Option<Game>,
     work: Worker<Result<Ready, PrepareError>>,
     result: Option<Result<Ready, PrepareError>>,
@@ -36,18 +46,28 @@ pub struct Briefing {
     eager: bool,
     /// The commission has changed since the work began. One job runs at a time.
     outdated: bool,
+    /// Whether today's daily heist has been tried, once that has been looked up.
+    tried: OnceCell<bool>,
 }
 
 impl Briefing {
     pub fn new(commission: Commission) -> Briefing {
         let order = commission.clone();
-        let work = Worker::start(move || {
-            let (heist, contract) = order.prepare()?;
-            let view = heist.view();
-            let sketch = Sketch::of_view(&view).near(Rect::around(view.thief.at, 8));
-            Ok(Ready { sketch, objective: view.objective, heist, contract })
-        });
-        Briefing { commission, game: None, work, result: None, eager: false, outdated: false }
+        let prepare = move || order.prepare().map(|(heist, contract)| Ready::new(heist, contract));
+        Briefing { work: Worker::start(prepare), ..Briefing::idle(commission) }
+    }
+
+    fn idle(commission: Commission) -> Briefing {
+        let (work, tried) = (Worker::NONE, OnceCell::new());
+        Briefing {
+            commission,
+            game: None,
+            work,
+            result: None,
+            eager: false,
+            outdated: false,
+            tried,
+        }
     }
 
     /// For a new place at this level.
@@ -56,9 +76,10 @@ impl Briefing {
         Briefing::new(Commission { subject, seed: clock::fresh_seed(), difficulty })
     }
 
-    /// For the first heist of a new campaign.
-    pub fn campaign(difficulty: Difficulty) -> Briefing {
-        Briefing::new(Commission::job(Campaign::new(clock::fresh_seed(), difficulty)))
+    /// For the first heist of a campaign, which is in its save already.
+    pub(super) fn of_saved(game: Game, campaign: Campaign) -> Briefing {
+        let result = Some(Ok(Ready::new(game.heist().clone(), game.contract().clone())));
+        Briefing { result, ..Briefing::idle(Commission::job(campaign)) }.continuing(game)
     }
 
     pub(super) fn continuing(self, game: Game) -> Briefing {
@@ -121,10 +142,14 @@ impl Briefing {
         };
         let screen = match self.game.take() {
             Some(mut game) => {
-                game.next_heist(heist, contract);
+                if game.is_at_briefing() {
+                    game.set_at_briefing(false);
+                } else {
+                    game.next_heist(heist, contract);
+                }
                 Some(carry_on(game, app))
             }
-            None => begin((heist, contract), self.commission.campaign().cloned(), app),
+            None => begin((heist, contract), None, app),
         };
         screen.map_or(Transition::Pop, Transition::Replace)
     }
@@ -149,8 +174,13 @@ impl Briefing {
         y = fact(canvas, y, "Danger", &format!("{}: {fatal}", setup.difficulty), theme.text);
         match &self.commission.subject {
             Subject::Campaign(campaign) => jobs::draw_pay(canvas, y + 1, &campaign.job),
-            Subject::Daily(_) => {
-                let rule = "the same for everyone; your first try is the one that counts";
+            &Subject::Daily(date) => {
+                let look_up = || Scores::load(&app.home).is_ok_and(|s| s.first_try(date).is_some());
+                let rule = if *self.tried.get_or_init(look_up) {
+                    "you have had your try, so this one is not scored"
+                } else {
+                    "the same for everyone; your first try counts from when you go in"
+                };
                 fact(canvas, y + 1, "Today", rule, theme.gold)
             }
             _ => y,
@@ -184,8 +214,12 @@ fn tools(level: &Level) -> String {
 impl Screen for Briefing {
     fn draw(&mut self, canvas: &mut Canvas, app: &App) {
         let theme = canvas.theme;
-        let note =
-            format!("{}   seed {}", self.commission.occasion().label(), self.commission.seed);
+        let label = self.commission.occasion().label();
+        let note = match self.commission.subject {
+            // With the seed, `gen` would print the whole place.
+            Subject::Campaign(_) | Subject::Daily(_) => label,
+            _ => format!("{label}   seed {}", self.commission.seed),
+        };
         let mut body =
             page(canvas, (120, READABLE.1), (&self.commission.name(), &note), &self.keys());
         let mut top = 1;

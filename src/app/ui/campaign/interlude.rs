@@ -1,7 +1,9 @@
 //! A campaign between heists. Every change is saved as it is made.
 
-use super::{Briefing, advance, ending, fence, jobs, scoring};
+use super::standing::standing;
+use super::{advance, ending, fence, jobs, new_campaign};
 use crate::app::store::save::Game;
+use crate::app::store::scores::Scores;
 use crate::app::ui::widgets::Answer;
 use crate::app::ui::{App, Canvas, Input, Screen, Transition};
 use crate::engine::campaign::{Campaign, Stage};
@@ -24,10 +26,9 @@ impl Interlude {
             Stage::Choosing => InterludePage::Jobs(jobs::Jobs::new(&campaign)),
             Stage::Shopping | Stage::Working => InterludePage::Fence(fence::Fence::default()),
             Stage::Over => {
-                let (hauls, score) = (campaign.hauls.clone(), campaign.score());
-                let standing = scoring::record(&game, hauls, score, app);
                 game.close();
-                InterludePage::Ending(ending::Ending(standing))
+                let scores = Scores::load(&app.home).unwrap_or_default();
+                InterludePage::Ending(ending::Ending(standing(&game, &scores)))
             }
         };
         Interlude { game, campaign, page }
@@ -52,7 +53,8 @@ impl Screen for Interlude {
         };
         match reply {
             Answer::Chosen(()) if before.stage == Stage::Over => {
-                return Transition::replace(Briefing::campaign(before.difficulty));
+                let briefing = new_campaign(before.difficulty, app);
+                return briefing.map_or(Transition::Stay, Transition::Replace);
             }
             Answer::Chosen(()) => return Transition::Next,
             Answer::Cancelled => return Transition::Pop,

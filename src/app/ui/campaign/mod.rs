@@ -9,13 +9,15 @@ mod fence;
 mod interlude;
 mod jobs;
 pub(super) mod page;
-mod scoring;
 pub(super) mod sketch;
+mod standing;
+mod start;
 mod story;
 #[cfg(test)]
 mod tests;
 
 pub use briefing::Briefing;
+pub use start::{ask_difficulty, new_campaign};
 
 use crate::app::store::save::{Game, SavePlace};
 use crate::app::ui::play::PlayScreen;
@@ -27,12 +29,20 @@ use debrief::Debrief;
 use interlude::Interlude;
 
 /// The screen that a game is up to. Each screen replaces itself with the next.
-fn carry_on(game: Game, app: &mut App) -> Box<dyn Screen> {
-    if game.heist().world().outcome == Outcome::Playing {
+fn carry_on(mut game: Game, app: &mut App) -> Box<dyn Screen> {
+    game.keep_score(&app.home);
+    if let Some(notice) = game.take_score_notice() {
+        app.notify(notice);
+    }
+    let unbriefed = game.campaign().filter(|_| game.is_at_briefing()).cloned();
+    if unbriefed.is_none() && game.heist().world().outcome == Outcome::Playing {
         return Box::new(PlayScreen::new(game, Some(carry_on)));
     }
     if let Some(trouble) = game.trouble() {
         app.notify(trouble);
+    }
+    if let Some(campaign) = unbriefed {
+        return Box::new(Briefing::of_saved(game, campaign));
     }
     let settled = game.campaign().filter(|state| state.occasion() != game.contract().occasion);
     match settled.cloned() {
@@ -61,7 +71,8 @@ pub(super) fn begin(
     app: &mut App,
 ) -> Option<Box<dyn Screen>> {
     let game = Game::create(heist, contract, campaign, &SavePlace::Folder(app.home.saves()));
-    let game = app.or_notify(game)?;
+    let mut game = app.or_notify(game)?;
+    game.set_at_briefing(game.campaign().is_some());
     Some(carry_on(game, app))
 }
 

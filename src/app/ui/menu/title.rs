@@ -7,7 +7,7 @@ use crate::app::platform::clock;
 use crate::app::store::save::{self, Game, ListedSave};
 use crate::app::store::scores::{ScoreTable, Scores};
 use crate::app::ui::board::{Board, Overlay};
-use crate::app::ui::campaign::{Briefing, begin, launch};
+use crate::app::ui::campaign::{Briefing, ask_difficulty, begin, launch, new_campaign};
 use crate::app::ui::editor::Editor;
 use crate::app::ui::help::HelpScreen;
 use crate::app::ui::options::OptionsScreen;
@@ -146,13 +146,6 @@ fn resume_or_notify(save: &ListedSave, app: &mut App) -> Option<Box<dyn Screen>>
     Some(launch(game, app))
 }
 
-fn ask_difficulty() -> Dialog<Difficulty> {
-    Dialog::new("New campaign", "Eight heists. How hard should they be?")
-        .answer('t', "Thief        the second blow kills, and ends it", Difficulty::Thief)
-        .answer('a', "Apprentice   the fourth kills, and you may retry", Difficulty::Apprentice)
-        .answer('m', "Master       the first blow kills, and ends it", Difficulty::Master)
-}
-
 /// A try that is under way is taken up again, so that it cannot be dropped for a better one.
 fn daily_heist(app: &mut App) -> Option<Box<dyn Screen>> {
     let date = clock::today();
@@ -197,7 +190,8 @@ impl Screen for TitleScreen {
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         if let Some(dialog) = &mut self.difficulty {
             let chosen = dialog.handle(input, &app.keymap).close(&mut self.difficulty);
-            return chosen.map(Briefing::campaign).map_or(Transition::Stay, Transition::push);
+            let briefing = chosen.and_then(|difficulty| new_campaign(difficulty, app));
+            return briefing.map_or(Transition::Stay, Transition::Push);
         }
         let menu = self.menu();
         let index = match (self.list.handle(input, menu.len(), &app.keymap), input) {

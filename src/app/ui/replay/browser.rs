@@ -75,8 +75,8 @@ impl SavesBrowser {
         self.preview = None;
     }
 
-    fn watch(&self, path: &Path) -> Result<Transition, SaveError> {
-        ReplayScreen::new(Replay::open(path)?, self.launch).map(Transition::push)
+    fn watch(&self, path: &Path, app: &App) -> Result<Transition, SaveError> {
+        ReplayScreen::new(open(path, app)?, self.launch).map(Transition::push)
     }
 
     fn act(&mut self, input: Input, app: &mut App) -> Result<Transition, SaveError> {
@@ -84,7 +84,7 @@ impl SavesBrowser {
             (Answer::Cancelled, ..) | (Answer::Ignored, Input::Key(Key::Char('q')), _) => {
                 return Ok(Transition::Pop);
             }
-            (Answer::Chosen(_), _, SaveRow::Save(save)) => return self.watch(&save.path),
+            (Answer::Chosen(_), _, SaveRow::Save(save)) => return self.watch(&save.path, app),
             (Answer::Chosen(_), _, SaveRow::Showcase(showcase)) => {
                 return showcase.screen(self.launch).map(Transition::push);
             }
@@ -118,7 +118,7 @@ impl SavesBrowser {
             Some(SavesPopup::Open(field)) => match field.handle(input) {
                 // After a slip, the path stays up to be corrected.
                 Answer::Chosen(path) => {
-                    let viewer = self.watch(&map_file::typed(&path))?;
+                    let viewer = self.watch(&map_file::typed(&path), app)?;
                     self.popup = None;
                     return Ok(viewer);
                 }
@@ -131,11 +131,11 @@ impl SavesBrowser {
     }
 
     /// A line about the chosen row, how its heist ended, and its timeline.
-    fn draw_preview(&mut self, canvas: &mut Canvas) {
+    fn draw_preview(&mut self, canvas: &mut Canvas, app: &App) {
         let (theme, index) = (canvas.theme, self.list.selected);
         let chosen = row(&self.saves, index);
         self.preview.take_if(|preview| preview.0 != index);
-        let (_, playback) = self.preview.get_or_insert_with(|| (index, last_step(chosen)));
+        let (_, playback) = self.preview.get_or_insert_with(|| (index, last_step(chosen, app)));
         let (text, style) = match (chosen, &*playback) {
             (_, Err(error)) => (error.to_string(), theme.danger),
             (SaveRow::Showcase(showcase), _) => (showcase.caption.into(), theme.text),
@@ -148,7 +148,7 @@ impl SavesBrowser {
         let Ok(playback) = playback else { return };
         let heist = &playback.frame.heist;
         // A game that is still being played keeps its secrets.
-        let over = heist.world().outcome != Outcome::Playing;
+        let over = heist.world().outcome != Outcome::Playing && !playback.is_secret();
         let view = heist.view_as(if over { Eye::Truth } else { Eye::Thief });
         Board::draw(&mut canvas.sub(0, top, width, bottom - top), &view, Overlay::Off);
         TimelineBar::default().draw(&mut canvas.sub(1, bottom, width - 2, 1), playback);
@@ -156,7 +156,7 @@ impl SavesBrowser {
 }
 
 impl Screen for SavesBrowser {
-    fn draw(&mut self, canvas: &mut Canvas, _: &App) {
+    fn draw(&mut self, canvas: &mut Canvas, app: &App) {
         let (width, height, rows) = (canvas.width(), canvas.height(), self.rows());
         let list_height = (rows as i32).min(height / 3) + 2;
         let left = (width - WIDEST_LIST).max(0) / 2;
@@ -165,7 +165,7 @@ impl Screen for SavesBrowser {
         let mut list = top.panel(top.bounds(), "Replays and saves");
         self.list.draw(&mut list, rows, |line, index| draw_row(line, row(saves, index)));
         let below = height - list_height - 1;
-        self.draw_preview(&mut canvas.sub(left, list_height, width.min(WIDEST_LIST), below));
+        self.draw_preview(&mut canvas.sub(left, list_height, width.min(WIDEST_LIST), below), app);
 
         let resume = if self.unfinished().is_some() { "`c` continue" } else { "" };
         let delete = if let SaveRow::Save(_) = self.selected() { "`d` delete" } else { "" };
@@ -194,9 +194,15 @@ impl Screen for SavesBrowser {
     }
 }
 
-fn last_step(row: SaveRow) -> Result<Playback, SaveError> {
+fn open(path: &Path, app: &App) -> Result<Replay, SaveError> {
+    let mut replay = Replay::open(path)?;
+    replay.check_score(&app.home);
+    Ok(replay)
+}
+
+fn last_step(row: SaveRow, app: &App) -> Result<Playback, SaveError> {
     let mut playback = Playback::new(match row {
-        SaveRow::Save(save) => Replay::open(&save.path)?,
+        SaveRow::Save(save) => open(&save.path, app)?,
         SaveRow::Showcase(showcase) => showcase.replay()?,
     })?;
     playback.go_to(usize::MAX).map(|()| playback)

@@ -62,6 +62,11 @@ const BINDINGS: [(&[(Key, Control)], &str); 18] = {
 };
 
 impl Control {
+    /// Whether it shows what the thief did not know.
+    pub fn reveals(self) -> bool {
+        matches!(self, Control::Eye | Control::Guard(_) | Control::Minds | Control::Mesh)
+    }
+
     /// The player's own keys for moving, looking, overlays and help work here too.
     pub fn of(key: Key, keymap: &Keymap) -> Option<Control> {
         let listed = BINDINGS.iter().flat_map(|row| row.0).find(|binding| binding.0 == key);

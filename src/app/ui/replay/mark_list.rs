@@ -18,7 +18,7 @@ pub struct MarkList {
 impl MarkList {
     /// Opens on the first mark that is still to come. `None` if the heist has no marks.
     pub fn new(playback: &Playback) -> Option<MarkList> {
-        let marks: Vec<StepMark> = playback.replay.marks().take(MOST).collect();
+        let marks: Vec<StepMark> = playback.marks().take(MOST).collect();
         let list = List::at(marks.partition_point(|mark| mark.step < playback.frame.step));
         (!marks.is_empty()).then_some(MarkList { marks, list })
     }

@@ -8,6 +8,7 @@ mod narration;
 mod playback;
 mod scene;
 mod showcases;
+mod spoiler;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -15,6 +16,7 @@ mod viewer;
 
 pub use browser::SavesBrowser;
 pub use cast::write_cast;
+pub use spoiler::ask_to_spoil;
 pub use viewer::ReplayScreen;
 
 use crate::app::ui::play::Launch;

@@ -1,7 +1,10 @@
 //! Where a replay stands, and how it is running.
 
-use crate::app::store::save::{Frame, Replay, SaveError};
-use crate::engine::world::{Event, Tone};
+use crate::app::store::home::Home;
+use crate::app::store::save::{Frame, Replay, SaveError, StepMark, StepMarkKind};
+use crate::app::store::scores::{ChangedScores, ScoreError};
+use crate::engine::world::{Alert, Event, Tone};
+use std::ops::Range;
 use std::time::Duration;
 
 /// In steps a second.
@@ -25,13 +28,34 @@ pub struct Playback {
     pub frame: Frame,
     pub motion: Motion,
     speed: usize,
+    /// Only what the thief knew may be shown.
+    secret: bool,
 }
 
 impl Playback {
     /// Paused at the start of the heist that the replay is open on.
     pub fn new(mut replay: Replay) -> Result<Playback, SaveError> {
         let frame = replay.seek(0)?;
-        Ok(Playback { replay, frame, motion: Motion::Paused, speed: USUAL_SPEED })
+        let secret = replay.is_secret();
+        Ok(Playback { replay, frame, motion: Motion::Paused, speed: USUAL_SPEED, secret })
+    }
+
+    pub fn is_secret(&self) -> bool {
+        self.secret
+    }
+
+    /// Gives up the game's score, and with it the secrecy.
+    pub fn spoil(&mut self, home: &Home) -> Result<ChangedScores, ScoreError> {
+        self.replay.spoil(home).inspect(|_| self.secret = false)
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = StepMark> + '_ {
+        self.replay.marks().filter(|mark| !self.secret || mark.kind.is_felt())
+    }
+
+    /// The gravest mark and the highest alertness in some steps.
+    pub fn peak(&self, steps: Range<usize>) -> (Option<StepMarkKind>, Alert) {
+        if self.secret { self.replay.felt_peak(steps) } else { self.replay.peak(steps) }
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -58,12 +82,12 @@ impl Playback {
 
     /// To the next mark, or to the end if there is none.
     pub fn next_mark(&mut self) -> Result<(), SaveError> {
-        let next = self.replay.marks().map(|mark| mark.step).find(|&step| step > self.frame.step);
+        let next = self.marks().map(|mark| mark.step).find(|&step| step > self.frame.step);
         self.go_to(next.unwrap_or(usize::MAX))
     }
 
     pub fn previous_mark(&mut self) -> Result<(), SaveError> {
-        let steps = self.replay.marks().map(|mark| mark.step);
+        let steps = self.marks().map(|mark| mark.step);
         let previous = steps.take_while(|&step| step < self.frame.step).last();
         self.go_to(previous.unwrap_or(0))
     }
@@ -72,7 +96,9 @@ impl Playback {
     pub fn choose_heist(&mut self, heist: usize) -> Result<(), SaveError> {
         let before = self.replay.chosen();
         let turned = self.replay.choose(heist).and_then(|()| self.go_to(0));
-        turned.or_else(|error| self.replay.choose(before).and(Err(error)))
+        let turned = turned.or_else(|error| self.replay.choose(before).and(Err(error)));
+        self.secret = self.replay.is_secret();
+        turned
     }
 
     /// Pauses, if it is running that way already. With nothing left to show, it starts over.

@@ -45,6 +45,10 @@ pub struct ReplayScene {
 }
 
 impl ReplayScene {
+    pub fn keep_to_thief(&mut self) {
+        (self.viewpoint, self.shared.shows_minds) = (Viewpoint::Thief, false);
+    }
+
     pub fn eye(&self, world: &World) -> Eye {
         match self.viewpoint {
             Viewpoint::Thief => Eye::Thief,
@@ -112,10 +116,11 @@ impl ReplayScene {
         }
         if let Some(mouse) = self.shared.hover.filter(|&mouse| self.timeline.contains(mouse)) {
             let step = self.timeline.step_under(mouse, playback);
-            let (mark, alert) = playback.replay.peak(step..step + 1);
+            let (mark, alert) = playback.peak(step..step + 1);
             let mark = mark.map(|kind| format!(", {}", <&str>::from(kind))).unwrap_or_default();
             let turn = playback.replay.turn_at(step);
-            return say(&format!("Turn {turn}: {alert}{mark}."), theme.text);
+            let alert = if playback.is_secret() { String::new() } else { format!(": {alert}") };
+            return say(&format!("Turn {turn}{alert}{mark}."), theme.text);
         }
         let step = playback.frame.step;
         if step == 0 && !self.caption.is_empty() {

@@ -52,7 +52,7 @@ impl TimelineBar {
             let steps = self.steps_at(x);
             // A step that is several columns wide has its mark in the first.
             let first = self.column_of(steps.start) == x;
-            let (mark, alert) = playback.replay.peak(steps);
+            let (mark, alert) = playback.peak(steps);
             let mark = if first { mark.map(|kind| mark_look(theme, kind)) } else { None };
             let (glyph, style) = track_look(theme, alert);
             let unplayed = Style::new(style.fg.mix(theme.background, 50));
@@ -111,8 +111,8 @@ impl TimelineBar {
     pub fn step_under(&self, mouse: Pos, playback: &Playback) -> usize {
         let column = (mouse.x - self.area.min.x).clamp(0, self.columns() as i32 - 1);
         let mut steps = self.steps_at(column);
-        let (first, gravest) = (steps.start, playback.replay.peak(steps.clone()).0);
-        steps.find(|&step| playback.replay.peak(step..step + 1).0 == gravest).unwrap_or(first)
+        let (first, gravest) = (steps.start, playback.peak(steps.clone()).0);
+        steps.find(|&step| playback.peak(step..step + 1).0 == gravest).unwrap_or(first)
     }
 }
 

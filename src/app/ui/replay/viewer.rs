@@ -1,10 +1,10 @@
 //! The replay viewer: what its keys and the mouse do.
 
-use super::Launch;
 use super::controls::{self, Control};
 use super::mark_list::MarkList;
 use super::playback::{Motion, Playback};
 use super::scene::{ReplayScene, Viewpoint};
+use super::{Launch, ask_to_spoil};
 use crate::app::store::save::{Game, Replay, SaveError, SavePlace};
 use crate::app::ui::board::Overlay;
 use crate::app::ui::widgets::{Answer, Dialog, TextField, keys_row};
@@ -29,6 +29,8 @@ enum ViewerPopup {
     Turn(TextField),
     /// True takes over.
     Dialog(Dialog<bool>),
+    /// What to do once the score has been given up.
+    Spoiler(Dialog<Option<Control>>),
 }
 
 impl ReplayScreen {
@@ -54,6 +56,7 @@ impl ReplayScreen {
         let (playback, scene) = (&mut self.playback, &mut self.scene);
         let world = playback.frame.heist.world();
         match control {
+            _ if control.reveals() && playback.is_secret() => self.ask_before(control),
             Control::Play => playback.toggle(Motion::Forward)?,
             Control::Rewind => playback.toggle(Motion::Backward)?,
             Control::Step(steps) => playback.go_by(steps)?,
@@ -74,6 +77,9 @@ impl ReplayScreen {
                     playback.choose_heist(heist)?;
                     scene.cursor = None;
                     scene.shared.minds.choose(None);
+                    if playback.is_secret() {
+                        scene.keep_to_thief();
+                    }
                 }
             }
             Control::Eye => {
@@ -112,6 +118,8 @@ impl ReplayScreen {
             Control::TakeOver if world.outcome != Outcome::Playing => {
                 app.notify("The heist is over here. Step back to take over.");
             }
+            // Playing on in a copy would scout the way for the original.
+            Control::TakeOver if playback.is_secret() => self.ask_before(control),
             Control::TakeOver => {
                 let title = format!("Take over from turn {}?", world.turn);
                 let text = "You play on from here in a new save, which is not scored. This one \
@@ -125,8 +133,28 @@ impl ReplayScreen {
         Ok(())
     }
 
+    fn ask_before(&mut self, control: Control) {
+        self.popup = Some(ViewerPopup::Spoiler(ask_to_spoil(None, Some(control))));
+    }
+
+    fn spoil(&mut self, then: Control, app: &mut App) -> Result<Transition, SaveError> {
+        let Some(changed) = app.or_notify(self.playback.spoil(&app.home)) else {
+            return Ok(Transition::Stay);
+        };
+        if let Some(notice) = changed.notice() {
+            app.notify(notice);
+        }
+        match then {
+            Control::TakeOver => self.take_over(app),
+            control => self.control(control, app).map(|()| Transition::Stay),
+        }
+    }
+
     /// The view stays with one guard, so that the camera does not leap about as the replay runs.
     fn show_minds(&mut self) {
+        if self.playback.is_secret() {
+            return self.ask_before(Control::Minds);
+        }
         let scene = &mut self.scene;
         scene.shared.minds.cycle(self.playback.frame.heist.world(), 0);
         if scene.shared.shows_minds {
@@ -152,9 +180,9 @@ impl ReplayScreen {
             }
             (Some(_), _, Some(Control::Look | Control::Leave)) => scene.cursor = None,
             (Some(at), _, Some(Control::MarkList)) => {
-                if let Some(guard) = heist.world().guard_at(at) {
+                if let Some(guard) = heist.view_as(scene.eye(heist.world())).guard_at(at) {
                     scene.cursor = None;
-                    scene.shared.minds.choose(Some(guard));
+                    scene.shared.minds.choose(Some(guard.id));
                     self.show_minds();
                 }
             }
@@ -218,6 +246,10 @@ impl ReplayScreen {
                 let agreed = dialog.handle(input, &app.keymap).close(&mut self.popup) == Some(true);
                 return if agreed { self.take_over(app) } else { Ok(Transition::Stay) };
             }
+            Some(ViewerPopup::Spoiler(dialog)) => {
+                let then = dialog.handle(input, &app.keymap).close(&mut self.popup).flatten();
+                return then.map_or(Ok(Transition::Stay), |control| self.spoil(control, app));
+            }
             _ => Answer::Ignored,
         };
         if let Some(step) = step.close(&mut self.popup) {
@@ -265,6 +297,7 @@ impl Screen for ReplayScreen {
                 field.draw_prompt(canvas, "Go to turn", &range);
             }
             Some(ViewerPopup::Dialog(dialog)) => dialog.draw(canvas),
+            Some(ViewerPopup::Spoiler(dialog)) => dialog.draw(canvas),
             None => {}
         }
     }

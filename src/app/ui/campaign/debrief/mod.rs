@@ -3,20 +3,18 @@
 mod report;
 
 use super::page::page;
-use super::{Briefing, advance, begin, launch, scoring};
-use crate::app::platform::Worker;
+use super::standing::standing;
+use super::{Briefing, advance, ask_difficulty, begin, launch, new_campaign};
 use crate::app::store::save::{Game, Replay};
 use crate::app::store::scores::Scores;
-use crate::app::ui::replay::ReplayScreen;
+use crate::app::ui::replay::{ReplayScreen, ask_to_spoil};
+use crate::app::ui::widgets::Dialog;
 use crate::app::ui::{App, Canvas, Input, Key, Screen, Transition};
-use crate::engine::campaign::{Contract, Haul, Occasion, daily};
+use crate::content::Difficulty;
+use crate::engine::campaign::{Haul, Occasion, daily};
 use crate::engine::sim::Heist;
-use crate::engine::solve::ghost::Budget;
 use report::Report;
 use std::time::Duration;
-
-/// Enough for a map of ordinary size, and over before the debrief has been read.
-const PAR_BUDGET: Budget = Budget { nodes: 200_000 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum WayOn {
@@ -24,17 +22,23 @@ enum WayOn {
     Settle,
     Retry,
     NewHeist(u8),
+    AskDifficulty,
+    NewCampaign(Difficulty),
     Watch,
     WatchGhost,
     Leave,
 }
 
+enum DebriefPopup {
+    Difficulty(Dialog<Difficulty>),
+    /// True gives up the score, to watch the ghost route.
+    Spoiler(Dialog<bool>),
+}
+
 pub struct Debrief {
     game: Game,
-    contract: Contract,
-    /// A map comes without a proof, so its par is found now.
-    solving: Worker<Contract>,
     report: Report,
+    popup: Option<DebriefPopup>,
     /// The way on, which waits for par, since the score depends on it.
     chosen: Option<WayOn>,
 }
@@ -47,35 +51,26 @@ fn from_the_start(game: &Game) -> Heist {
 
 impl Debrief {
     pub fn new(game: Game, app: &mut App) -> Debrief {
-        let (contract, report) = (game.contract().clone(), Report::new(&game));
-        let solving = if contract.par.is_some() {
-            Worker::NONE
-        } else {
-            let (mut contract, setup) = (contract.clone(), game.heist().setup().clone());
-            Worker::start(move || {
-                contract.solve(&Heist::new(setup), PAR_BUDGET);
-                contract
-            })
-        };
-        let mut debrief = Debrief { game, contract, solving, report, chosen: None };
-        if !debrief.solving.is_pending() || !debrief.report.haul.escaped {
-            debrief.score(app);
-        }
+        let mut debrief = Debrief { report: Report::new(&game), game, popup: None, chosen: None };
+        debrief.show_score(app);
         debrief
     }
 
     /// A campaign is scored as a whole, at its ending.
-    fn score(&mut self, app: &mut App) {
-        if self.game.campaign().is_some() {
+    fn show_score(&mut self, app: &App) {
+        self.report.haul = self.game.haul();
+        if self.game.campaign().is_some() || self.awaits_par() {
             return;
         }
-        let haul = &self.report.haul;
-        self.report.standing =
-            scoring::record(&self.game, vec![haul.clone()], haul.score().total(), app);
-        if let Occasion::Daily { date } = self.contract.occasion {
-            let scores = Scores::load(&app.home).unwrap_or_default();
+        let scores = Scores::load(&app.home).unwrap_or_default();
+        self.report.standing = standing(&self.game, &scores);
+        if let Occasion::Daily { date } = self.game.contract().occasion {
             self.report.share = scores.daily(date).map(|first| daily::share_line(date, first));
         }
+    }
+
+    fn awaits_par(&self) -> bool {
+        self.report.haul.escaped && self.game.par_timer().is_some()
     }
 
     fn choices(&self) -> Vec<(Key, &'static str, WayOn)> {
@@ -83,9 +78,12 @@ impl Debrief {
         let Haul { escaped, .. } = self.report.haul;
         let again = (Key::Char('r'), "retry", WayOn::Retry);
         let enter = |label, choice| (Key::Enter, label, choice);
-        let mut choices = match (campaign, self.contract.occasion) {
-            (Some(campaign), _) if !escaped && campaign.may_retry() => {
-                vec![enter("retry", WayOn::Retry), (Key::Char('x'), "give up", WayOn::Settle)]
+        let mut choices = match (campaign, self.game.contract().occasion) {
+            _ if self.game.may_retry() => {
+                vec![
+                    enter("retry", WayOn::Retry),
+                    (Key::Char('x'), "end the campaign", WayOn::Settle),
+                ]
             }
             (Some(_), _) => vec![enter("go on", WayOn::Settle)],
             (_, Occasion::Generated { level }) if escaped => {
@@ -95,7 +93,8 @@ impl Debrief {
                 vec![enter("new heist", WayOn::NewHeist(level)), again]
             }
             (_, Occasion::Tutorial) if escaped => {
-                vec![enter("a real heist", WayOn::NewHeist(1))]
+                let single = (Key::Char('p'), "one heist", WayOn::NewHeist(1));
+                vec![enter("start the campaign", WayOn::AskDifficulty), single]
             }
             (_, Occasion::Map | Occasion::Tutorial) if !escaped => {
                 vec![enter("retry", WayOn::Retry)]
@@ -103,7 +102,7 @@ impl Debrief {
             _ => vec![enter("done", WayOn::Leave), again],
         };
         choices.push((Key::Char('v'), "view replay", WayOn::Watch));
-        if !self.contract.ghost.is_empty() {
+        if !self.game.contract().ghost.is_empty() {
             choices.push((Key::Char('g'), "ghost route", WayOn::WatchGhost));
         }
         let leave = if campaign.is_some() { "save and leave" } else { "leave" };
@@ -113,7 +112,7 @@ impl Debrief {
 
     fn ghost_replay(&self) -> Replay {
         let mut ghost = Game::unsaved(from_the_start(&self.game));
-        for &command in &self.contract.ghost {
+        for &command in &self.game.contract().ghost {
             if ghost.step(command).is_err() {
                 break;
             }
@@ -123,11 +122,33 @@ impl Debrief {
 
     fn move_on(&mut self, choice: WayOn) -> Transition {
         self.chosen = Some(choice);
-        if self.report.haul.escaped && self.solving.is_pending() {
+        if self.awaits_par() {
             self.report.standing = "Working out par for the score…".into();
             return Transition::Stay;
         }
         Transition::Next
+    }
+
+    /// What the popup's answer calls for, once it has one.
+    fn answer(&mut self, input: Input, app: &mut App) -> Option<WayOn> {
+        match self.popup.as_mut()? {
+            DebriefPopup::Difficulty(dialog) => {
+                dialog.handle(input, &app.keymap).close(&mut self.popup).map(WayOn::NewCampaign)
+            }
+            DebriefPopup::Spoiler(dialog) => {
+                dialog.handle(input, &app.keymap).close(&mut self.popup).filter(|&yes| yes)?;
+                let changed = app.or_notify(self.game.replay().spoil(&app.home))?;
+                changed.notice().into_iter().for_each(|notice| app.notify(notice));
+                self.game.unscore();
+                self.report = Report::new(&self.game);
+                Some(WayOn::WatchGhost)
+            }
+        }
+    }
+
+    fn ask(&mut self, popup: DebriefPopup) -> Transition {
+        self.popup = Some(popup);
+        Transition::Stay
     }
 }
 
@@ -137,20 +158,37 @@ impl Screen for Debrief {
         let keys: String =
             self.choices().iter().map(|(key, what, _)| format!("`{key}` {what}")).collect();
         let setup = game.heist().setup();
-        let note =
-            format!("{}   {}   seed {}", self.contract.label(), setup.difficulty, setup.seed);
+        let mut note = format!("{}   {}", game.contract().label(), setup.difficulty);
+        if !self.report.is_secret {
+            note += &format!("   seed {}", setup.seed);
+        }
         let mut body = page(canvas, self.report.best_size(), (&setup.level.name, &note), &keys);
-        self.report.draw(&mut body, game, self.solving.is_pending());
+        self.report.draw(&mut body, game, game.par_timer().is_some());
+        match &mut self.popup {
+            Some(DebriefPopup::Difficulty(dialog)) => dialog.draw(canvas),
+            Some(DebriefPopup::Spoiler(dialog)) => dialog.draw(canvas),
+            None => {}
+        }
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {
-        if let Some(contract) = self.solving.poll() {
-            (self.report.haul.par, self.contract) = (contract.par, contract);
-            self.score(app);
+        if self.game.poll_par() {
+            self.show_score(app);
         }
-        let pressed = self.choices().into_iter().find(|choice| input == Input::Key(choice.0));
-        let replay = match self.chosen.or(pressed.map(|choice| choice.2)) {
+        let pressed = if self.popup.is_some() {
+            let Some(answer) = self.answer(input, app) else { return Transition::Stay };
+            Some(answer)
+        } else {
+            self.choices().into_iter().find(|choice| input == Input::Key(choice.0)).map(|c| c.2)
+        };
+        let replay = match self.chosen.or(pressed) {
+            Some(WayOn::AskDifficulty) => {
+                return self.ask(DebriefPopup::Difficulty(ask_difficulty()));
+            }
             Some(WayOn::Watch) => self.game.replay(),
+            Some(WayOn::WatchGhost) if self.report.is_secret => {
+                return self.ask(DebriefPopup::Spoiler(ask_to_spoil(false, true)));
+            }
             Some(WayOn::WatchGhost) => self.ghost_replay(),
             Some(choice) => return self.move_on(choice),
             None => {
@@ -162,8 +200,21 @@ impl Screen for Debrief {
         viewer.map_or(Transition::Stay, |viewer| Transition::push(viewer.playing()))
     }
 
+    /// The score may have been given up in the viewer.
+    fn uncovered(&mut self, app: &mut App) -> Transition {
+        if self.report.is_secret {
+            let mut replay = self.game.replay();
+            replay.check_score(&app.home);
+            if !replay.is_secret() {
+                self.game.unscore();
+                self.report = Report::new(&self.game);
+            }
+        }
+        Transition::Stay
+    }
+
     fn next(self: Box<Self>, app: &mut App) -> Option<Box<dyn Screen>> {
-        let Debrief { mut game, contract, report, chosen, .. } = *self;
+        let Debrief { mut game, report, chosen, .. } = *self;
         if let Some(mut campaign) = game.campaign().cloned() {
             match chosen? {
                 WayOn::Settle => campaign.settle(report.haul, game.heist().world()),
@@ -173,18 +224,20 @@ impl Screen for Debrief {
             return Some(advance(game, campaign, app));
         }
         game.close();
+        let contract = game.contract().clone();
         let difficulty = match contract.occasion {
             Occasion::Tutorial => Default::default(),
             _ => game.heist().setup().difficulty,
         };
         match chosen? {
             WayOn::NewHeist(level) => Some(Box::new(Briefing::generated(level, difficulty))),
+            WayOn::NewCampaign(difficulty) => new_campaign(difficulty, app),
             WayOn::Retry => begin((from_the_start(&game), contract), None, app),
             _ => None,
         }
     }
 
     fn timer(&self) -> Option<Duration> {
-        self.solving.timer()
+        self.game.par_timer()
     }
 }

@@ -18,6 +18,8 @@ pub struct Report {
     pub standing: String,
     /// A daily heist's line to share.
     pub share: Option<String>,
+    /// The place will be tried again for a score, so only what the thief knew of it is shown.
+    pub is_secret: bool,
     sketch: Sketch,
     detections: Vec<Detection>,
     chosen: usize,
@@ -30,11 +32,12 @@ fn mark(index: usize) -> char {
 
 impl Report {
     pub fn new(game: &Game) -> Report {
-        let (level, world) = (&game.heist().setup().level, game.heist().world());
-        let sketch = Sketch::of_view(&game.heist().view_as(Eye::Truth))
-            .with_route(world.tally.route.clone());
+        let (world, is_secret) = (game.heist().world(), game.scored() && game.may_retry());
+        let view = game.heist().view_as(if is_secret { Eye::Thief } else { Eye::Truth });
+        let sketch = Sketch::of_view(&view).with_route(world.tally.route.clone());
         Report {
-            haul: Haul::of(level, world, game.contract().par),
+            haul: game.haul(),
+            is_secret,
             standing: String::new(),
             share: None,
             sketch,

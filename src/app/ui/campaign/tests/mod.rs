@@ -1,9 +1,13 @@
+mod scoring;
+mod secrets;
+
 use super::*;
 use crate::app::store::home::Home;
 use crate::app::store::save::latest_unfinished;
 use crate::app::store::scores::{ScoreTable, Scores};
 use crate::app::ui::MouseKind;
 use crate::app::ui::driver::Driver;
+use crate::app::ui::menu::TitleScreen;
 use crate::content::{Difficulty, Tool};
 use crate::engine::campaign::{Date, HEISTS, Haul, Subject, Ware};
 use crate::engine::level;
@@ -41,6 +45,10 @@ impl Campaigner {
         self.open(|_| Box::new(Briefing::new(commission)))
     }
 
+    fn start(&self, campaign: Campaign) -> Driver {
+        self.open(|app| start::start(campaign, app).unwrap())
+    }
+
     fn saved(&self) -> Game {
         Game::resume(&latest_unfinished(&self.home().saves()).unwrap().path).unwrap()
     }
@@ -58,13 +66,16 @@ impl Campaigner {
 
     /// The debrief of a campaign's heist in which he has just died.
     fn die(&self, campaign: Campaign) -> Driver {
+        let mut game = self.doomed(campaign);
+        wait_for_death(&mut game);
+        self.open(|app| launch(game, app))
+    }
+
+    fn doomed(&self, campaign: Campaign) -> Game {
         let (heist, _) = drawn(CELL).prepare().unwrap();
         let contract = Contract { occasion: campaign.occasion(), ..Contract::default() };
         let place = SavePlace::Folder(self.home().saves());
-        let mut game = Game::create(heist, contract, Some(campaign), &place).unwrap();
-        (0..50).for_each(|_| drop(game.step(Command::Wait)));
-        assert_eq!(game.heist().world().outcome, Outcome::Dead);
-        self.open(|app| launch(game, app))
+        Game::create(heist, contract, Some(campaign), &place).unwrap()
     }
 
     /// The choice of jobs after one heist.
@@ -86,6 +97,11 @@ impl Campaigner {
     }
 }
 
+fn wait_for_death(game: &mut Game) {
+    (0..50).for_each(|_| drop(game.step(Command::Wait)));
+    assert_eq!(game.heist().world().outcome, Outcome::Dead);
+}
+
 fn drawn(map: &str) -> Commission {
     let subject = Subject::Map(Arc::new(level::read(map.as_bytes(), "test").unwrap()));
     Commission { subject, seed: 0, difficulty: Difficulty::Thief }
@@ -100,7 +116,7 @@ fn debrief_of_the_vault(player: &Campaigner) -> Driver {
 #[test]
 fn a_whole_campaign_reaches_its_ending_though_it_is_left_in_every_heist() {
     let player = Campaigner::new();
-    let mut driver = player.brief(Commission::job(Campaign::new(11, Difficulty::Thief)));
+    let mut driver = player.start(Campaign::new(11, Difficulty::Thief));
     for heist in 1..=HEISTS {
         driver.expect(&format!("Campaign {heist}/8")).press("Enter").expect("turn 0");
         driver.press("Ctrl-C");
@@ -131,6 +147,40 @@ fn death_ends_a_campaign_but_an_apprentice_may_retry() {
     driver.press("Enter").settle().expect("Campaign 1/8").press("Enter").expect("turn 0");
     driver.press("Ctrl-C");
     assert_eq!(player.saved().campaign().unwrap().retries, 1);
+}
+
+#[test]
+fn a_new_campaign_resumes_at_its_first_briefing_until_the_thief_goes_in() {
+    for leaving in ["Ctrl-C", "Esc"] {
+        let player = Campaigner::new();
+        let mut driver = player.open(|app| Box::new(TitleScreen::new(app)));
+        let briefing = driver.press("n Enter").expect("thief: 2 blows kill").text();
+        driver.press(leaving);
+        let mut driver = player.resume();
+        assert_eq!(driver.text(), briefing);
+        driver.press("Enter Ctrl-C");
+        player.resume().expect("turn 0").expect_no("go in").press("Ctrl-C");
+        assert_eq!(player.saved().replay().heists(), 1);
+    }
+}
+
+#[test]
+fn difficulties_are_offered_easiest_first() {
+    let mut driver = Campaigner::new().open(|app| Box::new(TitleScreen::new(app)));
+    driver.press("n");
+    let rows = ["Apprentice ", "Thief ", "Master "].map(|name| driver.find(name).y);
+    assert!(rows.is_sorted(), "{rows:?}");
+}
+
+#[test]
+fn the_tutorial_ends_by_offering_the_campaign() {
+    let player = Campaigner::new();
+    let Subject::Map(level) = drawn(VAULT).subject else { unreachable!() };
+    let mut driver = player.brief(Commission { subject: Subject::Tutorial(level), ..drawn(VAULT) });
+    driver.press("Enter Right Right Right Right Right Enter").expect("start the campaign");
+    driver.press("Enter").expect("How hard").press("Esc").expect("GHOST");
+    driver.press("Enter m").settle().expect("Campaign 1/8").press("Ctrl-C");
+    assert_eq!(player.saved().campaign().unwrap().difficulty, Difficulty::Master);
 }
 
 #[test]
