@@ -1,6 +1,8 @@
 //! What every screen shares: the player's folders, settings, keys and theme.
 
-use super::{Depth, Keymap, Theme};
+use super::capabilities::{AmbiguousWidth, Capabilities};
+use super::terminal::terminfo;
+use super::{Action, Input, Key, Keymap, Theme};
 use crate::app::store::home::Home;
 use crate::app::store::settings::{Colours, GlyphSet, Settings, SettingsFile};
 
@@ -13,55 +15,6 @@ pub struct Overrides {
     pub minds: bool,
 }
 
-/// What the terminal seems able to show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Capabilities {
-    depth: Depth,
-    unicode: bool,
-}
-
-impl Capabilities {
-    fn detect(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
-        let set = |name: &str| variable(name).filter(|v| !v.is_empty()).map(|v| v.to_lowercase());
-        let term = set("TERM").unwrap_or_default();
-        let is_any = |names: &[&str]| names.iter().any(|name| term.contains(name));
-        let antique = term.starts_with("vt") && !term.starts_with("vte");
-        let depth = if set("NO_COLOR").is_some() || antique || term.ends_with("-mono") {
-            Depth::None
-        } else if matches!(set("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
-            || set("WT_SESSION").is_some()
-            || is_any(&["direct", "kitty", "alacritty", "wezterm", "foot", "ghostty"])
-        {
-            Depth::True
-        } else if is_any(&["256"]) || cfg!(windows) {
-            Depth::Indexed
-        } else {
-            Depth::Basic
-        };
-        // With no locale at all, as in many containers, the terminal is nearly always UTF-8.
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
-        let utf8 = locale.is_none_or(|locale| locale.replace('-', "").contains("utf8"));
-        // The Linux console's font lacks most of the glyphs.
-        Capabilities { depth, unicode: utf8 && !antique && term != "linux" }
-    }
-
-    fn theme(self, settings: &Settings, overrides: Overrides) -> Theme {
-        let depth = |colours| match colours {
-            Colours::Auto => None,
-            Colours::True => Some(Depth::True),
-            Colours::Indexed => Some(Depth::Indexed),
-            Colours::Basic => Some(Depth::Basic),
-            Colours::None => Some(Depth::None),
-        };
-        let ascii = match (overrides.glyphs, settings.glyphs) {
-            (GlyphSet::Auto, GlyphSet::Auto) => !self.unicode,
-            (GlyphSet::Auto, glyphs) | (glyphs, _) => glyphs == GlyphSet::Ascii,
-        };
-        let depth = depth(overrides.colours).or(depth(settings.colours)).unwrap_or(self.depth);
-        Theme::new(depth, ascii, settings)
-    }
-}
-
 pub struct App {
     pub home: Home,
     pub keymap: Keymap,
@@ -71,17 +24,21 @@ pub struct App {
     pub overrides: Overrides,
     /// Shown over any screen until the next key.
     pub(super) notice: Option<String>,
+    /// Like the notice, but about the keyboard or the terminal, and shown beside the row of keys.
+    pub(super) advice: Option<String>,
 }
 
 impl App {
     /// Reads the settings file and the environment. Mistakes in the file become a notice.
     pub fn load(home: Home, overrides: Overrides) -> App {
-        App::with_terminal(home, overrides, Capabilities::detect(|name| std::env::var(name).ok()))
+        let variable = |name: &str| std::env::var(name).ok();
+        let colours = variable("TERM").and_then(|term| terminfo::colours(&term));
+        App::with_terminal(home, overrides, Capabilities::detect(variable, colours))
     }
 
     /// For drawing with no terminal: 256 colours and Unicode, unless the settings say otherwise.
     pub fn headless_with(home: Home, overrides: Overrides) -> App {
-        App::with_terminal(home, overrides, Capabilities { depth: Depth::Indexed, unicode: true })
+        App::with_terminal(home, overrides, Capabilities::HEADLESS)
     }
 
     #[cfg(test)]
@@ -100,7 +57,7 @@ impl App {
             format!("{first} (in {}{more})", file.0.display())
         });
         let (keymap, theme) = (settings.keymap(), terminal.theme(&settings, overrides));
-        App { home, keymap, theme, settings, terminal, overrides, notice }
+        App { home, keymap, theme, settings, terminal, overrides, notice, advice: None }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -129,45 +86,57 @@ impl App {
         self.notice = Some(text.into());
     }
 
-    pub(super) fn or_notify<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
-        result.map_err(|error| self.notify(error.to_string())).ok()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn detect(environment: &str) -> Capabilities {
-        Capabilities::detect(|name| {
-            let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
-            pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
-        })
-    }
-
-    #[cfg(unix)]
-    #[test]
-    fn the_environment_decides_colours_and_glyphs() {
-        for (environment, depth, unicode) in [
-            ("TERM=xterm-256color LANG=en_GB.UTF-8", Depth::Indexed, true),
-            ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=", Depth::True, true),
-            ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=1", Depth::None, true),
-            ("TERM=xterm LC_ALL=C LANG=C.utf8", Depth::Basic, false),
-            ("TERM=linux LANG=C.utf8", Depth::Basic, false),
-            ("TERM=vt100", Depth::None, false),
-        ] {
-            assert_eq!(detect(environment), Capabilities { depth, unicode }, "{environment}");
+    /// Says that the screen has no use for a key. The mouse and ticks need no answer.
+    pub fn report_unused(&mut self, input: Input) {
+        if let Input::Key(key) = input {
+            self.report_key(key, "Use the keys that are shown.");
         }
     }
 
-    #[test]
-    fn an_option_wins_over_the_file_and_the_file_over_the_environment() {
-        let settings = Settings { colours: Colours::Basic, ..Settings::default() };
-        let depth = |colours| {
-            detect("NO_COLOR=1")
-                .theme(&settings, Overrides { colours, ..Overrides::default() })
-                .depth
+    /// Says that a key has no use in play.
+    pub fn report_unbound(&mut self, key: Key) {
+        let remedy = match self.keymap.keys(Action::Help).next() {
+            Some(help) => format!("{help} lists the keys, and Esc leads to the options."),
+            None => "Esc leads to help and the options.".into(),
         };
-        assert_eq!((depth(Colours::Auto), depth(Colours::True)), (Depth::Basic, Depth::True));
+        self.report_key(key, &remedy);
+    }
+
+    fn report_key(&mut self, key: Key, remedy: &str) {
+        self.advice = Some(match key {
+            // The number tells a Cyrillic letter from its Latin twin, and shows in ASCII.
+            Key::Char(typed) if !typed.is_ascii() && self.keymap.action(key).is_none() => format!(
+                "{key} (U+{:04X}) does nothing. Switch to a Latin layout, or bind it in Options.",
+                u32::from(typed)
+            ),
+            _ => format!("{key} does nothing here. {remedy}"),
+        });
+    }
+
+    pub(super) fn report_unknown(&mut self, bytes: &str) {
+        self.advice = Some(format!("Unknown key: the terminal sent {bytes}. Use another."));
+    }
+
+    pub(super) fn wants_unicode(&self) -> bool {
+        self.terminal.wants_unicode(&self.settings, self.overrides)
+    }
+
+    pub(super) fn has_wide_glyphs(&self) -> bool {
+        self.terminal.ambiguous == AmbiguousWidth::Wide
+    }
+
+    /// Takes the terminal's word for how wide it draws glyphs of ambiguous width.
+    pub(super) fn set_wide_glyphs(&mut self, wide: bool) {
+        self.terminal.ambiguous = if wide { AmbiguousWidth::Wide } else { AmbiguousWidth::Narrow };
+        self.theme = self.terminal.theme(&self.settings, self.overrides);
+        if wide {
+            let text = "This terminal draws some glyphs two columns wide, so ASCII stands in. Set \
+                        its ambiguous width to narrow, or Glyphs to ascii in the options.";
+            self.advice = Some(text.into());
+        }
+    }
+
+    pub(super) fn or_notify<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
+        result.map_err(|error| self.notify(error.to_string())).ok()
     }
 }

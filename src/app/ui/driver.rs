@@ -48,6 +48,12 @@ impl Driver {
         text.chars().fold(self, |driver, c| driver.input(Input::Key(Key::Char(c))))
     }
 
+    pub fn paste(&mut self, text: &str) -> &mut Driver {
+        self.shell.paste(text);
+        self.shell.draw(&mut self.frame);
+        self
+    }
+
     pub fn mouse(&mut self, kind: MouseKind, at: Pos) -> &mut Driver {
         self.input(Input::Mouse(Mouse { kind, at }))
     }
@@ -81,6 +87,14 @@ impl Driver {
 
     pub fn text(&self) -> String {
         self.frame.text()
+    }
+
+    /// The row that the terminal's cursor is on, from the cursor onwards.
+    #[track_caller]
+    pub fn text_at_cursor(&self) -> String {
+        let text = self.text();
+        let at = self.frame.cursor().unwrap_or_else(|| panic!("there is no cursor:\n{text}"));
+        text.lines().nth(at.y as usize).unwrap_or("").chars().skip(at.x as usize).collect()
     }
 
     /// Where some text starts on the screen.

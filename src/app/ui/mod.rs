@@ -3,6 +3,7 @@
 mod app;
 pub mod board;
 pub mod campaign;
+mod capabilities;
 #[cfg(test)]
 pub mod driver;
 pub mod editor;

@@ -83,7 +83,7 @@ impl Screen for OptionsScreen {
             (reply, OptionRow::Setting(setting)) => match (reply, input.direction(&app.keymap)) {
                 (Answer::Chosen(_), _) | (_, Some(Dir::East)) => cycle(setting, 1, app),
                 (_, Some(Dir::West)) => cycle(setting, -1, app),
-                _ => {}
+                _ => app.report_unused(input),
             },
             (Answer::Chosen(_), OptionRow::Binding(action)) => {
                 self.prompt = Some(capture(action, ""))
@@ -91,6 +91,8 @@ impl Screen for OptionsScreen {
             (_, OptionRow::Binding(action)) => {
                 if matches!(input, Input::Key(Key::Backspace | Key::Delete)) {
                     change(app, |settings| settings.reset_keys(action));
+                } else {
+                    app.report_unused(input);
                 }
             }
         }

@@ -2,7 +2,8 @@
 
 use super::paint::ScreenBuffer;
 use super::widgets::wrap;
-use super::{App, Canvas, Input, MouseKind};
+use super::{App, Canvas, Input, Key, MouseKind};
+use crate::engine::text::printable;
 use std::time::Duration;
 
 /// The least room that screens are laid out for.
@@ -10,10 +11,16 @@ pub const MIN_SIZE: (u16, u16) = (80, 24);
 
 /// Ctrl-C, Ctrl-Z and Ctrl-L never reach a screen.
 pub trait Screen {
-    /// May note where things went, for the mouse. Several inputs can come between two draws.
+    /// Says where the cursor belongs, with [`Canvas::point`]. May note where things went, for the
+    /// mouse. Several inputs can come between two draws.
     fn draw(&mut self, canvas: &mut Canvas, app: &App);
 
     fn handle(&mut self, input: Input, app: &mut App) -> Transition;
+
+    /// Whether characters go into a text field just now. Only then does a paste arrive, as keys.
+    fn is_typing(&self) -> bool {
+        false
+    }
 
     /// How soon the screen wants an [`Input::Tick`], while it is on top.
     fn timer(&self) -> Option<Duration> {
@@ -92,12 +99,12 @@ impl Shell {
 
     pub fn handle(&mut self, input: Input) {
         match input {
-            Input::Key(super::Key::QUIT) => return self.close(),
+            Input::Key(Key::QUIT) => return self.close(),
             Input::Tick => {}
             // Nobody should play blind.
             _ if self.is_cramped() => return,
             Input::Mouse(mouse) if mouse.kind != MouseKind::Click => {}
-            _ => self.app.notice = None,
+            _ => (self.app.notice, self.app.advice) = (None, None),
         }
         let Some(top) = self.screens.last_mut() else { return };
         let mut transition = top.handle(input, &mut self.app);
@@ -120,6 +127,17 @@ impl Shell {
         }
     }
 
+    /// Types the text as one line, so that a line break in it confirms nothing.
+    pub fn paste(&mut self, text: &str) {
+        if self.screens.last().is_some_and(|top| top.is_typing()) {
+            let line = printable(&text.trim_matches(['\r', '\n']).replace("\r\n", "\n"));
+            line.chars().for_each(|typed| self.handle(Input::Key(Key::Char(typed))));
+        } else {
+            self.app.advice =
+                Some("Pasted text is ignored here. Only a text field takes it.".into());
+        }
+    }
+
     fn uncover(&mut self) -> Transition {
         self.screens.last_mut().map_or(Transition::Stay, |top| top.uncovered(&mut self.app))
     }
@@ -136,6 +154,7 @@ impl Shell {
     pub fn draw(&mut self, frame: &mut ScreenBuffer) {
         let (cramped, (width, height)) = (self.is_cramped(), self.size);
         let app = &self.app;
+        frame.avoids_ambiguous = app.has_wide_glyphs();
         frame.draw(self.size, &app.theme, |canvas| {
             if cramped {
                 let (columns, rows) = MIN_SIZE;
@@ -144,17 +163,20 @@ impl Shell {
                      Enlarge it to carry on, or press Ctrl-C to quit."
                 );
                 canvas.paragraph(0, 0, canvas.width(), &text, app.theme.text);
+                canvas.point(0, 0);
             } else if let Some(top) = self.screens.last_mut() {
                 top.draw(canvas, app);
-                draw_notice(canvas, app);
+                draw_notices(canvas, app);
             }
         });
     }
 }
 
-fn draw_notice(canvas: &mut Canvas, app: &App) {
-    let Some(notice) = &app.notice else { return };
-    for (y, line) in (0..3).zip(wrap(notice, canvas.width() - 2)) {
+fn draw_notices(canvas: &mut Canvas, app: &App) {
+    let lines = |text: &Option<String>| wrap(text.as_deref().unwrap_or(""), canvas.width() - 2);
+    let (notice, advice) = (lines(&app.notice), lines(&app.advice));
+    let above_keys = canvas.height() - 1 - advice.len() as i32;
+    for (y, line) in (0..3).zip(notice).chain((above_keys..).zip(advice)) {
         canvas.fill(canvas.row(y), app.theme.notice);
         canvas.text(1, y, &line, app.theme.notice);
     }

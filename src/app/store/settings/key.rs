@@ -55,6 +55,19 @@ impl Key {
         }
     }
 
+    /// The key that this is with Shift held. Terminals send F13 to F24 as Shift with F1 to F12.
+    pub fn shifted(self) -> Key {
+        match self {
+            Key::Up => Key::ShiftUp,
+            Key::Down => Key::ShiftDown,
+            Key::Left => Key::ShiftLeft,
+            Key::Right => Key::ShiftRight,
+            Key::Tab => Key::BackTab,
+            Key::F(number @ 1..=12) => Key::F(number + 12),
+            other => other,
+        }
+    }
+
     /// Why the key cannot be given to an action, if it cannot.
     pub fn reserved_for(self) -> Option<&'static str> {
         match self {

@@ -148,6 +148,15 @@ impl Keymap {
         key.arrow().or_else(|| self.action(key)?.step())
     }
 
+    /// For a screen with keys of its own, which mean what it shows whatever they do in play.
+    pub fn without(&self, own: impl IntoIterator<Item = Key>) -> Keymap {
+        let mut keymap = self.clone();
+        for key in own {
+            keymap.bindings.retain(|binding| binding.0 != key);
+        }
+        keymap
+    }
+
     /// The name of the action's first key.
     pub fn label(&self, action: Action) -> String {
         self.keys(action).next().map_or("(no key)".into(), |key| key.to_string())

@@ -38,6 +38,9 @@ impl Screen for HelpScreen {
         for (index, (name, _)) in PAGES.iter().enumerate() {
             let style = if index == self.page { theme.selected } else { theme.dim };
             let end = page.text(x, 0, &format!(" {name} "), style);
+            if index == self.page {
+                page.point(x + 1, 0);
+            }
             self.tabs.push(page.sub(x, 0, end - x, 1).area());
             x = end + 1;
         }
@@ -55,7 +58,10 @@ impl Screen for HelpScreen {
                 Some(Dir::East | Dir::South) => 1,
                 Some(_) => PAGES.len() - 1,
                 None if app.keymap.action(key) == Some(Action::Help) => return Transition::Pop,
-                None => 0,
+                None => {
+                    app.report_unused(input);
+                    0
+                }
             },
             Input::Mouse(mouse) if mouse.kind == MouseKind::Click => {
                 let tab = self.tabs.iter().position(|tab| tab.contains(mouse.at));

@@ -17,6 +17,7 @@ use std::{env, io};
 
 const LIST_WIDTH: i32 = 28;
 const EXTENSIONS: [&str; 2] = ["map", "txt"];
+const SHORTCUTS: [Key; 3] = [Key::Char('f'), Key::Char('e'), Key::Char('/')];
 
 /// Sorts maps before folders.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -138,7 +139,7 @@ impl MapBrowser {
             }
             (Key::Char('/'), _) => self.typing = Some(TextField::new("")),
             (Key::Backspace, _) => self.enter(&self.folder.join(".."), app),
-            _ => {}
+            _ => app.report_unused(Input::Key(key)),
         }
         Transition::Stay
     }
@@ -199,12 +200,16 @@ impl Screen for MapBrowser {
             };
             return self.open(&self.folder.join(map_file::typed(&text)), app);
         }
-        match (self.list.handle(input, self.rows.len(), &app.keymap), input) {
+        match (self.list.handle(input, self.rows.len(), &app.keymap.without(SHORTCUTS)), input) {
             (Answer::Chosen(index), _) => self.open(&self.rows[index].path.clone(), app),
             (Answer::Cancelled, _) => Transition::Pop,
             (Answer::Ignored, Input::Key(key)) => self.shortcut(key, app),
             _ => Transition::Stay,
         }
+    }
+
+    fn is_typing(&self) -> bool {
+        self.typing.is_some()
     }
 
     fn uncovered(&mut self, app: &mut App) -> Transition {

@@ -57,7 +57,11 @@ impl Screen for Missions {
                 Transition::push(Briefing::new(Commission { subject, seed: 0, difficulty }))
             }
             Answer::Cancelled => Transition::Pop,
-            _ => Transition::Stay,
+            Answer::Busy => Transition::Stay,
+            Answer::Ignored => {
+                app.report_unused(input);
+                Transition::Stay
+            }
         }
     }
 

@@ -13,7 +13,7 @@ use crate::app::ui::help::HelpScreen;
 use crate::app::ui::options::OptionsScreen;
 use crate::app::ui::replay::SavesBrowser;
 use crate::app::ui::widgets::{Answer, Dialog, List, hints};
-use crate::app::ui::{Action, App, Canvas, Input, Key, Screen, Transition};
+use crate::app::ui::{Action, App, Canvas, Input, Key, Keymap, Screen, Transition};
 use crate::content::Difficulty;
 use crate::engine::campaign::{Commission, Date, Occasion, Subject, daily};
 use crate::engine::level::bundled::TUTORIAL;
@@ -63,6 +63,9 @@ const MENU: [(MenuItem, char, &str, &str); 12] = {
     ]
 };
 
+/// Opens help whatever the player has bound.
+const HELP: Key = Key::Char('?');
+
 pub struct TitleScreen {
     list: List,
     /// The game to continue.
@@ -91,6 +94,20 @@ impl TitleScreen {
 
     fn menu(&self) -> &'static [(MenuItem, char, &'static str, &'static str)] {
         &MENU[usize::from(self.latest.is_none())..]
+    }
+
+    /// The player's keys, less those that the menu shows as its own.
+    fn keymap(&self, app: &App) -> Keymap {
+        app.keymap.without(self.menu().iter().map(|row| Key::Char(row.1)).chain([HELP]))
+    }
+
+    /// The player's first key for help, unless the menu has another use for it.
+    fn help_key(&self, app: &App) -> Key {
+        let keymap = self.keymap(app);
+        let is_free = |&key: &Key| {
+            matches!(key, Key::Char(_) | Key::Ctrl(_) | Key::F(_)) && keymap.action(key).is_some()
+        };
+        app.keymap.keys(Action::Help).next().filter(is_free).unwrap_or(HELP)
     }
 
     fn description(&self, item: MenuItem) -> Option<String> {
@@ -179,7 +196,7 @@ impl Screen for TitleScreen {
         if newcomer && item != MenuItem::Tutorial {
             canvas.centred(21, "New here? Press t for the tutorial.", theme.good);
         }
-        let help = app.keymap.label(Action::Help);
+        let help = self.help_key(app).to_string();
         hints(canvas, 23, &[("↑↓", "choose"), ("Enter", "open"), (&help, "how to play")]);
         canvas.text_before(79, 23, env!("CARGO_PKG_VERSION"), theme.faint);
         if let Some(dialog) = &mut self.difficulty {
@@ -193,18 +210,19 @@ impl Screen for TitleScreen {
             let briefing = chosen.and_then(|difficulty| new_campaign(difficulty, app));
             return briefing.map_or(Transition::Stay, Transition::Push);
         }
-        let menu = self.menu();
-        let index = match (self.list.handle(input, menu.len(), &app.keymap), input) {
+        let (menu, keymap) = (self.menu(), self.keymap(app));
+        let index = match (self.list.handle(input, menu.len(), &keymap), input) {
             (Answer::Chosen(index), _) => Some(index),
-            (Answer::Ignored, Input::Key(key)) if app.keymap.action(key) == Some(Action::Help) => {
+            (Answer::Busy, _) => return Transition::Stay,
+            (_, Input::Key(key)) if key == HELP || keymap.action(key) == Some(Action::Help) => {
                 return Transition::push(HelpScreen::default());
             }
-            (Answer::Ignored, Input::Key(Key::Char(key))) => {
-                menu.iter().position(|row| row.1 == key)
-            }
-            _ => None,
+            _ => menu.iter().position(|row| input == Input::Key(Key::Char(row.1))),
         };
-        let Some(index) = index else { return Transition::Stay };
+        let Some(index) = index else {
+            app.report_unused(input);
+            return Transition::Stay;
+        };
         self.list.selected = index;
         match menu[index].0 {
             MenuItem::Quit => Transition::Quit,

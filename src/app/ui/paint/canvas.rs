@@ -22,6 +22,7 @@ pub struct Canvas<'a> {
     /// The whole screen, in rows of `stride` cells.
     cells: &'a mut [ScreenCell],
     stride: i32,
+    cursor: &'a mut Option<Pos>,
     pub theme: &'a Theme,
     area: Rect,
     /// The part of `area` that is really on the screen.
@@ -29,9 +30,14 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(cells: &'a mut [ScreenCell], size: (u16, u16), theme: &'a Theme) -> Self {
+    pub(super) fn new(
+        cells: &'a mut [ScreenCell],
+        cursor: &'a mut Option<Pos>,
+        size: (u16, u16),
+        theme: &'a Theme,
+    ) -> Self {
         let area = Rect::sized(Pos::default(), size.0.into(), size.1.into());
-        Canvas { cells, stride: area.width(), theme, area, clip: area }
+        Canvas { cells, stride: area.width(), cursor, theme, area, clip: area }
     }
 
     pub fn width(&self) -> i32 {
@@ -73,7 +79,13 @@ impl<'a> Canvas<'a> {
     /// A canvas for part of this one.
     pub fn within(&mut self, part: Rect) -> Canvas<'_> {
         let area = Rect { min: part.min + self.area.min, max: part.max + self.area.min };
-        Canvas { cells: self.cells, area, clip: area.intersection(self.clip), ..*self }
+        Canvas {
+            cells: self.cells,
+            cursor: self.cursor,
+            area,
+            clip: area.intersection(self.clip),
+            ..*self
+        }
     }
 
     pub fn sub(&mut self, x: i32, y: i32, width: i32, height: i32) -> Canvas<'_> {
@@ -83,6 +95,14 @@ impl<'a> Canvas<'a> {
     fn index(&self, x: i32, y: i32) -> Option<usize> {
         let at = Pos::new(x, y) + self.area.min;
         self.clip.contains(at).then(|| (at.y * self.stride + at.x) as usize)
+    }
+
+    /// Puts the terminal's cursor here, for screen readers and magnifiers. The last call wins, as
+    /// what is drawn last is on top.
+    pub fn point(&mut self, x: i32, y: i32) {
+        if self.index(x, y).is_some() {
+            *self.cursor = Some(Pos::new(x, y) + self.area.min);
+        }
     }
 
     /// Draws one glyph that is a column wide.
@@ -179,8 +199,9 @@ impl<'a> Canvas<'a> {
         y
     }
 
-    /// Gives whatever is on a row the colours of the selection.
+    /// Gives whatever is on a row the colours of the selection, and the cursor.
     pub fn highlight(&mut self, y: i32) {
+        self.point(0, y);
         let Style { fg, bg, bold } = self.theme.selected;
         for x in 0..self.width() {
             if let Some(cell) = self.index(x, y).map(|index| &mut self.cells[index]) {

@@ -3,6 +3,7 @@
 use super::colour::quantise;
 use super::pen::{Pen, Shown};
 use super::{Canvas, Depth, Rgb, Style, Theme, ascii};
+use crate::engine::grid::Pos;
 use ratatui::style::{Color, Modifier};
 
 /// With no colour, a background brighter than this shows as reverse video.
@@ -52,6 +53,9 @@ pub struct ScreenBuffer {
     cells: Vec<ScreenCell>,
     /// The size and the theme. `None` is no picture at all.
     format: Option<((u16, u16), Theme)>,
+    cursor: Option<Pos>,
+    /// The terminal would give two columns to glyphs of ambiguous width, so ASCII stands in.
+    pub avoids_ambiguous: bool,
 }
 
 impl ScreenBuffer {
@@ -61,7 +65,23 @@ impl ScreenBuffer {
         self.format = Some((size, *theme));
         self.cells.clear();
         self.cells.resize(usize::from(size.0) * usize::from(size.1), blank);
-        paint(&mut Canvas::new(&mut self.cells, size, theme));
+        self.cursor = None;
+        paint(&mut Canvas::new(&mut self.cells, &mut self.cursor, size, theme));
+        if self.avoids_ambiguous {
+            for cell in self.cells.iter_mut().filter(|cell| ascii::is_ambiguous(cell.glyph)) {
+                cell.glyph = ascii::stand_in(cell.glyph);
+            }
+        }
+    }
+
+    /// As [`ScreenBuffer::ansi_since`], with the cursor hidden meanwhile and then put in its place.
+    pub fn ansi_and_cursor_since(&self, shown: &ScreenBuffer) -> String {
+        let changes = self.ansi_since(shown);
+        match self.cursor {
+            _ if changes.is_empty() && self.cursor == shown.cursor => changes,
+            Some(at) => format!("\x1b[?25l{changes}\x1b[{};{}H\x1b[?25h", at.y + 1, at.x + 1),
+            None => format!("\x1b[?25l{changes}"),
+        }
     }
 
     /// The escape sequences that change a terminal showing `shown` to show this.
@@ -80,6 +100,11 @@ impl ScreenBuffer {
             }
         }
         pen.finish()
+    }
+
+    #[cfg(test)]
+    pub fn cursor(&self) -> Option<Pos> {
+        self.cursor
     }
 
     /// The picture without its colours or trailing spaces.

@@ -1,15 +1,18 @@
-//! Gathers keys and signals into one channel. Input is read on a thread of its own, because
-//! crossterm never returns from reading a terminal that has hung up.
+//! Gathers input and signals into one channel, so that the game sleeps until either comes.
 
 use crate::app::ui::Input;
-use crate::app::ui::input::{keys_of, mouse_of};
-use crossterm::event::Event as Raw;
 use std::io;
-use std::sync::mpsc::{self, Receiver, SendError, Sender};
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver};
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "a console reports only some of these"))]
 pub enum TerminalEvent {
     Input(Input),
+    Paste(String),
+    /// Bytes that are no key we know, spelt out for the player.
+    Unknown(String),
+    /// The answer to asking where the cursor is: its column, from 0.
+    CursorColumn(u32),
     Resize,
     Quit,
     #[cfg(unix)]
@@ -21,22 +24,10 @@ pub enum TerminalEvent {
 pub fn listen() -> io::Result<Receiver<TerminalEvent>> {
     let (sender, receiver) = mpsc::channel();
     #[cfg(unix)]
-    super::unix::watch(&sender)?;
-    // Makes crossterm watch for resizes now, so that none is missed before the thread is running.
-    crossterm::event::poll(Duration::ZERO)?;
-    std::thread::Builder::new().name("input".into()).spawn(move || read(&sender))?;
+    super::unix::watch(sender)?;
+    #[cfg(not(unix))]
+    std::thread::Builder::new()
+        .name("input".into())
+        .spawn(move || super::console::read(&sender))?;
     Ok(receiver)
-}
-
-fn read(sender: &Sender<TerminalEvent>) -> Result<(), SendError<TerminalEvent>> {
-    loop {
-        let send = |input| sender.send(TerminalEvent::Input(input));
-        match crossterm::event::read() {
-            Ok(Raw::Key(key)) => keys_of(key).map(Input::Key).try_for_each(send)?,
-            Ok(Raw::Mouse(mouse)) => mouse_of(mouse).map(Input::Mouse).map_or(Ok(()), send)?,
-            Ok(Raw::Resize(..)) => sender.send(TerminalEvent::Resize)?,
-            Ok(_) => {}
-            Err(_) => return sender.send(TerminalEvent::Quit),
-        }
-    }
 }

@@ -1,7 +1,12 @@
 //! Runs the screens in a real terminal.
 
+#[cfg(any(test, not(unix)))]
+mod console;
+#[cfg(unix)]
+mod decoder;
 mod events;
 mod modes;
+pub(super) mod terminfo;
 #[cfg(all(test, unix))]
 mod tests;
 #[cfg(unix)]
@@ -20,6 +25,8 @@ use std::time::{Duration, Instant};
 const BURST: Duration = Duration::from_millis(30);
 /// A larger terminal is used only in part, which bounds the memory for a frame.
 const MAX_SIZE: (u16, u16) = (600, 200);
+/// Glyphs of ambiguous width, of each kind that the game draws.
+const WIDTH_SAMPLE: [char; 4] = ['·', '─', '→', '●'];
 
 #[derive(Debug, thiserror::Error)]
 pub enum TerminalError {
@@ -55,6 +62,7 @@ pub fn run(app: App, screens: Vec<Box<dyn Screen>>) -> Result<(), TerminalError>
         shown: ScreenBuffer::default(),
         next: ScreenBuffer::default(),
         tick_at: None,
+        has_asked_width: false,
     };
     let ending = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run(&events)));
     // Work is kept first, since restoring a stalled terminal can block.
@@ -72,6 +80,7 @@ struct EventLoop {
     shown: ScreenBuffer,
     next: ScreenBuffer,
     tick_at: Option<Instant>,
+    has_asked_width: bool,
 }
 
 impl EventLoop {
@@ -136,6 +145,12 @@ impl EventLoop {
                 }
             }
             TerminalEvent::Input(input) => self.shell.handle(input),
+            TerminalEvent::Paste(text) => self.shell.paste(&text),
+            TerminalEvent::Unknown(bytes) => self.shell.app.report_unknown(&bytes),
+            TerminalEvent::CursorColumn(column) => {
+                self.shell.app.set_wide_glyphs(column as usize > WIDTH_SAMPLE.len());
+                self.shown = ScreenBuffer::default();
+            }
             TerminalEvent::Quit => self.shell.close(),
         }
         Ok(())
@@ -159,8 +174,19 @@ impl EventLoop {
     fn draw(&mut self) -> io::Result<()> {
         modes::capture_mouse(self.shell.app.settings().mouse)?;
         self.shell.draw(&mut self.next);
-        let changes = self.next.ansi_since(&self.shown);
+        let changes = self.width_question() + &self.next.ansi_and_cursor_since(&self.shown);
         std::mem::swap(&mut self.shown, &mut self.next);
         modes::write(&changes)
+    }
+
+    /// Once, prints some glyphs and asks where that left the cursor. Nothing waits for the answer,
+    /// and the frame that follows wipes them.
+    fn width_question(&mut self) -> String {
+        if self.has_asked_width || cfg!(not(unix)) || !self.shell.app.wants_unicode() {
+            return String::new();
+        }
+        (self.has_asked_width, self.shown) = (true, ScreenBuffer::default());
+        // An answer from the first row would read as F3 with a modifier.
+        format!("\x1b[2;1H{}\x1b[6n", String::from_iter(WIDTH_SAMPLE))
     }
 }

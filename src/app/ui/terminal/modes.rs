@@ -8,6 +8,10 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{panic, thread};
 
+/// Has the terminal mark a paste, so that it is not taken for keys. A console cannot pass that on.
+const MARK_PASTES: &str = if cfg!(unix) { "\x1b[?2004h" } else { "" };
+const UNMARK_PASTES: &str = if cfg!(unix) { "\x1b[?2004l" } else { "" };
+
 // Statics, so that the panic hook can reach them.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 static MOUSE: AtomicBool = AtomicBool::new(false);
@@ -40,7 +44,7 @@ pub fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     TAKEN.store(true, Relaxed);
     let mut screen = screen()?;
-    execute!(screen, EnterAlternateScreen, cursor::Hide, DisableLineWrap)
+    execute!(screen, EnterAlternateScreen, cursor::Hide, DisableLineWrap, Print(MARK_PASTES))
 }
 
 pub fn capture_mouse(wanted: bool) -> io::Result<()> {
@@ -55,7 +59,7 @@ pub fn capture_mouse(wanted: bool) -> io::Result<()> {
 pub fn restore() {
     if TAKEN.swap(false, Relaxed) {
         let _ = capture_mouse(false);
-        let plain = Print("\x1b[0m");
+        let plain = Print(format!("\x1b[0m{UNMARK_PASTES}"));
         let _ = screen().and_then(|mut screen| {
             execute!(screen, plain, EnableLineWrap, cursor::Show, LeaveAlternateScreen)
         });

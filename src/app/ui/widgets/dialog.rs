@@ -12,11 +12,19 @@ pub struct Dialog<T> {
     text: String,
     answers: Vec<(char, String, T)>,
     list: List,
+    /// The last key, if it was no answer.
+    stray: Option<Key>,
 }
 
 impl<T: Clone> Dialog<T> {
     pub fn new(title: impl Into<String>, text: impl Into<String>) -> Dialog<T> {
-        Dialog { title: title.into(), text: text.into(), answers: Vec::new(), list: List::at(0) }
+        Dialog {
+            title: title.into(),
+            text: text.into(),
+            answers: Vec::new(),
+            list: List::at(0),
+            stray: None,
+        }
     }
 
     /// Adds an answer that `key` gives at once. The first answer is the one that Enter gives.
@@ -38,6 +46,9 @@ impl<T: Clone> Dialog<T> {
             None if self.answers.is_empty() && matches!(input, Input::Key(_)) => Answer::Cancelled,
             None => self.list.handle(input, self.answers.len(), keymap),
         };
+        if let Input::Key(key) = input {
+            self.stray = (reply == Answer::Ignored).then_some(key);
+        }
         reply.map(|index| self.answers[index].2.clone())
     }
 
@@ -52,6 +63,7 @@ impl<T: Clone> Dialog<T> {
         let above = lines.len() as i32 + i32::from(!lines.is_empty() && rows > 0);
         let area = canvas.middle(width + 4, above + rows + 2);
         let mut inside = canvas.panel(area, &self.title);
+        inside.point(0, 0);
         // When room is short, the text gives way to the answers.
         let above = above.min(inside.height() - rows).max(0);
         for (y, line) in (0..above).zip(&lines) {
@@ -63,5 +75,9 @@ impl<T: Clone> Dialog<T> {
             row.put(0, 0, *key, theme.key);
             row.text_cut(3, 0, row.width() - 3, label, theme.text);
         });
+        if let Some(key) = self.stray {
+            let text = format!(" {key}? Use ↑↓ and Enter ");
+            canvas.text_cut(area.min.x + 1, area.max.y, area.width() - 2, &text, theme.warning);
+        }
     }
 }

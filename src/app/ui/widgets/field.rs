@@ -42,6 +42,7 @@ impl TextField {
         inside.text(start, 0, self.0.value(), theme.text);
         let under = self.0.value().chars().nth(self.0.cursor()).unwrap_or(' ');
         inside.text(start + cursor, 0, &under.to_string(), theme.selected);
+        inside.point(start + cursor, 0);
         inside.paragraph(0, 1, inside.width(), note, theme.dim);
     }
 }

@@ -31,6 +31,9 @@ impl List {
             Input::Key(Key::End) => last,
             Input::Key(Key::PageUp) => now.saturating_sub(page),
             Input::Key(Key::PageDown) => (now + page).min(last),
+            // These have uses of their own beside a list, whatever they are bound to in play.
+            Input::Key(Key::Tab | Key::BackTab | Key::Backspace | Key::Delete)
+            | Input::Key(Key::ShiftLeft | Key::ShiftRight) => return Answer::Ignored,
             Input::Key(key) => match keymap.direction(key) {
                 Some(Dir::North) => (now + last) % rows,
                 Some(Dir::South) => (now + 1) % rows,

@@ -45,6 +45,7 @@ impl Pager {
         for (y, line) in (0..canvas.height()).zip(&lines[self.first_shown..]) {
             line.draw(canvas, 0, y);
         }
+        canvas.point(0, 0);
         let (right, style) = (canvas.width() - 1, canvas.theme.key);
         if self.first_shown > 0 {
             canvas.put(right, 0, '↑', style);
