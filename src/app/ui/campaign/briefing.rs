@@ -89,7 +89,7 @@ impl Briefing {
     /// The commission as a key changes it, outside a campaign or a daily heist.
     fn altered(&self, key: Key, app: &App) -> Option<Commission> {
         let mut order = self.commission.clone();
-        match (&mut order.subject, key, app.keymap.direction(key)) {
+        match (&mut order.subject, key, app.keymap.without([Key::Char('r')]).direction(key)) {
             (Subject::Generated(_) | Subject::Map(_) | Subject::Layout(_), Key::Tab, _) => {
                 let all = Difficulty::VARIANTS;
                 order.difficulty = all[(order.difficulty as usize + 1) % all.len()];
@@ -263,6 +263,8 @@ impl Screen for Briefing {
             Input::Key(key) if !self.eager => {
                 if let Some(order) = self.altered(key, app) {
                     (self.commission, self.outdated) = (order, true);
+                } else {
+                    app.report_unused(input);
                 }
             }
             _ => {}

@@ -41,6 +41,7 @@ impl Fence {
                 campaign.buy(ware).err()
             }
             (_, Some(Dir::West), Some(ware)) => campaign.give_back(ware).err(),
+            (Answer::Ignored, None, _) => return Answer::Ignored,
             _ => None,
         };
         Answer::Busy

@@ -58,6 +58,7 @@ impl Screen for Interlude {
             }
             Answer::Chosen(()) => return Transition::Next,
             Answer::Cancelled => return Transition::Pop,
+            Answer::Ignored => app.report_unused(input),
             _ if self.campaign != before => {
                 self.game.set_campaign(self.campaign.clone());
                 if let Some(trouble) = self.game.trouble() {

@@ -50,7 +50,8 @@ impl Jobs {
                 self.chosen = card.unwrap_or(self.chosen);
                 card.is_some() && mouse.kind == MouseKind::Click
             }
-            other => other == Input::Key(Key::Enter),
+            Input::Key(Key::Enter) => true,
+            _ => return Answer::Ignored,
         };
         if !accepted {
             return Answer::Busy;

@@ -19,6 +19,7 @@ pub fn page<'a>(
     let mut sheet = canvas.within(area);
     let note_starts = sheet.text_before(width - 1, 0, note, theme.dim);
     sheet.text_cut(1, 0, note_starts - 3, heading, theme.title);
+    sheet.point(1, 0);
     sheet.text(1, 1, &"─".repeat((width - 2).max(0) as usize), theme.faint);
     keys_row(&mut sheet, height - 1, keys);
     canvas.sub(area.min.x + 1, area.min.y + 2, width - 2, height - 3)

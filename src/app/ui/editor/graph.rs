@@ -109,6 +109,7 @@ impl Graph {
             let text = "This map has no script. Press a to add a source, such as start or thief_enters, \
                         then w to wire it to what should happen.";
             canvas.paragraph(2, 1, canvas.width() - 4, text, theme.text);
+            canvas.point(2, 1);
         }
         self.list.draw(canvas, lines.len(), |row, index| {
             let line = &lines[index];

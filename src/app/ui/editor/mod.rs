@@ -261,6 +261,10 @@ impl Screen for Editor {
         Transition::Stay
     }
 
+    fn is_typing(&self) -> bool {
+        matches!(self.popups.last(), Some(Popup::Prompt(_)))
+    }
+
     fn timer(&self) -> Option<Duration> {
         if self.survey_is_stale() {
             return Some(SURVEY_PAUSE);

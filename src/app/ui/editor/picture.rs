@@ -97,6 +97,8 @@ impl Editor {
         self.draw_placed(&mut sheet);
         self.draw_tool(&mut sheet);
         board.paint(canvas);
+        let pointed = board.camera.place(cursor);
+        canvas.point(pointed.x, pointed.y);
         self.board = board;
     }
 

@@ -123,7 +123,7 @@ impl Editor {
     pub(super) fn handle_on_map(&mut self, input: Input) -> Option<EditOrder> {
         let from = self.hand.cursor;
         match input {
-            Input::Key(Key::Char(key)) => {
+            Input::Key(Key::Char(key)) if Ink::of_key(key).is_some() => {
                 self.hand.ink = Ink::of_key(key)?;
                 if matches!(self.hand.tool, DrawTool::Terrain | DrawTool::Zone | DrawTool::Paste) {
                     self.put_tool_down();
@@ -133,9 +133,10 @@ impl Editor {
                     self.put_tool_down();
                 }
             }
-            Input::Key(key) if self.hand.steer(key) && self.hand.tool == DrawTool::Pen => {
-                self.trail(from)
+            Input::Key(key) if !self.hand.steer(key) => {
+                self.say(format!("{key} does nothing here. F1 lists the keys."))
             }
+            Input::Key(_) if self.hand.tool == DrawTool::Pen => self.trail(from),
             Input::Mouse(mouse) => return self.handle_mouse(mouse),
             _ => {}
         }

@@ -57,6 +57,9 @@ impl Screen for ScoresScreen {
         let mut x = 0;
         for (tab, table) in ScoreTable::VARIANTS.iter().enumerate() {
             let style = if tab == self.tab { theme.selected } else { theme.dim };
+            if tab == self.tab {
+                body.point(x + 1, 0);
+            }
             x = body.text(x, 0, &format!(" {table} "), style) + 2;
         }
         let entries = self.scores.table(ScoreTable::VARIANTS[self.tab]);
@@ -83,7 +86,10 @@ impl Screen for ScoresScreen {
             (Answer::Ignored, Input::Key(key)) => match (key, app.keymap.direction(key)) {
                 (Key::Tab, _) | (_, Some(Dir::East)) => 1,
                 (Key::BackTab, _) | (_, Some(Dir::West)) => tabs - 1,
-                _ => return Transition::Stay,
+                _ => {
+                    app.report_unused(input);
+                    return Transition::Stay;
+                }
             },
             _ => return Transition::Stay,
         };

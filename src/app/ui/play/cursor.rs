@@ -56,17 +56,15 @@ fn moved(at: Pos, key: Key, keymap: &Keymap, view: &View, stops: impl FnOnce() -
 
 impl PlayScreen {
     pub(super) fn look(&mut self, at: Pos, key: Key, app: &App) {
-        let view = self.view();
-        match (key, app.keymap.action(key)) {
+        let (view, keymap) = (self.view(), app.keymap.without([Key::Tab, Key::BackTab]));
+        match (key, keymap.action(key)) {
             (Key::Esc, _) | (_, Some(Action::Look)) => {}
             (Key::Enter, _) | (_, Some(Action::Travel)) => {
                 if at != view.thief.at {
                     self.travel(at, app);
                 }
             }
-            _ => {
-                self.scene.mode = Mode::Looking(moved(at, key, &app.keymap, view, || sights(view)))
-            }
+            _ => self.scene.mode = Mode::Looking(moved(at, key, &keymap, view, || sights(view))),
         }
     }
 
@@ -81,12 +79,12 @@ impl PlayScreen {
     }
 
     pub(super) fn aim(&mut self, tool: Tool, at: Pos, key: Key, app: &App) {
-        let view = self.view();
-        match (key, app.keymap.action(key)) {
+        let (view, keymap) = (self.view(), app.keymap.without([Key::Tab, Key::BackTab]));
+        match (key, keymap.action(key)) {
             (Key::Esc, _) => {}
             (Key::Enter, _) | (_, Some(Action::Tools | Action::Stone)) => self.loose(tool, at, app),
             _ => {
-                let at = moved(at, key, &app.keymap, view, || view.targets(tool));
+                let at = moved(at, key, &keymap, view, || view.targets(tool));
                 self.scene.mode = Mode::Aiming(tool, at);
             }
         }

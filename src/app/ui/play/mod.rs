@@ -126,6 +126,20 @@ enum Mode {
     Busy(AutoMove),
 }
 
+impl Mode {
+    /// Whether the key does something now, even if it is bound to nothing.
+    fn has_use_for(&self, key: Key) -> bool {
+        match (self, key) {
+            (Mode::Free, Key::Enter) => false,
+            (_, Key::Esc | Key::Enter) | (Mode::Busy(_), _) => true,
+            (Mode::Warned(..), Key::Char('y')) => true,
+            (Mode::Looking(_) | Mode::Aiming(..), Key::Tab | Key::BackTab) => true,
+            (Mode::Looking(_) | Mode::Aiming(..) | Mode::Pointing(_), _) => key.arrow().is_some(),
+            _ => false,
+        }
+    }
+}
+
 impl PlayScreen {
     pub fn new(game: Game, then: Option<Launch>) -> PlayScreen {
         let mut scene = PlayScene::new(game.messages());
@@ -177,6 +191,10 @@ impl PlayScreen {
         let action = app.keymap.action(key);
         if action.is_none() && self.minds_take(Input::Key(key)) {
             return Transition::Stay;
+        }
+        let moves_on = self.is_over() && key == Key::Enter;
+        if action.is_none() && !moves_on && !self.scene.mode.has_use_for(key) {
+            app.report_unbound(key);
         }
         let now = clock::uptime();
         let before = self.last_key.replace((key, now));

@@ -176,6 +176,11 @@ impl PlayScene {
             board.highlight(at, theme.selected);
         }
         board.paint(canvas);
+        let pointed = board.camera.place(match self.mode {
+            Mode::Looking(at) | Mode::Aiming(_, at) => at,
+            _ => view.thief.at,
+        });
+        canvas.point(pointed.x, pointed.y);
         focus
     }
 

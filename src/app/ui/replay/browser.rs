@@ -80,7 +80,8 @@ impl SavesBrowser {
     }
 
     fn act(&mut self, input: Input, app: &mut App) -> Result<Transition, SaveError> {
-        match (self.list.handle(input, self.rows(), &app.keymap), input, self.selected()) {
+        let keymap = app.keymap.without(['c', 'd', 'o'].map(Key::Char));
+        match (self.list.handle(input, self.rows(), &keymap), input, self.selected()) {
             (Answer::Cancelled, ..) | (Answer::Ignored, Input::Key(Key::Char('q')), _) => {
                 return Ok(Transition::Pop);
             }
@@ -101,6 +102,7 @@ impl SavesBrowser {
             (Answer::Ignored, Input::Key(Key::Char('o')), _) => {
                 self.popup = Some(SavesPopup::Open(TextField::default()));
             }
+            (Answer::Ignored, ..) => app.report_unused(input),
             _ => {}
         }
         Ok(Transition::Stay)
@@ -186,6 +188,10 @@ impl Screen for SavesBrowser {
             None => self.act(input, app),
         };
         app.or_notify(outcome).unwrap_or(Transition::Stay)
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.popup, Some(SavesPopup::Open(_)))
     }
 
     fn uncovered(&mut self, app: &mut App) -> Transition {

@@ -73,6 +73,7 @@ impl Control {
         if let Some(&(_, control)) = listed {
             return Some(control);
         }
+        let keymap = keymap.without("+=-,.?{}".chars().map(Key::Char));
         Some(match (key, keymap.direction(key), keymap.action(key)) {
             (Key::Char('+' | '='), ..) | (_, Some(Dir::North), _) => Control::Speed(1),
             (Key::Char('-'), ..) | (_, Some(Dir::South), _) => Control::Speed(-1),
@@ -94,6 +95,7 @@ pub fn draw_help(canvas: &mut Canvas) {
     const COLUMN: i32 = 39;
     let (theme, rows) = (canvas.theme, BINDINGS.len().div_ceil(2) as i32);
     let mut page = canvas.panel(canvas.middle(78, rows + 11), "Watching a replay");
+    page.point(0, 0);
     for (index, (keys, what)) in (0..).zip(BINDINGS) {
         let (x, y) = (index / rows * COLUMN, index % rows);
         let names: Vec<_> = keys.iter().map(|binding| binding.0.to_string()).collect();

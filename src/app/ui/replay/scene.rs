@@ -95,6 +95,8 @@ impl ReplayScene {
             self.shared.board.highlight(at, theme.selected);
         }
         self.shared.board.paint(canvas);
+        let pointed = self.shared.board.camera.place(self.cursor.or(studied).unwrap_or(view.focus));
+        canvas.point(pointed.x, pointed.y);
     }
 
     fn looked_at(&self, view: &View) -> Option<Pos> {

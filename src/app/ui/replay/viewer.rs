@@ -190,7 +190,9 @@ impl ReplayScreen {
             (.., Some(control)) => self.control(control, app)?,
             (.., None) => {
                 let camera = &scene.shared.board.camera;
-                scene.shared.minds.handle(Input::Key(key), camera, heist.world());
+                if !scene.shared.minds.handle(Input::Key(key), camera, heist.world()) {
+                    app.report_unused(Input::Key(key));
+                }
             }
         }
         Ok(Transition::Stay)
@@ -310,6 +312,10 @@ impl Screen for ReplayScreen {
             Input::Tick => self.playback.tick().map(|()| Transition::Stay),
         };
         app.or_notify(outcome).unwrap_or(Transition::Stay)
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.popup, Some(ViewerPopup::Turn(_)))
     }
 
     fn timer(&self) -> Option<Duration> {

@@ -192,7 +192,10 @@ impl Screen for Debrief {
             Some(WayOn::WatchGhost) => self.ghost_replay(),
             Some(choice) => return self.move_on(choice),
             None => {
-                self.report.scroll(input.direction(&app.keymap));
+                match input.direction(&app.keymap) {
+                    None => app.report_unused(input),
+                    way => self.report.scroll(way),
+                }
                 return Transition::Stay;
             }
         };

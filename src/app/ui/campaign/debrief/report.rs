@@ -174,6 +174,9 @@ impl Report {
             self.detections.iter().enumerate().skip(self.chosen)
         {
             let chosen = index == self.chosen;
+            if chosen {
+                canvas.point(0, y);
+            }
             canvas.put(0, y, mark(index), if chosen { theme.selected } else { theme.danger });
             let style = if chosen { theme.text } else { theme.dim };
             y = canvas.paragraph(2, y, width - 2, &format!("Turn {turn}. {cause}"), style);
