@@ -3,8 +3,12 @@
 mod commands;
 mod editor;
 mod harness;
+#[cfg(unix)]
+mod keys;
 mod maps;
 mod play;
 mod saves;
 mod scores;
+#[cfg(unix)]
+mod showing;
 mod terminal;

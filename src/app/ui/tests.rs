@@ -3,7 +3,7 @@
 use super::campaign::launch;
 use super::driver::Driver;
 use super::menu::TitleScreen;
-use super::{Input, Key, Mouse, MouseKind};
+use super::{Action, Input, Key, Mouse, MouseKind};
 use crate::app::platform::files::write_atomic;
 use crate::app::store::save::{Game, SavePlace};
 use crate::app::store::settings::SETTINGS;
@@ -119,6 +119,90 @@ fn every_screen_draws_at_a_sample_of_sizes() {
 fn every_screen_draws_at_every_size() {
     let heights = |width| (1..=LARGEST.1).map(move |height| (width, height));
     draws_at(0..TOUR.len(), &(1..=LARGEST.0).flat_map(heights).collect::<Vec<_>>());
+}
+
+#[test]
+fn every_screen_places_the_cursor() {
+    for stop in TOUR {
+        let driver = visit(stop);
+        assert!(driver.frame.cursor().is_some(), "{stop:?}:\n{}", driver.text());
+    }
+    for (stop, expected) in [
+        ((Start::Title, "Down", "TitleScreen"), "› t  Tutorial"),
+        ((Start::Title, "h Right", "ScoresScreen"), "Dail"),
+        ((Start::Title, "y / a b c Left", "MapBrowser"), "c "),
+        ((Start::Title, "e Right @", "Editor"), "@"),
+        ((Start::Title, "r Enter", "ReplayScreen"), "@"),
+        ((PLAYING, "", "PlayScreen"), "@"),
+        ((PLAYING, "f Down", "PlayScreen"), "› 2"),
+        ((PLAYING, "? Right", "HelpScreen"), "Thieving"),
+    ] {
+        let text = visit(&stop).text_at_cursor();
+        assert!(text.starts_with(expected), "{:?} puts it on {text:?}", stop.1);
+    }
+}
+
+#[test]
+fn every_screen_ignores_a_paste_and_names_a_key_that_it_has_no_use_for() {
+    for stop in TOUR {
+        let mut driver = visit(stop);
+        let before = driver.settle().frame.clone();
+        driver.paste("45 6 5 q\r").expect("Pasted text is ignored").app().advice = None;
+        assert!(driver.resize(80, 24).frame == before, "{stop:?}:\n{}", driver.text());
+        // Any key closes the history.
+        if stop.2 != "HistoryScreen" {
+            driver.press("ж").expect("ж");
+        }
+    }
+}
+
+#[test]
+fn every_text_field_takes_a_paste() {
+    for (keys, name, shown) in [
+        ("y /", "MapBrowser", "4x 2"),
+        ("r o", "SavesBrowser", "4x 2"),
+        ("e Ctrl-S", "Editor", "4x 2"),
+        ("r Enter g", "ReplayScreen", "│ 42 "),
+    ] {
+        visit(&(Start::Title, keys, name)).paste("4x\r\n2\n").expect(shown);
+    }
+}
+
+#[test]
+fn a_screens_own_keys_work_whatever_they_are_bound_to() {
+    let title = (Start::Title, "", "TitleScreen");
+    for (stop, key, expected) in [
+        (title, "m", "easiest first"),
+        (title, "n", "How hard should they be?"),
+        (title, "?", "more help"),
+        ((Start::Title, "y", "MapBrowser"), "/", "The path of a map"),
+        ((Start::Title, "y", "MapBrowser"), "f", "furnish afresh"),
+        ((Start::Title, "r", "SavesBrowser"), "o", "The path of a save"),
+        ((Start::Title, "r Enter", "ReplayScreen"), "?", "Watching a replay"),
+        ((PLAYING, "Esc", "PlayScreen"), "o", "Colour-blind palette"),
+        ((PLAYING, "x", "PlayScreen"), "Tab", "next sight"),
+    ] {
+        for action in [Action::North, Action::South, Action::West, Action::Help, Action::Look] {
+            let mut driver = visit(&stop);
+            driver.app().change_settings(|settings| settings.bind(action, key.parse().unwrap()));
+            driver.press(key).expect(expected);
+        }
+    }
+}
+
+#[test]
+fn the_title_shows_a_key_for_help_that_works() {
+    for (bound, shown) in [("t", "?"), ("End", "?"), ("F2", "F2")] {
+        let mut driver = visit(&TOUR[0]);
+        driver
+            .app()
+            .change_settings(|settings| settings.bind(Action::Help, bound.parse().unwrap()));
+        driver
+            .press("Down")
+            .expect(&format!("{shown} how to play"))
+            .press(shown)
+            .expect("more help");
+    }
 }
 
 /// Nothing that could spell a path out of the scratch home: no slash and no tilde.
