@@ -157,6 +157,18 @@ fn every_screen_ignores_a_paste_and_names_a_key_that_it_has_no_use_for() {
 }
 
 #[test]
+fn lists_that_open_over_a_screen_name_a_stray_key() {
+    for (keys, name) in [
+        ("r Enter Enter", "ReplayScreen"),
+        ("r Enter g", "ReplayScreen"),
+        ("e G Enter", "Editor"),
+        ("e g", "Editor"),
+    ] {
+        visit(&(Start::Title, keys, name)).press("ж").expect("ж (U+0436) does nothing");
+    }
+}
+
+#[test]
 fn every_text_field_takes_a_paste() {
     for (keys, name, shown) in [
         ("y /", "MapBrowser", "4x 2"),

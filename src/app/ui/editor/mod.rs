@@ -256,6 +256,17 @@ impl Screen for Editor {
                 if let Some(order) = self.order_for(input, app) {
                     return self.obey(order, app);
                 }
+                let in_a_list = match self.popups.last() {
+                    Some(popup) => matches!(popup, Popup::Form(_)),
+                    None => self.shows_script,
+                };
+                if in_a_list
+                    && self.hand.picking.is_none()
+                    && matches!(input, Input::Key(Key::Char(_)))
+                    && input.direction(&app.keymap).is_none()
+                {
+                    app.report_unused(input);
+                }
             }
         }
         Transition::Stay

@@ -254,6 +254,9 @@ impl ReplayScreen {
             }
             _ => Answer::Ignored,
         };
+        if step == Answer::Ignored {
+            app.report_unused(input);
+        }
         if let Some(step) = step.close(&mut self.popup) {
             self.playback.go_to(step)?;
         }
