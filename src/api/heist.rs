@@ -31,6 +31,8 @@ pub enum Outcome {
     Escaped,
     /// The thief was killed.
     Dead,
+    /// The thief gave up.
+    Abandoned,
 }
 
 /// A heist in play. The same map, seed, difficulty and commands give the same game on every platform.
@@ -101,6 +103,7 @@ impl Heist {
             world::Outcome::Playing => Outcome::Playing,
             world::Outcome::Escaped => Outcome::Escaped,
             world::Outcome::Dead => Outcome::Dead,
+            world::Outcome::Abandoned => Outcome::Abandoned,
         }
     }
 

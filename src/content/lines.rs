@@ -23,6 +23,10 @@ table! {
             lines: &["Got you! Out you come!", "Here he is!|Hold him!", "Thought so. Out!"],
             growl: BAYS, ..YELLED
         }
+        Furious {
+            lines: &["Enough! Nothing will keep me off you now!", "That's it. I'm coming through!"],
+            growl: Some("is in a frenzy: no water or window will stop it now"), ..YELLED
+        }
         Jammed {
             lines: &["Door's jammed!|Put your boot to it!", "It won't open. Stand back!",
                 "He's blocked it!|Kick it in!"], ..YELLED

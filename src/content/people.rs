@@ -67,7 +67,7 @@ table! {
         }
         Hound {
             letter: 'd', legend: "hound: fast; follows scent",
-            advice: "It is fast and follows scent, but water and doors stop it.",
+            advice: "It is fast and follows scent, but doors stop it, and water and windows hold it up.",
             rules: || KindRules {
                 sight: 6, hearing: 4, health: 2, footsteps: 2, sprint_every: 1,
                 fights: true, diagonal: true, smells: true, roams: true,

@@ -4,7 +4,7 @@ use super::{Difficulty, Gait, Ground, GuardKind, KindRules, Knack, Tactics};
 use strum::VariantArray;
 
 /// Raise this whenever the same commands could give a different game.
-const RULES_VERSION: u32 = 1;
+const RULES_VERSION: u32 = 2;
 
 /// How a row of another table refers to a number of this one.
 pub type Number = fn(&Rules) -> i32;
@@ -108,6 +108,8 @@ numbers! {
         /// Turns a hunter keeps on after losing sight.
         hunt_turns: u32 = 8 => 1..=200,
         search_turns: u32 = 25 => 1..=200,
+        /// Turns of hunting after which he goes wherever the thief can, and holds doors open.
+        fury_turns: u32 = 15 => 1..=200,
         /// The chance that an arrow hits, in percent.
         accuracy: i32 = 70 => 0..=100,
         /// A guard who perceived the thief this few turns ago is not noticing him anew.

@@ -122,8 +122,8 @@ table! {
             summary: "Has a guard say a line, which the thief reads if he hears it.",
         }
         Hint {
-            inputs: ports!(fire: Any, text: Text[!]), outputs: OUTCOME,
-            summary: "Shows the player a line of advice.",
+            inputs: ports!(fire: Any, text: Text[!], zone: Text, done: Any), outputs: OUTCOME,
+            summary: "Shows a line of advice, for 20 turns or while the thief is in `zone`, until `done`.",
         }
         Noise {
             inputs: ports!(fire: Any, at: Position[!], loudness: Number, suspicious: Boolean),

@@ -112,6 +112,7 @@ numbers! {
         lock_toll: u32 = 80 => 0..=1000,
         last_lock_toll: u32 = 200 => 0..=1000,
         jammed_toll: u32 = 400 => 0..=1000,
+        crate_toll: u32 = 80 => 0..=1000,
         /// For each ten points of light, when sneaking.
         light_toll: u32 = 4 => 0..=1000,
         /// A tile and a door on a mate's way, which is what makes hunters flank.

@@ -2,7 +2,7 @@
 
 use super::route::{Router, within};
 use super::{Context, talk};
-use crate::content::{ActionKind as A, GoalKind, Manner};
+use crate::content::{ActionKind as A, GoalKind, Manner, Thing};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
 use crate::engine::world::{Alert, Deed, Executor, FactKind, Guard, Intent, Role, Step};
@@ -42,7 +42,7 @@ fn travel(me: &mut Guard, step: Step, context: &Context) -> Status {
     let crowded = !exact
         && me.held_up >= context.tactics.patience
         && me.at.king_steps(step.at) <= i32::from(step.reach) + 1;
-    if within(me.at, step.at, step.reach, diagonal) || (crowded && !me.sees_thief) {
+    if within(me.at, step.at, step.reach, diagonal, context.scene) || (crowded && !me.sees_thief) {
         return Status::Done;
     }
     if !keeps_way(me, step, context) {
@@ -104,11 +104,14 @@ fn stride(me: &Guard, step: Step, context: &Context) -> Intent {
     if context.thing(next).is_shut_door() {
         return Intent { deed: Some(Deed::Open(next)), ..Intent::stand(heading) };
     }
+    if context.thing(next) == Thing::Crate {
+        return Intent { deed: Some(Deed::Smash(next)), ..Intent::stand(heading) };
+    }
     let mut steps = vec![next];
     let sprints =
         me.alert() == Alert::Hunting && context.turn.is_multiple_of(kind.sprint_every.into());
     let runnable = |pos: &Pos| context.scene.tile(*pos).is_walkable();
-    let closes = |from: Pos| within(from, step.at, step.reach, kind.diagonal);
+    let closes = |from: Pos| within(from, step.at, step.reach, kind.diagonal, context.scene);
     let attacks = me.sees_thief
         && me.plan.get(1).is_some_and(|then| matches!(then.action, A::Strike | A::Bite));
     if sprints && runnable(&next) {
@@ -146,6 +149,14 @@ fn stride(me: &Guard, step: Step, context: &Context) -> Intent {
         None
     };
     Intent { steps, facing: facing.or(ordered).unwrap_or(heading), deed }
+}
+
+/// A hunter who cannot get at the thief keeps him in sight from where he is, and calls the others.
+pub fn hold_at_bay(me: &Guard, context: &Context) -> Intent {
+    let thief = me.task.at;
+    let calls = context.kind(me).actions.contains(&A::CallForHelp) && talk::has_news(me);
+    let facing = me.at.dir_to(thief).unwrap_or(me.facing);
+    Intent { steps: Vec::new(), facing, deed: calls.then_some(Deed::Shout(thief)) }
 }
 
 /// Nobody strikes on the turn he first spots the thief.

@@ -139,7 +139,9 @@ pub fn ambush(me: &Guard, context: &Context) -> Option<Pos> {
 
 /// Whether checking one place also reveals another: a row of tables or a clump of bushes is one place.
 pub fn reveals(checked: Pos, other: Pos, terrain: &impl Terrain) -> bool {
-    checked.king_steps(other) <= 1 && terrain.tile(checked).thing == terrain.tile(other).thing
+    checked.king_steps(other) <= 1
+        && !terrain.is_joint(checked, other)
+        && terrain.tile(checked).thing == terrain.tile(other).thing
 }
 
 /// The best place left to search, other than those `taken`. Keeping to one room until it is done,

@@ -193,7 +193,8 @@ impl<'a> Situation<'a> {
         let (me, context) = (self.me, self.context);
         let diagonal = context.kind(me).diagonal;
         let is_at = |place| {
-            self.locate(place).is_some_and(|(at, reach)| within(me.at, at, reach, diagonal))
+            self.locate(place)
+                .is_some_and(|(at, reach)| within(me.at, at, reach, diagonal, context.scene))
         };
         let facts = [
             (BLOCKED, self.door.is_some()),

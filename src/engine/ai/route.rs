@@ -4,7 +4,7 @@ use super::Context;
 use crate::content::{Abilities, ActionKind, Thing};
 use crate::engine::grid::search::{Flood, Moves, Search};
 use crate::engine::grid::{Bits, Pos, Rect};
-use crate::engine::senses::Terrain;
+use crate::engine::senses::{Scene, Terrain};
 use crate::engine::world::{Alert, FactKind, Guard};
 
 /// Beyond this many steps the mesh is asked first.
@@ -31,6 +31,7 @@ pub struct Router<'a> {
     tolls: Tolls,
     /// He will force a door that he knows to be jammed.
     forces: bool,
+    smashes: bool,
     moves: Moves,
     /// Colleagues who are standing nearby.
     standing: Vec<Pos>,
@@ -39,9 +40,10 @@ pub struct Router<'a> {
 }
 
 /// Whether a guard at `pos` is near enough to a place.
-pub fn within(pos: Pos, place: Pos, reach: u8, diagonal: bool) -> bool {
-    let steps = if diagonal { pos.king_steps(place) } else { pos.steps(place) };
-    steps <= i32::from(reach)
+pub fn within(pos: Pos, place: Pos, reach: u8, diagonal: bool, scene: &Scene) -> bool {
+    let reach = i32::from(reach);
+    pos.steps(place) <= reach
+        || (diagonal && pos.king_steps(place) <= reach && !scene.is_joint(pos, place))
 }
 
 impl<'a> Router<'a> {
@@ -63,6 +65,11 @@ impl<'a> Router<'a> {
             abilities.set(Abilities::CLIMB, climbs);
             abilities.set(Abilities::CRAWL, hunting);
         }
+        let furious = me.is_furious(context.turn, context.rules);
+        if furious {
+            abilities |= Abilities::WADE | Abilities::CRAWL | Abilities::SQUEEZE;
+            abilities.set(Abilities::CLIMB, action != ActionKind::GoRound);
+        }
         let lock = if hunting { tactics.lock_toll } else { tactics.last_lock_toll };
         let tolls = Tolls {
             window,
@@ -77,6 +84,7 @@ impl<'a> Router<'a> {
             abilities,
             tolls,
             forces: false,
+            smashes: furious,
             moves,
             standing: Vec::new(),
             taken: None,
@@ -141,8 +149,13 @@ impl<'a> Router<'a> {
         if tile.thing == Thing::Crate && behind.thing.is_shut_door() {
             tile.thing = Thing::Nothing;
         }
-        // One who has ended up in the water can wade out of it.
-        if !tile.admits(self.abilities | (behind.ground.row().needs & Abilities::WADE)) {
+        if tile.thing == Thing::Crate && self.smashes {
+            return Some(tactics.crate_toll);
+        }
+        // One who has ended up in water or among furniture can get out of it.
+        let stranded = behind.ground.row().needs | behind.thing.row().needs;
+        let way_out = stranded & (Abilities::WADE | Abilities::CRAWL | Abilities::SQUEEZE);
+        if !tile.admits(self.abilities | way_out) {
             return None;
         }
         let jammed = tile.thing.is_shut_door() && me.memory.knows(FactKind::Jammed, to);
@@ -154,7 +167,7 @@ impl<'a> Router<'a> {
             Abilities::OPEN => tactics.door_toll,
             Abilities::UNLOCK => self.tolls.lock,
             Abilities::CLIMB => self.tolls.window,
-            Abilities::CRAWL => self.tolls.table,
+            Abilities::CRAWL | Abilities::SQUEEZE => self.tolls.table,
             _ if tile.thing.row().awkward => tactics.awkward_toll,
             _ => 0,
         };
@@ -192,7 +205,7 @@ impl<'a> Router<'a> {
         let diagonal = self.moves.diagonal.is_some();
         let slack = u32::from(reach) * self.moves.diagonal.unwrap_or(self.moves.straight);
         let estimate = |pos| self.moves.estimate(pos, place).saturating_sub(slack);
-        let arrived = |pos| within(pos, place, reach, diagonal);
+        let arrived = |pos| within(pos, place, reach, diagonal, self.context.scene);
         self.search().path_where(from, estimate, arrived).map(|path| path.steps)
     }
 

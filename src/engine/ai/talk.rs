@@ -7,7 +7,10 @@ use crate::engine::senses::sound::{Ear, Sound, SoundKind};
 use crate::engine::world::{Alert, Fact, FactKind, Guard, GuardId, Source};
 
 pub fn is_clear(from: Pos, to: Pos, around: &Surroundings) -> bool {
-    from.line_to(to).all(|pos| pos == to || !around.scene.is_opaque(pos))
+    // The last tile may be opaque itself, as when he stands in smoke.
+    let (reached, last) =
+        around.scene.open_line(from, to).fold((0, from), |(n, _), at| (n + 1, at));
+    reached + 1 >= from.king_steps(to) && !around.scene.is_joint(last, to)
 }
 
 pub fn can_talk(guard: &Guard, around: &Surroundings) -> bool {

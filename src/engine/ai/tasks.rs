@@ -39,10 +39,13 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
             if let Some(ahead) = places::cut_off(me, at, context) {
                 return Some(Task { heading_off: true, ..on(ahead) });
             }
+            // What he can see he does not give up on.
+            if me.sees_thief {
+                return Some(Task { sighted: true, ..beside(at) });
+            }
             let tile = context.scene.tile(at);
             let open = tile.is_walkable() && !context.is_hiding_place(at);
-            let task = if open && !me.sees_thief { on(at) } else { beside(at) };
-            Task { sighted: me.sees_thief, ..task }
+            if open { on(at) } else { beside(at) }
         }
         GoalKind::RaiseAlarm | GoalKind::Restock => on(me.at),
         GoalKind::Dodge => on(places::sidestep(me, believed(FactKind::Threat)?, context)?),

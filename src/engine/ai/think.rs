@@ -65,6 +65,11 @@ fn settle(me: &mut Guard, around: &Surroundings) -> Option<Cue> {
     if me.alert().is_at_ease() {
         me.gear.brand = false;
     }
+    if me.is_furious(now, around.rules) && !me.is_furious(now - 1, around.rules) {
+        me.memory.forget(|fact| fact.kind == FactKind::Unreachable);
+        me.rethink();
+        return Some(Cue::Furious);
+    }
     match (before, me.alert()) {
         (Alert::Hunting, Alert::Searching) => {
             me.memory.settle(|fact| fact.kind == FactKind::Disturbance);
@@ -100,6 +105,10 @@ fn decide(me: &mut Guard, context: &Context) -> Intent {
         match executor::run(me, context) {
             Status::Busy(intent) => return intent,
             Status::Done => tasks::conclude(me, true, context),
+            Status::Failed if me.task.goal == GoalKind::CatchThief && me.sees_thief => {
+                me.rethink();
+                return executor::hold_at_bay(me, context);
+            }
             Status::Failed => match me.plan.first().map(|step| step.at) {
                 // A bell, rack or torch was only a means, and the task may have another.
                 Some(at) if at != me.task.at && at != me.at => {

@@ -88,6 +88,12 @@ impl<F: Fn(Pos) -> bool> Caster<'_, F> {
         self.words[y * self.row + x / 64] |= 1 << (x % 64);
     }
 
+    /// Whether both of a tile's neighbours on the origin's side are opaque.
+    fn is_behind_joint(&self, offset: Pos) -> bool {
+        let nearer = [Pos::new(offset.x.signum(), 0), Pos::new(0, offset.y.signum())];
+        nearer.iter().all(|&step| (self.opaque)(self.origin + offset - step))
+    }
+
     /// Follows the light between two slopes outwards, in the quarter that faces (`X`, `Y`).
     fn scan<const X: i32, const Y: i32>(&mut self, first_depth: i32, mut start: Slope, end: Slope) {
         for depth in first_depth..=self.radius {
@@ -98,11 +104,15 @@ impl<F: Fn(Pos) -> bool> Caster<'_, F> {
             let mut in_light = false;
             for column in first..=last {
                 let offset = Pos::new(X * depth + Y * column, Y * depth + X * column);
-                let opaque = (self.opaque)(self.origin + offset);
+                let mut opaque = (self.opaque)(self.origin + offset);
+                // Only a beam's outermost tile can lie behind the joint of two walls.
+                let outermost = (column == last && column > 0) || (column == first && column < 0);
+                let sealed = outermost && !opaque && self.is_behind_joint(offset);
+                opaque |= sealed;
                 // An open tile is seen only if its middle is, which is what makes sight mutual.
                 let middle_lit =
                     column * start.1 >= depth * start.0 && column * end.1 <= depth * end.0;
-                if opaque || middle_lit {
+                if !sealed && (opaque || middle_lit) {
                     self.reveal(offset);
                 }
                 let edge = Slope(2 * column - 1, 2 * depth);
@@ -155,6 +165,18 @@ mod tests {
             fov.tiles().for_each(|pos| singly.insert(pos));
             assert_eq!(whole, singly);
             assert!(area.tiles().all(|pos| whole.contains(pos) == fov.contains(pos)));
+        }
+    }
+
+    #[test]
+    fn nothing_is_seen_through_a_diagonal_wall() {
+        for (x, y) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+            for distance in 1..8 {
+                let along = |pos: Pos| x * pos.x + y * pos.y;
+                let fov = Fov::new(Pos::default(), 12, |pos| along(pos) == distance);
+                assert!(fov.tiles().all(|pos| along(pos) <= distance), "{x},{y} at {distance}");
+                assert!(fov.contains(Pos::new(x * distance, 0)));
+            }
         }
     }
 

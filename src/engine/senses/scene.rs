@@ -1,14 +1,11 @@
 //! The place as it stands: tiles, smoke, and the light that follows from them.
 
 use super::light::{Glow, Lamp};
-use crate::content::{Ground, Rules, Thing, Tile};
-use crate::engine::grid::{Bits, Fov, Grid, Pos, Rect};
+use crate::content::{Rules, Thing, Tile};
+use crate::engine::grid::{Fov, Grid, Pos, Rect};
 use crate::engine::level::Level;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
-
-/// How many tiles of floor, open to the grounds, count as part of them.
-const PAVING: i32 = 3;
 
 /// What the senses need to know of a place. The screen passes them the place as the thief believes it.
 pub trait Terrain {
@@ -23,6 +20,18 @@ pub trait Terrain {
 
     fn fov(&self, origin: Pos, radius: i32) -> Fov {
         Fov::new(origin, radius, |pos| self.is_opaque(pos))
+    }
+
+    /// Whether a diagonal step would pass between two walls that touch at a corner.
+    fn is_joint(&self, from: Pos, to: Pos) -> bool {
+        let sides = [Pos::new(from.x, to.y), Pos::new(to.x, from.y)];
+        from.x != to.x && from.y != to.y && sides.iter().all(|&side| self.tile(side).is_opaque())
+    }
+
+    /// The straight line to a tile, as far as nothing opaque and no joint stops it.
+    fn open_line(&self, from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
+        let steps = std::iter::once(from).chain(from.line_to(to)).zip(from.line_to(to));
+        steps.take_while(|&(a, b)| !self.is_opaque(b) && !self.is_joint(a, b)).map(|(_, pos)| pos)
     }
 
     /// Whether a door is held shut by a crate.
@@ -215,33 +224,6 @@ impl Scene {
     fn shine(&mut self, glow: &Glow, sign: i32) {
         let cells = Arc::make_mut(&mut self.cells);
         glow.tiles().for_each(|(pos, light)| cells.update(pos, |cell| cell.light += sign * light));
-    }
-
-    /// The tiles that a thief knows before he starts: the grounds and the walls round them.
-    pub fn grounds(&self) -> Bits {
-        let mut known = Bits::new(self.bounds());
-        let outdoors = |tile: Tile| tile.is_outdoors() && !Self::is_fabric(tile);
-        let open_air = self.cells.iter().filter(|(_, cell)| outdoors(cell.tile));
-        let mut to_do: VecDeque<(Pos, i32)> = open_air.map(|(pos, _)| (pos, PAVING)).collect();
-        to_do.iter().for_each(|&(pos, _)| known.insert(pos));
-        while let Some((pos, paving)) = to_do.pop_front() {
-            let walls = pos.around().into_iter().filter(|&pos| Self::is_fabric(self.tile(pos)));
-            walls.for_each(|pos| known.insert(pos));
-            // Jetties and paved verges belong to the grounds, though the moon does not light them.
-            for at in pos.sides() {
-                let tile = self.tile(at);
-                let left = if tile.ground == Ground::Boards { paving } else { paving - 1 };
-                if left >= 0 && !tile.is_opaque() && !Self::is_fabric(tile) && !known.contains(at) {
-                    known.insert(at);
-                    to_do.push_back((at, left));
-                }
-            }
-        }
-        known
-    }
-
-    fn is_fabric(tile: Tile) -> bool {
-        tile.thing.is_opening() || tile.thing == Thing::Wall
     }
 }
 

@@ -103,8 +103,7 @@ impl Eyes {
 
     /// The brightest of the two open tiles behind `pos`, if it is bright enough to make an outline.
     fn backdrop(self, pos: Pos, terrain: &impl Terrain, light: impl Fn(Pos) -> i32) -> i32 {
-        let behind = pos.line_to(pos + (pos - self.at) + (pos - self.at)).take(2);
-        let open = behind.take_while(|&tile| !terrain.is_opaque(tile));
+        let open = terrain.open_line(pos, pos + (pos - self.at) + (pos - self.at)).take(2);
         let brightest = open.map(light).max().unwrap_or(0);
         if brightest >= terrain.rules().silhouette_light { brightest } else { 0 }
     }

@@ -27,6 +27,8 @@ pub enum Command {
     Drop,
     /// Throws or shoots at a tile. Arrows need the bow drawn.
     Use(Tool, Pos),
+    /// Ends the heist as lost. Takes no time.
+    GiveUp,
 }
 
 /// Something done to a neighbouring tile that walking into it would not do.
@@ -39,9 +41,11 @@ pub enum Verb {
     /// Picks a lock even when he has a key.
     Pick,
     Drag,
+    /// Steps back, and brings a crate along.
+    Pull,
 }
 
-const WORDS: [(&str, Command); 12] = [
+const WORDS: [(&str, Command); 13] = [
     ("n", Command::Go(Dir::North)),
     ("e", Command::Go(Dir::East)),
     ("s", Command::Go(Dir::South)),
@@ -54,6 +58,7 @@ const WORDS: [(&str, Command); 12] = [
     ("bow", Command::Draw(Weapon::Bow)),
     ("sheathe", Command::Sheathe),
     ("drop", Command::Drop),
+    ("give_up", Command::GiveUp),
 ];
 
 impl fmt::Display for Command {
@@ -141,6 +146,12 @@ pub enum Refusal {
     Occupied,
     #[error("The crate will not move that way.")]
     CrateStuck,
+    #[error("There is no crate there.")]
+    NoCrate,
+    #[error("There is no room to pull it back.")]
+    NoRoomToPull,
+    #[error("He has his foot in the door.")]
+    DoorHeld,
     #[error("A crate holds the door shut.")]
     Barred,
     #[error("There is no open door there.")]

@@ -3,7 +3,7 @@
 use super::systems::thief_senses::Sight;
 use super::systems::{Log, lighting};
 use super::turn::Turn;
-use super::{Act, Command, Refusal, Setup, Site, validate};
+use super::{Act, Command, Refusal, Setup, Site, foreknowledge, validate};
 use crate::content::{Gait, Rules, Thing};
 use crate::engine::ai::{self, Surroundings};
 use crate::engine::grid::{Bits, Fov, Pos};
@@ -33,10 +33,7 @@ impl Heist {
         let site = Arc::new(Site::new(setup));
         let (level, rules) = (site.level(), site.rules());
         let none = Bits::new(level.tiles.bounds());
-        let mut explored = site.scene.grounds();
-        if level.plan {
-            level.tiles.bounds().tiles().for_each(|pos| explored.insert(pos));
-        }
+
         let mut world = World {
             thief: Thief {
                 at: level.start.unwrap_or_default(),
@@ -45,7 +42,7 @@ impl Heist {
                 kit: level.kit,
                 ..Thief::default()
             },
-            knowledge: Knowledge { explored, routes: none.clone(), ..Knowledge::default() },
+            knowledge: Knowledge { routes: none.clone(), ..foreknowledge::of(level) },
             tally: Tally {
                 loot_total: level.find(Thing::Loot).count() as u32,
                 prizes_total: level.find(Thing::Prize).count() as u32,

@@ -4,7 +4,7 @@ use super::{Command, Heist, Refusal, Verb};
 use crate::content::{Bump, Gait, Ground, Thing, Tool};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
-use crate::engine::world::{Alert, GuardId, Outcome, Thief, Weapon};
+use crate::engine::world::{Alert, Guard, GuardId, Outcome, Thief, Weapon};
 
 /// What a command comes to, as things stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub enum Act {
     Lift(Pos),
     /// A crate, from the first tile to the second.
     Push(Pos, Pos),
+    /// The crate on the first tile, as he steps back to the second.
+    Pull(Pos, Pos),
     /// Changes places with a body or a rat.
     Swap(GuardId),
     Wait,
@@ -36,6 +38,7 @@ pub enum Act {
     Draw(Weapon),
     Sheathe,
     Use(Tool, Pos),
+    GiveUp,
 }
 
 impl Act {
@@ -47,6 +50,8 @@ impl Act {
             Act::Hide(_) => "hide",
             Act::Lift(_) => "lift the prize",
             Act::Push(..) => "push the crate",
+            Act::Pull(..) => "pull the crate",
+            Act::GiveUp => "give up",
             Act::Swap(_) => "squeeze past",
             Act::Wait => "wait",
             Act::Open(_) => "open the door",
@@ -76,7 +81,7 @@ impl Act {
     }
 
     pub fn takes_time(self) -> bool {
-        !matches!(self, Act::Gait(_) | Act::Sheathe | Act::Drop)
+        !matches!(self, Act::Gait(_) | Act::Sheathe | Act::Drop | Act::GiveUp)
     }
 }
 
@@ -94,6 +99,7 @@ impl Heist {
             Command::Do(verb, dir) => self.check_verb(verb, thief.at + dir),
             Command::Wait if self.thing(thief.at) == Thing::Prize => Ok(Act::Lift(thief.at)),
             Command::Wait => Ok(Act::Wait),
+            Command::GiveUp => Ok(Act::GiveUp),
             Command::Gait(gait) => Ok(Act::Gait(gait)),
             Command::Draw(weapon) => need(thief.weapon != Some(weapon), Refusal::AlreadyDrawn)
                 .map(|()| Act::Draw(weapon)),
@@ -171,12 +177,25 @@ impl Heist {
         match verb {
             Verb::Close => {
                 need(thing == Thing::OpenDoor, Refusal::NoOpenDoor)?;
+                let (now, guards) = (self.world().turn, &self.world().guards);
+                let holds =
+                    |guard: &Guard| guard.at.steps(at) == 1 && guard.is_furious(now, self.rules());
+                need(!guards.iter().any(holds), Refusal::DoorHeld)?;
                 need(!self.world().is_occupied(at), Refusal::Occupied).map(|()| Act::Close(at))
             }
             Verb::Peek => need(thing.is_shut_door(), Refusal::NoKeyhole).map(|()| Act::Peek(at)),
             Verb::Pick => need(thing == Thing::LockedDoor, Refusal::NoLock).map(|()| Act::Pick(at)),
             Verb::Knock => {
                 need(self.scene().tile(at).is_opaque(), Refusal::NoWall).map(|()| Act::Knock(at))
+            }
+            Verb::Pull => {
+                let thief = &self.world().thief;
+                let back = thief.at + (thief.at - at);
+                need(thing.row().bump == Bump::Push, Refusal::NoCrate)?;
+                need(thief.dragging.is_none(), Refusal::Dragging)?;
+                let room = self.scene().tile(back).is_walkable() && !self.world().is_occupied(back);
+                need(room && self.thing(thief.at) == Thing::Nothing, Refusal::NoRoomToPull)?;
+                Ok(Act::Pull(at, back))
             }
             Verb::Drag => {
                 need(self.scene().tile(self.world().thief.at).is_walkable(), Refusal::NoRoom)?;
@@ -203,6 +222,9 @@ impl Heist {
         if !self.scene().tile(at).is_opaque() {
             return Ok(at);
         }
-        Ok(at.line_to(thief.at).find(|&pos| !self.scene().tile(pos).is_opaque()).unwrap_or(at))
+        // It drops on his own side of what it hits.
+        let this_side =
+            |&pos: &Pos| !self.scene().tile(pos).is_opaque() && self.sight().contains(pos);
+        Ok(at.line_to(thief.at).find(this_side).unwrap_or(at))
     }
 }

@@ -2,6 +2,7 @@
 
 mod changes;
 mod command;
+mod foreknowledge;
 mod heist;
 mod legality;
 mod noise;
@@ -21,4 +22,4 @@ pub use command::{Command, Refusal, Verb};
 pub use heist::Heist;
 pub use legality::Act;
 pub use site::{Setup, Site};
-pub use systems::tools;
+pub use systems::{combat, tools};

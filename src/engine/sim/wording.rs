@@ -31,6 +31,7 @@ pub enum Notice<'a> {
     BellRings,
     CannotLeave,
     Escaped,
+    GaveUp,
     Says(Option<GuardKind>, &'a str),
     Growl(Option<GuardKind>, &'a str),
     ThiefSays(&'a str),
@@ -95,6 +96,7 @@ impl Notice<'_> {
                 (Danger, "The alarm bell rings. More guards will come in by the exit.")
             }
             Notice::CannotLeave => (Warning, "You cannot slip away in a hunter's sight."),
+            Notice::GaveUp => (Warning, "You give up the job, and go home with nothing."),
             Notice::Escaped => (Good, "You slip away into the night."),
             Notice::Says(Some(kind), line) => {
                 (Speech, &capitalised(&format!("{kind}: \"{line}\"")))

@@ -65,6 +65,7 @@ impl View {
             (guard.lantern, ", with a light"),
             (guard.key, ", with a key"),
             (guard.hurt, ", hurt"),
+            (guard.furious, ", furious"),
             (guard.stunned, ", reeling"),
         ];
         let extras: String =
@@ -76,6 +77,9 @@ impl View {
         let notices = if guard.sees_thief { " He sees you." } else { "" };
         let advice = match guard.deed {
             Some(Deed::Strike) => "The blow lands if you end your move beside where he ends his.",
+            _ if guard.furious => {
+                "He will follow through water, windows and crates, and hold a door open."
+            }
             _ => guard.kind.row().advice,
         };
         [capitalised(&format!("{}{extras}: {state}.{notices}", guard.kind)), advice.into()]

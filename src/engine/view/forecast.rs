@@ -2,7 +2,7 @@
 
 use super::belief::{Belief, Guess};
 use super::{Forecast, MarkKind, Risk, View};
-use crate::content::{GuardKind, Thing};
+use crate::content::{GuardKind, Thing, ToolEffect};
 use crate::engine::ai;
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::senses::Terrain;
@@ -24,6 +24,7 @@ struct Effect {
     felled: Option<GuardId>,
     brighter: bool,
     darker: bool,
+    smoky: bool,
 }
 
 /// The two bounds on one turn.
@@ -40,12 +41,20 @@ impl View {
         }
     }
 
-    /// A refused command, one that takes no time, and a throw (see [`View::aim`]) all count as safe.
+    /// A refused command, and one that takes no time, count as safe. So does the noise of a lure.
     pub fn forecast(&self, command: Command) -> Forecast {
         let Ok(act) = self.check(command) else { return Forecast::default() };
         let nobody = self.guards.is_empty() && self.marks.is_empty();
-        if nobody || !act.takes_time() || matches!(act, Act::Use(..)) {
+        if nobody || !act.takes_time() {
             return Forecast::default();
+        }
+        if let Act::Use(tool, at) = act
+            && tool.row().effect == ToolEffect::Stun
+            && let Some(guard) = self.guard_at(at)
+            && self.truth.world().guards[guard.id].is_watchful()
+        {
+            let why = format!("Your arrow would tell the {} where you are.", guard.kind);
+            return Forecast { risk: Risk::Noticed, guard: Some(guard.id), why };
         }
         let effect = self.effect(act);
         let next_turn = !act.is_free_stride(&self.thief);
@@ -60,8 +69,10 @@ impl View {
 
     fn effect(&self, act: Act) -> Effect {
         let (before, (after, noise)) = (&self.truth, self.truth.after(act));
-        // A knock is meant to be heard.
-        let noise = noise.filter(|noise| noise.kind != SoundKind::Knock);
+        // A knock or a missile is meant to be heard.
+        let lure = matches!(act, Act::Knock(_) | Act::Use(..));
+        let noise = if lure { None } else { noise };
+        let tool = if let Act::Use(tool, _) = act { Some(tool.row().effect) } else { None };
         let near = Rect::around(self.thief.at, 2).tiles();
         let mut altered: Vec<_> = near.map(|at| (at, after.thing(at))).collect();
         altered.retain(|&(at, thing)| thing != before.thing(at));
@@ -71,8 +82,8 @@ impl View {
         };
         let mut touched: Vec<Pos> =
             altered.iter().filter(|change| bars(change)).map(|&(at, _)| at).collect();
-        if let Act::Push(from, to) = act {
-            let beside = from.sides().into_iter().chain(to.sides());
+        if let Act::Push(from, to) | Act::Pull(from, to) = act {
+            let beside = [from, to, self.thief.at].into_iter().flat_map(Pos::sides);
             touched.extend(beside.filter(|&at| before.thing(at).is_door()));
         }
         for (was, is) in before.world().guards.iter().zip(&after.world().guards) {
@@ -80,10 +91,13 @@ impl View {
                 touched.push(is.at);
             }
         }
-        let darker = matches!(act, Act::Close(_) | Act::Douse(_)) || felled.is_some();
+        let darker = matches!(act, Act::Close(_) | Act::Douse(_))
+            || felled.is_some()
+            || tool == Some(ToolEffect::Douse);
+        let smoky = tool == Some(ToolEffect::Smoke);
         let brighter = matches!(act, Act::Open(_) | Act::Unlock(_));
         let thief = after.world().thief.clone();
-        Effect { thief, noise, altered, touched, felled, brighter, darker }
+        Effect { thief, noise, altered, touched, felled, brighter, darker, smoky }
     }
 
     fn verdict(
@@ -214,7 +228,7 @@ fn sight(guard: &Guard, effect: &Effect, bounds: &Bounds) -> (Risk, Option<Look>
     if effect.thief.hidden || look(&bounds.open, effect.brighter.then_some(100)).is_none() {
         return (Risk::Safe, None);
     }
-    let sure = look(&bounds.shut, effect.darker.then_some(0));
+    let sure = if effect.smoky { None } else { look(&bounds.shut, effect.darker.then_some(0)) };
     (if sure.is_some() { Risk::Noticed } else { Risk::Maybe }, sure)
 }
 

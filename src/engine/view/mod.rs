@@ -17,6 +17,7 @@ use crate::engine::grid::{Fov, Grid, Pos, Rect};
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sound::{self, Ear};
 use crate::engine::sim::{Act, Command, Heist, Refusal};
+use crate::engine::text::printable;
 use crate::engine::world::{Alert, Deed, FactKind, Guard, GuardId, Outcome, Rank, Sighting};
 use belief::Outlook;
 use std::cell::OnceCell;
@@ -39,6 +40,8 @@ pub struct View {
     pub shows_thief: bool,
     pub din: Option<Din>,
     pub objective: ObjectiveView,
+    /// The map's advice that still applies.
+    pub hints: Vec<String>,
     pub guards: Vec<GuardView>,
     pub marks: Vec<Mark>,
     /// Lightning is striking.
@@ -84,6 +87,7 @@ impl Heist {
             shows_thief: watcher.is_none_or(|guard| guard.sees_thief),
             din: self.din(),
             objective: self.objective(),
+            hints: world.script.hints.iter().map(|hint| printable(&hint.text)).collect(),
             guards: Vec::new(),
             marks: Vec::new(),
             flash: self.site().lightning_at(world.turn),
@@ -128,6 +132,7 @@ impl Heist {
             deed: guard.intent.deed,
             stunned: !guard.is_down() && self.world().turn < guard.idle_until,
             hurt: guard.health < self.rules().kind(guard.kind).health,
+            furious: guard.is_furious(self.world().turn, self.rules()),
             lantern: guard.carries_light(),
             key: guard.gear.key,
             doing: describe::doing(guard),

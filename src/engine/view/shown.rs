@@ -98,6 +98,7 @@ pub struct GuardView {
     pub deed: Option<Deed>,
     pub stunned: bool,
     pub hurt: bool,
+    pub furious: bool,
     pub lantern: bool,
     pub key: bool,
     /// What he is plainly doing, such as "patrolling".

@@ -49,6 +49,12 @@ impl Guard {
         !self.is_down() && self.kind.row().notices
     }
 
+    /// He has hunted for so long that he goes wherever the thief can, and lets no door be shut on him.
+    pub fn is_furious(&self, now: u32, rules: &Rules) -> bool {
+        self.alert() == Alert::Hunting
+            && now.saturating_sub(self.alertness.since) >= rules.fury_turns
+    }
+
     pub fn is_striking(&self) -> bool {
         self.intent.deed == Some(Deed::Strike)
     }
@@ -263,6 +269,8 @@ pub enum Deed {
     Kick(Pos),
     /// The last of many blows, which breaks the door open and whatever blocks it.
     Break(Pos),
+    /// A crate that is in his way.
+    Smash(Pos),
     Relight(Pos),
     FetchLight(Pos),
     Restart(Pos),
@@ -282,12 +290,11 @@ pub enum Deed {
 }
 
 impl Deed {
-    /// The door that it moves, or tries to.
+    /// The door or crate that it moves, or tries to.
     pub fn door(self) -> Option<Pos> {
         match self {
-            Deed::Open(door) | Deed::Close(door) | Deed::Kick(door) | Deed::Break(door) => {
-                Some(door)
-            }
+            Deed::Open(at) | Deed::Close(at) | Deed::Kick(at) | Deed::Break(at) => Some(at),
+            Deed::Smash(at) => Some(at),
             _ => None,
         }
     }

@@ -18,7 +18,7 @@ pub use guard::*;
 pub use memory::{Fact, Memory, Source};
 pub use network::Network;
 pub use rank::Rank;
-pub use script::{Errand, ErrandKind, NodeState, ScriptState};
+pub use script::{Errand, ErrandKind, NodeState, ScriptState, ShownHint};
 pub use squad::{Behaviour, Manoeuvre, Order, Role, Squad};
 pub use tally::{Detection, Tally};
 pub use thief::{Knowledge, Overheard, Sighting, Thief, Weapon, Work};
@@ -76,6 +76,8 @@ pub enum Outcome {
     Escaped,
     /// The thief was killed.
     Dead,
+    /// The thief gave up, which loses the heist.
+    Abandoned,
 }
 
 /// Something the thief left for a guard to find.

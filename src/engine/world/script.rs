@@ -16,6 +16,8 @@ pub struct ScriptState {
     pub signals: VecDeque<(usize, usize)>,
     /// To be sounded next turn.
     pub noises: Vec<Sound>,
+    /// The advice that still applies.
+    pub hints: Vec<ShownHint>,
     pub objective: Option<String>,
     /// Where the thief must go before he leaves.
     pub destination: Option<Pos>,
@@ -30,6 +32,13 @@ pub struct NodeState {
     pub count: u32,
     /// The turns on which delayed signals go on.
     pub due: Vec<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShownHint {
+    pub node: usize,
+    pub text: String,
+    pub since: u32,
 }
 
 /// What a script has asked of a guard.

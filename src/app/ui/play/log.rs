@@ -6,8 +6,6 @@ use crate::app::ui::widgets::Spans;
 use crate::app::ui::{Keymap, Style, Theme};
 use crate::engine::world::Tone;
 
-/// Turns that a script's hint stays up, unless another replaces it.
-const HINT_TURNS: u32 = 20;
 /// Turns that an old message lingers, dimmed, while there is room for it.
 const LINGER_TURNS: u32 = 12;
 /// The most messages that are ever looked back through.
@@ -53,14 +51,4 @@ pub fn paragraphs(page: LogPage, first_fresh: usize, rows: usize) -> Vec<Paragra
         paragraphs.insert(0, paragraph);
     }
     paragraphs
-}
-
-/// The latest hints, which stay up long enough to be followed.
-pub fn hints(page: LogPage<'_>) -> impl Iterator<Item = Paragraph> {
-    let recent = &page.messages[page.messages.len().saturating_sub(RECENT)..];
-    let hints = recent.iter().filter(|message| message.tone == Tone::Hint);
-    let latest = hints.clone().next_back().map_or(0, |hint| hint.turn);
-    hints
-        .filter(move |hint| hint.turn == latest && page.turn.saturating_sub(latest) <= HINT_TURNS)
-        .map(move |hint| (page.keymap.fill(&hint.text), tone_style(page.theme, Tone::Hint)))
 }

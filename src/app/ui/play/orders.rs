@@ -171,6 +171,7 @@ impl PlayScreen {
                     Verb::Peek => "There is no keyhole beside you.",
                     Verb::Knock => "There is no wall or door beside you to knock on.",
                     Verb::Pick => "There is no lock beside you.",
+                    Verb::Pull => "There is no crate beside you that you have room to pull.",
                     Verb::Drag => "There is no body beside you.",
                 },
             ),

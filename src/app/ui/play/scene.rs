@@ -221,7 +221,8 @@ impl PlayScene {
 fn notes(view: &View, page: LogPage, trouble: Option<&str>) -> Vec<Spans> {
     let mut notes = Vec::from_iter(trouble.map(|trouble| (trouble.to_owned(), page.theme.danger)));
     if view.outcome == Outcome::Playing {
-        notes.extend(log::hints(page));
+        let style = status::tone_style(page.theme, Tone::Hint);
+        notes.extend(view.hints.iter().map(|hint| (page.keymap.fill(hint), style)));
     }
     notes.iter().flat_map(|note| page.lines(note)).take(BANNER_ROWS).collect()
 }
@@ -231,6 +232,7 @@ fn ending(theme: &Theme, view: &View) -> Option<Spans> {
         Outcome::Playing => return None,
         Outcome::Escaped => ("You have escaped.", theme.good.bold()),
         Outcome::Dead => ("You are dead.", theme.danger),
+        Outcome::Abandoned => ("You have given up.", theme.warning),
     };
     Some(Spans::new(verdict, style).and("  Press Enter.", theme.text))
 }

@@ -240,6 +240,7 @@ fn state(theme: &Theme, summary: &Summary) -> (String, Style) {
         Outcome::Playing => ("playing", theme.gold),
         Outcome::Escaped => ("escaped", theme.good),
         Outcome::Dead => ("dead", theme.danger),
+        Outcome::Abandoned => ("gave up", theme.warning),
     };
     (format!("{word}, turn {}", summary.turn), style)
 }

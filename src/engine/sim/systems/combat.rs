@@ -1,16 +1,23 @@
 //! Blows, bites and arrows that the thief takes.
 
 use super::Log;
-use crate::content::Rules;
+use crate::content::GuardKind;
+use crate::engine::grid::Pos;
+use crate::engine::senses::{Scene, Terrain};
 use crate::engine::sim::Site;
 use crate::engine::sim::wording::{Blow, Notice};
 use crate::engine::world::{Deed, Event, GuardId, World};
 
-pub fn strike(id: GuardId, rules: &Rules, world: &mut World, log: &mut Log) {
-    let (guard, thief) = (&mut world.guards[id], world.thief.at);
-    let diagonal = rules.kind(guard.kind).diagonal;
-    let distance = if diagonal { guard.at.king_steps(thief) } else { guard.at.steps(thief) };
-    if distance <= 1 {
+/// Whether a blow from one tile lands on another.
+pub fn reaches(kind: GuardKind, from: Pos, to: Pos, terrain: &impl Terrain) -> bool {
+    let diagonal = terrain.rules().kind(kind).diagonal;
+    from.steps(to) <= 1 || (diagonal && from.king_steps(to) == 1 && !terrain.is_joint(from, to))
+}
+
+pub fn strike(id: GuardId, world: &mut World, scene: &Scene, log: &mut Log) {
+    let guard = &mut world.guards[id];
+    let diagonal = scene.rules().kind(guard.kind).diagonal;
+    if reaches(guard.kind, guard.at, world.thief.at, scene) {
         // He needs a moment to recover, which is the thief's chance.
         guard.idle_until = world.turn + 1;
         hurt(id, if diagonal { Blow::Bite } else { Blow::Strike }, world, log);

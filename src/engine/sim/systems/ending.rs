@@ -1,4 +1,4 @@
-//! How a heist ends: in death, or at an exit with the objective met and no hunter watching.
+//! How a heist ends: in death, by giving up, or at an exit with the objective met and no hunter watching.
 
 use super::Log;
 use crate::content::Thing;
@@ -22,6 +22,11 @@ pub fn conclude(site: &Site, world: &mut World, scene: &Scene, log: &mut Log) {
     }
     log.tell(Notice::Escaped);
     end(Outcome::Escaped, world, log);
+}
+
+pub fn give_up(world: &mut World, log: &mut Log) {
+    log.tell(Notice::GaveUp);
+    end(Outcome::Abandoned, world, log);
 }
 
 fn end(outcome: Outcome, world: &mut World, log: &mut Log) {

@@ -85,7 +85,13 @@ impl GuardActs<'_> {
                     ai::wake(sleeper, now);
                 }
             }
-            Deed::Strike => combat::strike(id, rules, self.world, self.log),
+            Deed::Strike => combat::strike(id, self.world, self.scene, self.log),
+            Deed::Smash(at) => {
+                self.sound(SoundKind::Banging, here, rules.kick_noise);
+                if self.scene.tile(at).thing == Thing::Crate {
+                    self.set_thing(at, Thing::Nothing);
+                }
+            }
             Deed::Reload => guard.gear.loaded = guard.gear.arrows > 0,
             Deed::Restock(_) => guard.gear.arrows = rules.kind(guard.kind).arrows,
             Deed::Shout(about) => {

@@ -4,9 +4,9 @@ use super::Log;
 use crate::content::{Cue, Rules};
 use crate::engine::ai::{self, Bark, Stimulus};
 use crate::engine::grid::{Fov, Pos};
-use crate::engine::senses::Scene;
 use crate::engine::senses::sight::Look;
 use crate::engine::senses::sound::{self, Ear, Sound, SoundKind};
+use crate::engine::senses::{Scene, Terrain};
 use crate::engine::sim::Site;
 use crate::engine::sim::wording::{self, Cause};
 use crate::engine::world::{
@@ -172,8 +172,10 @@ impl GuardSenses<'_> {
         for id in 0..self.world.guards.len() {
             let guard = &self.world.guards[id];
             if !guard.is_down() && self.site.rules().kind(guard.kind).smells {
+                let near =
+                    guard.at.around().into_iter().filter(|&at| !self.scene.is_joint(guard.at, at));
                 let scent = |at: Pos| Some((*self.world.scent.get(&at)?, at));
-                if let Some((turn, at)) = guard.at.around().into_iter().filter_map(scent).max() {
+                if let Some((turn, at)) = near.filter_map(scent).max() {
                     self.stimulate(id, Stimulus::Scent { at, turn });
                 }
             }

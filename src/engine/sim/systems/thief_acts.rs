@@ -1,6 +1,6 @@
 //! The thief's part of a turn.
 
-use super::Log;
+use super::{Log, ending};
 use crate::content::{Bump, Gait, Thing};
 use crate::engine::ai;
 use crate::engine::grid::Pos;
@@ -49,10 +49,14 @@ impl ThiefActs<'_> {
                 return noise(SoundKind::Step, at, loudness);
             }
             Act::Push(from, to) => {
-                self.set_thing(from, Thing::Nothing);
-                self.set_thing(to, Thing::Crate);
+                self.shift(from, to);
                 self.step_to(from, Gait::Walk);
                 return noise(SoundKind::Scrape, to, rules.crate_noise);
+            }
+            Act::Pull(from, back) => {
+                self.step_to(back, Gait::Walk);
+                self.shift(from, here);
+                return noise(SoundKind::Scrape, here, rules.crate_noise);
             }
             Act::Swap(id) => {
                 let to = std::mem::replace(&mut self.world.guards[id].at, here);
@@ -72,6 +76,7 @@ impl ThiefActs<'_> {
             Act::Fell(id) => return Some(self.knock_out(id)),
             Act::Use(tool, at) => return self.use_tool(tool, at),
             Act::Wait => {}
+            Act::GiveUp => ending::give_up(self.world, self.log),
             Act::Open(at) => self.open_door(at),
             Act::Unlock(at) => {
                 self.world.thief.keys -= 1;
@@ -105,6 +110,11 @@ impl ThiefActs<'_> {
 
     fn set_thing(&mut self, at: Pos, thing: Thing) {
         changes::set_thing(at, thing, self.site, self.world, self.scene);
+    }
+
+    fn shift(&mut self, from: Pos, to: Pos) {
+        self.set_thing(to, self.scene.tile(from).thing);
+        self.set_thing(from, Thing::Nothing);
     }
 
     /// Moves him, and gives the loudness of the step.

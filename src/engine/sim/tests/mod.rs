@@ -1,6 +1,9 @@
+mod corners;
+mod dead_ends;
 mod fairness;
 mod guards;
 mod hearing;
+mod hunters;
 mod promises;
 mod searching;
 mod seeing;

@@ -1,5 +1,6 @@
 //! The screen never lies and never leaks, over seeded random play on generated estates.
 
+use crate::content::Tool;
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
@@ -41,7 +42,11 @@ fn every_move() -> impl Iterator<Item = Command> {
     let verbs =
         Verb::VARIANTS.iter().flat_map(|&verb| Dir::CARDINAL.map(|dir| Command::Do(verb, dir)));
     let draw = Command::Draw(crate::engine::world::Weapon::Blackjack);
-    Dir::CARDINAL.map(Command::Go).into_iter().chain([Command::Wait, draw]).chain(verbs)
+    Dir::CARDINAL
+        .map(Command::Go)
+        .into_iter()
+        .chain([Command::Wait, draw, Command::Draw(crate::engine::world::Weapon::Bow)])
+        .chain(verbs)
 }
 
 fn situation(heist: &Heist) -> String {
@@ -59,7 +64,11 @@ fn check_forecasts(seeds: std::ops::Range<u64>) -> [usize; 3] {
         }
         let is_true = |risk, noticed| risk == Risk::Maybe || noticed == (risk == Risk::Noticed);
         let in_view = |id: &GuardId| view.guards.iter().any(|guard| guard.id == *id);
-        for command in every_move() {
+        let throw = |&tool: &Tool| Some(Command::Use(tool, *view.targets(tool).first()?));
+        // A blunt arrow that misses still rouses him, though no event says that he noticed.
+        let throws =
+            Tool::VARIANTS.iter().filter(|&&tool| tool != Tool::BluntArrow).filter_map(throw);
+        for command in every_move().chain(throws) {
             let mut after = heist.clone();
             let Ok(events) = after.step(command) else { continue };
             let forecast = view.forecast(command);

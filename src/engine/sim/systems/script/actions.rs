@@ -11,7 +11,7 @@ use crate::engine::sim::systems::speech::Speech;
 use crate::engine::sim::turn::Turn;
 use crate::engine::sim::wording::Notice;
 use crate::engine::text::printable;
-use crate::engine::world::{Errand, ErrandKind, Event, FactKind, Guard, GuardId};
+use crate::engine::world::{Errand, ErrandKind, Event, FactKind, Guard, GuardId, ShownHint};
 
 /// The most lines and noises a script may make at once.
 const MAX_AT_ONCE: usize = 16;
@@ -108,7 +108,13 @@ impl Turn<'_> {
                 Speech { site, world, scene, sight: &sight.field, log }
                     .utter(speaker, &text?, false);
             }
-            NodeKind::Hint => self.log.tell(Notice::Hint(&text?)),
+            NodeKind::Hint => {
+                let (text, since) = (text?, self.world.turn);
+                self.log.tell(Notice::Hint(&text));
+                // New advice takes the place of earlier turns'.
+                self.world.script.hints.retain(|hint| hint.since == since && hint.node != node);
+                self.world.script.hints.push(ShownHint { node, text, since });
+            }
             NodeKind::Noise if self.world.script.noises.len() < MAX_AT_ONCE => {
                 let kind = if self.flag(node, "suspicious") == Some(false) {
                     SoundKind::Din

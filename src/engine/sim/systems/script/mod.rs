@@ -19,6 +19,8 @@ const SIGNALS_PER_TURN: usize = 256;
 const MAX_WAITING: usize = 4096;
 /// Likewise for one delay node.
 const MAX_DELAYED: usize = 64;
+/// Turns that a hint with no zone stays up.
+const HINT_TURNS: u32 = 20;
 
 /// The wires with their names looked up.
 #[derive(Debug, Default)]
@@ -27,7 +29,7 @@ pub struct Wiring {
     wires: Vec<Vec<(&'static str, usize, usize)>>,
     /// For each node, one bit for each input that has a wire.
     wired: Vec<u32>,
-    /// The area that each `thief_enters` node watches.
+    /// The area of each node that names a zone.
     areas: BTreeMap<usize, Rect>,
 }
 
@@ -81,6 +83,15 @@ impl Turn<'_> {
         self.world.script.signals.extend(unfinished);
         self.world.script.signals.truncate(MAX_WAITING);
         self.retire_objective(&[]);
+        self.retire_hints();
+    }
+
+    fn retire_hints(&mut self) {
+        let (now, here, areas) = (self.world.turn, self.world.thief.at, &self.site.wiring.areas);
+        self.world.script.hints.retain(|hint| match areas.get(&hint.node) {
+            Some(area) => area.contains(here),
+            None => now.saturating_sub(hint.since) <= HINT_TURNS,
+        });
     }
 
     fn pass_signals(&mut self) {
@@ -245,6 +256,9 @@ impl Turn<'_> {
                 self.state(node).count = count;
                 self.emit(node, "count", Value::Number(count as i32));
                 input == 0 && Some(count) == self.number(node, "target")
+            }
+            NodeKind::Hint if input > 0 => {
+                return self.world.script.hints.retain(|hint| hint.node != node);
             }
             NodeKind::Branch => {
                 let holds = self.flag(node, "condition") == Some(true);
