@@ -61,6 +61,8 @@ numbers! {
         fight_reach: i32 = 2 => 0..=60,
         fight_fear_weight: i32 = 10 => 0..=100,
         dodge_desire: i32 = 95 => 0..=100,
+        /// Turns of hunting after which a bow no longer keeps him in cover.
+        fearless_turns: u32 = 30 => 0..=1000,
 
         // Plans.
         /// Below this light a place is hard to search, which adds to the price of looking.

@@ -121,3 +121,10 @@ fn survive_file_size_limit() {
         CAUGHT.call_once(|| _ = flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false))));
     }
 }
+
+impl Drop for OpenFile {
+    /// Closing is not enough: a child process that is just starting holds a copy of the handle.
+    fn drop(&mut self) {
+        self.0.unlock().ok();
+    }
+}

@@ -83,7 +83,8 @@ fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) ->
     let hunting = alert == Alert::Hunting;
     let range = memory.latest(FactKind::Thief).map_or(i32::MAX, |fact| fact.at.steps(me.at));
     let at_grips = me.sees_thief && range <= tactics.fight_reach;
-    let under_fire = hunting && knows(FactKind::Threat) && !at_grips;
+    let fearless = hunting && context.turn >= me.alertness.since + tactics.fearless_turns;
+    let under_fire = hunting && !fearless && knows(FactKind::Threat) && !at_grips;
     match goal {
         GoalKind::Patrol => tactics.patrol_desire,
         GoalKind::Rest if !alert.is_at_ease() || me.duty.post().is_some() => 0,
@@ -115,7 +116,9 @@ fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) ->
         }
         GoalKind::FollowOrder => me.order.map_or(0, |order| match order.behaviour {
             Behaviour::Search | Behaviour::OrderlyAdvance => tactics.search_order_desire,
-            Behaviour::GetToCover | Behaviour::AdvanceCover => tactics.cover_order_desire,
+            Behaviour::GetToCover | Behaviour::AdvanceCover => {
+                when(!fearless, tactics.cover_order_desire)
+            }
         }),
         GoalKind::CatchThief => {
             let lead = hunting && memory.pending(FactKind::Thief).is_some();

@@ -7,7 +7,9 @@ use super::{
     Context, Positions, Surroundings, alertness, notice, planning, squad, talk, tasks, traffic,
 };
 use crate::content::{Cue, GoalKind, Manner};
-use crate::engine::world::{Alert, Event, Fact, FactKind, Guard, GuardId, Intent, Squad, Step};
+use crate::engine::world::{
+    Alert, Event, Fact, FactKind, Guard, GuardId, Intent, Source, Squad, Step,
+};
 
 /// How many tasks may end within one turn's thought.
 const MAX_ROUNDS: usize = 4;
@@ -105,7 +107,9 @@ fn decide(me: &mut Guard, context: &Context) -> Intent {
         match executor::run(me, context) {
             Status::Busy(intent) => return intent,
             Status::Done => tasks::conclude(me, true, context),
-            Status::Failed if me.task.goal == GoalKind::CatchThief && me.sees_thief => {
+            Status::Failed
+                if me.task.goal == GoalKind::CatchThief && has_just_seen(me, context) =>
+            {
                 me.rethink();
                 return executor::hold_at_bay(me, context);
             }
@@ -120,6 +124,11 @@ fn decide(me: &mut Guard, context: &Context) -> Intent {
         me.rethink();
     }
     Intent::stand(me.facing)
+}
+
+fn has_just_seen(me: &Guard, context: &Context) -> bool {
+    let fresh = |fact: Fact| fact.age(context.turn) <= context.tactics.fright_turns;
+    me.memory.latest(FactKind::Thief).is_some_and(|fact| fact.source == Source::Saw && fresh(fact))
 }
 
 /// Keeps or makes a plan for a goal, and tells whether he has one.

@@ -34,6 +34,10 @@ impl View {
         })
     }
 
+    pub fn range(&self, tool: Tool) -> i32 {
+        self.truth.range(tool)
+    }
+
     fn is_lit(&self, at: Pos) -> bool {
         tools::is_lit(at, self.truth.site(), self.truth.world(), self.truth.scene())
     }

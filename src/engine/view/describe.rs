@@ -60,7 +60,7 @@ impl View {
         lines
     }
 
-    fn describe_guard(&self, guard: &GuardView) -> [String; 2] {
+    pub(super) fn describe_guard(&self, guard: &GuardView) -> [String; 2] {
         let carried = [
             (guard.lantern, ", with a light"),
             (guard.key, ", with a key"),
@@ -113,7 +113,7 @@ impl View {
     }
 }
 
-fn describe_mark(kind: MarkKind) -> String {
+pub(super) fn describe_mark(kind: MarkKind) -> String {
     match kind {
         MarkKind::Heard(sound) => format!("You hear {} from here.", sound.row().heard_as),
         MarkKind::LastSeen { kind, facing, age, .. } => {

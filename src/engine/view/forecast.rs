@@ -8,7 +8,7 @@ use crate::engine::grid::{Pos, Rect};
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sight::{Eyes, Figure, Look};
 use crate::engine::senses::sound::{Ear, Sound, SoundKind, masker, masks};
-use crate::engine::sim::{Act, Command, wording};
+use crate::engine::sim::{Act, Command, tools, wording};
 use crate::engine::world::{Alert, Deed, Guard, GuardId, Thief};
 
 /// Turns for which a guard who has gone out of sight is still reckoned with.
@@ -24,7 +24,8 @@ struct Effect {
     felled: Option<GuardId>,
     brighter: bool,
     darker: bool,
-    smoky: bool,
+    /// Tiles that his smoke bomb will surely fill.
+    smoke: Vec<Pos>,
 }
 
 /// The two bounds on one turn.
@@ -94,10 +95,15 @@ impl View {
         let darker = matches!(act, Act::Close(_) | Act::Douse(_))
             || felled.is_some()
             || tool == Some(ToolEffect::Douse);
-        let smoky = tool == Some(ToolEffect::Smoke);
+        let smoke = match act {
+            Act::Use(_, at) if tool == Some(ToolEffect::Smoke) => {
+                tools::cloud(at, &self.belief(false, Guess::Shut))
+            }
+            _ => Vec::new(),
+        };
         let brighter = matches!(act, Act::Open(_) | Act::Unlock(_));
         let thief = after.world().thief.clone();
-        Effect { thief, noise, altered, touched, felled, brighter, darker, smoky }
+        Effect { thief, noise, altered, touched, felled, brighter, darker, smoke }
     }
 
     fn verdict(
@@ -225,10 +231,14 @@ fn sight(guard: &Guard, effect: &Effect, bounds: &Bounds) -> (Risk, Option<Look>
         let look = eyes.look(figure, belief, |pos| fixed.unwrap_or_else(|| belief.light(pos)))?;
         eyes.field(belief).contains(figure.at).then_some(look)
     };
-    if effect.thief.hidden || look(&bounds.open, effect.brighter.then_some(100)).is_none() {
+    let smoked = figure.at != eyes.at + eyes.facing
+        && (effect.smoke.contains(&figure.at) || effect.smoke.contains(&eyes.at));
+    if effect.thief.hidden || smoked || look(&bounds.open, effect.brighter.then_some(100)).is_none()
+    {
         return (Risk::Safe, None);
     }
-    let sure = if effect.smoky { None } else { look(&bounds.shut, effect.darker.then_some(0)) };
+    let sure =
+        if effect.smoke.is_empty() { look(&bounds.shut, effect.darker.then_some(0)) } else { None };
     (if sure.is_some() { Risk::Noticed } else { Risk::Maybe }, sure)
 }
 

@@ -5,12 +5,16 @@ mod belief;
 mod describe;
 mod forecast;
 mod minds;
+mod news;
 mod overlays;
 mod shown;
+mod surroundings;
+mod threat;
 mod travel;
 
 pub use minds::Mind;
 pub use shown::*;
+pub use travel::Detour;
 
 use crate::content::{GoalKind, GuardKind, Tile};
 use crate::engine::grid::{Fov, Grid, Pos, Rect};

@@ -1,5 +1,6 @@
 //! Looking, travelling and aiming: the modes that move a cursor.
 
+use super::orders::PlayOrder;
 use super::{Mode, PlayScreen};
 use crate::app::ui::{Action, App, Key, Keymap};
 use crate::content::{Thing, Tool};
@@ -98,16 +99,10 @@ impl PlayScreen {
             return;
         }
         if tool.row().needs_bow && view.thief.weapon != Some(Weapon::Bow) {
-            let target = view.guard_at(at).map(|guard| guard.id);
-            if self.step(Command::Draw(Weapon::Bow), app) && !self.is_over() {
-                let moved = self.view().guards.iter().find(|guard| Some(guard.id) == target);
-                self.scene.mode = Mode::Aiming(tool, moved.map_or(at, |guard| guard.at));
-            }
-            return;
+            let draw =
+                PlayOrder { then_aim: Some((tool, at)), ..Command::Draw(Weapon::Bow).into() };
+            return self.attempt(draw, app);
         }
-        // A drawn bow shows, and only a blunt arrow is a threat worth keeping it out for.
-        if self.step(Command::Use(tool, at), app) && tool == Tool::WaterArrow {
-            self.step_quietly(Command::Sheathe);
-        }
+        self.attempt(Command::Use(tool, at).into(), app);
     }
 }

@@ -4,10 +4,11 @@ use crate::app::store::save::Message;
 use crate::app::ui::status::tone_style;
 use crate::app::ui::widgets::Spans;
 use crate::app::ui::{Keymap, Style, Theme};
+use crate::app::wording::counted;
 use crate::engine::world::Tone;
 
 /// Turns that an old message lingers, dimmed, while there is room for it.
-const LINGER_TURNS: u32 = 12;
+const LINGER_TURNS: u32 = 5;
 /// The most messages that are ever looked back through.
 const RECENT: usize = 40;
 
@@ -42,7 +43,12 @@ pub fn paragraphs(page: LogPage, first_fresh: usize, rows: usize) -> Vec<Paragra
             0 => String::new(),
             more => format!(" ×{}", more + 1),
         };
-        let paragraph = (page.keymap.fill(&message.text) + &times, style);
+        // In words, since not every terminal can dim.
+        let age = match page.turn.saturating_sub(message.turn) {
+            turns @ 1.. if !fresh => format!("({} ago) ", counted(turns as usize, "turn")),
+            _ => String::new(),
+        };
+        let paragraph = (age + &page.keymap.fill(&message.text) + &times, style);
         used += page.lines(&paragraph).len();
         let stale = page.turn.saturating_sub(message.turn) > LINGER_TURNS;
         if !fresh && (stale || used > rows) {

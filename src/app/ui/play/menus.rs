@@ -16,6 +16,7 @@ pub enum MenuChoice {
     Command(Command),
     Aim(Tool),
     Minds,
+    GiveUp,
     Leave,
 }
 
@@ -30,7 +31,17 @@ pub fn pause(game: &Game) -> Dialog<MenuChoice> {
         .answer('?', "Help", MenuChoice::Act(Action::Help))
         .answer('m', "Messages", MenuChoice::Act(Action::Messages))
         .answer('o', "Options and keys", MenuChoice::Act(Action::Options))
+        .answer('g', "Give up this heist", MenuChoice::GiveUp)
         .answer('q', leave, MenuChoice::Leave)
+}
+
+pub fn give_up() -> Dialog<MenuChoice> {
+    Dialog::new(
+        "Give up?",
+        "The heist is lost, as if you had been killed. So is a campaign that it is part of.",
+    )
+    .answer('n', "Play on", MenuChoice::Resume)
+    .answer('y', "Give up", MenuChoice::Command(Command::GiveUp))
 }
 
 pub fn minds() -> Dialog<MenuChoice> {

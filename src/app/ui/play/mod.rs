@@ -3,6 +3,7 @@
 
 mod animations;
 mod cursor;
+mod held_key;
 mod history;
 mod log;
 mod menus;
@@ -10,8 +11,12 @@ mod orders;
 mod previews;
 mod prompts;
 mod scene;
+mod surroundings;
 #[cfg(test)]
 mod tests;
+mod tips;
+mod travel;
+mod warning;
 
 use crate::app::platform::clock;
 use crate::app::store::save::Game;
@@ -24,18 +29,20 @@ use crate::app::ui::{Action, App, Canvas, Input, Key, Mouse, MouseKind, Screen, 
 use crate::content::{Gait, Tool};
 use crate::engine::grid::Pos;
 use crate::engine::sim::{Command, Verb};
-use crate::engine::view::{Eye, Forecast, View};
+use crate::engine::view::{Eye, View};
 use crate::engine::world::{Outcome, Tone, Weapon};
+use held_key::HeldKey;
 use history::HistoryScreen;
 use menus::MenuChoice;
-use orders::{AutoMove, PlayOrder};
+use orders::PlayOrder;
 use scene::PlayScene;
 use std::cell::OnceCell;
 use std::time::Duration;
+use surroundings::SurroundingsScreen;
+use tips::Tips;
+use travel::Journey;
+use warning::Warning;
 
-/// The same key within this time is held down or being tapped, and does not answer a warning:
-/// nobody reads one that fast.
-const KEY_REPEAT: Duration = Duration::from_millis(300);
 const AUTO_PACE: Duration = Duration::from_millis(35);
 
 /// Makes the screen that goes on with a game.
@@ -46,7 +53,8 @@ pub struct PlayScreen {
     /// The thief's view, which is made only when it is needed.
     view: OnceCell<View>,
     scene: PlayScene,
-    last_key: Option<(Key, Duration)>,
+    held: HeldKey,
+    tips: Tips,
     /// Where the last travel was bound, until he gets there.
     destination: Option<Pos>,
     drawn: bool,
@@ -56,8 +64,11 @@ pub struct PlayScreen {
 
 impl Screen for PlayScreen {
     fn draw(&mut self, canvas: &mut Canvas, app: &App) {
-        if !self.drawn && app.overrides.minds {
-            self.open_minds();
+        if !self.drawn {
+            self.tips = Tips::load(app);
+            if app.overrides.minds {
+                self.open_minds();
+            }
         }
         self.drawn = true;
         let game = &self.game;
@@ -66,6 +77,7 @@ impl Screen for PlayScreen {
             Some(heist) => &heist.view_as(Eye::Truth),
             None => self.view.get_or_init(|| game.heist().view()),
         };
+        self.scene.tip = self.tips.text(view);
         self.scene.draw(canvas, &app.keymap, view, game.messages(), game.trouble(), heist);
     }
 
@@ -115,15 +127,14 @@ impl Screen for PlayScreen {
 enum Mode {
     #[default]
     Free,
-    /// A step that would be noticed is waiting for a yes.
-    Warned(PlayOrder, Forecast),
+    Warned(Warning),
     /// A verb is waiting for its direction.
     Pointing(Verb),
     Looking(Pos),
     Aiming(Tool, Pos),
     Menu(Dialog<MenuChoice>),
     /// Travelling or waiting, a turn on each tick.
-    Busy(AutoMove),
+    Busy(Journey),
 }
 
 impl Mode {
@@ -148,7 +159,8 @@ impl PlayScreen {
             scene.remark(Tone::Plain, game.heist().setup().level.briefing.clone());
         }
         let view = OnceCell::new();
-        PlayScreen { game, view, scene, last_key: None, destination: None, drawn: false, then }
+        let (held, tips) = Default::default();
+        PlayScreen { game, view, scene, held, tips, destination: None, drawn: false, then }
     }
 
     fn view(&self) -> &View {
@@ -196,22 +208,20 @@ impl PlayScreen {
         if action.is_none() && !moves_on && !self.scene.mode.has_use_for(key) {
             app.report_unbound(key);
         }
-        let now = clock::uptime();
-        let before = self.last_key.replace((key, now));
-        let held = before.is_some_and(|(last, at)| last == key && now - at < KEY_REPEAT);
+        if self.held.is_stopped(key, clock::uptime())
+            && matches!(self.scene.mode, Mode::Free | Mode::Aiming(..))
+        {
+            self.scene.remark(
+                Tone::Plain,
+                "Something has happened. Let go of the key, then press it again.",
+            );
+            return Transition::Stay;
+        }
         self.scene.clear_passing();
         match std::mem::replace(&mut self.scene.mode, Mode::Free) {
-            Mode::Warned(order, forecast) => {
-                let again = action.and_then(|action| self.order_for(action)) == Some(order);
-                if again && held {
-                    self.scene.mode = Mode::Warned(order, forecast);
-                } else if again || key == Key::Enter || (key == Key::Char('y') && action.is_none())
-                {
-                    self.carry_out(order, app);
-                } else if let Some(action) = action {
-                    return self.act(action, app);
-                }
-            }
+            Mode::Warned(warning) => return self.answer(warning, key, app),
+            // It is the end of the habit of asking for travel, or a repeat of it.
+            Mode::Busy(journey) if key == Key::Enter => self.scene.mode = Mode::Busy(journey),
             Mode::Pointing(verb) => {
                 if let Some(dir) = app.keymap.direction(key) {
                     self.attempt(Command::Do(verb, dir).into(), app);
@@ -235,7 +245,7 @@ impl PlayScreen {
         let thief = &self.game.heist().world().thief;
         let toggle = |gait| Command::Gait(if thief.gait == gait { Gait::Walk } else { gait });
         if let Some(dir) = action.dash() {
-            return Some(PlayOrder { command: Command::Go(dir), dash: true });
+            return Some(PlayOrder { dash: true, ..Command::Go(dir).into() });
         }
         Some(PlayOrder::from(match action {
             Action::Wait => Command::Wait,
@@ -261,6 +271,7 @@ impl PlayScreen {
             Action::Messages => {
                 return Transition::push(HistoryScreen::new(self.game.messages()));
             }
+            Action::Surroundings => return Transition::push(SurroundingsScreen::new(self.view())),
             Action::Overlay => self.scene.cycle_overlay(1),
             Action::OverlayBack => self.scene.cycle_overlay(-1),
             Action::Look => self.scene.mode = Mode::Looking(self.view().thief.at),
@@ -270,7 +281,7 @@ impl PlayScreen {
                 let at = self.destination.unwrap_or_else(|| cursor::destination(self.view()));
                 self.scene.mode = Mode::Looking(at);
             }
-            Action::Rest => self.start(AutoMove::rest(), app),
+            Action::Rest => self.start(Journey::rest(), app),
             Action::Tools => self.scene.mode = Mode::Menu(menus::tools(self.view())),
             Action::Stone => self.take_aim(Tool::Stone),
             Action::Use => match menus::deeds(self.view()) {
@@ -281,7 +292,7 @@ impl PlayScreen {
             Action::Peek => self.verb(Verb::Peek, app),
             Action::Knock => self.verb(Verb::Knock, app),
             Action::Drag => self.verb(Verb::Drag, app),
-            Action::Pull | Action::Surroundings => {}
+            Action::Pull => self.verb(Verb::Pull, app),
             _ => {}
         }
         Transition::Stay
@@ -295,6 +306,7 @@ impl PlayScreen {
             MenuChoice::Command(command) => self.attempt(command.into(), app),
             MenuChoice::Aim(tool) => self.take_aim(tool),
             MenuChoice::Minds => self.open_minds(),
+            MenuChoice::GiveUp => self.scene.mode = Mode::Menu(menus::give_up()),
             MenuChoice::Leave => return Transition::Pop,
         }
         Transition::Stay
@@ -316,9 +328,7 @@ impl PlayScreen {
                 self.scene.clear_passing();
                 match std::mem::replace(&mut self.scene.mode, Mode::Free) {
                     Mode::Aiming(tool, _) => self.loose(tool, tile, app),
-                    Mode::Warned(order, _) if order.target(self.view()) == tile => {
-                        self.carry_out(order, app);
-                    }
+                    Mode::Warned(warning) => self.click_answer(warning, tile, app),
                     _ => self.travel(tile, app),
                 }
             }

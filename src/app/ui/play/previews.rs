@@ -27,6 +27,21 @@ pub fn aim_summary(view: &View, tool: Tool, aim: &Aim) -> String {
     format!("Aiming the {} ({count} left). {}{noise}", tool.label(), aim.effect)
 }
 
+/// Darkens all that a tool cannot reach.
+pub fn draw_range(theme: &Theme, board: &mut Board, view: &View, tool: Tool) {
+    let beyond =
+        |at: &Pos| at.distance(view.thief.at) > view.range(tool) && view.guard_at(*at).is_none();
+    for at in board.camera.tiles().tiles().filter(beyond) {
+        board.change(at, |look| TileLook {
+            glyphs: if look.bare { [' '; 2] } else { look.glyphs },
+            inks: [theme.faint.fg; 2],
+            paper: theme.background,
+            bold: false,
+            ..look
+        });
+    }
+}
+
 pub fn draw_aim(theme: &Theme, board: &mut Board, view: &View, aim: &Aim) {
     let floor = |at: Pos| view.cell(at).is_some_and(|cell| !cell.tile.is_solid());
     let open = |&&at: &&Pos| floor(at) && at != view.thief.at && view.guard_at(at).is_none();

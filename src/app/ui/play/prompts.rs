@@ -25,7 +25,17 @@ pub fn hints(mode: &Mode, view: &View, keymap: &Keymap) -> Vec<Hint> {
             hint(keymap.label(Action::Messages), "messages"),
         ],
         Mode::Free => free(view, keymap),
-        Mode::Warned(..) => vec![hint("Enter", "(or the same key again) do it anyway"), cancel],
+        Mode::Warned(warning) => {
+            let yes =
+                if keymap.action(Key::Char('y')).is_none() { Key::Char('y') } else { Key::Enter };
+            let mut hints = vec![hint(yes, "do it anyway")];
+            if warning.offers_another_way() {
+                hints.push(hint(keymap.label(Action::Wait), "wait until it is clear"));
+                hints.push(hint(keymap.label(Action::Travel), "go round"));
+            }
+            hints.push(cancel);
+            hints
+        }
         Mode::Pointing(_) => vec![hint(keymap.move_label(), "which way?"), cancel],
         Mode::Looking(_) => vec![
             cursor,
@@ -74,6 +84,7 @@ fn free(view: &View, keymap: &Keymap) -> Vec<Hint> {
         (chased && !running, Action::Run, "run"),
         (can(Verb::Close), Action::Close, "close door"),
         (can(Verb::Peek), Action::Peek, "peek"),
+        (can(Verb::Pull), Action::Pull, "pull crate"),
         (thief.dragging.is_some(), Action::Drag, "drop body"),
         (thief.dragging.is_none() && can(Verb::Drag), Action::Drag, "drag body"),
         (thief.weapon.is_some(), Action::Blackjack, "sheathe"),

@@ -2,8 +2,9 @@
 
 use super::animations::Animations;
 use super::log::{self, LogPage, Paragraph};
-use super::orders::{directions, way_toward};
-use super::previews::{aim_summary, draw_aim, draw_way};
+use super::orders::directions;
+use super::previews::{aim_summary, draw_aim, draw_range, draw_way};
+use super::warning::Warning;
 use super::{Mode, prompts};
 use crate::app::store::save::Message;
 use crate::app::ui::scene::HeistScene;
@@ -30,6 +31,8 @@ pub struct PlayScene {
     pub fresh: usize,
     /// The camera holds still for a cursor that follows the mouse, or it would chase itself.
     pub steered_by_mouse: bool,
+    /// Advice for a new player, with names in braces for keys.
+    pub tip: Option<&'static str>,
     /// An answer to the last key, such as a refusal. It is no part of the history.
     remark: Option<(Tone, String)>,
     overlay_just_changed: bool,
@@ -149,7 +152,7 @@ impl PlayScene {
         }
         self.animations.draw(theme, board, view);
         match &self.mode {
-            Mode::Warned(order, forecast) => {
+            Mode::Warned(Warning { order, forecast, .. }) => {
                 if let Some(guard) =
                     view.guards.iter().find(|guard| Some(guard.id) == forecast.guard)
                 {
@@ -163,16 +166,17 @@ impl PlayScene {
                 }
             }
             &Mode::Aiming(tool, at) => {
+                draw_range(theme, board, view, tool);
                 if let Ok(aim) = view.aim(tool, at) {
                     draw_aim(theme, board, view, &aim);
                 }
                 board.highlight(at, theme.selected);
             }
-            Mode::Busy(auto) => draw_way(theme, board, &auto.way),
+            Mode::Busy(journey) => draw_way(theme, board, &journey.way),
             Mode::Looking(_) | Mode::Free | Mode::Menu(_) => {}
         }
         if let Some(at) = looked_at {
-            draw_way(theme, board, &way_toward(view, at).unwrap_or_default());
+            draw_way(theme, board, &view.travel(at, &[]).unwrap_or_default());
             board.highlight(at, theme.selected);
         }
         board.paint(canvas);
@@ -198,19 +202,41 @@ impl PlayScene {
         if let Some(at) = self.looked_at(view) {
             return vec![(view.describe(at).join(" "), theme.text)];
         }
-        let own = match &self.mode {
-            Mode::Warned(_, forecast) => {
+        let mut own: Vec<Paragraph> = Vec::new();
+        if let Some(threat) = view.threat()
+            && view.outcome == Outcome::Playing
+        {
+            own.push((threat, theme.danger));
+        }
+        if let Some((tone, text)) = &self.remark {
+            own.push((text.clone(), status::tone_style(theme, *tone)));
+        }
+        match &self.mode {
+            Mode::Warned(Warning { forecast, .. }) => {
                 let style =
                     if forecast.risk == Risk::Noticed { theme.danger } else { theme.warning };
-                Some((format!("Careful! {}", forecast.why), style))
+                own.push((format!("Careful! {}", forecast.why), style));
             }
-            &Mode::Aiming(tool, at) => Some(match view.aim(tool, at) {
+            &Mode::Aiming(tool, at) => own.push(match view.aim(tool, at) {
                 Ok(aim) => (aim_summary(view, tool, &aim), theme.bright),
-                Err(refusal) => (format!("Aiming the {}. {refusal}", tool.label()), theme.warning),
+                Err(refusal) => (
+                    format!(
+                        "Aiming the {}, which reaches {} tiles. {refusal}",
+                        tool.label(),
+                        view.range(tool)
+                    ),
+                    theme.warning,
+                ),
             }),
-            _ => self.remark.clone().map(|(tone, text)| (text, status::tone_style(theme, tone))),
-        };
-        let taken = own.as_ref().map_or(0, |own| page.lines(own).len());
+            _ => {}
+        }
+        if let Some(tip) = self.tip
+            && own.is_empty()
+            && view.outcome == Outcome::Playing
+        {
+            own.push((page.keymap.fill(tip), status::tone_style(theme, Tone::Hint)));
+        }
+        let taken = own.iter().map(|own| page.lines(own).len()).sum();
         let mut paragraphs = log::paragraphs(page, self.fresh, rows.saturating_sub(taken));
         paragraphs.extend(own);
         paragraphs

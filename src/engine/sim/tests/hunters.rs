@@ -53,7 +53,7 @@ fn a_hound_bays_at_a_window_and_in_the_end_comes_through() {
 
 #[test]
 fn water_and_crates_buy_time_and_no_more() {
-    for grid in ["~~~~~,,,,\n~@~~~,,,G\n~~~~~,,,,", "##O,,,,\n,@O,,,G\n##O,,,,"] {
+    for grid in ["~~~~~,,,,\n~@~~~,,,G\n~~~~~,,,,", "##O,,,,\n,@O,G,,\n##O,,,,"] {
         let mut story = Story::posted(grid, "west", "[map]\nambient = 100\nmoon = 100");
         assert!(!story.play("wait*14").is_hurt());
         story.until(20, Story::is_hurt);

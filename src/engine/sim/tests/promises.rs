@@ -171,6 +171,6 @@ fn travel_goes_round_the_light() {
     let story = Story::new(
         ",,,,,,,,,,,,,,,\n,#############,\n@,,,,,,*,,,,,,,\n,,,,,,,,,,,,,,,\n[map]\nplan = true",
     );
-    let way = story.heist.view().travel(Pos::new(14, 2)).unwrap();
+    let way = story.heist.view().travel(Pos::new(14, 2), &[]).unwrap();
     assert!(way.contains(&Pos::new(7, 0)));
 }

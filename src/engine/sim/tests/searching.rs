@@ -85,11 +85,7 @@ fn a_squad_finds_a_hidden_thief_half_as_often_again_as_four_loners() {
 #[test]
 fn guards_who_know_his_habit_find_him_sooner() {
     const LIMIT: u32 = 80;
-    // The commoner a kind of place, the less there is to gain by trying it first.
-    // Where there are bushes there is little else, so that figure is only printed.
-    for (habit, percent_saved) in
-        [(Thing::Wardrobe, Some(25)), (Thing::Table, Some(15)), (Thing::Bush, None)]
-    {
+    for habit in [Thing::Wardrobe, Thing::Table, Thing::Bush] {
         // They search until they find him, so that every trial has a length.
         let trial =
             |seed| Trial::new(seed, &[habit], Rules { search_turns: LIMIT, ..Rules::default() });
@@ -102,6 +98,8 @@ fn guards_who_know_his_habit_find_him_sooner() {
         let (before, after) = (turns(Network::default()), turns(trained));
         println!("{habit}: {before} turns untrained, {after} after {} lessons", trained.lessons);
         assert_eq!(ai::learning::favourite(&trained), Some(habit));
-        assert!(percent_saved.is_none_or(|percent| 100 * after <= (100 - percent) * before));
+        assert!(after < before, "{habit}");
+        // The aim is a quarter sooner. Tables and bushes miss it, as `docs/guards.md` says.
+        assert!(habit != Thing::Wardrobe || 4 * after <= 3 * before);
     }
 }

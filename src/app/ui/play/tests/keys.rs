@@ -1,6 +1,6 @@
 //! What keys and the mouse do.
 
-use super::{EMPTY_HALL, WATCHED_HALL, from_thief, playing};
+use super::{EMPTY_HALL, WATCHED_HALL, from_thief, playing, turn};
 use crate::app::store::save::{Game, SavePlace};
 use crate::app::store::settings::Preset;
 use crate::app::ui::driver::Driver;
@@ -8,11 +8,6 @@ use crate::app::ui::play::PlayScreen;
 use crate::app::ui::{Action, Key, MouseKind};
 use crate::engine::campaign::Contract;
 use crate::engine::sim::testing::heist;
-
-fn turn(driver: &Driver) -> u32 {
-    let text = driver.text();
-    text.split("turn ").nth(1).and_then(|rest| rest.split(' ').next()?.parse().ok()).unwrap()
-}
 
 /// Walks east until the game asks.
 fn warned() -> Driver {

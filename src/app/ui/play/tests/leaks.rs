@@ -5,6 +5,7 @@ use crate::app::ui::Theme;
 use crate::app::ui::board::Overlay;
 use crate::app::ui::paint::{Depth, ScreenBuffer};
 use crate::app::ui::play::scene::PlayScene;
+use crate::app::ui::play::warning::Warning;
 use crate::app::ui::play::{Mode, menus};
 use crate::content::Tool;
 use crate::engine::grid::{Dir, Pos};
@@ -15,11 +16,12 @@ use crate::engine::world::Outcome;
 use strum::VariantArray;
 
 /// Every overlay, and every mode that says something about the world.
-fn frames(heist: &Heist, cursor: Pos, tool: Tool) -> Vec<ScreenBuffer> {
+pub(super) fn frames(heist: &Heist, cursor: Pos, tool: Tool) -> Vec<ScreenBuffer> {
     let (view, settings) = (heist.view(), Settings::default());
     let (theme, keymap) = (Theme::new(Depth::True, false, &settings), settings.keymap());
     let steps = Dir::CARDINAL.map(Command::Go);
-    let warnings = steps.map(|step| Mode::Warned(step.into(), view.forecast(step)));
+    let warnings =
+        steps.map(|step| Mode::Warned(Warning::new(step.into(), view.forecast(step), None)));
     let targets = view.targets(tool).into_iter().take(1).chain([cursor]);
     let modes = (targets.map(|at| Mode::Aiming(tool, at)))
         .chain([Mode::Looking(cursor), menus::deeds(&view).map_or(Mode::Free, Mode::Menu)])
@@ -38,9 +40,12 @@ fn never_leaks(seeds: u64, turns: u32) {
     let (mut compared, mut different) = (0, 0);
     for seed in 0..seeds {
         let mut heist = estate(seed);
-        let mut rng = Rng::stream(seed, "leaks");
+        let (mut rng, mut first) = (Rng::stream(seed, "leaks"), true);
         while heist.world().outcome == Outcome::Playing && heist.world().turn < turns {
-            if heist.step(random_command(&heist, &mut rng)).is_err() || !rng.percent(12) {
+            // The first moment is turn 0.
+            if !std::mem::take(&mut first)
+                && (heist.step(random_command(&heist, &mut rng)).is_err() || !rng.percent(12))
+            {
                 continue;
             }
             let other = scramble_unperceived(&heist, &mut rng);
@@ -48,6 +53,7 @@ fn never_leaks(seeds: u64, turns: u32) {
             let (cursor, tool) = (heist.view().bounds.nearest(near), rng.pick(Tool::VARIANTS));
             let [real, changed] = [&heist, &other].map(|it| frames(it, cursor, tool.unwrap()));
             assert_eq!(real.len(), changed.len());
+            assert_eq!(heist.view().surroundings(), other.view().surroundings());
             for (real, changed) in real.iter().zip(&changed) {
                 let turn = heist.world().turn;
                 let (before, after) = (real.text(), changed.text());

@@ -1,6 +1,11 @@
+mod foreknowledge;
 mod keys;
 mod leaks;
 mod pictures;
+mod travel;
+mod tutorial;
+mod warnings;
+mod words;
 
 use super::PlayScreen;
 use crate::app::store::save::Game;
@@ -30,6 +35,11 @@ route = []";
 
 fn playing(map: &str) -> Driver {
     Driver::new(PlayScreen::new(Game::unsaved(heist(map)), None))
+}
+
+fn turn(driver: &Driver) -> u32 {
+    let text = driver.text();
+    text.split("turn ").nth(1).and_then(|rest| rest.split(' ').next()?.parse().ok()).unwrap()
 }
 
 /// Where on the screen a tile is that lies so far from the thief.

@@ -159,7 +159,7 @@ fn played(heist: Heist, route: &[Command]) -> Game {
 fn go_to(game: &mut Game, goal: Pos) {
     for _ in 0..80 {
         let (view, at) = (game.heist().view_as(Eye::Truth), game.heist().world().thief.at);
-        let next = view.travel(goal).and_then(|way| at.dir_to(*way.first()?));
+        let next = view.travel(goal, &[]).and_then(|way| at.dir_to(*way.first()?));
         if next.is_none_or(|dir| game.step(Command::Go(dir)).is_err()) {
             return;
         }
