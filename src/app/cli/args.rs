@@ -29,9 +29,10 @@ Commands:
   wait                Let a turn pass
   creep walk run      Change gait
   draw bow sheathe    Draw the blackjack, draw the bow, put either away
-  close:D peek:D knock:D pick:D drag:D
+  close:D peek:D knock:D pick:D drag:D pull:D
                       Act on the next tile, where D is n, e, s or w
   drop                Let go of a body
+  give_up             End the heist as lost
   stone:X,Y water_arrow:X,Y blunt_arrow:X,Y smoke_bomb:X,Y rattle:X,Y
                       Throw or shoot at a tile; arrows need the bow drawn
 

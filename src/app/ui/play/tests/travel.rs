@@ -60,7 +60,7 @@ fn at_a_warning_it_offers_to_go_round() {
 
 #[test]
 fn or_to_wait_until_the_way_is_clear() {
-    let map = "##############\n#@,,,,,,,,,,&#\n#########=####\n#######,G,,,,#\n##############\n\
+    let map = "##############\n#@,,,,,,,,,,&#\n#============#\n#,,,,,,,G,,,,#\n##############\n\
                [map]\nplan = true\nambient = 40\n\
                [[guard]]\nat = [8, 3]\nroute = [\"post\", \"away\"]\n\
                [[tag]]\nname = \"post\"\nat = [9, 3]\npause = 20\nfacing = \"north\"\n\
