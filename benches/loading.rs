@@ -12,7 +12,7 @@ fn main() {
     divan::main();
 }
 
-/// Furnished rooms of 8 by 8, with as many guards as the limit allows.
+/// Furnished rooms of 8 by 8, with a guard to every 25 rooms.
 fn estate(side: usize) -> String {
     let glyph = |x: usize, y: usize| match (x % 8, y % 8) {
         (1, 1) if (x, y) == (1, 1) => '@',
@@ -73,7 +73,7 @@ fn read_and_check_zones(bencher: Bencher, zones: usize) {
         .bench_local(|| level::check(&level::read(text.as_bytes(), "bench.map").unwrap()));
 }
 
-/// Each file but the first is just under the limit in bytes, so that all of it has to be looked at.
+/// Each file but the first is within the limit in bytes, and as large as its fault lets it be.
 #[divan::bench(args = ["bytes", "width", "rows", "drawn guards", "listed guards", "one table", "headers"], sample_count = 5)]
 fn refuse(bencher: Bencher, past: &str) {
     let filled = |head: &str, unit: &str| {
