@@ -15,7 +15,8 @@ pub fn level(date: Date) -> u8 {
 pub fn share_line(date: Date, haul: &Haul) -> String {
     let Haul { loot, loot_total, turns, .. } = haul;
     if !haul.escaped {
-        return format!("Lampblack {date}: killed on turn {turns}, loot {loot}/{loot_total}");
+        let fate = haul.verdict().to_lowercase();
+        return format!("Lampblack {date}: {fate} on turn {turns}, loot {loot}/{loot_total}");
     }
     let par = haul.par.map(|par| format!(" (par {par})")).unwrap_or_default();
     let (rank, score) = (haul.rank, haul.score().total());

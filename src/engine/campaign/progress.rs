@@ -25,7 +25,7 @@ pub struct Campaign {
     pub job: Job,
     /// What was bought for the job in hand.
     pub basket: Vec<Ware>,
-    /// The heists that were won, and then the fatal one if there is one.
+    /// The heists that were won, and then the lost one if there is one.
     pub hauls: Vec<Haul>,
     pub retries: u32,
 }
@@ -58,6 +58,10 @@ impl Campaign {
         self.heists_won() == HEISTS
     }
 
+    pub fn is_abandoned(&self) -> bool {
+        self.hauls.last().is_some_and(|haul| haul.abandoned)
+    }
+
     /// The level of the heist in hand or next to come.
     pub fn level(&self) -> u8 {
         (self.heists_won() + 1).min(HEISTS)
@@ -73,15 +77,15 @@ impl Campaign {
         self.difficulty == Difficulty::Apprentice
     }
 
-    /// Takes the pay and what is left of the kit. Death ends the campaign.
+    /// Takes the pay and what is left of the kit. A lost heist ends the campaign.
     pub fn settle(&mut self, haul: Haul, world: &World) {
         self.purse = self.purse.saturating_add(self.job.pay(&haul).total());
         (self.kit, self.network) = (world.thief.kit, world.network);
         self.job.gift = None;
         self.basket.clear();
-        let alive = haul.escaped;
+        let won = haul.escaped;
         self.hauls.push(haul);
-        self.stage = if alive && !self.is_won() { Stage::Choosing } else { Stage::Over };
+        self.stage = if won && !self.is_won() { Stage::Choosing } else { Stage::Over };
     }
 
     /// Starts the job again with the kit he first brought. The guards keep what they learned.

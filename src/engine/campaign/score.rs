@@ -10,6 +10,8 @@ use strum::VariantArray;
 pub struct Haul {
     pub name: String,
     pub escaped: bool,
+    /// He lost by giving up, and not by dying.
+    pub abandoned: bool,
     pub rank: Rank,
     pub turns: u32,
     pub par: Option<u32>,
@@ -60,6 +62,7 @@ impl Haul {
         Haul {
             name: level.name.clone(),
             escaped: world.outcome == Outcome::Escaped,
+            abandoned: world.outcome == Outcome::Abandoned,
             rank: tally.rank(),
             turns: world.turn,
             par,
@@ -93,8 +96,14 @@ impl Haul {
         }
     }
 
-    /// The rank of a thief who got away, or else "Killed".
+    /// The rank of a thief who got away, or else how he lost.
     pub fn verdict(&self) -> String {
-        if self.escaped { self.rank.to_string() } else { "Killed".into() }
+        if self.escaped {
+            self.rank.to_string()
+        } else if self.abandoned {
+            "Gave up".into()
+        } else {
+            "Killed".into()
+        }
     }
 }

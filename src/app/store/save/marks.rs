@@ -20,6 +20,8 @@ pub enum StepMarkKind {
     Wound = 5,
     Escape = 6,
     Death = 7,
+    #[strum(serialize = "gave up")]
+    Surrender = 8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,7 @@ impl StepMarkKind {
             Event::Hurt { .. } => Some(StepMarkKind::Wound),
             Event::Ended { outcome: Outcome::Escaped } => Some(StepMarkKind::Escape),
             Event::Ended { outcome: Outcome::Dead } => Some(StepMarkKind::Death),
+            Event::Ended { outcome: Outcome::Abandoned } => Some(StepMarkKind::Surrender),
             _ => None,
         }
     }
@@ -48,6 +51,7 @@ impl StepMarkKind {
         match self {
             StepMarkKind::Escape => Outcome::Escaped,
             StepMarkKind::Death => Outcome::Dead,
+            StepMarkKind::Surrender => Outcome::Abandoned,
             _ => Outcome::Playing,
         }
     }

@@ -21,7 +21,13 @@ pub fn handle(input: Input) -> Answer<()> {
 impl Ending {
     pub fn draw(&self, canvas: &mut Canvas, campaign: &Campaign) {
         let theme = canvas.theme;
-        let heading = if campaign.is_won() { "The debt is paid" } else { "The candle goes out" };
+        let heading = if campaign.is_won() {
+            "The debt is paid"
+        } else if campaign.is_abandoned() {
+            "The debt stands"
+        } else {
+            "The candle goes out"
+        };
         let note = campaign.difficulty.to_string();
         let keys = "`n` new campaign `Enter` done";
         let mut body = page(canvas, READABLE, (heading, &note), keys);

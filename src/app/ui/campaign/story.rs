@@ -22,6 +22,11 @@ pub fn talk(campaign: &Campaign) -> String {
 }
 
 pub fn epilogue(campaign: &Campaign) -> String {
+    if campaign.is_abandoned() {
+        return format!(
+            "{FENCE} looks at your empty hands, and turns back to your page. It stays in her book."
+        );
+    }
     if !campaign.is_won() {
         let loss = match campaign.heists_won() {
             0 => "She never did learn your face.",

@@ -94,7 +94,7 @@ impl Control {
 pub fn draw_help(canvas: &mut Canvas) {
     const COLUMN: i32 = 39;
     let (theme, rows) = (canvas.theme, BINDINGS.len().div_ceil(2) as i32);
-    let mut page = canvas.panel(canvas.middle(78, rows + 11), "Watching a replay");
+    let mut page = canvas.panel(canvas.middle(80, rows + 11), "Watching a replay");
     page.point(0, 0);
     for (index, (keys, what)) in (0..).zip(BINDINGS) {
         let (x, y) = (index / rows * COLUMN, index % rows);

@@ -96,6 +96,9 @@ impl Narrator<'_> {
             Event::Ended { outcome: Outcome::Dead } => {
                 ("The thief dies.".into(), theme.danger, Grave)
             }
+            Event::Ended { outcome: Outcome::Abandoned } => {
+                ("The thief gives up.".into(), theme.warning, Grave)
+            }
             Event::Ended { .. } => ("The thief escapes.".into(), theme.good, Grave),
             _ => return None,
         };

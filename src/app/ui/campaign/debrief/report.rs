@@ -89,21 +89,23 @@ impl Report {
     fn pins(&self, canvas: &Canvas, game: &Game) -> Vec<Pin> {
         let theme = canvas.theme;
         let start = game.heist().setup().level.start.map(|at| (at, '@', theme.bright));
-        let death =
-            (!self.haul.escaped).then(|| (game.heist().world().thief.at, '†', theme.danger));
+        let glyph = if self.haul.abandoned { 'x' } else { '†' };
+        let end =
+            (!self.haul.escaped).then(|| (game.heist().world().thief.at, glyph, theme.danger));
         let noticed = |(index, detection): (usize, &Detection)| {
             let style = if index == self.chosen { theme.selected } else { theme.danger };
             (detection.at, mark(index), style)
         };
         let mut pins: Vec<Pin> = self.detections.iter().enumerate().map(noticed).collect();
         let chosen = pins.get(self.chosen).copied();
-        pins.extend(start.into_iter().chain(death).chain(chosen));
+        pins.extend(start.into_iter().chain(end).chain(chosen));
         pins
     }
 
     fn draw_verdict(&self, canvas: &mut Canvas) -> i32 {
         let theme = canvas.theme;
         let (style, meaning) = match self.haul.rank {
+            _ if self.haul.abandoned => (theme.warning, "You left the job undone."),
             _ if !self.haul.escaped => (theme.danger, "The watch had the last word."),
             Rank::Ghost => (theme.good, "Nobody knew you were there."),
             Rank::Shadow => (theme.sound, "They never got on your trail."),

@@ -150,6 +150,29 @@ fn death_ends_a_campaign_but_an_apprentice_may_retry() {
 }
 
 #[test]
+fn giving_up_loses_a_heist_and_is_nowhere_called_a_death_or_an_escape() {
+    let give_up = |player: &Campaigner, mut begun: Driver| {
+        begun.press("Enter Ctrl-C");
+        let mut game = player.saved();
+        game.step("give_up".parse().unwrap()).unwrap();
+        player.open(|app| launch(game, app))
+    };
+    let player = Campaigner::new();
+    let mut driver = give_up(&player, player.start(Campaign::new(11, Difficulty::Thief)));
+    driver.expect("GAVE UP").expect_no("†").press("Enter").expect("The debt stands");
+    driver.expect("Gave up").expect_no("candle").press("Enter");
+    give_up(&player, player.brief(Commission::daily(Date::default()))).expect("gave up on turn");
+    assert_eq!([ScoreTable::Campaigns, ScoreTable::Dailies].map(|t| player.scores(t)), [[0], [0]]);
+    let mut title = player.open(|app| Box::new(TitleScreen::new(app)));
+    title.press("h").expect("Gave up").press("Esc r").expect("gave up, turn").expect_no("playing");
+    title.press("Enter ?").expect("x gave up").press("Esc Enter").expect("The thief gives up.");
+
+    let player = Campaigner::new();
+    let mut driver = give_up(&player, player.start(Campaign::new(11, Difficulty::Apprentice)));
+    driver.expect("retry").press("Enter").settle().expect("Campaign 1/8");
+}
+
+#[test]
 fn a_new_campaign_resumes_at_its_first_briefing_until_the_thief_goes_in() {
     for leaving in ["Ctrl-C", "Esc"] {
         let player = Campaigner::new();
