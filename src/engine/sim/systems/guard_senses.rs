@@ -122,6 +122,12 @@ impl GuardSenses<'_> {
     }
 
     fn hear(&mut self, id: GuardId, sound: Sound, strength: i32, mut from: Pos) {
+        // He has been fooled for long enough to listen for whose hand it is.
+        if sound.kind == SoundKind::Knock
+            && self.world.guards[id].is_furious(self.world.turn, self.site.rules())
+        {
+            from = self.world.thief.at;
+        }
         if sound.kind == SoundKind::Rattle {
             let Some(lead) = self.follow_rattle(id, sound.at, from) else { return };
             from = lead;

@@ -60,6 +60,17 @@ fn water_and_crates_buy_time_and_no_more() {
     }
 }
 
+#[test]
+fn knocking_from_a_hiding_place_does_not_fool_him_for_ever() {
+    let mut story = Story::posted(",,,,,,,,\n,@H,,,,,\n,,#,,,,G\n,,,,,,,,", "east", "");
+    story.play("e").alert_all(Stimulus::Call { about: Pos::new(2, 3), turn: 1 });
+    while story.world().thief.hidden {
+        assert!(story.world().turn < 30);
+        story.play("knock:s");
+    }
+    assert!(story.world().turn > 15);
+}
+
 /// A spot near a guard, most often one that is awkward to get at.
 fn spot(story: &Story, rng: &mut Rng) -> Option<Pos> {
     let guard = story.guard(rng.below(story.world().guards.len())).at;
