@@ -21,7 +21,9 @@ fn is_stuck(turns: &[&Guard]) -> bool {
             || guard.order.is_some();
         let posted = on_watch && action == Some(ActionKind::KeepWatch);
         let fighting = guard.sees_thief && guard.task.goal == GoalKind::CatchThief;
-        let works = guard.intent.deed.is_some_and(|deed| deed.door().is_none());
+        // A creeping step takes two turns, so the turn on which a check is made may not be recorded.
+        let works = guard.intent.deed.is_some_and(|deed| deed.door().is_none())
+            || action == Some(ActionKind::CheckHiding);
         guard.is_down()
             || posted
             || fighting
