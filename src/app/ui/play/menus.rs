@@ -35,13 +35,16 @@ pub fn pause(game: &Game) -> Dialog<MenuChoice> {
         .answer('q', leave, MenuChoice::Leave)
 }
 
-pub fn give_up() -> Dialog<MenuChoice> {
-    Dialog::new(
-        "Give up?",
-        "The heist is lost, as if you had been killed. So is a campaign that it is part of.",
+pub fn give_up(game: &Game) -> Dialog<MenuChoice> {
+    let text = match game.campaign() {
+        Some(campaign) if !campaign.may_retry() => "The heist is lost, and the campaign with it.",
+        _ => "The heist is lost, as if you had been killed.",
+    };
+    Dialog::new("Give up?", text).answer('n', "Play on", MenuChoice::Resume).answer(
+        'y',
+        "Give up",
+        MenuChoice::Command(Command::GiveUp),
     )
-    .answer('n', "Play on", MenuChoice::Resume)
-    .answer('y', "Give up", MenuChoice::Command(Command::GiveUp))
 }
 
 pub fn minds() -> Dialog<MenuChoice> {

@@ -306,7 +306,7 @@ impl PlayScreen {
             MenuChoice::Command(command) => self.attempt(command.into(), app),
             MenuChoice::Aim(tool) => self.take_aim(tool),
             MenuChoice::Minds => self.open_minds(),
-            MenuChoice::GiveUp => self.scene.mode = Mode::Menu(menus::give_up()),
+            MenuChoice::GiveUp => self.scene.mode = Mode::Menu(menus::give_up(&self.game)),
             MenuChoice::Leave => return Transition::Pop,
         }
         Transition::Stay
