@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 pub struct KindRow {
     /// In a map file and on the screen.
     pub letter: char,
-    /// An xterm colour.
+    /// The xterm colour behind his letter while he is calm.
     pub colour: u8,
     /// Beside his letter in the help, and what looking at him adds.
     pub legend: &'static str,
@@ -20,7 +20,7 @@ pub struct KindRow {
 
 const GUARD: KindRow = KindRow {
     letter: 'G',
-    colour: 230,
+    colour: 153,
     legend: "watchman, facing east",
     advice: "He patrols, puts things right and fights hand to hand.",
     notices: true,
@@ -84,7 +84,7 @@ table! {
             ..GUARD
         }
         Rat {
-            letter: 'r', colour: 138, legend: "rat: gives false alarms",
+            letter: 'r', colour: 224, legend: "rat: gives false alarms",
             advice: "It is harmless, but its noises unsettle guards.", notices: false, blocks: false,
             rules: || KindRules {
                 sight: 5, health: 1, diagonal: true, swims: true, squeaks: true, roams: true,

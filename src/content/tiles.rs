@@ -58,7 +58,7 @@ table! {
         #[default]
         Void { needs: Abilities::PASS_WALLS, ..FLOOR }
         Carpet {
-            glyph: Some(','), sprite: Sprite("░░", '░', ", ", 95), legend: "carpet: silent", ..FLOOR
+            glyph: Some(','), sprite: Sprite("¨¨", '¨', ", ", 132), legend: "carpet: silent", ..FLOOR
         }
         Grass {
             glyph: Some('v'), sprite: Sprite(", ", ',', "' ", 65), legend: "grass: silent",
@@ -193,7 +193,7 @@ table! {
             opaque: true, muffling: Muffling::Wall, ground: Some(Ground::Stone), ..OBSTACLE
         }
         Tree {
-            glyph: Some('T'), sprite: Sprite("♠ ", '♠', "T ", 35), legend: "tree",
+            glyph: Some('T'), sprite: Sprite("♠ ", '♠', "T ", 71), legend: "tree",
             advice: "It blocks sight and light.", opaque: true, ground: Some(Ground::Grass), ..OBSTACLE
         }
         Bush {
@@ -211,12 +211,12 @@ table! {
             advice: "Archers restock here.", offers: Some(ActionKind::Restock), ..OBSTACLE
         }
         ClosedDoor {
-            glyph: Some('+'), sprite: Sprite("▐▌", '+', "+ ", 172), legend: "door",
+            glyph: Some('+'), sprite: Sprite("[]", '+', "+ ", 181), legend: "door",
             advice: "Walk into it to open it, or peek through the keyhole.",
             needs: Abilities::OPEN, bump: Bump::Open, ..SHUT_DOOR
         }
         OpenDoor {
-            glyph: Some('\''), sprite: Sprite("/ ", '/', "/ ", 172), legend: "open door",
+            glyph: Some('\''), sprite: Sprite("/ ", '/', "/ ", 181), legend: "open door",
             advice: "It lets light and sound through. Guards notice one that should be shut.",
             offers: Some(ActionKind::CloseDoor), ..UNDERFOOT
         }

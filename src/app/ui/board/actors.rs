@@ -1,12 +1,14 @@
 //! The thief and the guards in sight: facing, alertness and next move.
 
 use super::marks::at_edge;
-use super::{Board, TileLook};
+use super::{Board, Overlay, Shade, TileLook};
 use crate::app::ui::{Rgb, Style, Theme};
 use crate::content::GuardKind;
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::view::{GuardView, View};
 use crate::engine::world::{Alert, Deed, Outcome, Weapon};
+
+const WARY: Rgb = Rgb::indexed(186);
 
 /// The mark over a roused guard, and the style of the guard himself.
 pub fn alert_badge(theme: &Theme, alert: Alert) -> Option<([char; 2], Style)> {
@@ -26,12 +28,19 @@ pub(super) fn draw(board: &mut Board, theme: &Theme, view: &View) {
     for guard in &view.guards {
         board.change(guard.at, |look| look.guard_in_sight(theme, guard));
         if guard.alert != Alert::Down {
-            let backed = TileLook { paper: theme.panel, ..TileLook::default() };
-            at_edge(board, theme, guard.at, backed.guard_in_sight(theme, guard));
+            let look = TileLook::default().guard_in_sight(theme, guard);
+            // A narrow tile has no room for the pointer, so he must not look as if he stood there.
+            let hollow = TileLook { inks: [look.paper; 2], paper: theme.panel, ..look };
+            at_edge(board, theme, guard.at, if theme.tile_width == 1 { hollow } else { look });
         }
     }
     if view.shows_thief {
-        board.change(view.thief.at, |look| thief(look, theme, view));
+        let at = view.thief.at;
+        let danger = match view.cell(at) {
+            Some(cell) if board.overlay == Overlay::Danger => Overlay::Danger.shade(view, at, cell),
+            _ => None,
+        };
+        board.change(at, |look| thief(look, theme, view).endangered(theme, danger));
     }
     for guard in &view.guards {
         badge(board, theme, view, guard);
@@ -40,23 +49,29 @@ pub(super) fn draw(board: &mut Board, theme: &Theme, view: &View) {
 
 impl TileLook {
     pub fn guard_in_sight(self, theme: &Theme, guard: &GuardView) -> TileLook {
-        let look = self.guard(theme, guard.kind, Some(guard.facing));
-        let letter = look.glyphs[0];
+        let look = TileLook::guard(theme, guard.kind, Some(guard.facing));
+        let look = if guard.stunned { look.marked('*', Rgb::BLACK) } else { look };
         match (guard.alert, alert_badge(theme, guard.alert)) {
             (Alert::Down, _) => self.felled(theme, guard.kind),
-            (_, badge) if guard.stunned => {
-                look.with([letter, '*'], badge.map_or(theme.bright, |badge| badge.1))
-            }
-            (_, Some((_, style))) => look.with(look.glyphs, style),
-            (Alert::Wary, _) => look.with(look.glyphs, theme.warning.bold()),
+            (_, Some((_, style))) => TileLook { paper: style.bg.unwrap_or(look.paper), ..look },
+            (Alert::Wary, _) => TileLook { paper: WARY, ..look },
             _ => look,
         }
     }
 
     pub fn felled(self, theme: &Theme, kind: GuardKind) -> TileLook {
-        let letter =
-            if theme.tile_width == 1 { 'z' } else { self.guard(theme, kind, None).glyphs[0] };
-        self.with([letter, 'z'], theme.dim)
+        let letter = if theme.tile_width == 1 { 'z' } else { kind.row().letter };
+        self.with([letter, 'z'], theme.text)
+    }
+
+    /// The thief covers his own tile's hatching, which is what says that waiting is not safe.
+    pub(super) fn endangered(self, theme: &Theme, danger: Option<Shade>) -> TileLook {
+        // A dead thief has another background, and nothing left to fear.
+        let (Some(shade), Rgb::WHITE) = (danger, self.paper) else { return self };
+        let ink = Rgb::indexed(if theme.colour_blind { 127 } else { 160 });
+        let look =
+            if self.glyphs[1] == ' ' { self.marked(shade.stroke(theme).0, ink) } else { self };
+        if shade == Shade::Noticed { TileLook { inks: [ink; 2], ..look } } else { look }
     }
 
     /// The tile that a guard is about to step on.
@@ -77,7 +92,7 @@ fn intention(board: &mut Board, theme: &Theme, guard: &GuardView, thief: Pos) {
     if theme.tile_width == 1 && guard.alert != Alert::Down {
         // A narrow tile has no room for the arrow, so it goes on the tile he faces.
         let arrow = [TileLook::arrow(theme, guard.facing); 2];
-        board.change_bare(guard.at + guard.facing, |look| look.with(arrow, theme.text));
+        board.change_bare(guard.at + guard.facing, |look| look.with(arrow, theme.bright));
     }
     if matches!(guard.deed, Some(Deed::Aim | Deed::Shoot))
         && let Some(dir) = guard.at.dir_to(thief)
@@ -111,18 +126,18 @@ fn badge(board: &mut Board, theme: &Theme, view: &View, guard: &GuardView) {
 }
 
 fn thief(under: TileLook, theme: &Theme, view: &View) -> TileLook {
-    let (thief, look) = (&view.thief, under.thief(theme));
+    let (thief, look) = (&view.thief, TileLook::thief(theme));
     let in_thing = view.cell(thief.at).is_some_and(|cell| cell.tile.thing.hides());
     match thief.weapon {
         _ if view.outcome == Outcome::Dead => {
             look.with(['@', '†'], theme.danger.on(theme.background))
         }
         _ if view.guards.iter().any(|guard| guard.next == thief.at) => {
-            look.marked(TileLook::pair(theme, "◦", "o")[0], theme.bright.fg)
+            look.marked(TileLook::pair(theme, "◦", "o")[0], Rgb::BLACK)
         }
-        _ if in_thing => look.marked(under.glyphs[0], under.inks[0]),
-        Some(Weapon::Blackjack) => look.marked('¬', theme.warning.fg),
-        Some(Weapon::Bow) => look.marked(')', theme.warning.fg),
+        _ if in_thing => look.marked(under.glyphs[0], Rgb::BLACK),
+        Some(Weapon::Blackjack) => look.marked('¬', Rgb::BLACK),
+        Some(Weapon::Bow) => look.marked(')', Rgb::BLACK),
         None => look,
     }
 }

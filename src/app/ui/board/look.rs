@@ -44,19 +44,22 @@ impl TileLook {
         self.with(self.glyphs.map(|glyph| if glyph == '█' { '▒' } else { glyph }), style)
     }
 
-    pub fn thief(self, theme: &Theme) -> TileLook {
-        // With no colour, bold alone is lost in a busy map.
-        self.with(
-            ['@', ' '],
-            if theme.depth == Depth::None { theme.selected } else { theme.bright },
-        )
+    /// Dark glyphs on a bright ground, which is kept for people so that they are seen first.
+    pub fn figure(theme: &Theme, glyphs: [char; 2], paper: Rgb) -> TileLook {
+        // Many terminals show the bold black of their own scheme as grey.
+        let bold = theme.depth != Depth::Basic;
+        TileLook { glyphs, inks: [Rgb::BLACK; 2], paper, bold, bare: false }
+    }
+
+    pub fn thief(theme: &Theme) -> TileLook {
+        TileLook::figure(theme, ['@', ' '], Rgb::WHITE)
     }
 
     /// A guard's letter, as in a map file, and the way he faces.
-    pub fn guard(self, theme: &Theme, kind: GuardKind, facing: Option<Dir>) -> TileLook {
+    pub fn guard(theme: &Theme, kind: GuardKind, facing: Option<Dir>) -> TileLook {
         let row = kind.row();
         let arrow = facing.map_or(' ', |dir| TileLook::arrow(theme, dir));
-        self.with([row.letter, arrow], Style::new(Rgb::indexed(row.colour)).bold())
+        TileLook::figure(theme, [row.letter, arrow], Rgb::indexed(row.colour))
     }
 
     pub fn arrow(theme: &Theme, dir: Dir) -> char {

@@ -1,7 +1,7 @@
 //! What the thief knows of without seeing it: sounds, last known places and the objective.
 
 use super::{Board, Lighting, TileLook};
-use crate::app::ui::Theme;
+use crate::app::ui::{Depth, Rgb, Style, Theme};
 use crate::content::{Ground, Thing, Tile};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::sound::SoundKind;
@@ -55,8 +55,9 @@ impl TileLook {
             MarkKind::Suspected => (TileLook::pair(theme, "◎ ", "[]"), theme.warning.bold()),
             MarkKind::Stirring => return self.marked('!', theme.warning.fg),
             MarkKind::LastSeen { kind, .. } => {
-                let letter = self.guard(theme, kind, None).glyphs[0];
-                return self.with([letter, '\''], theme.dim);
+                let row = kind.row();
+                let style = Style::new(Rgb::indexed(row.colour)).on(theme.panel);
+                return self.with([row.letter, '\''], style);
             }
         };
         if self.bare || theme.tile_width == 1 {
@@ -67,6 +68,8 @@ impl TileLook {
     }
 
     pub fn smoke(self, theme: &Theme) -> TileLook {
-        self.with(TileLook::pair(theme, "▒░", "{}"), theme.dim)
+        // With few colours, shaded blocks are walls.
+        let unicode = if theme.depth >= Depth::Indexed { "▒░" } else { "{}" };
+        self.with(TileLook::pair(theme, unicode, "{}"), theme.dim)
     }
 }

@@ -7,6 +7,8 @@ mod marks;
 mod overlay;
 mod palette;
 mod terrain;
+#[cfg(test)]
+mod tests;
 
 pub use actors::alert_badge;
 pub use camera::Camera;
@@ -35,19 +37,11 @@ impl Board {
 
     /// Starts a picture of all that the view shows.
     pub fn show(&mut self, canvas: &Canvas, view: &View, focus: Pos) {
-        let (theme, overlay, thief) = (canvas.theme, self.overlay, view.thief.at);
+        let (theme, overlay) = (canvas.theme, self.overlay);
         self.camera.follow(canvas, view.bounds, focus);
         self.begin(|at| ground(theme, view, overlay, at));
         marks::draw(self, theme, view);
         actors::draw(self, theme, view);
-        // The thief covers his own tile's hatching, which is what says that waiting is not safe.
-        if overlay == Overlay::Danger
-            && view.shows_thief
-            && self.at(thief).glyphs[1] == ' '
-            && let Some(shade) = view.cell(thief).and_then(|cell| overlay.shade(view, thief, cell))
-        {
-            self.change(thief, |look| shade.over(look, theme));
-        }
     }
 
     pub fn at(&self, tile: Pos) -> TileLook {

@@ -1,6 +1,6 @@
 //! The overlays. Each shade has a glyph of its own as well as a colour.
 
-use super::{Lighting, TileLook};
+use super::{Lighting, TileLook, palette};
 use crate::app::ui::{Depth, Rgb, Theme};
 use crate::content::{Ground, Tile};
 use crate::engine::grid::Pos;
@@ -140,9 +140,7 @@ impl Shade {
         let blind = theme.colour_blind;
         // Unicode and ASCII glyphs, then xterm colours for the ink and any background.
         let (unicode, ascii, ink, paper) = match self {
-            Shade::Noticed if blind => ("╱╱", "xx", 213, Some(91)),
-            Shade::Noticed => ("╱╱", "xx", 203, Some(88)),
-            Shade::Maybe => ("╲ ", "- ", if blind { 183 } else { 209 }, None),
+            Shade::Noticed | Shade::Maybe => return self.hatch(look, theme),
             Shade::Light(..2) => ("", "", 60, None),
             Shade::Light(2..6) => ("", "", 179, None),
             Shade::Light(_) => ("", "", 223, None),
@@ -162,16 +160,8 @@ impl Shade {
         let paper = match (paper, theme.depth) {
             // A little of the light shows through.
             (Some(paper), Depth::True) => paper.mix(look.paper, 30),
-            (None, Depth::True) if self == Shade::Maybe => look.paper.mix(ink, 12),
             (Some(paper), Depth::Indexed | Depth::Basic) => paper,
             _ => look.paper,
-        };
-        // Hatching recedes, so that whoever stands on it is seen first.
-        let hatched = matches!(self, Shade::Noticed | Shade::Maybe);
-        let ink = match theme.depth {
-            Depth::True if hatched => ink.mix(paper, 35),
-            Depth::Indexed if self == Shade::Noticed => ink.mix(paper, 35),
-            _ => ink,
         };
         match self {
             _ if look.bare => TileLook { glyphs, inks: [ink; 2], paper, bold: false, bare: true },
@@ -179,5 +169,41 @@ impl Shade {
             Shade::Light(_) | Shade::Din => look,
             _ => TileLook { paper, ..look.marked(glyphs[0], ink) },
         }
+    }
+
+    /// The stroke that marks danger, and its colour.
+    pub(super) fn stroke(self, theme: &Theme) -> (char, Rgb) {
+        let (unicode, ascii, ink) = match (self == Shade::Noticed, theme.colour_blind) {
+            (true, false) => ('╱', 'x', 203),
+            (true, true) => ('╱', 'x', 213),
+            (false, false) => ('╲', '-', 211),
+            (false, true) => ('╲', '-', 183),
+        };
+        (if theme.ascii { ascii } else { unicode }, Rgb::indexed(ink))
+    }
+
+    /// One stroke beside the tile's own glyph, so that its floor and its light can still be read.
+    fn hatch(self, look: TileLook, theme: &Theme) -> TileLook {
+        let (stroke, ink) = self.stroke(theme);
+        let (certain, narrow) = (self == Shade::Noticed, theme.tile_width == 1);
+        let paper = match theme.depth {
+            // A narrow tile has no room for a stroke beside a thing.
+            Depth::Basic if certain && narrow && !look.bare => ink.mix(Rgb::BLACK, 50),
+            _ if certain => palette::danger(theme, look.paper),
+            Depth::True => look.paper.mix(palette::danger(theme, look.paper), 30),
+            _ => look.paper,
+        };
+        // Hatching recedes, so that whoever stands on it is seen first.
+        let ink = match theme.depth {
+            Depth::True => ink.mix(paper, if certain { 40 } else { 25 }),
+            Depth::Indexed if certain => ink.mix(paper, 25),
+            _ => ink,
+        };
+        let look = TileLook { paper, ..look.marked(stroke, ink) };
+        // With no colour, only a second stroke can make certain danger the heavier.
+        if look.bare && (narrow || (certain && theme.depth == Depth::None)) {
+            return TileLook { glyphs: [stroke; 2], inks: [ink; 2], bold: false, ..look };
+        }
+        look
     }
 }

@@ -1,7 +1,7 @@
 //! The look of every ground and thing.
 
 use super::TileLook;
-use super::palette::{self, BRIGHT, HALF_LIT};
+use super::palette::{self, BRIGHT, HALF_LIT, MEMORY};
 use crate::app::ui::paint::Depth;
 use crate::app::ui::{Rgb, Theme};
 use crate::content::{Ground, Sprite, Thing, Tile};
@@ -29,60 +29,62 @@ impl TileLook {
         if tile.thing == Thing::Wall {
             return wall(theme, glyphs, lighting.seen);
         }
-        let paper = palette::floor(theme, lighting);
-        let wanted = tile.thing.row().wanted;
-        // Floors recede so that things stand out, and what is only remembered recedes further.
-        let fade = match (bare, lighting.seen) {
-            _ if wanted => 0,
-            (true, true) => 25,
-            (true, false) => 55,
-            (false, true) => 0,
-            (false, false) => 30,
+        let (colour, row) = (Rgb::indexed(colour), tile.thing.row());
+        let paper = if tile.thing.is_shut_door() {
+            palette::door(theme, lighting.seen)
+        } else {
+            palette::floor(theme, lighting)
         };
-        let mut ink = Rgb::indexed(colour);
-        if theme.depth >= Depth::Indexed {
-            let glow = if bare && lighting.seen { (lighting.light - 10) / 15 * 12 } else { 0 };
-            ink = ink.mix(paper, fade).mix(Rgb::indexed(222), glow);
-            // The 256 have no dark amber for a remembered pool of light, so its glyphs carry it.
-            if theme.depth == Depth::Indexed && bare && !lighting.seen && lighting.light >= HALF_LIT
-            {
-                ink = Rgb::indexed(if lighting.light < BRIGHT { 94 } else { 136 });
-            }
-            return TileLook { glyphs, inks: [ink; 2], paper, bold: wanted, bare };
-        }
-        if bare && !lighting.seen {
-            ink = theme.faint.fg;
-        }
-        // At full strength the carpet's weave would pass for a wall.
-        let glyphs = glyphs.map(|glyph| if glyph == '░' { '¨' } else { glyph });
-        let bold = wanted || tile.thing == Thing::Torch;
+        // A route is planned by these, so they keep their colour when out of sight.
+        let landmark = tile.thing.is_opening() || tile.thing == Thing::Torch;
+        let shades = theme.depth >= Depth::Indexed;
+        let ink = match (shades, lighting.seen) {
+            _ if row.wanted => colour,
+            (true, _) if bare => palette::texture(theme, colour, lighting),
+            (true, true) if landmark => colour,
+            (true, false) if landmark => colour.mix(paper, 30),
+            (true, _) => palette::thing(colour, lighting),
+            // A floor's own colour could pass for light.
+            (false, true) if bare && tile.ground != Ground::Water => theme.dim.fg,
+            (false, true) => colour,
+            (false, false) if landmark => colour.mix(Rgb::BLACK, 20),
+            (false, false) => MEMORY,
+        };
+        // With no colour, weight tells seen from remembered, unless a narrow tile needs it for light.
+        let heavy = theme.depth == Depth::None && (theme.tile_width > 1 || !bare);
+        let bold = row.wanted || (lighting.seen && (heavy || tile.thing == Thing::Torch));
         let look = TileLook { glyphs, inks: [ink; 2], paper, bold, bare };
-        if bare { lit_by_glyph(look, lighting) } else { look }
+        if bare && !shades { lit_by_glyph(theme, look, lighting) } else { look }
     }
 }
 
 fn wall(theme: &Theme, glyphs: [char; 2], seen: bool) -> TileLook {
     let stone = palette::wall(theme, seen);
-    let (ink, paper) = match (theme.depth >= Depth::Indexed, theme.ascii) {
+    let (glyphs, ink, paper) = match (theme.depth >= Depth::Indexed, theme.ascii) {
         // The block is its own background, which hides the gaps that some fonts leave.
-        (true, false) => (stone, stone),
-        (true, true) => (stone.mix(Rgb::BLACK, 30), stone),
-        (false, _) => (stone, theme.background),
+        (true, false) => (glyphs, stone, stone),
+        (true, true) => (glyphs, stone.mix(Rgb::BLACK, 30), stone),
+        // Solid blocks would outshine the people.
+        (false, false) if seen || theme.depth == Depth::Basic => {
+            (['▒'; 2], stone, theme.background)
+        }
+        (false, false) => (['░'; 2], stone, theme.background),
+        (false, true) => (glyphs, stone, theme.background),
     };
-    let shaded = theme.depth == Depth::None && !theme.ascii;
-    let glyphs = if shaded { [if seen { '▓' } else { '▒' }; 2] } else { glyphs };
-    TileLook { glyphs, inks: [ink; 2], paper, bold: false, bare: false }
+    let bold = seen && theme.ascii && theme.depth == Depth::None;
+    TileLook { glyphs, inks: [ink; 2], paper, bold, bare: false }
 }
 
 /// Without shades of background, light shows as a mark beside the floor's own glyph.
-fn lit_by_glyph(look: TileLook, lighting: Lighting) -> TileLook {
+fn lit_by_glyph(theme: &Theme, look: TileLook, lighting: Lighting) -> TileLook {
     let (mark, ink) = match lighting.light {
         ..HALF_LIT => return TileLook { glyphs: [look.glyphs[0], ' '], ..look },
         HALF_LIT..BRIGHT => ('.', Rgb::indexed(136)),
         _ => (':', Rgb::indexed(220)),
     };
-    if !lighting.seen {
-        return look.marked(mark, Rgb::indexed(94));
+    match (lighting.seen, theme.tile_width) {
+        (true, _) => TileLook { inks: [ink; 2], bold: true, ..look }.marked(mark, ink),
+        (false, 1) => TileLook { inks: [Rgb::indexed(94); 2], ..look },
+        (false, _) => look.marked(mark, MEMORY),
     }
-    TileLook { inks: [ink; 2], bold: true, ..look }.marked(mark, ink)
 }

@@ -34,7 +34,7 @@ impl Dot {
             Dot::Growth => Rgb::hex(0x1d4a2a),
             Dot::Water => Rgb::hex(0x1c4470),
             Dot::Wall => Rgb::hex(0x5c6178),
-            Dot::Opening => Rgb::hex(0xa9763c),
+            Dot::Opening => Rgb::hex(0xb08f8f),
             Dot::Route => ROUTE,
         }
     }

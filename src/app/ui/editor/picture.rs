@@ -71,7 +71,7 @@ impl Sheet<'_> {
         match table {
             Table::Guard => {
                 let guard = &level.guards[index];
-                self.board.change(at, |look| look.guard(theme, guard.kind, guard.facing));
+                self.board.change(at, |_| TileLook::guard(theme, guard.kind, guard.facing));
             }
             Table::Tag => self.mark(at, text(&level.tags[index].name), theme.key),
             Table::Light => self.mark(at, text("L"), theme.gold.bold()),
@@ -142,7 +142,7 @@ impl Editor {
             sheet.path(level, route);
         }
         if let Some(start) = level.start {
-            sheet.board.change(start, |look| look.thief(theme));
+            sheet.board.change(start, |_| TileLook::thief(theme));
         }
         for fault in &self.survey.faults {
             let Some(at) = fault.at else { continue };

@@ -42,9 +42,9 @@ pub fn places(canvas: &mut Canvas, _: &Keymap) {
 pub fn people(canvas: &mut Canvas, _: &Keymap) {
     let theme = canvas.theme;
     let floor = tile(theme, Ground::Stone, Thing::Nothing, 0);
-    let mut rows = vec![(floor.thief(theme), "you")];
+    let mut rows = vec![(TileLook::thief(theme), "you")];
     for &kind in GuardKind::VARIANTS {
-        rows.push((floor.guard(theme, kind, Some(Dir::East)), kind.row().legend));
+        rows.push((TileLook::guard(theme, kind, Some(Dir::East)), kind.row().legend));
     }
     let alerts = [
         (Alert::Suspicious, "suspicious: he stops to look"),
@@ -61,7 +61,7 @@ pub fn people(canvas: &mut Canvas, _: &Keymap) {
     rows.extend([
         (floor.felled(theme, kind), "felled: he will wake"),
         (floor.next_step(theme, facing), "where he steps next"),
-        (floor.guard(theme, kind, None).off_screen(theme, facing), "a guard off the screen"),
+        (TileLook::guard(theme, kind, None).off_screen(theme, facing), "a guard off the screen"),
         (floor.mark(theme, last_seen), "where you last saw him"),
         (floor.mark(theme, MarkKind::Heard(SoundKind::Footsteps)), "footsteps out of sight"),
         (floor.mark(theme, MarkKind::Heard(SoundKind::Chatter)), "another sound out of sight"),
@@ -85,11 +85,11 @@ pub fn people(canvas: &mut Canvas, _: &Keymap) {
 pub fn draw_sample(canvas: &mut Canvas, y: i32) {
     let theme = canvas.theme;
     let stone = |thing, light| tile(theme, Ground::Stone, thing, light);
-    let mut strip = vec![stone(Thing::Wall, 0), stone(Thing::Nothing, 4).thief(theme)];
+    let mut strip = vec![stone(Thing::Wall, 0), TileLook::thief(theme)];
     strip.extend([4, 18, 35, 50, 70].map(|light| stone(Thing::Nothing, light)));
     strip.extend([stone(Thing::Torch, 90), stone(Thing::Loot, 70)]);
     strip.extend([Shade::Maybe, Shade::Noticed, Shade::Noticed].map(|shade| shade.sample(theme)));
-    strip.push(stone(Thing::Nothing, 18).guard(theme, GuardKind::Watchman, Some(Dir::West)));
+    strip.push(TileLook::guard(theme, GuardKind::Watchman, Some(Dir::West)));
     strip.push(stone(Thing::ClosedDoor, 4));
     strip.extend(grounds(theme, 18).map(|(look, _)| look));
     for (index, look) in (0..).zip(strip) {

@@ -136,7 +136,7 @@ impl MindView {
 
 /// A guard's letter and number, and his mark if he is roused: `G2?`.
 fn tag(theme: &Theme, mind: &Mind) -> String {
-    let letter = TileLook::default().guard(theme, mind.kind, None).glyphs[0];
+    let letter = TileLook::guard(theme, mind.kind, None).glyphs[0];
     let mark = match mind.alertness.state {
         Alert::Down => "z",
         Alert::Calm | Alert::Wary => "",

@@ -72,7 +72,8 @@ impl Theme {
             text: ink(251),
             bright: ink(231).bold(),
             dim: ink(245),
-            faint: ink(240),
+            // Blue, since the grey of the 16 is black on a terminal that has only 8.
+            faint: ink(if depth == Depth::Basic { 61 } else { 240 }),
             title: ink(221).bold(),
             key: ink(223).bold(),
             good: ink(good),

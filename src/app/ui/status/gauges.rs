@@ -57,7 +57,7 @@ fn gem(theme: &Theme, thief: &ThiefView, meter: i32) -> Spans {
 }
 
 fn steps(theme: &Theme, thief: &ThiefView) -> Spans {
-    let gait = match thief.gait {
+    let gait = match thief.next_gait() {
         Gait::Creep => theme.good.bold(),
         Gait::Walk => theme.text,
         Gait::Run => theme.warning.bold(),
@@ -69,8 +69,8 @@ fn steps(theme: &Theme, thief: &ThiefView) -> Spans {
             Spans::new(format!("noise {loudness}"), style)
         }
     };
-    let floor =
-        Spans::new(thief.gait.to_string(), gait).and(format!(" on {}:", thief.ground), theme.dim);
+    let floor = Spans::new(thief.next_gait().to_string(), gait)
+        .and(format!(" on {}:", thief.ground), theme.dim);
     Spans::joined([floor, noise], 1)
 }
 

@@ -55,3 +55,11 @@ fn ascii_with_no_colour_loses_nothing() {
     driver.app().change_settings(|settings| settings.narrow_tiles = true);
     insta::assert_snapshot!("narrow", picture(driver.resize(80, 24)));
 }
+
+#[test]
+fn the_gauge_names_the_gait_that_the_next_step_will_have() {
+    let wall = "#".repeat(40);
+    let mut driver = playing(&format!("{wall}\n#@{}&>#\n{wall}", ".".repeat(35)));
+    driver.press("r").expect("run on stone");
+    driver.press(&"Right ".repeat(10)).expect("winded").expect("walk on stone");
+}
