@@ -21,10 +21,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         let rules = with_every_action(&heist.setup().rules);
         while heist.world().turn < 80 && heist.step(Command::Wait).is_ok() {
             let around = ai::Surroundings { rules: &rules, ..heist.surroundings() };
-            let guards = &heist.world().guards;
+            let (guards, air) = (&heist.world().guards, heist.air());
             for (id, guard) in guards.iter().enumerate() {
                 let start = Instant::now();
-                (0..REPEATS).for_each(|_| _ = black_box(ai::plan_afresh(id, guards, &around)));
+                (0..REPEATS)
+                    .for_each(|_| _ = black_box(ai::plan_afresh(id, guards, &air, &around)));
                 let time = start.elapsed() / REPEATS;
                 times.entry(guard.task.goal.to_string()).or_default().push(time);
                 if guard.task.goal != GoalKind::Patrol {

@@ -106,6 +106,7 @@ table! {
             lines: &["He's fond of a {}, this one. Those first.",
                 "It'll be a {} again. It always is."], silence: 3, ..SAID
         }
+        Tells { lines: &["Have you heard? There's someone in the house.|Then we find him.", "Listen. We have a thief.|Where?"], ..SAID }
         TorchOut { lines: &["That torch was lit.", "Who put that out?"], ..SAID }
         DoorOpen { lines: &["That door should be shut.", "I didn't leave that open."], ..SAID }
         MachineStopped {

@@ -88,6 +88,8 @@ numbers! {
         squeak_odds: usize = 30 => 1..=1000,
         squeak_noise: i32 = 3 => 0..=60,
         speech_noise: i32 = 10 => 0..=60,
+        /// A word in passing.
+        word_noise: i32 = 5 => 0..=60,
         shout_noise: i32 = 16 => 0..=60,
         kick_noise: i32 = 10 => 0..=60,
         bell_noise: i32 = 60 => 0..=200,

@@ -142,8 +142,8 @@ numbers! {
         /// He looks this far for company, once in so many turns and when first alerted.
         muster_reach: i32 = 14 => 0..=60,
         muster_turns: u32 = 4 => 1..=100,
-        /// Mates further apart have lost each other, unless one was sent to hold an exit.
-        parted: i32 = 24 => 0..=200,
+        /// Turns for which a leader whose men are all out of touch keeps to the behaviour.
+        parted_turns: u32 = 12 => 0..=200,
         /// Turns before a behaviour that has ended may be chosen again.
         cool_off_turns: u32 = 6 => 0..=100,
         /// A move to cover that takes longer has gone wrong.

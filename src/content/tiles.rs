@@ -101,7 +101,7 @@ pub enum Bump {
 }
 
 /// Which of the rules' losses a sound pays to pass.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Muffling {
     None,
     Window,
@@ -303,6 +303,11 @@ impl Thing {
     /// Whether the thief is out of sight once he has settled in or under it.
     pub fn hides(self) -> bool {
         self.row().bump == Bump::Hide
+    }
+
+    /// Whether a searcher would look in it.
+    pub fn is_hiding_place(self) -> bool {
+        self.row().offers == Some(ActionKind::CheckHiding)
     }
 
     pub fn is_cover(self) -> bool {

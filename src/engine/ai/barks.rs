@@ -72,6 +72,7 @@ fn on_the_way_to(action: Option<A>, me: &Guard, context: &Context) -> Option<Cue
 fn takes_another_door(me: &Guard, context: &Context) -> bool {
     let door =
         |guard: &Guard| guard.executor.path().filter(|&pos| context.thing(pos).is_door()).last();
-    door(me)
-        .is_some_and(|mine| context.mates().any(|mate| door(mate).is_some_and(|his| his != mine)))
+    door(me).is_some_and(|mine| {
+        context.colleagues.mates().any(|mate| door(mate).is_some_and(|his| his != mine))
+    })
 }

@@ -42,7 +42,8 @@ fn travel(me: &mut Guard, step: Step, context: &Context) -> Status {
     let crowded = !exact
         && me.held_up >= context.tactics.patience
         && me.at.king_steps(step.at) <= i32::from(step.reach) + 1;
-    if within(me.at, step.at, step.reach, diagonal, context.scene) || (crowded && !me.sees_thief) {
+    if within(me.at, step.at, step.reach, diagonal, &context.picture) || (crowded && !me.sees_thief)
+    {
         return Status::Done;
     }
     if !keeps_way(me, step, context) {
@@ -110,8 +111,8 @@ fn stride(me: &Guard, step: Step, context: &Context) -> Intent {
     let mut steps = vec![next];
     let sprints =
         me.alert() == Alert::Hunting && context.turn.is_multiple_of(kind.sprint_every.into());
-    let runnable = |pos: &Pos| context.scene.tile(*pos).is_walkable();
-    let closes = |from: Pos| within(from, step.at, step.reach, kind.diagonal, context.scene);
+    let runnable = |pos: &Pos| context.picture.tile(*pos).is_walkable();
+    let closes = |from: Pos| within(from, step.at, step.reach, kind.diagonal, &context.picture);
     let attacks = me.sees_thief
         && me.plan.get(1).is_some_and(|then| matches!(then.action, A::Strike | A::Bite));
     if sprints && runnable(&next) {
@@ -166,7 +167,7 @@ fn is_ready(me: &Guard, context: &Context) -> bool {
 
 fn can_lunge(me: &Guard, from: Pos, to: Pos, context: &Context) -> bool {
     from.king_steps(to) == 1
-        && context.scene.tile(to).is_walkable()
+        && context.picture.tile(to).is_walkable()
         && Router::new(me, A::Goto, context).extra(from, to).is_some()
 }
 
@@ -204,13 +205,18 @@ fn duration(me: &Guard, action: A) -> u32 {
 /// The procedural check, made again on each turn of an action.
 fn is_possible(me: &Guard, step: Step, context: &Context) -> bool {
     match step.action {
-        action if action.row().manner == Manner::WithObject && context.is_in_use(step.at) => false,
+        action
+            if action.row().manner == Manner::WithObject
+                && context.colleagues.is_in_use(step.at) =>
+        {
+            false
+        }
         A::Strike | A::Bite | A::Aim | A::Shoot => me.sees_thief,
         A::KickDoor | A::BatterDoor => context.thing(step.at).is_shut_door(),
         A::FetchLight | A::Relight | A::CloseDoor | A::Restart | A::RingBell => {
             context.thing(step.at).row().offers == Some(step.action)
         }
-        A::TakeCover => !context.scene.is_smoky(step.at),
+        A::TakeCover => !context.picture.is_smoky(step.at),
         _ => true,
     }
 }
@@ -261,7 +267,7 @@ fn object_deed(action: A, at: Pos, left: u32, context: &Context) -> Option<Deed>
         A::Restart => Deed::Restart(at),
         A::Restock => Deed::Restock(at),
         A::RingBell => Deed::Ring(at),
-        A::Wake => Deed::Wake(context.colleague_at(at)?),
+        A::Wake => Deed::Wake(context.colleagues.on(at)?),
         _ => return None,
     })
 }

@@ -26,7 +26,8 @@ impl Feelings {
         let alerted = me.alert() >= Alert::Searching;
         let company = || {
             let awake = context
-                .neighbours(me.at, tactics.company_far - 1)
+                .colleagues
+                .near(me.at, tactics.company_far - 1)
                 .filter(|other| talk::can_talk(other, context));
             awake.map(|other| other.at.steps(me.at)).min().unwrap_or(tactics.company_far)
         };
@@ -90,7 +91,7 @@ fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) ->
         GoalKind::Rest if !alert.is_at_ease() || me.duty.post().is_some() => 0,
         GoalKind::Rest => {
             let chatting = |other: &Guard| other.intent.deed == Some(Deed::Chat);
-            let hailed = || context.neighbours(me.at, tactics.chat_reach.into()).any(chatting);
+            let hailed = || context.colleagues.near(me.at, tactics.chat_reach.into()).any(chatting);
             if feelings.bored > tactics.chat_boredom && hailed() {
                 tactics.chat_desire
             } else {

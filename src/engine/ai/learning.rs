@@ -1,6 +1,7 @@
 //! A small network, in integers, that ranks hiding places by what guards have found out.
 
-use super::Surroundings;
+use super::picture::Picture;
+use super::{Context, Surroundings};
 use crate::content::Thing;
 use crate::engine::grid::Pos;
 use crate::engine::world::{FactKind, Guard, Network};
@@ -14,14 +15,14 @@ const SLOWNESS: i32 = 6;
 /// Wardrobe, table, bush, darkness, distance from the search's centre, nearness to an exit, and a bias.
 type Features = [i32; 7];
 
-fn features(at: Pos, origin: Pos, around: &Surroundings) -> Features {
-    let is = |thing| if around.thing(at) == thing { ONE } else { 0 };
+fn features(at: Pos, origin: Pos, picture: &Picture, around: &Surroundings) -> Features {
+    let is = |thing| if picture.thing(at) == thing { ONE } else { 0 };
     let exit = around.floor_plan.exits.iter().map(|exit| exit.steps(at)).min().unwrap_or(40);
     // The graded ones run from -1/4 to 1/4. They count for less than the kind, because near places
     // are checked first and so are found empty more often whatever the thief's habits.
     let graded = |value: i32, most: i32| value.min(most) * ONE / most / 2 - ONE / 4;
     let (dark, far, near_exit) =
-        (-graded(around.scene.light(at), 100), graded(at.steps(origin), 16), -graded(exit, 40));
+        (-graded(picture.light(at), 100), graded(at.steps(origin), 16), -graded(exit, 40));
     [is(Thing::Wardrobe), is(Thing::Table), is(Thing::Bush), dark, far, near_exit, ONE]
 }
 
@@ -54,22 +55,24 @@ fn nudge(network: &mut Network, features: &Features, target: i32) {
 }
 
 /// How many steps out of his way a guard would go to check this place first.
-pub fn promise(at: Pos, origin: Pos, around: &Surroundings) -> i32 {
-    run(around.network, &features(at, origin, around)).1 * around.tactics.certainty_worth / ONE
+pub(super) fn promise(at: Pos, origin: Pos, context: &Context) -> i32 {
+    let features = features(at, origin, &context.picture, context);
+    run(context.network, &features).1 * context.tactics.certainty_worth / ONE
 }
 
 /// The network after a guard finds that the thief used a place, and not those he had checked before it.
-pub fn trained(finder: &Guard, used: Pos, around: &Surroundings) -> Network {
+pub fn trained(mut network: Network, finder: &Guard, used: Pos, around: &Surroundings) -> Network {
+    let picture = &Picture::new(around.layout, &finder.beliefs);
     let origin = finder.memory.latest(FactKind::SearchOrigin).map_or(finder.at, |fact| fact.at);
     let checked = finder.memory.facts().iter().filter(|fact| fact.kind == FactKind::Checked);
-    let is_place = |at: &Pos| *at != used && around.is_hiding_place(*at);
+    let is_place = |at: &Pos| *at != used && picture.thing(*at).is_hiding_place();
     let empty: Vec<Pos> = checked.map(|fact| fact.at).filter(is_place).collect();
-    let mut network = *around.network;
+
     for pass in 0..PASSES {
         if let Some(&at) = empty.get(pass % empty.len().max(1)) {
-            nudge(&mut network, &features(at, origin, around), 0);
+            nudge(&mut network, &features(at, origin, picture, around), 0);
         }
-        nudge(&mut network, &features(used, origin, around), ONE);
+        nudge(&mut network, &features(used, origin, picture, around), ONE);
     }
     network.lessons = network.lessons.saturating_add(1);
     network

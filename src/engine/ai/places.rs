@@ -1,7 +1,7 @@
 //! Choosing places: an object to use, cover, a refuge, an ambush, and where to search next.
 
 use super::route::Router;
-use super::{Context, learning, talk};
+use super::{Context, learning};
 use crate::content::{ActionKind, Thing};
 use crate::engine::grid::search::Flood;
 use crate::engine::grid::{Pos, Rect};
@@ -11,27 +11,21 @@ use crate::engine::senses::Terrain;
 use crate::engine::world::{FactKind, Guard};
 
 fn is_open_to(me: &Guard, at: Pos, context: &Context) -> bool {
-    !me.memory.knows(FactKind::Unreachable, at) && !context.is_reserved(at, me)
+    !me.memory.knows(FactKind::Unreachable, at) && !context.is_reserved(at)
 }
 
 /// The nearest free object that advertises an action.
 pub fn object(action: ActionKind, me: &Guard, reach: i32, context: &Context) -> Option<Pos> {
-    let offers = |&at: &Pos| {
-        // He takes a bell for whole until he learns otherwise.
-        let thing = match context.thing(at) {
-            Thing::CutBell if !me.memory.knows(FactKind::CutBell, at) => Thing::Bell,
-            thing => thing,
-        };
-        thing.row().offers == Some(action) && is_open_to(me, at, context)
-    };
+    let offers =
+        |&at: &Pos| context.thing(at).row().offers == Some(action) && is_open_to(me, at, context);
     context.floor_plan.objects_near(me.at, reach).filter(offers).min_by_key(|at| at.steps(me.at))
 }
 
 /// Whether something right beside a tile shields it from a threat.
 pub fn is_sheltered(at: Pos, threat: Pos, context: &Context) -> bool {
-    let shield = at.line_to(threat).next().map(|pos| context.scene.tile(pos));
+    let shield = at.line_to(threat).next().map(|pos| context.picture.tile(pos));
     let anchored = || context.floor_plan.anchors(AnchorKind::Cover).any(|anchor| anchor.at == at);
-    !context.scene.is_smoky(at)
+    !context.picture.is_smoky(at)
         && (shield.is_some_and(|tile| tile.thing.is_cover() || tile.is_solid()) || anchored())
 }
 
@@ -48,10 +42,10 @@ pub fn cover(
     let usable = |&&at: &&Pos| {
         at.steps(threat) >= 2
             && gains(at)
-            && context.scene.tile(at).is_walkable()
+            && context.picture.tile(at).is_walkable()
             && is_sheltered(at, threat, context)
             && !taken.contains(&at)
-            && context.colleague_at(at).is_none()
+            && context.colleagues.on(at).is_none()
             && is_open_to(me, at, context)
     };
     flood.reached().iter().find(usable).copied()
@@ -63,7 +57,7 @@ pub fn sidestep(me: &Guard, threat: Pos, context: &Context) -> Option<Pos> {
     let line = threat - me.at;
     let aside = |at: Pos| ((at.x - me.at.x) * line.y - (at.y - me.at.y) * line.x).abs();
     let free = |&at: &Pos| {
-        context.scene.tile(at).is_walkable() && router.extra(me.at, at).is_some() && aside(at) > 0
+        context.picture.tile(at).is_walkable() && router.extra(me.at, at).is_some() && aside(at) > 0
     };
     me.at.sides().into_iter().filter(free).max_by_key(|&at| aside(at))
 }
@@ -85,9 +79,11 @@ pub fn onward(me: &Guard, context: &Context) -> Option<Pos> {
     let (ahead, behind) = (me.facing.offset(), me.at + me.facing.opposite() + me.facing.opposite());
     let likelihood = |at: Pos| {
         let progress = (at.x - me.at.x) * ahead.x + (at.y - me.at.y) * ahead.y;
-        let concealed = !talk::is_clear(behind, at, context);
-        let covered =
-            context.mates().any(|mate| mate.task.at.steps(at) <= context.tactics.mate_covers);
+        let concealed = !context.picture.is_clear(behind, at);
+        let covered = context
+            .colleagues
+            .mates()
+            .any(|mate| mate.task.at.steps(at) <= context.tactics.mate_covers);
         2 * at.steps(me.at)
             + progress
             + context.tactics.corner_worth
@@ -100,12 +96,12 @@ pub fn onward(me: &Guard, context: &Context) -> Option<Pos> {
 /// With two mates nearer the thief than he is, a hunter makes for a place between the thief and the way out.
 pub fn cut_off(me: &Guard, thief: Pos, context: &Context) -> Option<Pos> {
     let range = me.at.steps(thief);
-    let ahead = context.mates().filter(|mate| mate.at.steps(thief) < range).count();
+    let ahead = context.colleagues.mates().filter(|mate| mate.at.steps(thief) < range).count();
     if me.sees_thief || range <= context.tactics.cut_off || ahead < 2 {
         return None;
     }
     let exit = context.floor_plan.exits.iter().min_by_key(|exit| exit.steps(thief))?;
-    let bare = |&at: &Pos| context.scene.tile(at).is_walkable() && !context.is_hiding_place(at);
+    let bare = |&at: &Pos| context.picture.tile(at).is_walkable() && !context.is_hiding_place(at);
     let place =
         thief.line_to(*exit).skip(context.tactics.cut_off as usize - 1).take(4).find(bare)?;
     (me.at.steps(place) < range && !me.memory.knows(FactKind::Unreachable, place)).then_some(place)
@@ -128,13 +124,13 @@ pub fn ambush(me: &Guard, context: &Context) -> Option<Pos> {
     let router = Router::new(me, ActionKind::Sneak, context);
     let overlooks = |&at: &Pos| {
         at.steps(exit) == 2
-            && context.scene.tile(at).is_walkable()
+            && context.picture.tile(at).is_walkable()
             && router.extra(exit, at).is_some()
-            && talk::is_clear(at, exit, context)
+            && context.picture.is_clear(at, exit)
             && is_open_to(me, at, context)
     };
     let near = Rect::around(exit, 2).tiles().filter(overlooks);
-    anchor.or_else(|| near.min_by_key(|&at| (context.scene.light(at) / 20, at.steps(me.at))))
+    anchor.or_else(|| near.min_by_key(|&at| (context.picture.light(at) / 20, at.steps(me.at))))
 }
 
 /// Whether checking one place also reveals another: a row of tables or a clump of bushes is one place.
@@ -152,8 +148,9 @@ pub fn to_search(me: &Guard, taken: &[Pos], near: Option<Pos>, context: &Context
     let facts = me.memory.facts().iter();
     let tried = facts.filter(|fact| matches!(fact.kind, FactKind::Checked | FactKind::Unreachable));
     let done: Vec<Pos> = tried.map(|fact| fact.at).chain(taken.iter().copied()).collect();
-    let is_new = |at: Pos| !done.iter().any(|&done| reveals(done, at, context.scene));
+    let is_new = |at: Pos| !done.iter().any(|&done| reveals(done, at, &context.picture));
     let nearest = context
+        .colleagues
         .mates()
         .all(|mate| mate.at.steps(origin) >= me.at.steps(origin) || mate.order.is_some());
     if nearest && is_new(origin) {
@@ -175,7 +172,7 @@ pub fn to_search(me: &Guard, taken: &[Pos], near: Option<Pos>, context: &Context
             if mesh.region_at(anchor) == Some(region) { 0 } else { tactics.same_room_worth };
         let hides = |at: Pos| context.is_hiding_place(at);
         // The one who covers looks over the room while his mate opens things.
-        let overlooked = context.squad.len() > 1 && area.tiles().any(hides);
+        let overlooked = context.colleagues.has_mates() && area.tiles().any(hides);
         for at in area.tiles() {
             let hides = hides(at);
             let vantage = at == area.centre() && area.area() >= tactics.room_area && !overlooked;
@@ -194,5 +191,5 @@ pub fn to_search(me: &Guard, taken: &[Pos], near: Option<Pos>, context: &Context
         }
     }
     ranked.sort_unstable();
-    ranked.into_iter().map(|(_, at)| at).find(|&at| !context.is_reserved(at, me))
+    ranked.into_iter().map(|(_, at)| at).find(|&at| !context.is_reserved(at))
 }

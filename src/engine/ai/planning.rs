@@ -131,7 +131,7 @@ pub fn plan(me: &Guard, context: &Context) -> Option<Vec<Step>> {
 }
 
 fn can_see(me: &Guard, context: &Context) -> bool {
-    me.carries_light() || context.scene.light(me.task.at) >= context.tactics.dark
+    me.carries_light() || context.picture.light(me.task.at) >= context.tactics.dark
 }
 
 struct Situation<'a> {
@@ -194,7 +194,7 @@ impl<'a> Situation<'a> {
         let diagonal = context.kind(me).diagonal;
         let is_at = |place| {
             self.locate(place)
-                .is_some_and(|(at, reach)| within(me.at, at, reach, diagonal, context.scene))
+                .is_some_and(|(at, reach)| within(me.at, at, reach, diagonal, &context.picture))
         };
         let facts = [
             (BLOCKED, self.door.is_some()),
@@ -255,7 +255,7 @@ impl<'a> Situation<'a> {
             A::CheckHiding => context.is_hiding_place(at),
             A::Relight | A::CloseDoor | A::Restart | A::Wake => {
                 let mut evidence = me.memory.evidence().filter(|fact| fact.at == at);
-                evidence.any(|fact| tasks::remedy(fact, context) == Some(action))
+                evidence.any(|fact| tasks::remedy(fact, me, context) == Some(action))
             }
             A::LieInWait => {
                 me.order.is_none() && (knows(FactKind::Thief) || knows(FactKind::MissingPrize))

@@ -1,5 +1,8 @@
 //! Makes a guard from a map's description, and gives him a round if it names none.
 
+use super::air::Air;
+use super::colleagues::Crowd;
+use super::positions::Positions;
 use super::route::Router;
 use super::{Context, Surroundings};
 use crate::content::{ActionKind, Thing};
@@ -7,7 +10,7 @@ use crate::engine::grid::{Dir, Pos};
 use crate::engine::level::{GuardSpec, Level};
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
-use crate::engine::world::{Gear, Guard, GuardId, Intent, Stop, Traits};
+use crate::engine::world::{Beliefs, Gear, Guard, GuardId, Intent, Stop, Traits};
 
 pub fn enlist(id: GuardId, spec: &GuardSpec, level: &Level, around: &Surroundings) -> Guard {
     let kind = around.rules.kind(spec.kind);
@@ -39,8 +42,9 @@ pub fn enlist(id: GuardId, spec: &GuardSpec, level: &Level, around: &Surrounding
         },
         ..Guard::default()
     };
-    let context =
-        Context { around: *around, id, guards: &[], positions: &Default::default(), squad: &[] };
+    let (beliefs, air) = (Beliefs::default(), Air::new(around.layout, Vec::new()));
+    let nobody = Crowd { positions: &Positions::default(), air: &air };
+    let context = Context::new(id, &beliefs, nobody.known_to(id, &me, &[], &[]), around);
     let route = match &spec.route {
         Some(route) => route.clone(),
         None if kind.roams => round(&me, &context),
@@ -91,7 +95,7 @@ fn round(me: &Guard, context: &Context) -> Vec<Pos> {
 fn most_open(at: Pos, around: &Surroundings) -> Dir {
     let depth = |dir: &Dir| {
         let ahead = std::iter::successors(Some(at + *dir), |&pos| Some(pos + *dir));
-        ahead.take(30).take_while(|&pos| !around.scene.is_opaque(pos)).count()
+        ahead.take(30).take_while(|&pos| !around.layout.is_opaque(pos)).count()
     };
     Dir::CARDINAL.into_iter().max_by_key(depth).unwrap_or_default()
 }

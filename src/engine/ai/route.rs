@@ -1,10 +1,11 @@
 //! Finding a guard's way across the tiles.
 
 use super::Context;
+use super::picture::Picture;
 use crate::content::{Abilities, ActionKind, Thing};
 use crate::engine::grid::search::{Flood, Moves, Search};
 use crate::engine::grid::{Bits, Pos, Rect};
-use crate::engine::senses::{Scene, Terrain};
+use crate::engine::senses::Terrain;
 use crate::engine::world::{Alert, FactKind, Guard};
 
 /// Beyond this many steps the mesh is asked first.
@@ -40,10 +41,10 @@ pub struct Router<'a> {
 }
 
 /// Whether a guard at `pos` is near enough to a place.
-pub fn within(pos: Pos, place: Pos, reach: u8, diagonal: bool, scene: &Scene) -> bool {
+pub fn within(pos: Pos, place: Pos, reach: u8, diagonal: bool, picture: &Picture) -> bool {
     let reach = i32::from(reach);
     pos.steps(place) <= reach
-        || (diagonal && pos.king_steps(place) <= reach && !scene.is_joint(pos, place))
+        || (diagonal && pos.king_steps(place) <= reach && !picture.is_joint(pos, place))
 }
 
 impl<'a> Router<'a> {
@@ -93,12 +94,15 @@ impl<'a> Router<'a> {
 
     /// Makes tiles dearer where a colleague stands and, in a hunt, where a mate is already going.
     pub fn among_colleagues(mut self) -> Router<'a> {
-        let still =
-            self.context.neighbours(self.me.at, 4).filter(|other| other.intent.steps.is_empty());
+        let still = self
+            .context
+            .colleagues
+            .near(self.me.at, 4)
+            .filter(|other| other.intent.steps.is_empty());
         self.standing = still.map(|other| other.at).collect();
-        if self.me.alert() == Alert::Hunting && self.context.squad.len() > 1 {
+        if self.me.alert() == Alert::Hunting && self.context.colleagues.has_mates() {
             let mut taken = Bits::new(Rect::around(self.me.at, LONG_ROUTE));
-            let paths = self.context.mates().flat_map(|mate| mate.executor.path());
+            let paths = self.context.colleagues.mates().flat_map(|mate| mate.executor.path());
             paths.for_each(|pos| taken.insert(pos));
             self.taken = Some(taken);
         }
@@ -117,11 +121,11 @@ impl<'a> Router<'a> {
     /// What a step costs beyond its length, or `None` if he cannot take it.
     #[inline(always)]
     pub fn extra(&self, from: Pos, to: Pos) -> Option<u32> {
-        let (me, scene, tactics) = (self.me, self.context.scene, self.context.tactics);
-        let tile = scene.tile(to);
+        let (me, picture, tactics) = (self.me, &self.context.picture, self.context.tactics);
+        let tile = picture.tile(to);
         let plain = tile.thing == Thing::Nothing && tile.admits(Abilities::WALK);
         let mut toll = if plain { 0 } else { self.obstacle_toll(from, to)? };
-        let open = |x, y| scene.tile(Pos::new(x, y)).is_walkable();
+        let open = |x, y| picture.tile(Pos::new(x, y)).is_walkable();
         let cuts_corner = from.steps(to) == 2 && !(open(from.x, to.y) && open(to.x, from.y));
         let strays =
             me.traits.boundary.is_some_and(|area| area.contains(from) && !area.contains(to));
@@ -129,7 +133,7 @@ impl<'a> Router<'a> {
             return None;
         }
         if self.tolls.light > 0 {
-            toll += self.tolls.light * scene.light(to) as u32 / 10;
+            toll += self.tolls.light * picture.light(to) as u32 / 10;
         }
         if self.taken.as_ref().is_some_and(|taken| taken.contains(to)) {
             toll += if tile.thing.is_door() {
@@ -143,9 +147,9 @@ impl<'a> Router<'a> {
 
     /// What it costs to get onto a tile that is not plain floor.
     fn obstacle_toll(&self, from: Pos, to: Pos) -> Option<u32> {
-        let (me, scene, tactics) = (self.me, self.context.scene, self.context.tactics);
-        let (behind, mut tile) = (scene.tile(from), scene.tile(to));
-        // He cannot know of a crate behind a door until he tries the door.
+        let (me, picture, tactics) = (self.me, &self.context.picture, self.context.tactics);
+        let (behind, mut tile) = (picture.tile(from), picture.tile(to));
+        // A crate that bars a door is dealt with as a jammed door, when he tries it.
         if tile.thing == Thing::Crate && behind.thing.is_shut_door() {
             tile.thing = Thing::Nothing;
         }
@@ -178,7 +182,7 @@ impl<'a> Router<'a> {
     }
 
     fn search(&self) -> Search<impl FnMut(Pos, Pos) -> Option<u32> + '_> {
-        Search::new(self.context.scene.bounds(), self.moves, |from, to| self.extra(from, to))
+        Search::new(self.context.picture.bounds(), self.moves, |from, to| self.extra(from, to))
             .max_nodes(MAX_NODES)
     }
 
@@ -205,7 +209,7 @@ impl<'a> Router<'a> {
         let diagonal = self.moves.diagonal.is_some();
         let slack = u32::from(reach) * self.moves.diagonal.unwrap_or(self.moves.straight);
         let estimate = |pos| self.moves.estimate(pos, place).saturating_sub(slack);
-        let arrived = |pos| within(pos, place, reach, diagonal, self.context.scene);
+        let arrived = |pos| within(pos, place, reach, diagonal, &self.context.picture);
         self.search().path_where(from, estimate, arrived).map(|path| path.steps)
     }
 

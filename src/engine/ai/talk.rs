@@ -1,17 +1,10 @@
 //! What guards pass on when they meet.
 
-use super::{Positions, Stimulus, Surroundings, alertness, notice};
-use crate::engine::grid::Pos;
-use crate::engine::senses::Terrain;
-use crate::engine::senses::sound::{Ear, Sound, SoundKind};
-use crate::engine::world::{Alert, Fact, FactKind, Guard, GuardId, Source};
-
-pub fn is_clear(from: Pos, to: Pos, around: &Surroundings) -> bool {
-    // The last tile may be opaque itself, as when he stands in smoke.
-    let (reached, last) =
-        around.scene.open_line(from, to).fold((0, from), |(n, _), at| (n + 1, at));
-    reached + 1 >= from.king_steps(to) && !around.scene.is_joint(last, to)
-}
+use super::air::Air;
+use super::colleagues::Crowd;
+use super::{Bark, Decisions, Stimulus, Surroundings, alertness, notice};
+use crate::content::Cue;
+use crate::engine::world::{Alert, Beliefs, Event, Fact, FactKind, Guard, GuardId, Note, Source};
 
 pub fn can_talk(guard: &Guard, around: &Surroundings) -> bool {
     around.kind(guard).person && !guard.is_down()
@@ -23,27 +16,59 @@ pub fn has_news(guard: &Guard) -> bool {
         && guard.memory.pending(FactKind::Thief).is_some_and(|fact| fact.is_first_hand())
 }
 
-/// Whether two guards can see or hear each other.
-pub fn in_touch(a: &Guard, b: &Guard, around: &Surroundings) -> bool {
-    let sight = i32::from(a.traits.sight.max(b.traits.sight));
-    let voice = Sound::new(SoundKind::Chatter, a.at, around.rules.speech_noise);
-    let ear = Ear { at: b.at, hearing: b.traits.hearing.into() };
-    (a.at.king_steps(b.at) <= sight && is_clear(a.at, b.at, around))
-        || voice.strength_above(0, ear, around.scene).is_some()
+/// Whether two guards can see or hear each other, which is enough to work together.
+pub fn in_touch(a: &Guard, b: &Guard, air: &Air, around: &Surroundings) -> bool {
+    air.shows(b.at, a.at, a.traits.sight.max(b.traits.sight))
+        || air.carries(around.rules.speech_noise, a.at, b)
 }
 
 /// Guards who pass each other share evidence and news of the thief, and join a search that is in earnest.
-pub fn gossip(guards: &mut [Guard], positions: &Positions, around: &Surroundings) {
-    let informed = |guard: &Guard| can_talk(guard, around) && !guard.memory.facts().is_empty();
+pub fn gossip(
+    guards: &mut [Guard],
+    crowd: Crowd,
+    around: &Surroundings,
+    decisions: &mut Decisions,
+) {
     for teller in 0..guards.len() {
-        if informed(&guards[teller]) {
-            let at = guards[teller].at;
-            for hearer in positions.near(at, around.tactics.word_reach) {
-                if is_clear(at, guards[hearer].at, around) {
-                    tell(guards, teller, hearer, false, around);
-                }
+        let Guard { at, ref memory, ref beliefs, .. } = guards[teller];
+        let informed =
+            !memory.facts().is_empty() || beliefs.notes().iter().any(Note::is_worth_telling);
+        if !informed || !can_talk(&guards[teller], around) {
+            continue;
+        }
+        for hearer in crowd.positions.near(at, around.tactics.word_reach) {
+            if hearer == teller || !crowd.air.carries(around.rules.word_noise, at, &guards[hearer])
+            {
+                continue;
+            }
+            let before = grave_news(&guards[hearer]);
+            tell(guards, teller, hearer, false, around);
+            if let (None, Some(of)) = (before, grave_news(&guards[hearer])) {
+                decisions.events.push(Event::Told { guard: teller, hearer, of });
+                decisions.barks.push(Bark::new(teller, Cue::Tells));
             }
         }
+    }
+}
+
+fn is_grave(fact: &Fact) -> bool {
+    matches!(fact.kind, FactKind::Thief | FactKind::Body | FactKind::MissingPrize)
+}
+
+fn grave_news(guard: &Guard) -> Option<FactKind> {
+    guard.memory.facts().iter().find(|fact| is_grave(fact)).map(|fact| fact.kind)
+}
+
+/// What he has seen of crates, lights and locks, and learned of hiding places.
+fn describe_the_house(teller: &Beliefs, hearer: &mut Beliefs) {
+    for &note in teller.notes().iter().filter(|note| note.is_worth_telling()) {
+        if hearer.about(note.at).is_none_or(|known| known.turn < note.turn) {
+            hearer.learn(note);
+        }
+    }
+    let lessons = |beliefs: &Beliefs| beliefs.lore.as_ref().map(|lore| lore.lessons);
+    if lessons(teller) > lessons(hearer) {
+        hearer.lore.clone_from(&teller.lore);
     }
 }
 
@@ -60,13 +85,11 @@ pub fn tell(
         return;
     }
     let origin = hearer.memory.latest(FactKind::SearchOrigin);
-    let grave = |fact: &Fact| {
-        matches!(fact.kind, FactKind::Thief | FactKind::Body | FactKind::MissingPrize)
-    };
+    describe_the_house(&teller.beliefs, &mut hearer.beliefs);
     let recruits = teller.alert() == Alert::Searching
         && hearer.alert() < Alert::Searching
         && around.turn.saturating_sub(teller.alertness.stimulus) < around.rules.search_turns / 2
-        && teller.memory.facts().iter().any(grave);
+        && grave_news(teller).is_some();
     let hunting = teller.alert() == Alert::Hunting;
     for &fact in teller.memory.facts() {
         let told = Fact { source: Source::Told, ..fact };

@@ -26,7 +26,7 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
         GoalKind::Rest => rest(me, context)?,
         GoalKind::Investigate => {
             let lead = me.memory.pending(FactKind::Disturbance)?;
-            let underfoot = context.scene.tile(lead.at).is_walkable();
+            let underfoot = context.picture.tile(lead.at).is_walkable();
             if lead.source == Source::Smelled && underfoot { on(lead.at) } else { beside(lead.at) }
         }
         GoalKind::Search => beside(places::to_search(me, &[], None, context)?),
@@ -43,7 +43,7 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
             if me.sees_thief {
                 return Some(Task { sighted: true, ..beside(at) });
             }
-            let tile = context.scene.tile(at);
+            let tile = context.picture.tile(at);
             let open = tile.is_walkable() && !context.is_hiding_place(at);
             if open { on(at) } else { beside(at) }
         }
@@ -74,11 +74,11 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
         GoalKind::FollowScript => match &me.errand.as_ref()?.kind {
             ErrandKind::Walk { path, visits, .. } => {
                 let at = *path.get(*visits as usize % path.len().max(1))?;
-                let underfoot = context.scene.tile(at).is_walkable();
+                let underfoot = context.picture.tile(at).is_walkable();
                 return Some(if underfoot { on(at) } else { beside(at) });
             }
             ErrandKind::Follow { leader, .. } => {
-                let leader = leader.and_then(|id| context.guards.get(id)).map(|guard| guard.at);
+                let leader = leader.and_then(|id| context.colleagues.by_script(id));
                 let at = leader.or(believed(FactKind::Thief)).unwrap_or(me.at);
                 return Some(Task { reach: 2, pause: 1, ..on(at) });
             }
@@ -90,13 +90,9 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
 /// A colleague to chat with, or else a free seat or lookout.
 fn rest(me: &Guard, context: &Context) -> Option<Task> {
     let task = Task { goal: GoalKind::Rest, pause: context.tactics.rest_pause, ..Task::default() };
-    let free = |other: &&Guard| {
-        other.alert().is_at_ease()
-            && talk::can_talk(other, context)
-            && talk::is_clear(me.at, other.at, context)
-    };
+    let free = |other: &&Guard| other.alert().is_at_ease() && talk::can_talk(other, context);
     let reach = context.tactics.chat_reach;
-    if let Some(other) = context.neighbours(me.at, reach.into()).find(free) {
+    if let Some(other) = context.colleagues.near(me.at, reach.into()).find(free) {
         return Some(Task { at: other.at, reach, ..task });
     }
     let anchors =
@@ -106,17 +102,20 @@ fn rest(me: &Guard, context: &Context) -> Option<Task> {
         .map(|at| (at, None));
     let usable = |&(at, _): &(Pos, _)| {
         at.steps(me.at) <= context.tactics.rest_reach
-            && talk::is_clear(me.at, at, context)
-            && !context.is_reserved(at, me)
+            && context.picture.is_clear(me.at, at)
+            && !context.is_reserved(at)
     };
     let (at, facing) = anchors.chain(seat).filter(usable).min_by_key(|(at, _)| at.steps(me.at))?;
     Some(Task { at, facing: facing.or(at.dir_to(me.at)), ..task })
 }
 
 /// The action that would put some evidence right, if it still needs it.
-pub fn remedy(evidence: &Fact, context: &Context) -> Option<ActionKind> {
+pub fn remedy(evidence: &Fact, me: &Guard, context: &Context) -> Option<ActionKind> {
     let offered = context.thing(evidence.at).row().offers;
-    let lying = || context.neighbours(evidence.at, 0).any(Guard::is_down);
+    // A body is taken to lie where it did, until he is near enough to be sure.
+    let lying = || {
+        me.at.steps(evidence.at) > 1 || context.colleagues.near(evidence.at, 0).any(Guard::is_down)
+    };
     match evidence.kind {
         FactKind::Body => lying().then_some(ActionKind::Wake),
         FactKind::DeadTorch => offered.filter(|&action| action == ActionKind::Relight),
@@ -129,7 +128,7 @@ pub fn remedy(evidence: &Fact, context: &Context) -> Option<ActionKind> {
 fn chore(me: &Guard, context: &Context) -> Option<Pos> {
     let near =
         me.memory.evidence().filter(|fact| fact.at.steps(me.at) <= context.tactics.chore_reach);
-    let open = near.filter(|fact| !fact.settled && !context.is_reserved(fact.at, me));
+    let open = near.filter(|fact| !fact.settled && !context.is_reserved(fact.at));
     open.min_by_key(|fact| (fact.kind != FactKind::Body, fact.at.steps(me.at))).map(|fact| fact.at)
 }
 

@@ -1,6 +1,8 @@
 //! One turn of thought for every guard: alertness, squads, goals, plans and the next move.
 
+use super::air::Air;
 use super::barks::{self, Bark};
+use super::colleagues::Crowd;
 use super::executor::{self, Status};
 use super::goals::{Feelings, desires};
 use super::{
@@ -21,7 +23,12 @@ pub struct Decisions {
     pub barks: Vec<Bark>,
 }
 
-pub fn think(guards: &mut [Guard], squads: &mut Vec<Squad>, around: &Surroundings) -> Decisions {
+pub fn think(
+    guards: &mut [Guard],
+    squads: &mut Vec<Squad>,
+    air: &Air,
+    around: &Surroundings,
+) -> Decisions {
     let mut decisions = Decisions::default();
     for (id, guard) in guards.iter_mut().enumerate() {
         if let Some(cue) = settle(guard, around) {
@@ -29,8 +36,9 @@ pub fn think(guards: &mut [Guard], squads: &mut Vec<Squad>, around: &Surrounding
         }
     }
     let positions = &Positions::of(guards);
-    talk::gossip(guards, positions, around);
-    squad::coordinate(guards, positions, squads, around, &mut decisions);
+    let crowd = Crowd { positions, air };
+    talk::gossip(guards, crowd, around, &mut decisions);
+    squad::coordinate(guards, crowd, squads, around, &mut decisions);
     let mut squad_of: Vec<&[GuardId]> = vec![&[]; guards.len()];
     for squad in squads.iter() {
         squad.members.iter().for_each(|&member| squad_of[member] = &squad.members);
@@ -39,12 +47,15 @@ pub fn think(guards: &mut [Guard], squads: &mut Vec<Squad>, around: &Surrounding
         let mut me = std::mem::take(&mut guards[id]);
         let doing = |me: &Guard| (me.plan.first().map(|step| step.action), me.task.heading_off);
         let before = doing(&me);
-        let context = Context { around: *around, id, guards, positions, squad: squad_of[id] };
+        // Thinking reads his beliefs and never changes them.
+        let beliefs = std::mem::take(&mut me.beliefs);
+        let context =
+            Context::new(id, &beliefs, crowd.known_to(id, &me, guards, squad_of[id]), around);
         me.intent = decide(&mut me, &context);
         if doing(&me) != before {
             decisions.barks.extend(barks::for_plan(&me, &context));
         }
-        guards[id] = me;
+        guards[id] = Guard { beliefs, ..me };
     }
     traffic::resolve(guards, positions, around);
     decisions
@@ -165,10 +176,12 @@ type Grades<T> = Vec<(T, i32)>;
 pub fn introspect(
     id: GuardId,
     guards: &[Guard],
+    air: &Air,
     around: &Surroundings,
 ) -> (Grades<&'static str>, Grades<GoalKind>) {
+    let crowd = Crowd { positions: &Positions::of(guards), air };
     let context =
-        Context { around: *around, id, guards, positions: &Positions::of(guards), squad: &[] };
+        Context::new(id, &guards[id].beliefs, crowd.known_to(id, &guards[id], guards, &[]), around);
     let feelings = Feelings::of(&guards[id], &context);
     let mut desires = desires(&guards[id], &feelings, &context);
     desires.sort_by_key(|&(_, desire)| -desire);
@@ -177,8 +190,14 @@ pub fn introspect(
 
 /// The plan a guard would make for his present task, for the planner's benchmark.
 #[cfg(feature = "unstable-internals")]
-pub fn plan_afresh(id: GuardId, guards: &[Guard], around: &Surroundings) -> Option<Vec<Step>> {
+pub fn plan_afresh(
+    id: GuardId,
+    guards: &[Guard],
+    air: &Air,
+    around: &Surroundings,
+) -> Option<Vec<Step>> {
+    let crowd = Crowd { positions: &Positions::of(guards), air };
     let context =
-        Context { around: *around, id, guards, positions: &Positions::of(guards), squad: &[] };
+        Context::new(id, &guards[id].beliefs, crowd.known_to(id, &guards[id], guards, &[]), around);
     planning::plan(&guards[id], &context)
 }

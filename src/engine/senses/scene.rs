@@ -34,6 +34,12 @@ pub trait Terrain {
         steps.take_while(|&(a, b)| !self.is_opaque(b) && !self.is_joint(a, b)).map(|(_, pos)| pos)
     }
 
+    /// Whether nothing opaque lies between two tiles. The last may be so itself, as smoke or a door is.
+    fn is_clear(&self, from: Pos, to: Pos) -> bool {
+        let (reached, last) = self.open_line(from, to).fold((0, from), |(n, _), at| (n + 1, at));
+        reached + 1 >= from.king_steps(to) && !self.is_joint(last, to)
+    }
+
     /// Whether a door is held shut by a crate.
     fn is_barred(&self, door: Pos) -> bool {
         self.tile(door).thing.is_shut_door()

@@ -1,7 +1,7 @@
 //! How sounds travel and mask each other. Distances and strengths are in tenths of a tile.
 
 use super::Terrain;
-use crate::content::{Ground, Muffling};
+use crate::content::{Ground, Muffling, Tile};
 use crate::engine::grid::Pos;
 use crate::engine::grid::search::{Flood, Moves, Search};
 use rustc_hash::FxHashSet;
@@ -43,22 +43,43 @@ impl Sound {
 
     /// Its strength for one listener, if that is above `least`, which is 0 or more.
     pub fn strength_above(self, least: i32, ear: Ear, terrain: &impl Terrain) -> Option<i32> {
-        self.travel(least, ear, terrain).map(|(strength, _)| strength)
+        self.travel(least, Muffling::Wall, ear, terrain).map(|(strength, _)| strength)
+    }
+
+    /// Its strength by ways that pass through nothing thicker than `thickest`.
+    pub fn strength_through(
+        self,
+        thickest: Muffling,
+        ear: Ear,
+        terrain: &impl Terrain,
+    ) -> Option<i32> {
+        self.travel(0, thickest, ear, terrain).map(|(strength, _)| strength)
     }
 
     /// Its strength for one listener, and where it seems to come from.
     pub fn arrival(self, ear: Ear, terrain: &impl Terrain) -> Option<(i32, Pos)> {
-        let (strength, way) = self.travel(0, ear, terrain)?;
+        let (strength, way) = self.travel(0, Muffling::Wall, ear, terrain)?;
         Some((strength, self.seems_from(strength, way.into_iter().rev(), terrain)))
     }
 
     /// The way is left empty when it is a clear straight line.
-    fn travel(self, least: i32, ear: Ear, terrain: &impl Terrain) -> Option<(i32, Vec<Pos>)> {
+    fn travel(
+        self,
+        least: i32,
+        thickest: Muffling,
+        ear: Ear,
+        terrain: &impl Terrain,
+    ) -> Option<(i32, Vec<Pos>)> {
         let best = self.best_strength(ear);
         if best <= least {
             return None;
         }
-        let step = |from: Pos, to: Pos| step_loss(self.at, from, to, terrain);
+        let passes = |pos: Pos| {
+            thickest == Muffling::Wall || pos == self.at || muffling(terrain.tile(pos)) <= thickest
+        };
+        let step = |from: Pos, to: Pos| {
+            if passes(from) { step_loss(self.at, from, to, terrain) } else { None }
+        };
         let line = || self.at.line_to(ear.at);
         let mut steps = std::iter::once(self.at).chain(line()).zip(line());
         if self.kind == SoundKind::Thunder || steps.all(|(from, to)| step(from, to) == Some(0)) {
@@ -138,15 +159,20 @@ impl Spread {
     }
 }
 
+#[inline]
+fn muffling(tile: Tile) -> Muffling {
+    if tile.ground == Ground::Void { Muffling::Wall } else { tile.thing.row().muffling }
+}
+
 /// What passing through a tile adds to the distance.
 #[inline]
 fn loss(pos: Pos, terrain: &impl Terrain) -> u32 {
-    let (tile, rules) = (terrain.tile(pos), terrain.rules());
-    let tiles = match tile.thing.row().muffling {
-        Muffling::None if tile.ground != Ground::Void => 0,
+    let rules = terrain.rules();
+    let tiles = match muffling(terrain.tile(pos)) {
+        Muffling::None => 0,
         Muffling::Window => rules.window_loss,
         Muffling::Door => rules.door_loss,
-        Muffling::None | Muffling::Wall => rules.wall_loss,
+        Muffling::Wall => rules.wall_loss,
     };
     tiles as u32 * 10
 }

@@ -5,7 +5,7 @@ use super::systems::{Log, lighting};
 use super::turn::Turn;
 use super::{Act, Command, Refusal, Setup, Site, foreknowledge, validate};
 use crate::content::{Gait, Rules, Thing};
-use crate::engine::ai::{self, Surroundings};
+use crate::engine::ai::{self, Air, Surroundings};
 use crate::engine::grid::{Bits, Fov, Pos};
 use crate::engine::senses::sound::Sound;
 use crate::engine::senses::{Scene, Terrain};
@@ -52,9 +52,7 @@ impl Heist {
             network,
             ..World::default()
         };
-        let mut scene = site.scene.clone();
-        lighting::update(&site, &world, &mut scene);
-        let (around, specs) = (site.surroundings(&world, &scene), level.guards.iter().enumerate());
+        let (around, specs) = (site.surroundings(&world), level.guards.iter().enumerate());
         world.guards = specs.map(|(id, spec)| ai::enlist(id, spec, level, &around)).collect();
         let (mut heist, mut log) = (Heist::assemble(site, world), Log::default());
         heist.turn(&mut log).open();
@@ -198,7 +196,11 @@ impl Heist {
     }
 
     pub fn surroundings(&self) -> Surroundings<'_> {
-        self.site.surroundings(&self.world, &self.scene)
+        self.site.surroundings(&self.world)
+    }
+
+    pub fn air(&self) -> Air<'_> {
+        self.site.air(&self.world, &self.scene)
     }
 
     /// What happened before the first command. A restored heist has none.

@@ -2,7 +2,7 @@
 
 use super::systems::script::Wiring;
 use crate::content::{Bump, Difficulty, Ground, Objective, Rules, Thing};
-use crate::engine::ai::{FloorPlan, Surroundings};
+use crate::engine::ai::{Air, FloorPlan, Surroundings};
 use crate::engine::grid::Pos;
 use crate::engine::level::Level;
 use crate::engine::rng::Rng;
@@ -75,16 +75,20 @@ impl Site {
             && world.script.destination.is_none()
     }
 
-    pub fn surroundings<'a>(&'a self, world: &'a World, scene: &'a Scene) -> Surroundings<'a> {
+    pub fn surroundings<'a>(&'a self, world: &'a World) -> Surroundings<'a> {
         Surroundings {
-            scene,
+            layout: &self.scene,
             floor_plan: &self.floor_plan,
             rules: self.rules(),
             tactics: &self.rules().tactics,
-            network: &world.network,
+            briefed: world.network_at_dusk.as_ref().unwrap_or(&world.network),
             seed: self.setup.seed,
             turn: world.turn,
         }
+    }
+
+    pub fn air<'a>(&self, world: &World, scene: &'a Scene) -> Air<'a> {
+        Air::new(scene, self.sounds(world, scene))
     }
 
     /// One guard's luck in one matter on one turn.

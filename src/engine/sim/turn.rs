@@ -1,7 +1,8 @@
 //! The order of a turn. Each system is handed only what it reads and what it changes.
 
 use super::systems::{
-    guard_acts::GuardActs, guard_senses::GuardSenses, thief_acts::ThiefActs, thief_senses::Sight, *,
+    guard_acts::GuardActs, guard_senses::GuardSenses, looking, thief_acts::ThiefActs,
+    thief_senses::Sight, *,
 };
 use super::{Act, Site};
 use crate::engine::senses::Scene;
@@ -80,6 +81,7 @@ impl Turn<'_> {
 
     fn guards_think(&mut self) {
         let Turn { site, world, scene, sight, log } = self;
+        looking::look_about(site, world, scene);
         thinking::think(site, world, scene, log);
         // Waking or calming down can light or put out a lantern.
         lighting::update(site, world, scene);

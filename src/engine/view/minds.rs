@@ -26,9 +26,9 @@ pub struct Mind {
 impl Heist {
     pub fn minds(&self) -> Vec<Mind> {
         let world = self.world();
-        let around = self.surroundings();
+        let (air, around) = (self.air(), self.surroundings());
         let mind = |(id, guard): (GuardId, &Guard)| {
-            let (feelings, desires) = ai::introspect(id, &world.guards, &around);
+            let (feelings, desires) = ai::introspect(id, &world.guards, &air, &around);
             let mut beliefs = guard.memory.facts().to_vec();
             beliefs.sort_by_key(|fact| fact.age(world.turn));
             let squad = world.squads.iter().find(|squad| squad.members.contains(&id));

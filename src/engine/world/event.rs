@@ -75,6 +75,12 @@ pub enum Event {
         of: FactKind,
         at: Pos,
     },
+    /// He passed grave news to a colleague.
+    Told {
+        guard: GuardId,
+        hearer: GuardId,
+        of: FactKind,
+    },
     Alert {
         guard: GuardId,
         alert: Alert,

@@ -5,6 +5,7 @@ use crate::content::{ActionKind, GoalKind, GuardKind, Rules};
 use crate::engine::grid::{Dir, Fov, Pos, Rect};
 use crate::engine::senses::sight::Eyes;
 use crate::engine::senses::sound::Ear;
+use crate::engine::world::Beliefs;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
@@ -25,6 +26,8 @@ pub struct Guard {
     pub sees_thief: bool,
     pub alertness: Alertness,
     pub memory: Memory,
+    #[serde(skip_serializing_if = "Beliefs::is_empty")]
+    pub beliefs: Beliefs,
     pub order: Option<Order>,
     pub errand: Option<Errand>,
     pub task: Task,

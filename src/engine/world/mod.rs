@@ -2,6 +2,7 @@
 //!
 //! Times are absolute turns rather than countdowns, so that little changes from turn to turn.
 
+mod beliefs;
 mod event;
 mod guard;
 mod memory;
@@ -13,6 +14,7 @@ mod tally;
 mod thief;
 
 pub use crate::content::FactKind;
+pub use beliefs::{Beliefs, Note};
 pub use event::{Event, Progress, Tone};
 pub use guard::*;
 pub use memory::{Fact, Memory, Source};
@@ -59,7 +61,11 @@ pub struct World {
     pub spoke: u32,
     pub reply: Option<Reply>,
     pub script: ScriptState,
+    /// What the household will know by morning, when all have compared notes.
     pub network: Network,
+    /// What it knew at dusk, once that differs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub network_at_dusk: Option<Network>,
     pub knowledge: Knowledge,
     pub tally: Tally,
 }

@@ -13,6 +13,9 @@ pub struct Squad {
     pub manoeuvre: Option<Manoeuvre>,
     /// The last behaviour to end, and when; it is not chosen again at once.
     pub last: Option<(Behaviour, u32)>,
+    /// When the leader lost touch with the last of his men.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub alone_since: Option<u32>,
 }
 
 /// A behaviour under way.

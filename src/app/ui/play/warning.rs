@@ -35,8 +35,8 @@ impl Warning {
 
 /// The forecast, if it is bad enough to ask about.
 pub fn worth_asking(view: &View, command: Command) -> Option<Forecast> {
-    // In a hunter's sight there is nothing left to give away.
-    if view.guards.iter().any(|guard| guard.alert == Alert::Hunting && guard.sees_thief) {
+    // In the sight of someone who is looking for him there is nothing left to give away.
+    if view.guards.iter().any(|guard| guard.alert >= Alert::Searching && guard.sees_thief) {
         return None;
     }
     let forecast = view.forecast(command);

@@ -3,7 +3,7 @@
 use super::Coordinator;
 use crate::content::Cue;
 use crate::engine::ai::{Bark, places};
-use crate::engine::senses::Terrain;
+use crate::engine::grid::Pos;
 use crate::engine::world::{FactKind, GuardId, Manoeuvre, Order, Progress, Role};
 
 impl Coordinator<'_> {
@@ -78,8 +78,8 @@ impl Coordinator<'_> {
 
     fn is_spoiled(&self, manoeuvre: &Manoeuvre) -> bool {
         let allowed = self.around.tactics.cover_move_turns * u32::from(manoeuvre.tries.max(1));
-        let bad =
-            |order: Order| order.succeeded == Some(false) || self.around.scene.is_smoky(order.at);
+        let is_smoky = |at: Pos| self.all().any(|guard| guard.beliefs.smoke.contains(&at));
+        let bad = |order: Order| order.succeeded == Some(false) || is_smoky(order.at);
         let threatened = self.all().any(|guard| guard.memory.latest(FactKind::Threat).is_some());
         self.around.turn.saturating_sub(manoeuvre.since) > allowed
             || !threatened

@@ -5,8 +5,10 @@ mod form;
 mod sweep;
 
 use super::barks::{self, Bark};
-use super::{Context, Decisions, Positions, Surroundings, talk};
+use super::{Context, Decisions, Surroundings, talk};
 use crate::content::{ActionKind, GoalKind};
+use crate::engine::ai::air::Air;
+use crate::engine::ai::colleagues::Crowd;
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::world::{
     Alert, Behaviour, Event, FactKind, Guard, GuardId, Manoeuvre, Order, Progress, Role, Squad,
@@ -14,29 +16,40 @@ use crate::engine::world::{
 
 pub fn coordinate(
     guards: &mut [Guard],
-    positions: &Positions,
+    crowd: Crowd,
     squads: &mut Vec<Squad>,
     around: &Surroundings,
     decisions: &mut Decisions,
 ) {
-    form::reform(guards, positions, squads, around, decisions);
-    for squad in squads {
-        // Everything goes to the leader and back, so all end up knowing the same.
+    form::reform(guards, crowd, squads, around, decisions);
+    for squad in squads.iter_mut().filter(|squad| squad.members.len() > 1) {
+        confer(&squad.members, guards, crowd.air, around);
         let leader = squad.members[0];
-        squad.members.iter().for_each(|&mate| talk::tell(guards, mate, leader, true, around));
-        squad.members.iter().for_each(|&mate| talk::tell(guards, leader, mate, true, around));
         // Neighbours in the list search as a pair, so the order holds while they do.
         if squad.manoeuvre.is_none_or(|manoeuvre| manoeuvre.behaviour != Behaviour::Search) {
             squad.members.sort_by_key(|&mate| guards[mate].at.steps(guards[leader].at));
         }
         let members = squad.members.clone();
-        Coordinator { guards, positions, members: &members, around, decisions }.direct(squad);
+        Coordinator { guards, crowd, members: &members, around, decisions }.direct(squad);
+    }
+}
+
+/// News goes from mouth to ear, up to the leader and back. A man whom the din cuts off is left out.
+fn confer(members: &[GuardId], guards: &mut [Guard], air: &Air, around: &Surroundings) {
+    let hears =
+        |a: GuardId, b: GuardId| air.carries(around.rules.speech_noise, guards[a].at, &guards[b]);
+    let links = form::links(members, hears);
+    for &(nearer, further) in links.iter().rev() {
+        talk::tell(guards, further, nearer, true, around);
+    }
+    for &(nearer, further) in &links {
+        talk::tell(guards, nearer, further, true, around);
     }
 }
 
 struct Coordinator<'a> {
     guards: &'a mut [Guard],
-    positions: &'a Positions,
+    crowd: Crowd<'a>,
     members: &'a [GuardId],
     around: &'a Surroundings<'a>,
     decisions: &'a mut Decisions,
@@ -116,8 +129,13 @@ impl Coordinator<'_> {
     }
 
     fn context(&self, id: GuardId) -> Context<'_> {
-        let Coordinator { guards, positions, members: squad, around, .. } = self;
-        Context { around: **around, id, guards, positions, squad }
+        let me = &self.guards[id];
+        Context::new(
+            id,
+            &me.beliefs,
+            self.crowd.known_to(id, me, self.guards, self.members),
+            self.around,
+        )
     }
 
     /// The places that orders have already given out.

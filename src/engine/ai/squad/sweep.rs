@@ -5,6 +5,7 @@ use crate::content::Cue;
 use crate::engine::ai::{Bark, alertness, places};
 use crate::engine::grid::Pos;
 use crate::engine::level::AnchorKind;
+use crate::engine::senses::Terrain;
 use crate::engine::world::{Behaviour, FactKind, GuardId, Manoeuvre, Progress, Role};
 
 impl Coordinator<'_> {
@@ -147,7 +148,7 @@ impl Coordinator<'_> {
         let (floor_plan, taken) = (self.around.floor_plan, self.taken());
         let reach = self.around.tactics.exit_reach;
         let entries = floor_plan.mesh.rooms_near(focus, reach).into_iter().map(|(_, entry)| entry);
-        let doorways = entries.filter(|&entry| self.around.thing(entry).is_door());
+        let doorways = entries.filter(|&entry| self.around.layout.tile(entry).thing.is_door());
         let lookouts = floor_plan.anchors(AnchorKind::Lookout).map(|anchor| anchor.at);
         let near =
             lookouts.chain(floor_plan.exits.iter().copied()).filter(|at| at.steps(focus) <= reach);

@@ -1,13 +1,13 @@
 //! Guards find what the thief has left: bodies, open doors, dead torches and gaps on shelves.
 
-use super::Log;
+use super::{Log, looking};
 
 use crate::engine::ai::{self, Bark, Stimulus, learning};
 use crate::engine::grid::Pos;
 use crate::engine::senses::sight::Figure;
 use crate::engine::senses::{Scene, Terrain};
 use crate::engine::sim::Site;
-use crate::engine::world::{Event, FactKind, Guard, GuardId, Trace, World};
+use crate::engine::world::{Event, FactKind, Guard, GuardId, Note, Trace, World};
 
 pub fn notice(site: &Site, world: &mut World, scene: &Scene, log: &mut Log) {
     let bodies = world.guards.iter().filter(|guard| guard.is_down() && guard.kind.row().notices);
@@ -54,17 +54,24 @@ pub fn find(
     if !ai::notice(&mut world.guards[id], Stimulus::Evidence(trace), world.turn, site.rules()) {
         return;
     }
+    let (at, thing) = (trace.at, scene.tile(trace.at).thing);
+    looking::believe(&mut world.guards[id], Note { at, thing, turn: world.turn }, site);
     log.events.push(Event::Evidence { guard: id, of: trace.kind, at: trace.at });
     if let Some((_, cue)) = trace.kind.row().evidence {
         log.barks.push(Bark::new(id, cue));
     }
     if trace.kind == FactKind::Ambush && world.clear_trace(trace.kind, trace.at) {
-        study(id, trace.at, site, world, scene);
+        study(id, trace.at, site, world);
     }
 }
 
-/// Trains the network on a place that the thief is known to have used.
-pub fn study(id: GuardId, used: Pos, site: &Site, world: &mut World, scene: &Scene) {
+/// Trains the finder's network on a place that the thief is known to have used.
+pub fn study(id: GuardId, used: Pos, site: &Site, world: &mut World) {
     world.clear_trace(FactKind::UsedHidingPlace, used);
-    world.network = learning::trained(&world.guards[id], used, &site.surroundings(world, scene));
+    let briefed = *world.network_at_dusk.get_or_insert(world.network);
+    let (finder, around) = (&world.guards[id], site.surroundings(world));
+    let known = finder.beliefs.lore.as_deref().copied().unwrap_or(briefed);
+    let lore = learning::trained(known, finder, used, &around);
+    world.network = learning::trained(world.network, finder, used, &around);
+    world.guards[id].beliefs.lore = Some(Box::new(lore));
 }

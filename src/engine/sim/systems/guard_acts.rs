@@ -163,13 +163,13 @@ impl GuardActs<'_> {
 
     fn check_hiding(&mut self, id: GuardId, at: Pos) {
         if ai::reveals(at, self.world.thief.at, self.scene) {
-            evidence::study(id, self.world.thief.at, self.site, self.world, self.scene);
+            evidence::study(id, self.world.thief.at, self.site, self.world);
             return self.discover(id, Cause::LookedThere(self.world.guards[id].kind));
         }
         let mut traces = self.world.traces.clone();
         traces.retain(|t| t.kind == FactKind::UsedHidingPlace && ai::reveals(at, t.at, self.scene));
         for trace in traces {
-            evidence::study(id, trace.at, self.site, self.world, self.scene);
+            evidence::study(id, trace.at, self.site, self.world);
             evidence::find(id, trace, self.site, self.world, self.scene, self.log);
         }
         self.remember(id, FactKind::Checked, at);

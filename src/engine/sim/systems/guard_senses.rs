@@ -1,7 +1,7 @@
 //! Guards see, hear and smell the thief. What they perceive reaches their minds as stimuli.
 
 use super::Log;
-use crate::content::{Cue, Rules};
+use crate::content::{Cue, Muffling, Rules};
 use crate::engine::ai::{self, Bark, Stimulus};
 use crate::engine::grid::{Fov, Pos};
 use crate::engine::senses::sight::Look;
@@ -141,8 +141,12 @@ impl GuardSenses<'_> {
                 wording::sound(sound, strength, guard.ear(), &self.world.thief, self.scene);
             self.log.detection(id, Cause::Heard(guard.kind_if_in(self.sight), details), self.world);
         }
+        // A wall lets the noise of a shout through, but not its words.
+        let ear = self.world.guards[id].ear();
+        let is_garbled = || sound.strength_through(Muffling::Door, ear, self.scene).is_none();
         let stimulus = match (sound.kind, sound.about) {
             (SoundKind::Bell, Some(about)) => Stimulus::Bell { about },
+            (_, Some(_)) if is_garbled() => Stimulus::Noise { from, strength },
             (_, Some(about)) => Stimulus::Call { about, turn: self.world.turn.saturating_sub(1) },
             (_, None) => Stimulus::Noise { from, strength },
         };

@@ -8,6 +8,7 @@ pub mod guard_acts;
 pub mod guard_moves;
 pub mod guard_senses;
 pub mod lighting;
+pub mod looking;
 pub mod passing_time;
 pub mod reinforcements;
 pub mod script;

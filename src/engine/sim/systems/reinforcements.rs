@@ -39,7 +39,7 @@ pub fn spawn(
     if id + 1 >= MAX_ACTORS || !scene.tile(spec.at).is_walkable() || world.is_occupied(spec.at) {
         return None;
     }
-    let guard = ai::enlist(id, spec, site.level(), &site.surroundings(world, scene));
+    let guard = ai::enlist(id, spec, site.level(), &site.surroundings(world));
     world.guards.push(guard);
     log.events.push(Event::Arrived { guard: id });
     Some(id)

@@ -9,7 +9,8 @@ use crate::engine::world::{Alert, Event, FactKind, World};
 pub fn think(site: &Site, world: &mut World, scene: &Scene, log: &mut Log) {
     let mut guards = std::mem::take(&mut world.guards);
     let mut squads = std::mem::take(&mut world.squads);
-    let decisions = ai::think(&mut guards, &mut squads, &site.surroundings(world, scene));
+    let decisions =
+        ai::think(&mut guards, &mut squads, &site.air(world, scene), &site.surroundings(world));
     // A guard who has come round is no longer missed, or dragged.
     for post in guards.iter().filter(|guard| !guard.is_down()).filter_map(|g| g.duty.post()) {
         world.clear_trace(FactKind::EmptyPost, post.at);

@@ -1,3 +1,4 @@
+mod beliefs;
 mod corners;
 mod dead_ends;
 mod fairness;

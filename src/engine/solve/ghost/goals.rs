@@ -95,7 +95,7 @@ impl Goals {
         stuck_at: Pos,
         budget: &mut Budget,
     ) -> Result<Option<Goal>, Spent> {
-        let (scene, level) = (heist.surroundings().scene, &heist.setup().level);
+        let (scene, level) = (heist.scene(), &heist.setup().level);
         let needs_key = heist.world().thief.keys == 0 && level.has(Thing::LockedDoor);
         let may_help = |&(from, dir): &(Pos, Dir)| {
             let is_near = (from + dir).distance(stuck_at) <= CHORE_REACH;

@@ -21,7 +21,7 @@ pub fn is_certain(heist: &Heist, budget: &mut Budget) -> Result<bool, Spent> {
 /// With every door shut and every torch that he can get at put out, the sentries still see all of
 /// the ways through, and there is nothing he can do that they might come to look at.
 fn is_barred_by(sentries: &[Eyes], heist: &Heist, budget: &mut Budget) -> Result<bool, Spent> {
-    let mut scene = heist.surroundings().scene.clone();
+    let mut scene = heist.scene().clone();
     let mut in_view = Bits::new(scene.bounds());
     for eyes in sentries {
         let doors_open = Fov::new(eyes.at, eyes.sight.max(2), |pos| scene.tile(pos).is_solid());
@@ -74,7 +74,7 @@ fn always_seen(sentries: &[Eyes], scene: &Scene, heist: &Heist) -> Bits {
 
 /// Wherever he could get to if every crate could be pushed aside.
 fn reach(heist: &Heist, barred: &Bits) -> Flood {
-    let scene = heist.surroundings().scene;
+    let scene = heist.scene();
     let toll = |_, pos| {
         let tile = scene.tile(pos);
         ((tile.admits_thief() || tile.thing.row().bump == Bump::Push) && !barred.contains(pos))

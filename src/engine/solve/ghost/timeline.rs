@@ -41,7 +41,7 @@ impl Timeline<'_> {
 
     /// A tile as that turn leaves it.
     pub fn tile(&mut self, pos: Pos, turn: u32) -> Tile {
-        let now = self.heist.surroundings().scene;
+        let now = self.heist.scene();
         self.moment(turn).map_or_else(|| now.tile(pos), |moment| moment.tile(pos))
     }
 

@@ -31,7 +31,7 @@ suspicious = true
 ";
 
 fn light(heist: &Heist) -> Vec<i32> {
-    let scene = heist.surroundings().scene;
+    let scene = heist.scene();
     heist.setup().level.tiles.bounds().tiles().map(|at| scene.light(at)).collect()
 }
 

@@ -371,7 +371,8 @@ fn a_script_carries_on_from_a_save_at_any_turn() {
         go go_to who = 'bob'; to = [7, 3]";
     let mut heist = scripted(YARD, script);
     for _ in 0..20 {
-        let world = rmp_serde::from_slice(&rmp_serde::to_vec(heist.world()).unwrap()).unwrap();
+        let world =
+            rmp_serde::from_slice(&rmp_serde::to_vec_named(heist.world()).unwrap()).unwrap();
         let mut resumed = Heist::restore(heist.setup().clone(), world).unwrap();
         assert_eq!(play(&mut resumed, "wait"), play(&mut heist, "wait"));
         assert_eq!(resumed.hash(), heist.hash());
