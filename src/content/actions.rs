@@ -23,6 +23,10 @@ pub struct ActionRow {
     /// What he is seen to be doing, and what he says as he begins.
     pub doing: Option<&'static str>,
     pub cue: Option<Cue>,
+    /// What he says as he sets off to do it.
+    pub herald: Option<Cue>,
+    /// As in "he means to …", for those worth overhearing or spoiling.
+    pub aim: Option<&'static str>,
 }
 
 const QUICK: ActionRow = ActionRow {
@@ -33,6 +37,8 @@ const QUICK: ActionRow = ActionRow {
     commits: false,
     doing: None,
     cue: None,
+    herald: None,
+    aim: None,
 };
 const TRAVEL: ActionRow = ActionRow { manner: Manner::Travel, ..QUICK };
 const HANDLING: ActionRow = ActionRow { manner: Manner::WithObject, price: 2, ..QUICK };
@@ -55,25 +61,60 @@ table! {
         Sit { price: 1, doing: Some("resting"), cue: Some(Cue::Rests), ..HANDLING }
         Chat { doing: Some("chatting"), cue: Some(Cue::Chats), ..QUICK }
         LookAround { price: 2, turns: 4, covered_turns: Some(2), doing: Some("looking round"), ..QUICK }
-        FetchLight { commits: true, doing: Some("fetching a light"), ..HANDLING }
+        FetchLight { commits: true, doing: Some("fetching a light"), herald: Some(Cue::FetchesLight),
+            aim: Some("take a flame from a torch"), ..HANDLING }
         CheckHiding {
             turns: 3, covered_turns: Some(1), doing: Some("checking a hiding place"), ..HANDLING
         }
-        Relight { doing: Some("relighting a torch"), ..CHORE }
+        Relight { doing: Some("relighting a torch"), aim: Some("light the torch"), ..CHORE }
         CloseDoor { turns: 1, ..CHORE }
-        Restart { ..CHORE }
+        Restart { doing: Some("starting a machine"), aim: Some("start the machine"), ..CHORE }
         Wake { turns: 2, doing: Some("waking a colleague"), ..HANDLING }
         Strike { ..QUICK }
         Bite { ..QUICK }
-        LieInWait { price: 1, turns: 15, doing: Some("lying in wait"), ..HANDLING }
+        LieInWait { price: 1, turns: 15, doing: Some("lying in wait"), herald: Some(Cue::Lurks),
+            aim: Some("lie in wait by the way out"), ..HANDLING }
         Aim { doing: Some("raising his bow"), cue: Some(Cue::Aims), ..QUICK }
         Shoot { doing: Some("about to shoot"), ..QUICK }
         Reload { price: 2, turns: 2, commits: true, doing: Some("reloading"), ..QUICK }
-        Restock { turns: 2, commits: true, doing: Some("reloading"), ..HANDLING }
+        Restock { turns: 2, commits: true, doing: Some("reloading"), herald: Some(Cue::NoArrows),
+            aim: Some("fetch arrows"), ..HANDLING }
         CallForHelp { doing: Some("calling for help"), cue: Some(Cue::Calls), ..QUICK }
-        RingBell { turns: 2, ..HANDLING }
+        RingBell { turns: 2, herald: Some(Cue::RunsForBell), aim: Some("ring the bell"), ..HANDLING }
         TakeCover { price: 1, turns: 4, covered_turns: Some(1), ..HANDLING }
         Sidestep { ..QUICK }
         RunAway { cue: Some(Cue::Flees), ..TRAVEL }
+        BorrowFlame { price: 3, doing: Some("borrowing a flame"), herald: Some(Cue::BorrowsFlame),
+            aim: Some("take a flame from a lantern"), ..QUICK }
+        TakeKey { doing: Some("taking a key"), herald: Some(Cue::FetchesKey),
+            aim: Some("fetch the spare key"), ..HANDLING }
+        BorrowKey { price: 4, doing: Some("borrowing a key"), herald: Some(Cue::BorrowsKey),
+            aim: Some("borrow a key"), ..QUICK }
+        Unlock { doing: Some("unlocking a door"), herald: Some(Cue::HasKey),
+            aim: Some("unlock the door"), ..HANDLING }
+        /// It is his master's door, so he would go a long way for a key first.
+        ForceLock { price: 80, doing: Some("forcing a door"), herald: Some(Cue::ForcesLock),
+            aim: Some("kick the door in"), ..HANDLING }
+        /// The bell brings more, so it is worth a longer run.
+        Rouse { price: 12, turns: 2, doing: Some("rousing help"), cue: Some(Cue::Rouses),
+            herald: Some(Cue::FetchesHelp), aim: Some("fetch help from there"), ..QUICK }
+        LeadBack { doing: Some("leading help back"), cue: Some(Cue::LeadsBack), ..TRAVEL }
+        PointOut { doing: Some("pointing out the place"), cue: Some(Cue::PointsOut),
+            aim: Some("show them the place"), ..QUICK }
+        Summon { doing: Some("whistling for an archer"), cue: Some(Cue::Summons), ..QUICK }
+        HoldBank { turns: 6, doing: Some("holding you at bay"), cue: Some(Cue::HoldsBank),
+            aim: Some("hold this ground"), ..QUICK }
+        SendRound { doing: Some("sending a mate round"), cue: Some(Cue::SendsRound), ..QUICK }
+        Shoulder { doing: Some("shouldering a door"), cue: Some(Cue::Shoulders), ..HANDLING }
+        Wedge { doing: Some("wedging a door open"), cue: Some(Cue::Wedges),
+            aim: Some("stop to wedge this"), ..HANDLING }
+        StopMachine { doing: Some("stopping a machine"), herald: Some(Cue::WantsQuiet),
+            aim: Some("stop the machine and listen"), ..HANDLING }
+        Listen { turns: 3, doing: Some("listening for your breath"), cue: Some(Cue::Listens),
+            aim: Some("listen"), ..QUICK }
+        /// It lasts as long as his task's pause.
+        Sleep { doing: Some("asleep"), ..QUICK }
+        LookIn { turns: 2, doing: Some("looking at the prize"), herald: Some(Cue::LooksIn),
+            aim: Some("look in on the prize"), ..QUICK }
     }
 }

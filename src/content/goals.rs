@@ -24,5 +24,10 @@ table! {
         Flee { doing: "fleeing", moves: false }
         FollowOrder { doing: "searching", moves: true }
         FollowScript { doing: "on an errand", moves: true }
+        FetchHelp { doing: "running for help", moves: false }
+        FollowGuide { doing: "being led to the trouble", moves: true }
+        Listen { doing: "going to stop a machine", moves: false }
+        GuardExit { doing: "posted at the way out", moves: false }
+        Report { doing: "off to report", moves: false }
     }
 }

@@ -27,6 +27,26 @@ table! {
             lines: &["Enough! Nothing will keep me off you now!", "That's it. I'm coming through!"],
             growl: Some("is in a frenzy: no water or window will stop it now"), ..YELLED
         }
+        Foiled { lines: &["Curse it! I can't {}.", "No good! I can't {} now."], ..YELLED }
+        SendsRound { lines: &["He keeps shutting it. You, go round!|Going!"], ..YELLED }
+        Shoulders { lines: &["Not twice! Out of the way!", "Again? I'll put my shoulder to it!"], ..YELLED }
+        Wedges { lines: &["This one stays open!", "Shut that if you can!"], ..YELLED }
+        Latched { lines: &["He's dropped the latch!", "Latched, curse him!"], ..YELLED }
+        Chokes { lines: &["Smoke! I can't breathe!", "My eyes!"], growl: Some("sneezes and paws at its nose"), ..YELLED }
+        Summons { lines: &["I can't get at him! A bow here, or a swimmer!|Coming!"], ..YELLED }
+        HoldsBank { lines: &["I'll hold him here. He has to come out!", "Stay there, then. I can wait!"], ..YELLED }
+        ForcesLock { lines: &["No key to be had. I'll kick it in!"], ..YELLED }
+        Rouses { lines: &["Up! On your feet! There's a thief!|What? Where?"], ..YELLED }
+        LeadsBack { lines: &["This way! I'll show you!", "Follow me!"], ..YELLED }
+        PointsOut { lines: &["Here! It was here!|Spread out."], ..YELLED }
+        FetchesHelp { lines: &["I'll fetch help!", "Not alone. I'll rouse the others!"], ..YELLED }
+        PostsMan { lines: &["He has to get out. You, hold the gate! Lock every door behind you!|On my way!"], ..YELLED }
+        PostsHimself { lines: &["He has to get out. I'll hold the gate!"], ..YELLED }
+        Listens { lines: &["Quiet, all! Now I'd hear a man breathe."], ..YELLED }
+        ThirdKnock { lines: &["Three times! And I heard whose hand that was!"], ..YELLED }
+        Missed { lines: &["One of us didn't answer the hour!|Go and look."], ..YELLED }
+        Cowers { lines: &["Keep away from me!", "Don't hurt me!"], ..YELLED }
+        Startled { lines: &["Oh! Who are you?", "You don't belong here!"], ..YELLED }
         Jammed {
             lines: &["Door's jammed!|Put your boot to it!", "It won't open. Stand back!",
                 "He's blocked it!|Kick it in!"], ..YELLED
@@ -107,6 +127,18 @@ table! {
                 "It'll be a {} again. It always is."], silence: 3, ..SAID
         }
         Tells { lines: &["Have you heard? There's someone in the house.|Then we find him.", "Listen. We have a thief.|Where?"], ..SAID }
+        SecondKnock { lines: &["That's twice. Once more, and I'll know where from."], ..SAID }
+        WantsQuiet { lines: &["I can't hear for that machine. I'll stop it.", "That racket could hide anything. Off with it."], ..SAID }
+        FetchesKey { lines: &["Locked. I'll fetch the spare key.", "Locked. There's a key on the hook."], ..SAID }
+        BorrowsKey { lines: &["Locked. I know who has a key.", "Locked. I'll have to borrow a key."], ..SAID }
+        HasKey { lines: &["That's the key. Now for the door."], ..SAID }
+        FetchesFlame { lines: &["That torch wants lighting. I'll fetch a flame.", "I'll light it from another."], ..SAID }
+        BorrowsFlame { lines: &["You with the lantern, lend me a flame.|Be quick."], ..SAID }
+        NoFlame { lines: &["No flame to be had. It can stay dark."], ..SAID }
+        LooksIn { lines: &["Time I looked in on the prize.", "Now to see that it's still there."], ..SAID }
+        Locks { lines: &["Locked. He won't come this way."], silence: 4, ..SAID }
+        Reports { lines: &["That's the hour. I'll go and report."], ..SAID }
+        Dazzled { lines: &["Wha... who's that with the light?"], ..SAID }
         TorchOut { lines: &["That torch was lit.", "Who put that out?"], ..SAID }
         DoorOpen { lines: &["That door should be shut.", "I didn't leave that open."], ..SAID }
         MachineStopped {

@@ -15,6 +15,8 @@ pub struct KindRow {
     pub notices: bool,
     /// The thief cannot squeeze past him.
     pub blocks: bool,
+    /// What his purse is worth, in a guard's.
+    pub purses: u32,
     pub rules: fn() -> KindRules,
 }
 
@@ -25,12 +27,26 @@ const GUARD: KindRow = KindRow {
     advice: "He patrols, puts things right and fights hand to hand.",
     notices: true,
     blocks: true,
-    rules: || person(&[G::Rest, G::Restore, G::RaiseAlarm, G::Flee], &[CHORES, ALARM]),
+    purses: 1,
+    rules: watchman,
 };
 
-const CHORES: &[A] =
-    &[A::Goto, A::Sit, A::Chat, A::FetchLight, A::Relight, A::CloseDoor, A::Restart];
-const ALARM: &[A] = &[A::Wake, A::CallForHelp, A::RingBell, A::RunAway];
+const CHORES: &[A] = &[
+    A::Goto,
+    A::Sit,
+    A::Chat,
+    A::FetchLight,
+    A::Relight,
+    A::CloseDoor,
+    A::Restart,
+    A::BorrowFlame,
+    A::TakeKey,
+    A::BorrowKey,
+    A::Unlock,
+];
+const ALARM: &[A] = &[A::Wake, A::CallForHelp, A::RingBell, A::RunAway, A::Summon, A::HoldBank];
+const FETCHING: &[A] = &[A::Rouse, A::LeadBack, A::PointOut];
+const LISTENING: &[A] = &[A::StopMachine, A::Listen];
 const ARCHERY: &[A] = &[A::Goto, A::Aim, A::Shoot, A::Reload, A::Restock];
 
 table! {
@@ -44,7 +60,8 @@ table! {
             advice: "He aims for a turn, then shoots. Break his line of sight.",
             rules: || KindRules {
                 sight: 11, arrows: 3, roams: false,
-                ..person(&[G::Restock, G::RaiseAlarm, G::Flee], &[ARCHERY, ALARM])
+                ..person(&[G::Restock, G::RaiseAlarm, G::Flee, G::FetchHelp],
+                    &[ARCHERY, ALARM, FETCHING])
             },
             ..GUARD
         }
@@ -53,7 +70,7 @@ table! {
             advice: "He leads a squad. His helmet turns a blackjack.",
             rules: || KindRules {
                 sight: 10, health: 4, helmet: true, leads: true,
-                ..person(&[G::Restore, G::RaiseAlarm], &[CHORES, ALARM])
+                ..person(&[G::Restore, G::RaiseAlarm, G::Listen], &[CHORES, ALARM, LISTENING])
             },
             ..GUARD
         }
@@ -61,7 +78,8 @@ table! {
             letter: 'S', legend: "stalker: silent; lies in wait",
             advice: "He is silent, uses windows and lies in wait by exits.",
             rules: || KindRules {
-                hearing: 4, footsteps: 0, swims: true, ..person(&[], &[&[A::Sneak, A::LieInWait]])
+                hearing: 4, footsteps: 0, swims: true, nimble: true,
+                ..person(&[],  &[&[A::Sneak, A::LieInWait]])
             },
             ..GUARD
         }
@@ -85,7 +103,7 @@ table! {
         }
         Rat {
             letter: 'r', colour: 224, legend: "rat: gives false alarms",
-            advice: "It is harmless, but its noises unsettle guards.", notices: false, blocks: false,
+            advice: "It is harmless, but its noises unsettle guards.", notices: false, blocks: false, purses: 0,
             rules: || KindRules {
                 sight: 5, health: 1, diagonal: true, swims: true, squeaks: true, roams: true,
                 goals: vec![G::Patrol, G::Flee, G::FollowScript],
@@ -93,15 +111,56 @@ table! {
                 ..KindRules::default()
             },
         }
+        Servant {
+            letter: 's', colour: 187, legend: "servant: runs for a guard",
+            advice: "He tends torches and doors. He does not fight, but fetches a guard and leads him back.",
+            rules: || civilian(&[G::Restore], &[CHORES]),
+            ..GUARD
+        }
+        Sleeper {
+            letter: 'Z', legend: "sleeper: a guard off duty",
+            advice: "Noise, or a light in his face, wakes him. Then he is a watchman like any other.",
+            rules: || KindRules { roams: false, sleeps: true, ..watchman() },
+            ..GUARD
+        }
+        Owner {
+            letter: 'L', colour: 219, legend: "owner: has a heavy purse", purses: 6,
+            advice: "His purse is worth six of a guard's. He keeps a timetable, and would run for the bell.",
+            rules: || civilian(&[], &[&[A::Goto, A::RingBell]]),
+            ..GUARD
+        }
+    }
+}
+
+fn watchman() -> KindRules {
+    let goals = [G::Rest, G::Restore, G::RaiseAlarm, G::Flee, G::FetchHelp, G::Listen];
+    person(&goals, &[CHORES, ALARM, FETCHING, LISTENING])
+}
+
+/// Someone who leaves the fighting to others.
+fn civilian(goals: &[G], actions: &[&[A]]) -> KindRules {
+    let duties = [G::Patrol, G::Investigate, G::FetchHelp, G::Flee, G::FollowScript];
+    let basics = [A::KeepWatch, A::Sleep, A::LookAround, A::CheckHiding, A::RunAway];
+    KindRules {
+        sight: 7,
+        health: 1,
+        sprint_every: 0,
+        fights: false,
+        goals: [&duties, goals].concat(),
+        actions: [&basics, FETCHING, &actions.concat()].concat(),
+        ..person(&[], &[])
     }
 }
 
 /// What every person has, with more goals and actions. Of goals wanted equally, the earlier wins.
 fn person(goals: &[G], actions: &[&[A]]) -> KindRules {
     let duties = [G::Patrol, G::Investigate, G::Search, G::CatchThief, G::Dodge];
-    let teamwork = [G::TakeCover, G::FollowOrder, G::FollowScript];
+    let teamwork =
+        [G::TakeCover, G::FollowOrder, G::FollowScript, G::FollowGuide, G::GuardExit, G::Report];
+    let doors = [A::ForceLock, A::SendRound, A::Shoulder, A::Wedge];
     let moving = [A::KickDoor, A::ClimbWindow, A::GoRound, A::BatterDoor, A::TakeCover];
-    let basics = [A::KeepWatch, A::LookAround, A::CheckHiding, A::Strike, A::Sidestep];
+    let basics =
+        [A::KeepWatch, A::LookAround, A::CheckHiding, A::Strike, A::Sidestep, A::Sleep, A::LookIn];
     KindRules {
         sight: 9,
         hearing: 2,
@@ -112,7 +171,8 @@ fn person(goals: &[G], actions: &[&[A]]) -> KindRules {
         fights: true,
         roams: true,
         goals: [&duties, &teamwork[..], goals].concat(),
-        actions: [&moving, &basics, &actions.concat()[..]].concat(),
+        actions: [&moving[..], &doors, &basics, &actions.concat()].concat(),
+        needs_flame: true,
         ..KindRules::default()
     }
 }
@@ -143,6 +203,19 @@ pub struct KindRules {
     pub squeaks: bool,
     /// Patrols when the map gives no route; otherwise holds a post.
     pub roams: bool,
+    /// Sleeps at his post.
+    pub sleeps: bool,
+    /// A window does not hold him up.
+    pub nimble: bool,
+    /// He cannot light a torch without a flame in his hand.
+    pub needs_flame: bool,
     pub goals: Vec<G>,
     pub actions: Vec<A>,
+}
+
+impl KindRules {
+    /// A person who never hunts, and joins no squad.
+    pub fn is_civilian(&self) -> bool {
+        self.person && !self.fights
+    }
 }

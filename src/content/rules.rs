@@ -1,6 +1,6 @@
 //! The rules table. A save carries its own copy, so tuning these numbers never changes an old game.
 
-use super::{Difficulty, Gait, Ground, GuardKind, KindRules, Knack, Tactics};
+use super::{Difficulty, Gait, Ground, GuardKind, Household, KindRules, Knack, Tactics};
 use strum::VariantArray;
 
 /// Raise this whenever the same commands could give a different game.
@@ -126,6 +126,10 @@ numbers! {
         /// In the order of [`GuardKind`].
         kinds: Vec<KindRules> = GuardKind::VARIANTS.iter().map(|kind| (kind.row().rules)()).collect(),
         tactics: Tactics = Tactics::default(),
+        #[serde(default = "Household::unheard_of")]
+        household: Household = Household::default(),
+        /// Without it, a night stays in its first watch.
+        timed: bool = true,
     }
 }
 
@@ -145,7 +149,9 @@ impl Rules {
         if self.kinds.len() < GuardKind::VARIANTS.len() {
             return Some("kinds");
         }
-        self.number_out_of_range().or(self.tactics.number_out_of_range())
+        self.number_out_of_range()
+            .or(self.tactics.number_out_of_range())
+            .or(self.household.number_out_of_range())
     }
 
     pub fn kind(&self, kind: GuardKind) -> &KindRules {

@@ -77,6 +77,10 @@ table! {
             inputs: ports!(at: Position), outputs: ports!(place: Position, then: Boolean),
             summary: "Fires when the thief puts out a light, at `at` or anywhere.",
         }
+        Watch {
+            inputs: ports!(number: Number[!]), outputs: THEN,
+            summary: "Fires when the watch of this `number`, from 1 to 4, begins.",
+        }
         Any {
             inputs: ports!(fire: Any), outputs: THEN,
             summary: "Fires whenever any wire into it does.",

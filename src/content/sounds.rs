@@ -9,10 +9,17 @@ pub struct SoundRow {
     pub betrays_thief: bool,
     /// It belongs to the place rather than to someone in it.
     pub steady: bool,
+    /// It is as loud in one place as in another.
+    pub everywhere: bool,
 }
 
-const BUSTLE: SoundRow =
-    SoundRow { heard_as: "a noise", suspicious: false, betrays_thief: false, steady: false };
+const BUSTLE: SoundRow = SoundRow {
+    heard_as: "a noise",
+    suspicious: false,
+    betrays_thief: false,
+    steady: false,
+    everywhere: false,
+};
 const BACKGROUND: SoundRow = SoundRow { steady: true, ..BUSTLE };
 const STRANGE: SoundRow = SoundRow { suspicious: true, ..BUSTLE };
 const THIEFS_OWN: SoundRow = SoundRow { betrays_thief: true, ..STRANGE };
@@ -38,8 +45,16 @@ table! {
         Machine { heard_as: "a machine", ..BACKGROUND }
         Fountain { heard_as: "a fountain", ..BACKGROUND }
         Clock { heard_as: "a clock striking", ..BACKGROUND }
-        Thunder { heard_as: "thunder", ..BACKGROUND }
+        Thunder { heard_as: "thunder", everywhere: true, ..BACKGROUND }
         /// A map's own harmless sound.
         Din { ..BACKGROUND }
+        Hour { heard_as: "the hour striking", everywhere: true, ..BACKGROUND }
+        Snore { heard_as: "snoring", ..BUSTLE }
+        /// Only a guard who stops to listen for it hears it.
+        Breath { heard_as: "breathing", ..THIEFS_OWN }
+        /// A call that archers and swimmers answer.
+        Whistle { heard_as: "a whistle", ..STRANGE }
+        /// The bell, rung so as to say that the prize is gone.
+        Tocsin { heard_as: "the bell", ..STRANGE }
     }
 }

@@ -29,8 +29,8 @@ table! {
     /// How many blows the thief survives, and how well archers shoot.
     #[derive(Default)]
     pub enum Difficulty: DifficultyRow {
-        /// The fourth blow kills.
-        Apprentice { adjust: |rules| (rules.health, rules.accuracy) = (4, 45) }
+        /// The fourth blow kills, and the clock stands still.
+        Apprentice { adjust: |rules| (rules.health, rules.accuracy, rules.timed) = (4, 45, false) }
         /// The second blow kills.
         #[default]
         Thief { adjust: |_| {} }

@@ -175,13 +175,16 @@ table! {
             glyph: Some('&'), sprite: Sprite("♦ ", '♦', "& ", 87), legend: "the prize",
             advice: "Walk onto it. It takes a moment to lift.", bump: Bump::Lift, ..TREASURE
         }
+        Replica { sprite: Sprite("♢ ", '♢', "&?", 248), legend: "your replica",
+            advice: "It passes for the prize, for a while.", ..UNDERFOOT }
         Loot {
             glyph: Some('$'), sprite: Sprite("$ ", '$', "$ ", 220), legend: "loot",
             advice: "Walk onto it to take it. Guards notice the gap.", ..TREASURE
         }
         Key {
             glyph: Some('k'), sprite: Sprite("⌐ ", '⌐', "k ", 220), legend: "key: opens any one lock",
-            advice: "It opens any one lock.", ..TREASURE
+            advice: "It opens any one lock. A guard who is locked out will come for it.",
+            offers: Some(ActionKind::TakeKey), ..TREASURE
         }
         Exit {
             glyph: Some('>'), sprite: Sprite("» ", '»', "> ", 120), legend: "exit", wanted: true,
@@ -206,6 +209,7 @@ table! {
             sprite: Sprite("h ", 'h', "h ", 137), legend: "seat",
             offers: Some(ActionKind::Sit), awkward: true, ..UNDERFOOT
         }
+        Bed { sprite: Sprite("▬ ", '▬', "u ", 146), legend: "bed", awkward: true, ..UNDERFOOT }
         Rack {
             sprite: Sprite("≡ ", '≡', "E ", 180), legend: "rack of archers' arrows",
             advice: "Archers restock here.", offers: Some(ActionKind::Restock), ..OBSTACLE
@@ -220,6 +224,8 @@ table! {
             advice: "It lets light and sound through. Guards notice one that should be shut.",
             offers: Some(ActionKind::CloseDoor), ..UNDERFOOT
         }
+        WedgedDoor { sprite: Sprite("/▴", '⌿', "/^", 181), legend: "door, wedged open",
+            advice: "It will not shut again tonight.", ..UNDERFOOT }
         LockedDoor {
             glyph: Some('%'), sprite: Sprite("╞╡", '%', "% ", 203), legend: "locked door: pick it",
             advice: "Walk into it to use a key, or to pick it, which is slow and makes small noises.",
@@ -251,13 +257,14 @@ table! {
         }
         DeadTorch {
             sprite: Sprite("¡ ", '¡', "i ", 248), legend: "torch, put out",
-            advice: "A guard who sees it will wonder, and relight it.",
+            advice: "Whoever misses it must fetch a flame from another torch or a lantern.",
             offers: Some(ActionKind::Relight), ..OBSTACLE
         }
         Machine {
             glyph: Some('M'), sprite: Sprite("⚙≈", '⚙', "M~", 80), legend: "machine: masks sound",
             advice: "Its din covers your noise, and theirs. Walk into it to stop it.",
-            bump: Bump::Switch, hum: Some((SoundKind::Machine, |rules| rules.machine_noise)), ..OBSTACLE
+            bump: Bump::Switch,
+            offers: Some(ActionKind::StopMachine), hum: Some((SoundKind::Machine, |rules| rules.machine_noise)), ..OBSTACLE
         }
         IdleMachine {
             sprite: Sprite("m ", 'm', "m ", 248), legend: "machine, stopped",
@@ -288,7 +295,7 @@ table! {
 
 impl Thing {
     pub fn is_door(self) -> bool {
-        self == Thing::OpenDoor || self.is_shut_door()
+        matches!(self, Thing::OpenDoor | Thing::WedgedDoor) || self.is_shut_door()
     }
 
     pub fn is_shut_door(self) -> bool {

@@ -13,6 +13,8 @@ pub enum ToolEffect {
     Douse,
     Stun,
     Smoke,
+    /// It is set down where a prize was.
+    Replace,
 }
 
 pub struct ToolRow {
@@ -58,6 +60,11 @@ table! {
             noise: (SoundKind::Rattle, |rules| rules.rattle_noise),
             purpose: "a lasting lure that masks your noise",
             pitch: "Clatters on and on: a lure, and a mask for your own noise.",
+        }
+        Replica {
+            effect: ToolEffect::Replace, needs_bow: false, usual: 0, limit: 1, price: 45,
+            noise: (SoundKind::Clatter, |_| 0), purpose: "stands in for the prize",
+            pitch: "Left where the prize was, it keeps the theft secret for a good while.",
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A goal-oriented action planner that knows no game: A* over states of 32 true-or-false facts.
+//! A goal-oriented action planner that knows no game: A* over states of 64 true-or-false facts.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -6,24 +6,24 @@ use std::collections::BinaryHeap;
 /// Facts that are to be true and facts that are to be false, one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Facts {
-    pub on: u32,
-    pub off: u32,
+    pub on: u64,
+    pub off: u64,
 }
 
 impl Facts {
-    pub const fn on(on: u32) -> Facts {
+    pub const fn on(on: u64) -> Facts {
         Facts { on, off: 0 }
     }
 
-    pub const fn and_off(self, off: u32) -> Facts {
+    pub const fn and_off(self, off: u64) -> Facts {
         Facts { on: self.on, off: off & !self.on }
     }
 
-    fn unmet(self, state: u32) -> u32 {
+    fn unmet(self, state: u64) -> u64 {
         self.on & !state | self.off & state
     }
 
-    fn shared(self, other: Facts) -> u32 {
+    fn shared(self, other: Facts) -> u64 {
         self.on & other.on | self.off & other.off
     }
 }
@@ -35,13 +35,13 @@ pub struct Operator {
 }
 
 impl Operator {
-    fn apply(self, state: u32) -> Option<u32> {
+    fn apply(self, state: u64) -> Option<u64> {
         (self.needs.unmet(state) == 0).then_some(state & !self.gives.off | self.gives.on)
     }
 }
 
 struct PlanState {
-    state: u32,
+    state: u64,
     cost: u32,
     /// The node before and the operator that led here.
     via: Option<(usize, usize)>,
@@ -52,16 +52,18 @@ struct PlanState {
 /// `price` is an operator's procedural check and situational cost. It is asked at most once for
 /// each, and only for those that could matter to the goal.
 pub fn plan(
-    start: u32,
+    start: u64,
     goal: Facts,
     operators: &[Operator],
     price: impl FnMut(usize) -> Option<u32>,
     max_nodes: u32,
 ) -> Option<Vec<usize>> {
     let usable = relevant(goal, operators, price);
+    let goal_facts: Vec<u64> =
+        (0..64).map(|bit| 1 << bit).filter(|fact| (goal.on | goal.off) & fact != 0).collect();
     // Counting unmet facts overestimates when one operator meets several. The dearest one does not.
-    let estimate = |state: u32| {
-        let unmet = (0..32).map(|bit| 1 << bit).filter(|fact| goal.unmet(state) & fact != 0);
+    let estimate = |state: u64| {
+        let unmet = goal_facts.iter().copied().filter(|fact| goal.unmet(state) & fact != 0);
         unmet.map(|fact| cheapest_for(fact, goal, operators, &usable)).max().unwrap_or(0)
     };
     let mut nodes = vec![PlanState { state: start, cost: 0, via: None }];
@@ -120,7 +122,7 @@ fn relevant(
     }
 }
 
-fn cheapest_for(fact: u32, goal: Facts, operators: &[Operator], usable: &[(usize, u32)]) -> u32 {
+fn cheapest_for(fact: u64, goal: Facts, operators: &[Operator], usable: &[(usize, u32)]) -> u32 {
     let giving =
         usable.iter().filter(|(index, _)| operators[*index].gives.shared(goal) & fact != 0);
     giving.map(|&(_, price)| price).min().unwrap_or(u32::MAX)
@@ -131,7 +133,7 @@ mod tests {
     use super::*;
     use crate::engine::rng::Rng;
 
-    fn giving(on: u32) -> Operator {
+    fn giving(on: u64) -> Operator {
         Operator { needs: Facts::default(), gives: Facts::on(on) }
     }
 
@@ -153,14 +155,14 @@ mod tests {
     }
 
     /// Relaxes every operator from every state until nothing improves.
-    fn exhaustive(start: u32, goal: Facts, operators: &[Operator], prices: &[u32]) -> Option<u32> {
+    fn exhaustive(start: u64, goal: Facts, operators: &[Operator], prices: &[u32]) -> Option<u32> {
         let mut best = [u32::MAX; 128];
         best[start as usize] = 0;
         loop {
             let before = best;
             for state in (0..128).filter(|&state| before[state] < u32::MAX) {
                 for (operator, price) in operators.iter().zip(prices) {
-                    if let Some(next) = operator.apply(state as u32) {
+                    if let Some(next) = operator.apply(state as u64) {
                         best[next as usize] = best[next as usize].min(before[state] + price);
                     }
                 }
@@ -177,7 +179,7 @@ mod tests {
         let mut long_plans = 0;
         for seed in 0..1000 {
             let mut rng = Rng::stream(seed, "domain");
-            let mut bits = || (rng.below(128) & rng.below(128)) as u32;
+            let mut bits = || (rng.below(128) & rng.below(128)) as u64;
             let mut facts = || Facts::on(bits()).and_off(bits() & bits());
             let goal = facts();
             let operators: Vec<_> =

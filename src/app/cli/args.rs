@@ -33,7 +33,7 @@ Commands:
                       Act on the next tile, where D is n, e, s or w
   drop                Let go of a body
   give_up             End the heist as lost
-  stone:X,Y water_arrow:X,Y blunt_arrow:X,Y smoke_bomb:X,Y rattle:X,Y
+  stone:X,Y water_arrow:X,Y blunt_arrow:X,Y smoke_bomb:X,Y rattle:X,Y  replica:X,Y
                       Throw or shoot at a tile; arrows need the bow drawn
 
 Example:
@@ -137,6 +137,23 @@ pub struct DifficultyArg {
 }
 
 #[derive(Debug, Args)]
+pub struct ClockArg {
+    /// Keep the night in its first watch, as it is for an apprentice
+    #[arg(long)]
+    untimed: bool,
+    /// Let the night move on, even for an apprentice
+    #[arg(long, conflicts_with = "untimed")]
+    timed: bool,
+}
+
+impl ClockArg {
+    /// `None` leaves it to the difficulty.
+    pub fn timed(&self) -> Option<bool> {
+        (self.timed || self.untimed).then_some(self.timed)
+    }
+}
+
+#[derive(Debug, Args)]
 pub struct HeistArgs {
     /// A map file
     #[arg(value_hint = ValueHint::FilePath)]
@@ -148,6 +165,8 @@ pub struct HeistArgs {
     pub level: LevelArg,
     #[command(flatten)]
     pub difficulty: DifficultyArg,
+    #[command(flatten)]
+    pub clock: ClockArg,
     /// Add what the map lacks: thief, exit, light, loot and guards
     #[arg(long, requires = "map")]
     pub furnish: bool,
@@ -188,11 +207,13 @@ pub struct CheckArgs {
     pub seed: u64,
     #[command(flatten)]
     pub difficulty: DifficultyArg,
+    #[command(flatten)]
+    pub clock: ClockArg,
 }
 
 #[derive(Debug, Args)]
 pub struct BotArgs {
-    /// The careful bot sneaks; the reckless one runs the shortest way
+    /// The careful bot sneaks; the reckless one runs the shortest way; the bold one shoots
     #[arg(long, default_value = "careful", ignore_case = true)]
     #[arg(value_parser = one_of(BotStyle::VARIANTS, |&style| style.into()))]
     pub style: BotStyle,
@@ -203,6 +224,8 @@ pub struct BotArgs {
     pub seeds: Range<u64>,
     #[command(flatten)]
     pub difficulty: DifficultyArg,
+    #[command(flatten)]
+    pub clock: ClockArg,
     /// Print one line of JSON
     #[arg(long)]
     pub json: bool,

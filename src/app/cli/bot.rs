@@ -3,13 +3,17 @@
 use super::Failure;
 use super::args::BotArgs;
 use crate::engine::campaign::{Commission, PrepareError, Subject};
+use crate::engine::sim::Heist;
 use crate::engine::solve::bot;
-use crate::engine::world::{Outcome, Rank, World};
+use crate::engine::solve::bot::Record;
+use crate::engine::world::{Behaviour, Outcome, Rank};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::sync::mpsc;
 use std::thread;
+use strum::VariantArray;
 
 #[derive(Default, Serialize)]
 struct Rates {
@@ -25,10 +29,26 @@ struct Rates {
     ghosts: u64,
     noticed: u64,
     turns: u64,
+    /// Heists in which the bot was hunted, and of those: escapes, and those with a squad behaviour or a bell.
+    hunted: u64,
+    hunted_escaped: u64,
+    hunted_squads: u64,
+    hunted_bells: u64,
+    /// For each behaviour, the heists in which it ran.
+    squads: BTreeMap<String, u64>,
+    /// Heists with a plan of four steps or more, and those in which the bot saw or overheard one.
+    deep_plans: u64,
+    deep_plans_met: u64,
+    /// Heists in which a plan was spoiled, and in which an exit was manned.
+    foiled: u64,
+    second_acts: u64,
+    /// For each watch, the escapes made in it.
+    watches: [u64; 4],
 }
 
 impl Rates {
-    fn add(&mut self, world: &World) {
+    fn add(&mut self, heist: &Heist, record: &Record) {
+        let world = heist.world();
         let escaped = world.outcome == Outcome::Escaped;
         self.heists += 1;
         self.escaped += u64::from(escaped);
@@ -37,6 +57,21 @@ impl Rates {
         self.ghosts += u64::from(escaped && world.tally.rank() == Rank::Ghost);
         self.noticed += u64::from(world.tally.noticed);
         self.turns += u64::from(world.turn);
+        if world.tally.hunted {
+            self.hunted += 1;
+            self.hunted_escaped += u64::from(escaped);
+            self.hunted_squads += u64::from(!record.behaviours.is_empty());
+            self.hunted_bells += u64::from(record.bell_rang);
+        }
+        for behaviour in Behaviour::VARIANTS {
+            *self.squads.entry(behaviour.to_string()).or_default() +=
+                u64::from(record.behaviours.contains(behaviour));
+        }
+        self.deep_plans += u64::from(record.deep_plan);
+        self.deep_plans_met += u64::from(record.deep_plan_met);
+        self.foiled += u64::from(record.plan_foiled);
+        self.second_acts += u64::from(record.exit_manned);
+        self.watches[heist.site().watch(world.turn) as usize] += u64::from(escaped);
     }
 
     fn print(&self, out: &mut impl Write) -> std::io::Result<()> {
@@ -48,6 +83,7 @@ impl Rates {
             ("  as a ghost", self.ghosts),
             ("dead", self.dead),
             ("unfinished", self.unfinished),
+            ("hunted", self.hunted),
         ] {
             writeln!(out, "{what:<13}{count:>6} {:>5.1}%", 100.0 * mean(count))?;
         }
@@ -78,7 +114,8 @@ pub fn run(args: &BotArgs, out: &mut impl Write) -> Result<(), Failure> {
         }
         drop(sender);
         for ending in endings {
-            rates.add(&ending?);
+            let (heist, record) = ending?;
+            rates.add(&heist, &record);
             bar.set_message(format!("{} escaped", rates.escaped));
             bar.inc(1);
         }
@@ -93,8 +130,9 @@ pub fn run(args: &BotArgs, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-fn play(args: &BotArgs, seed: u64) -> Result<World, PrepareError> {
+fn play(args: &BotArgs, seed: u64) -> Result<(Heist, Record), PrepareError> {
     let (subject, difficulty) = (Subject::Generated(args.level.level), args.difficulty.difficulty);
-    let (heist, _) = Commission { subject, seed, difficulty }.prepare()?;
-    Ok(bot::play(heist, args.style).world().clone())
+    let (heist, _) =
+        Commission { subject, seed, difficulty, timed: args.clock.timed() }.prepare()?;
+    Ok(bot::play(heist, args.style))
 }

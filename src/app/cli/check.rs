@@ -5,13 +5,14 @@ use super::failure::{Failure, complain};
 use super::waiting::with_spinner;
 use crate::app::store::map_file::{self, shown};
 use crate::app::wording::counted;
-use crate::engine::campaign::PrepareError;
+use crate::engine::campaign::{Commission, PrepareError, Subject};
 use crate::engine::level::{self, Fault, MapFile};
 use crate::engine::mapgen;
-use crate::engine::sim::{Command, Heist, Setup};
+use crate::engine::sim::{Command, Heist};
 use crate::engine::solve::ghost::{self, Budget, Solution};
 use std::io::Write;
 use std::path::Path;
+use std::sync::Arc;
 
 /// Checks every map, even after one has failed or the output has been closed.
 pub fn run(args: &CheckArgs, out: &mut impl Write) -> Result<(), Failure> {
@@ -33,7 +34,9 @@ fn examine(path: &Path, args: &CheckArgs) -> Result<String, Failure> {
     let name = shown(path);
     let file = open(path, args)?;
     let level = &file.level;
-    let heist = Heist::new(Setup::new(level.clone(), args.seed, args.difficulty.difficulty));
+    let (subject, difficulty) = (Subject::Map(Arc::new(level.clone())), args.difficulty.difficulty);
+    let (heist, _) =
+        Commission { subject, seed: args.seed, difficulty, timed: args.clock.timed() }.prepare()?;
     let mut faults = file.remarks();
     faults.extend(level::check(level));
     faults.extend(heist.starts_in_sight().map(|(id, at)| Fault::starts_in_sight(level, id, at)));

@@ -21,7 +21,12 @@ pub fn commission(args: &HeistArgs) -> Result<Commission, Failure> {
         Some(map) => Subject::Map(Arc::new(map_file::load(map)?)),
         None => Subject::Generated(args.level.level),
     };
-    Ok(Commission { subject, seed, difficulty: args.difficulty.difficulty })
+    Ok(Commission {
+        subject,
+        seed,
+        difficulty: args.difficulty.difficulty,
+        timed: args.clock.timed(),
+    })
 }
 
 pub fn prepare(commission: &Commission) -> Result<(Heist, Contract), Failure> {

@@ -1,21 +1,30 @@
 //! The fourth layer: three states (`Goto`, `Animate`, `UseSmartObject`) that carry out any plan.
 
+use super::poses::pose;
 use super::route::{Router, within};
-use super::{Context, talk};
+use super::{Context, means, planning, second_act, talk};
 use crate::content::{ActionKind as A, GoalKind, Manner, Thing};
-use crate::engine::grid::{Dir, Pos};
+use crate::engine::grid::Pos;
 use crate::engine::senses::Terrain;
-use crate::engine::world::{Alert, Deed, Executor, FactKind, Guard, Intent, Role, Step};
+use crate::engine::world::{Alert, Deed, Executor, FactKind, Guard, Intent, Obstacle, Role, Step};
 
 pub enum Status {
     /// This is his next move.
     Busy(Intent),
     Done,
     Failed,
+    /// A step that was a means to his end cannot be done.
+    Spoiled(Step),
+    /// He has found something in his way that calls for another plan.
+    Obstructed(Obstacle),
 }
 
 pub fn run(me: &mut Guard, context: &Context) -> Status {
-    while let Some(&step) = me.plan.first() {
+    while !me.plan.is_empty() {
+        if let Some(step) = planning::revise(me, context) {
+            return Status::Spoiled(step);
+        }
+        let step = me.plan[0];
         let status = if step.action.row().manner == Manner::Travel {
             travel(me, step, context)
         } else {
@@ -47,7 +56,10 @@ fn travel(me: &mut Guard, step: Step, context: &Context) -> Status {
         return Status::Done;
     }
     if !keeps_way(me, step, context) {
-        let Some(way) = find_way(me, step, context) else { return Status::Failed };
+        let way = match find_way(me, step, context) {
+            Ok(way) => way,
+            Err(status) => return status,
+        };
         let before = std::iter::once(&me.at).chain(&way);
         let dirs = before.zip(&way).filter_map(|(from, &to)| from.dir_to(to));
         let mut way: Vec<u8> = dirs.map(u8::from).collect();
@@ -77,13 +89,25 @@ fn keeps_way(me: &mut Guard, step: Step, context: &Context) -> bool {
     passable && me.held_up != 1 && (!me.task.goal.row().moves || on_target())
 }
 
-fn find_way(me: &Guard, step: Step, context: &Context) -> Option<Vec<Pos>> {
-    let mut router = Router::new(me, step.action, context).among_colleagues();
-    if let Some(way) = router.way(step.at, step.reach) {
-        return Some(way);
+fn find_way(me: &Guard, step: Step, context: &Context) -> Result<Vec<Pos>, Status> {
+    let router = Router::new(me, step.action, context).among_colleagues();
+    let is_direct = step.at == me.task.at;
+    let way = router.way(step.at, step.reach);
+    if way.is_none()
+        && let Some(lock) = means::lock_in_the_way(me, step, context)
+    {
+        return Err(Status::Obstructed(lock));
     }
+    let way = way.or_else(|| last_resort(me, step, router, context));
+    if is_direct && let Some(bank) = means::bank(me, way.as_deref(), context) {
+        return Err(Status::Obstructed(bank));
+    }
+    way.ok_or(Status::Failed)
+}
 
-    if me.alertness.wary && context.kind(me).person {
+/// A way by force, or else to as near as he can get.
+fn last_resort(me: &Guard, step: Step, mut router: Router, context: &Context) -> Option<Vec<Pos>> {
+    if me.alertness.wary && context.kind(me).person && context.kind(me).fights {
         router = router.by_any_means();
         if let Some(way) = router.way(step.at, step.reach) {
             return Some(way).filter(|way| !way.is_empty());
@@ -109,8 +133,9 @@ fn stride(me: &Guard, step: Step, context: &Context) -> Intent {
         return Intent { deed: Some(Deed::Smash(next)), ..Intent::stand(heading) };
     }
     let mut steps = vec![next];
-    let sprints =
-        me.alert() == Alert::Hunting && context.turn.is_multiple_of(kind.sprint_every.into());
+    let hurries = me.alert() == Alert::Hunting
+        || me.task.goal == GoalKind::FetchHelp && step.action != A::LeadBack;
+    let sprints = hurries && context.turn.is_multiple_of(kind.sprint_every.into());
     let runnable = |pos: &Pos| context.picture.tile(*pos).is_walkable();
     let closes = |from: Pos| within(from, step.at, step.reach, kind.diagonal, &context.picture);
     let attacks = me.sees_thief
@@ -134,6 +159,7 @@ fn stride(me: &Guard, step: Step, context: &Context) -> Intent {
         _ => None,
     };
     let ordered = me.order.filter(|order| order.role == Role::March).and_then(|order| order.facing);
+    let shuts_doors = me.alert().is_at_ease() || second_act::locks_doors(me, context.floor_plan);
     let deed = if strikes {
         Some(Deed::Strike)
     } else if let Some(thief) = quarry
@@ -141,10 +167,7 @@ fn stride(me: &Guard, step: Step, context: &Context) -> Intent {
         && talk::has_news(me)
     {
         Some(Deed::Shout(thief))
-    } else if kind.person
-        && me.alert().is_at_ease()
-        && context.floor_plan.shut_doors.contains(me.at)
-    {
+    } else if kind.person && shuts_doors && context.floor_plan.shut_doors.contains(me.at) {
         Some(Deed::Close(me.at))
     } else {
         None
@@ -161,11 +184,11 @@ pub fn hold_at_bay(me: &Guard, context: &Context) -> Intent {
 }
 
 /// Nobody strikes on the turn he first spots the thief.
-fn is_ready(me: &Guard, context: &Context) -> bool {
+pub fn is_ready(me: &Guard, context: &Context) -> bool {
     me.alertness.since < context.turn
 }
 
-fn can_lunge(me: &Guard, from: Pos, to: Pos, context: &Context) -> bool {
+pub fn can_lunge(me: &Guard, from: Pos, to: Pos, context: &Context) -> bool {
     from.king_steps(to) == 1
         && context.picture.tile(to).is_walkable()
         && Router::new(me, A::Goto, context).extra(from, to).is_some()
@@ -191,12 +214,12 @@ fn perform(me: &mut Guard, step: Step, context: &Context) -> Status {
     Status::Busy(pose(me, step, until - now, context))
 }
 
-fn duration(me: &Guard, action: A) -> u32 {
+pub fn duration(me: &Guard, action: A) -> u32 {
     let row = action.row();
     // A hunter does not stop to watch his back.
     let covered = me.order.is_some() || (action == A::CheckHiding && me.alert() == Alert::Hunting);
     match (action, row.covered_turns) {
-        (A::KeepWatch | A::Sit | A::Chat, _) => me.task.pause.into(),
+        (A::KeepWatch | A::Sit | A::Chat | A::Sleep, _) => me.task.pause.into(),
         (_, Some(turns)) if covered => turns,
         _ => row.turns,
     }
@@ -213,61 +236,10 @@ fn is_possible(me: &Guard, step: Step, context: &Context) -> bool {
         }
         A::Strike | A::Bite | A::Aim | A::Shoot => me.sees_thief,
         A::KickDoor | A::BatterDoor => context.thing(step.at).is_shut_door(),
-        A::FetchLight | A::Relight | A::CloseDoor | A::Restart | A::RingBell => {
+        A::FetchLight | A::Relight | A::CloseDoor | A::Restart | A::RingBell | A::StopMachine => {
             context.thing(step.at).row().offers == Some(step.action)
         }
         A::TakeCover => !context.picture.is_smoky(step.at),
         _ => true,
     }
-}
-
-/// His move with `left` turns of an action to go. Its effect comes on the last.
-fn pose(me: &Guard, step: Step, left: u32, context: &Context) -> Intent {
-    let thief = me.memory.latest(FactKind::Thief).map_or(me.at, |fact| fact.at);
-    let toward = |at: Pos| me.at.dir_to(at).unwrap_or(me.facing);
-
-    let (facing, deed): (Dir, Option<Deed>) = match step.action {
-        A::KeepWatch | A::Sit | A::TakeCover => (me.task.facing.unwrap_or(me.facing), None),
-        A::LookAround if me.at != step.at && left == duration(me, step.action) => {
-            (toward(step.at), None)
-        }
-        A::LookAround => (me.facing.turned(2), None),
-        A::LieInWait => {
-            let exit = context.floor_plan.exits.iter().min_by_key(|exit| exit.steps(me.at));
-            (exit.map_or(me.facing, |&exit| toward(exit)), None)
-        }
-        A::Strike | A::Bite if is_ready(me, context) => {
-            let steps = if can_lunge(me, me.at, thief, context) { vec![thief] } else { Vec::new() };
-            return Intent { steps, facing: toward(thief), deed: Some(Deed::Strike) };
-        }
-        A::Strike | A::Bite => (toward(thief), None),
-        A::Sidestep => {
-            return Intent { steps: vec![step.at], facing: toward(thief), deed: Some(Deed::Dodge) };
-        }
-        A::Aim => (toward(thief), Some(Deed::Aim)),
-        A::Shoot => (toward(thief), Some(Deed::Shoot)),
-        A::Reload => (toward(thief), (left == 1).then_some(Deed::Reload)),
-        A::CallForHelp => (toward(thief), Some(Deed::Shout(thief))),
-        action => (toward(step.at), object_deed(action, step.at, left, context)),
-    };
-    Intent { steps: Vec::new(), facing, deed }
-}
-
-fn object_deed(action: A, at: Pos, left: u32, context: &Context) -> Option<Deed> {
-    Some(match action {
-        A::Chat => Deed::Chat,
-        A::KickDoor => Deed::Kick(at),
-        A::BatterDoor if left > 1 => Deed::Kick(at),
-        _ if left > 1 => return None,
-        A::BatterDoor => Deed::Break(at),
-        A::FetchLight => Deed::FetchLight(at),
-        A::CheckHiding => Deed::Check(at),
-        A::Relight => Deed::Relight(at),
-        A::CloseDoor => Deed::Close(at),
-        A::Restart => Deed::Restart(at),
-        A::Restock => Deed::Restock(at),
-        A::RingBell => Deed::Ring(at),
-        A::Wake => Deed::Wake(context.colleagues.on(at)?),
-        _ => return None,
-    })
 }

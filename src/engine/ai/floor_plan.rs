@@ -1,9 +1,10 @@
 //! What guards know of the place before the night begins: its mesh, its limits and its smart objects.
 
 use super::mesh::Mesh;
-use crate::content::ActionKind;
+use crate::content::{ActionKind, Rules, Thing};
 use crate::engine::grid::{Bits, Pos};
-use crate::engine::level::{Anchor, AnchorKind, GuardLimits, Level};
+use crate::engine::level::{Anchor, AnchorKind, GuardLimits, GuardSpec, Level};
+use crate::engine::world::GuardId;
 
 #[derive(Clone, Debug)]
 pub struct FloorPlan {
@@ -12,21 +13,53 @@ pub struct FloorPlan {
     pub exits: Vec<Pos>,
     /// Doors that belong shut.
     pub shut_doors: Bits,
+    /// The people of the house, as the rota has them.
+    pub staff: Vec<Member>,
+    /// The prizes that are looked in on. Without a second act there are none.
+    pub watched_prizes: Vec<Pos>,
     /// Things worth crossing the house for, sorted by place.
     objects: Vec<Pos>,
     anchors: Vec<Anchor>,
 }
 
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub id: GuardId,
+    /// His post, his bed or the stops of his round.
+    pub haunts: Vec<Pos>,
+    pub has_key: bool,
+    pub fights: bool,
+    pub leads: bool,
+    pub sleeps: bool,
+    pub shoots: bool,
+    pub swims: bool,
+}
+
+fn staff(level: &Level, rules: &Rules) -> Vec<Member> {
+    let member = |(id, spec): (GuardId, &GuardSpec)| {
+        let kind = rules.kind(spec.kind);
+        let route = spec.route.clone().filter(|route| !route.is_empty());
+        kind.person.then(|| Member {
+            id,
+            haunts: route.unwrap_or(vec![spec.at]),
+            has_key: spec.key,
+            fights: kind.fights,
+            leads: kind.leads,
+            sleeps: kind.sleeps,
+            shoots: spec.arrows.unwrap_or(kind.arrows) > 0,
+            swims: spec.swims.unwrap_or(kind.swims),
+        })
+    };
+    level.guards.iter().enumerate().filter_map(member).collect()
+}
+
 impl FloorPlan {
-    pub fn new(level: &Level) -> FloorPlan {
-        use ActionKind::{FetchLight, Relight, Restock, RingBell, Sit};
+    pub fn new(level: &Level, rules: &Rules) -> FloorPlan {
+        use ActionKind::{CheckHiding, CloseDoor};
         let mut shut_doors = Bits::new(level.tiles.bounds());
         let mut objects = Vec::new();
         for (pos, tile) in level.tiles.iter() {
-            if matches!(
-                tile.thing.row().offers,
-                Some(FetchLight | Relight | RingBell | Restock | Sit)
-            ) {
+            if !matches!(tile.thing.row().offers, None | Some(CheckHiding | CloseDoor)) {
                 objects.push(pos);
             } else if tile.thing.is_shut_door() {
                 shut_doors.insert(pos);
@@ -37,6 +70,8 @@ impl FloorPlan {
             limits: GuardLimits::new(level),
             exits: level.exits(),
             shut_doors,
+            staff: staff(level, rules),
+            watched_prizes: level.find(Thing::Prize).filter(|_| level.second_act).collect(),
             objects,
             anchors: level.anchors.clone(),
         }

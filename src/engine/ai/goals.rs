@@ -2,7 +2,7 @@
 
 use super::{Context, talk};
 use crate::content::GoalKind;
-use crate::engine::world::{Alert, Behaviour, Deed, Fact, FactKind, Guard};
+use crate::engine::world::{Alert, Behaviour, Deed, Fact, FactKind, Guard, Source};
 
 /// Memberships of fuzzy sets, 0 to 100.
 pub struct Feelings {
@@ -78,6 +78,7 @@ pub fn desires(me: &Guard, feelings: &Feelings, context: &Context) -> Vec<(GoalK
 
 fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) -> i32 {
     let (memory, alert, tactics) = (&me.memory, me.alert(), context.tactics);
+    let household = &context.rules.household;
     let share = |feeling: i32, weight: i32| feeling * weight / 100;
     let when = |condition: bool, desire: i32| if condition { desire } else { 0 };
     let knows = |kind| memory.latest(kind).is_some();
@@ -101,7 +102,7 @@ fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) ->
         GoalKind::FollowScript => when(me.errand.is_some(), tactics.errand_desire),
         GoalKind::Restock => when(!hunting, share(feelings.low_on_arrows, tactics.restock_weight)),
         GoalKind::Restore => {
-            let chores = memory.evidence().filter(|fact| !fact.settled);
+            let chores = memory.chores().filter(|fact| !fact.settled);
             let urge = |fact: &Fact| match fact.kind {
                 FactKind::Body => tactics.wake_desire,
                 _ => tactics.chore_desire,
@@ -113,7 +114,8 @@ fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) ->
             let lead = memory.pending(FactKind::Disturbance).is_some();
             let desire =
                 tactics.investigate_desire + share(feelings.suspicious, tactics.suspicion_weight);
-            when(lead && !hunting && !alert.is_at_ease(), desire)
+            let dares = !hunting && (alert == Alert::Suspicious || !context.kind(me).is_civilian());
+            when(lead && dares && !alert.is_at_ease(), desire)
         }
         GoalKind::FollowOrder => me.order.map_or(0, |order| match order.behaviour {
             Behaviour::Search | Behaviour::OrderlyAdvance => tactics.search_order_desire,
@@ -135,6 +137,9 @@ fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) ->
             let fresh = context.turn <= me.alertness.since + tactics.call_turns;
             let first_call =
                 when(hunting && fresh && talk::has_news(me) && !at_grips, tactics.call_desire);
+            if context.kind(me).goals.contains(&GoalKind::FetchHelp) {
+                return first_call;
+            }
             let grave = knows(FactKind::Thief) || knows(FactKind::MissingPrize);
             // With the trail cold, a lone guard wants help. Hurt, he wants it more than the thief.
             let on_his_way = me.task.goal == goal && !me.plan.is_empty();
@@ -142,6 +147,23 @@ fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) ->
             let need = when(grave, share(alone, tactics.loneliness_weight))
                 .max(alone.min(2 * feelings.hurt));
             first_call.max(when(alert >= Alert::Searching && !knows(FactKind::BellRung), need))
+        }
+        GoalKind::FetchHelp => wish_for_help(me, feelings, context),
+        GoalKind::FollowGuide => when(!hunting && knows(FactKind::Guide), household.guide_desire),
+        GoalKind::Listen => {
+            let heard = memory
+                .pending(FactKind::Disturbance)
+                .is_some_and(|lead| lead.source == Source::Heard);
+            let wonders = (heard && alert == Alert::Suspicious) || alert == Alert::Searching;
+            let under_way = me.task.goal == goal && !me.plan.is_empty();
+            when(
+                !hunting && (under_way || (wonders && !knows(FactKind::Listened))),
+                household.listen_desire,
+            )
+        }
+        GoalKind::GuardExit => when(!hunting && knows(FactKind::Posted), household.exit_desire),
+        GoalKind::Report => {
+            when(memory.pending(FactKind::Relieved).is_some(), household.report_desire)
         }
         GoalKind::Dodge => {
             let aimed_at = memory.latest(FactKind::Threat).is_some_and(|f| f.turn == context.turn);
@@ -154,4 +176,47 @@ fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) ->
             when(feelings.afraid > tactics.flee_fear, share(feelings.afraid, tactics.flee_weight))
         }
     }
+}
+
+/// One of those who know of the thief goes for help, and the rest leave it to him.
+fn wish_for_help(me: &Guard, feelings: &Feelings, context: &Context) -> i32 {
+    let (memory, household) = (&me.memory, &context.rules.household);
+    if me.alert() < Alert::Searching || memory.latest(FactKind::BellRung).is_some() {
+        return 0;
+    }
+    let is_civilian = context.kind(me).is_civilian();
+    let is_grave = |fact: &Fact| match fact.kind {
+        FactKind::Thief => fact.is_first_hand() || me.alert() == Alert::Hunting,
+        FactKind::Body | FactKind::MissingPrize | FactKind::Struck | FactKind::CutBell => {
+            fact.is_first_hand()
+        }
+        _ => false,
+    };
+    let is_going = |other: &Guard| other.task.goal == GoalKind::FetchHelp && !other.plan.is_empty();
+    let his_errand = match memory.latest(FactKind::HelpSent) {
+        Some(sent) => !sent.settled,
+        None => {
+            memory.facts().iter().any(is_grave)
+                && !context.colleagues.near(me.at, context.tactics.company_far).any(is_going)
+        }
+    };
+    if !his_errand {
+        return 0;
+    }
+    if is_civilian {
+        return household.timid_help_desire;
+    }
+    let range =
+        |guard: &Guard| memory.latest(FactKind::Thief).map(|thief| thief.at.steps(guard.at));
+    let is_behind =
+        !me.sees_thief && context.colleagues.mates().any(|mate| range(mate) < range(me));
+    let desire = if is_behind || is_going(me) {
+        household.hunters_help_desire
+    } else if me.sees_thief {
+        0
+    } else {
+        household.help_desire
+    };
+    // Hurt and alone, he wants it more than the thief.
+    desire.max(feelings.alone.min(2 * feelings.hurt))
 }

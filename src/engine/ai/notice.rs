@@ -9,14 +9,53 @@ use crate::engine::world::{Alert, Fact, FactKind, Guard, Source, Trace};
 /// the thief was on some turn. A `Word` is the same in passing, so that the call is still to be made.
 #[derive(Clone, Copy, Debug)]
 pub enum Stimulus {
-    Sighted { at: Pos, clarity: i32, bow: bool },
-    Touched { at: Pos },
-    Shot { from: Pos },
-    Noise { from: Pos, strength: i32 },
-    Call { about: Pos, turn: u32 },
-    Word { about: Pos, turn: u32 },
-    Bell { about: Pos },
-    Scent { at: Pos, turn: u32 },
+    Sighted {
+        at: Pos,
+        clarity: i32,
+        bow: bool,
+    },
+    Touched {
+        at: Pos,
+    },
+    Shot {
+        from: Pos,
+    },
+    Noise {
+        from: Pos,
+        strength: i32,
+    },
+    Call {
+        about: Pos,
+        turn: u32,
+    },
+    Word {
+        about: Pos,
+        turn: u32,
+    },
+    Bell {
+        about: Pos,
+    },
+    /// The bell, rung for the prize that lay there.
+    Tocsin {
+        about: Pos,
+    },
+    /// Someone there is leading him to the trouble, and then points it out.
+    Guided {
+        by: Pos,
+    },
+    Shown {
+        place: Pos,
+    },
+    /// A light in his face as he sleeps.
+    Dazzled,
+    /// He has heard whose hand made a noise.
+    Traced {
+        to: Pos,
+    },
+    Scent {
+        at: Pos,
+        turn: u32,
+    },
     Evidence(Trace),
 }
 
@@ -41,8 +80,38 @@ pub fn notice(me: &mut Guard, stimulus: Stimulus, now: u32, rules: &Rules) -> bo
         }
         Stimulus::Bell { about } => {
             mind.learn(FactKind::BellRung, about, Source::Heard);
-            mind.disturbed(about, Source::Told, 100, Alert::Searching)
+            if mind.answers_bell(about) {
+                return mind.disturbed(about, Source::Told, 100, Alert::Searching);
+            }
+            let state = mind.me.alert();
+            mind.me.alertness.wary = true;
+            alertness::enter(&mut mind.me.alertness, state, now);
+            if mind.me.is_asleep() {
+                mind.me.rethink();
+            }
+            true
         }
+        Stimulus::Tocsin { about } => {
+            let theft = Fact::new(FactKind::MissingPrize, about, 0, Source::Told);
+            mind.me.memory.learn(Fact { settled: true, ..theft });
+            notice(mind.me, Stimulus::Bell { about }, now, rules)
+        }
+        Stimulus::Guided { by } => {
+            mind.learn(FactKind::Guide, by, Source::Told);
+            mind.learn(FactKind::SearchOrigin, by, Source::Told);
+            mind.raise(100, Alert::Searching);
+            true
+        }
+        Stimulus::Shown { place } => {
+            mind.me.memory.forget(|fact| fact.kind == FactKind::Guide);
+            mind.me.memory.forget(|fact| fact.kind == FactKind::SearchOrigin);
+            mind.disturbed(place, Source::Told, 100, Alert::Searching)
+        }
+        Stimulus::Dazzled => {
+            mind.disturbed(mind.me.at, Source::Felt, rules.noise_suspicion, Alert::Suspicious)
+        }
+        Stimulus::Traced { to } if mind.me.alert() == Alert::Hunting => mind.noise(to, 0),
+        Stimulus::Traced { to } => mind.disturbed(to, Source::Felt, 100, Alert::Searching),
         Stimulus::Scent { at, turn } => {
             mind.me.memory.learn(Fact::new(FactKind::Scent, at, turn, Source::Smelled))
                 && mind.disturbed(at, Source::Smelled, rules.noise_suspicion, Alert::Searching)
@@ -68,7 +137,19 @@ impl Noticing<'_> {
         let evidence = self.me.memory.evidence().count().min(tactics.most_uneasy_evidence) as i32;
         let wariness = if self.me.alertness.wary { tactics.wary_unease } else { 0 };
         let unease = evidence * tactics.evidence_unease + wariness;
+        let ceiling = if self.rules.kind(self.me.kind).is_civilian() {
+            ceiling.min(Alert::Searching)
+        } else {
+            ceiling
+        };
         alertness::raise(&mut self.me.alertness, by + unease, ceiling, self.now, self.rules);
+    }
+
+    /// If all came running, one bell would empty the house.
+    fn answers_bell(&self, about: Pos) -> bool {
+        let kind = self.rules.kind(self.me.kind);
+        !kind.is_civilian()
+            && (kind.leads || self.me.at.steps(about) <= self.rules.household.bell_draws)
     }
 
     fn centre_search(&mut self, fact: Fact, doubt: i32) {
@@ -146,15 +227,22 @@ impl Noticing<'_> {
 /// Knocks a guard out.
 pub fn fell(me: &mut Guard, now: u32, rules: &Rules) {
     alertness::enter(&mut me.alertness, Alert::Down, now);
-    me.alertness.suspicion = 0;
+    (me.alertness.suspicion, me.hindrance, me.obstacle) = (0, None, None);
     me.idle_until = now + rules.felled_turns;
     (me.sees_thief, me.gear.brand, me.order) = (false, false, None);
     me.memory.settle(|_| true);
     me.halt();
 }
 
-pub fn wake(me: &mut Guard, now: u32) {
+/// He knows that someone was behind him, and goes to look.
+pub fn wake(me: &mut Guard, now: u32, rules: &Rules) {
     alertness::enter(&mut me.alertness, Alert::Calm, now);
     me.health = me.health.max(1);
     me.idle_until = now + 1;
+    if rules.household.grudges && rules.kind(me.kind).person {
+        me.memory.forget(|fact| fact.kind == FactKind::HelpSent);
+        me.memory.note(FactKind::Struck, me.at, now);
+        let at = me.at;
+        Noticing { me, now, rules }.disturbed(at, Source::Felt, 100, Alert::Searching);
+    }
 }

@@ -10,7 +10,7 @@ use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use crate::engine::world::{FactKind, Guard};
 
-fn is_open_to(me: &Guard, at: Pos, context: &Context) -> bool {
+pub fn is_open_to(me: &Guard, at: Pos, context: &Context) -> bool {
     !me.memory.knows(FactKind::Unreachable, at) && !context.is_reserved(at)
 }
 
@@ -192,4 +192,15 @@ pub fn to_search(me: &Guard, taken: &[Pos], near: Option<Pos>, context: &Context
     }
     ranked.sort_unstable();
     ranked.into_iter().map(|(_, at)| at).find(|&at| !context.is_reserved(at))
+}
+
+/// A place from which to watch the way to an exit.
+pub fn by_exit(me: &Guard, exit: Pos, context: &Context) -> Option<Pos> {
+    let flood = Router::new(me, ActionKind::Goto, context).flood_from(exit, 3);
+    let free = |&at: &Pos| {
+        at.steps(exit) >= 2
+            && context.thing(at) == Thing::Nothing
+            && context.colleagues.on(at).is_none()
+    };
+    flood.reached().iter().copied().find(free)
 }

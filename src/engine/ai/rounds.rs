@@ -4,13 +4,13 @@ use super::air::Air;
 use super::colleagues::Crowd;
 use super::positions::Positions;
 use super::route::Router;
-use super::{Context, Surroundings};
-use crate::content::{ActionKind, Thing};
+use super::{Context, Surroundings, timetable};
+use crate::content::{ActionKind, Thing, Watch};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::level::{GuardSpec, Level};
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
-use crate::engine::world::{Beliefs, Gear, Guard, GuardId, Intent, Stop, Traits};
+use crate::engine::world::{Beliefs, Duty, Gear, Guard, GuardId, Intent, Pastime, Stop, Traits};
 
 pub fn enlist(id: GuardId, spec: &GuardSpec, level: &Level, around: &Surroundings) -> Guard {
     let kind = around.rules.kind(spec.kind);
@@ -56,26 +56,42 @@ pub fn enlist(id: GuardId, spec: &GuardSpec, level: &Level, around: &Surrounding
     });
     me.facing = spec.facing.or(along).unwrap_or_else(|| most_open(me.at, around));
     me.intent = Intent::stand(me.facing);
-    me.duty.stops = route.iter().map(|&at| stop(at, level, around)).collect();
-    match me.duty.stops.as_mut_slice() {
-        [] => me.duty.stops.push(Stop {
-            at: me.at,
-            pause: around.tactics.post_pause,
-            facing: Some(me.facing),
-        }),
-        [post] => {
-            (post.pause, post.facing) = (around.tactics.post_pause, post.facing.or(spec.facing))
+    me.duty = match route[..] {
+        [] => {
+            let mut duty = duty(&[me.at], spec, level, around);
+            duty.stops[0].facing = Some(me.facing);
+            duty
         }
-        // He sets off at once from a first stop that he is standing on.
-        [first, ..] => me.duty.next = usize::from(first.at == me.at),
-    }
+        _ => duty(&route, spec, level, around),
+    };
+    // He sets off at once from a first stop that he is standing on.
+    me.duty.next = usize::from(route.len() > 1 && route[0] == me.at);
+    timetable::keep(&mut me, spec, Watch::First, level, around);
     me
+}
+
+/// A round of these stops, or a post at the only one.
+pub(super) fn duty(route: &[Pos], spec: &GuardSpec, level: &Level, around: &Surroundings) -> Duty {
+    let mut stops: Vec<Stop> = route.iter().map(|&at| stop(at, level, around)).collect();
+    let kind = around.rules.kind(spec.kind);
+    if let [post] = &mut stops[..] {
+        (post.pause, post.facing) = (around.tactics.post_pause, post.facing.or(spec.facing));
+        if kind.sleeps || (kind.person && level.tiles.at(post.at).thing == Thing::Bed) {
+            post.pastime = Pastime::Sleep;
+        }
+    } else if kind.actions.contains(&ActionKind::LookIn) {
+        let is_by_prize = |stop: &&mut Stop| {
+            around.floor_plan.watched_prizes.iter().any(|prize| prize.king_steps(stop.at) == 1)
+        };
+        stops.iter_mut().filter(is_by_prize).for_each(|stop| stop.pastime = Pastime::LookIn);
+    }
+    Duty { stops, next: 0 }
 }
 
 fn stop(at: Pos, level: &Level, around: &Surroundings) -> Stop {
     let tags = || level.tags.iter().filter(|tag| tag.at == at);
     let pause = tags().find_map(|tag| tag.pause).unwrap_or(around.tactics.stop_pause);
-    Stop { at, pause, facing: tags().find_map(|tag| tag.facing) }
+    Stop { at, pause, facing: tags().find_map(|tag| tag.facing), pastime: Pastime::Watch }
 }
 
 /// Home and two places far from it and from each other.

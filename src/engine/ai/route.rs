@@ -109,6 +109,11 @@ impl<'a> Router<'a> {
         self
     }
 
+    pub fn with_a_key(mut self) -> Router<'a> {
+        self.abilities |= Abilities::UNLOCK;
+        self
+    }
+
     /// Lets him force any door and climb anything, as a last resort.
     pub fn by_any_means(mut self) -> Router<'a> {
         if self.context.kind(self.me).person {
@@ -162,7 +167,8 @@ impl<'a> Router<'a> {
         if !tile.admits(self.abilities | way_out) {
             return None;
         }
-        let jammed = tile.thing.is_shut_door() && me.memory.knows(FactKind::Jammed, to);
+        let jammed = (tile.thing.is_shut_door() && me.memory.knows(FactKind::Jammed, to))
+            || (tile.thing.is_door() && me.memory.knows(FactKind::LeftToMate, to));
         if jammed && !self.forces {
             return None;
         }

@@ -3,11 +3,11 @@
 use super::air::Air;
 use super::colleagues::Crowd;
 use super::{Bark, Decisions, Stimulus, Surroundings, alertness, notice};
-use crate::content::Cue;
+use crate::content::{Cue, GoalKind};
 use crate::engine::world::{Alert, Beliefs, Event, Fact, FactKind, Guard, GuardId, Note, Source};
 
 pub fn can_talk(guard: &Guard, around: &Surroundings) -> bool {
-    around.kind(guard).person && !guard.is_down()
+    around.kind(guard).person && !guard.is_down() && !guard.is_asleep()
 }
 
 /// Whether he has the thief's place to call out. Only a witness has, or a rumour would go round for ever.
@@ -51,8 +51,35 @@ pub fn gossip(
     }
 }
 
+/// One who runs for help says so to all in earshot, and keeps calling to those whom he leads back.
+pub fn call_out(guards: &mut [Guard], crowd: Crowd, around: &Surroundings) {
+    for runner in 0..guards.len() {
+        let Guard { at, task, ref plan, .. } = guards[runner];
+        if task.goal != GoalKind::FetchHelp || plan.is_empty() {
+            continue;
+        }
+        let loudness = around.rules.speech_noise;
+        for id in crowd.positions.near(at, loudness).filter(|&id| id != runner) {
+            let hearer = &mut guards[id];
+            if !can_talk(hearer, around) || !crowd.air.carries(loudness, at, hearer) {
+                continue;
+            }
+            if hearer.memory.latest(FactKind::HelpSent).is_none() {
+                let sent = Fact::new(FactKind::HelpSent, task.at, around.turn, Source::Told);
+                hearer.memory.learn(Fact { settled: true, ..sent });
+            }
+            if hearer.memory.latest(FactKind::Guide).is_some() {
+                notice(hearer, Stimulus::Guided { by: at }, around.turn, around.rules);
+            }
+        }
+    }
+}
+
 fn is_grave(fact: &Fact) -> bool {
-    matches!(fact.kind, FactKind::Thief | FactKind::Body | FactKind::MissingPrize)
+    matches!(
+        fact.kind,
+        FactKind::Thief | FactKind::Body | FactKind::MissingPrize | FactKind::Struck
+    )
 }
 
 fn grave_news(guard: &Guard) -> Option<FactKind> {
@@ -87,6 +114,7 @@ pub fn tell(
     let origin = hearer.memory.latest(FactKind::SearchOrigin);
     describe_the_house(&teller.beliefs, &mut hearer.beliefs);
     let recruits = teller.alert() == Alert::Searching
+        && around.kind(hearer).fights
         && hearer.alert() < Alert::Searching
         && around.turn.saturating_sub(teller.alertness.stimulus) < around.rules.search_turns / 2
         && grave_news(teller).is_some();
@@ -100,7 +128,12 @@ pub fn tell(
                     notice(hearer, word, around.turn, around.rules);
                 }
             }
-            FactKind::BellRung | FactKind::Decoy => _ = hearer.memory.learn(told),
+            FactKind::BellRung | FactKind::Decoy | FactKind::ExitsManned | FactKind::Listened => {
+                _ = hearer.memory.learn(told)
+            }
+            FactKind::HelpSent if hearer.memory.latest(fact.kind).is_none() => {
+                _ = hearer.memory.learn(Fact { settled: true, ..told })
+            }
             FactKind::Threat | FactKind::Called if mates => _ = hearer.memory.learn(told),
             FactKind::SearchOrigin if mates && hearer.memory.learn(told) => {
                 hearer.alertness.stimulus = hearer.alertness.stimulus.max(fact.turn);

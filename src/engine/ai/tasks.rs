@@ -1,12 +1,14 @@
 //! Makes a goal particular: where it is to be met, what would meet it, and what follows when it ends.
 
 use super::planning::fact;
-use super::{Context, alertness, places, talk};
+use super::{Context, alertness, means, places, talk};
 use crate::content::{ActionKind, GoalKind};
 use crate::engine::grid::Pos;
 use crate::engine::level::AnchorKind;
 use crate::engine::senses::Terrain;
-use crate::engine::world::{Alert, Errand, ErrandKind, Fact, FactKind, Guard, Role, Source, Task};
+use crate::engine::world::{
+    Alert, Errand, ErrandKind, Fact, FactKind, Guard, Pastime, Role, Source, Task,
+};
 
 pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
     let on = |at: Pos| Task { goal, at, ..Task::default() };
@@ -48,6 +50,26 @@ pub fn task_for(goal: GoalKind, me: &Guard, context: &Context) -> Option<Task> {
             if open { on(at) } else { beside(at) }
         }
         GoalKind::RaiseAlarm | GoalKind::Restock => on(me.at),
+        GoalKind::FetchHelp => {
+            let trouble = me
+                .memory
+                .pending(FactKind::HelpSent)
+                .map(|fact| fact.at)
+                .or(believed(FactKind::SearchOrigin));
+            return trouble.map(beside);
+        }
+        GoalKind::FollowGuide => {
+            return Some(Task { pause: 1, ..beside(believed(FactKind::Guide)?) });
+        }
+        GoalKind::Listen => beside(means::machine_to_stop(me, context)?),
+        GoalKind::GuardExit => {
+            let exit = believed(FactKind::Posted)?;
+            let post = places::by_exit(me, exit, context)?;
+            Task { facing: exit.dir_to(post), pause: context.tactics.rest_pause, ..on(post) }
+        }
+        GoalKind::Report => {
+            Task { pause: context.tactics.stop_pause, ..beside(believed(FactKind::Relieved)?) }
+        }
         GoalKind::Dodge => on(places::sidestep(me, believed(FactKind::Threat)?, context)?),
         GoalKind::TakeCover => {
             let threat = believed(FactKind::Threat)?;
@@ -109,34 +131,52 @@ fn rest(me: &Guard, context: &Context) -> Option<Task> {
     Some(Task { at, facing: facing.or(at.dir_to(me.at)), ..task })
 }
 
-/// The action that would put some evidence right, if it still needs it.
-pub fn remedy(evidence: &Fact, me: &Guard, context: &Context) -> Option<ActionKind> {
-    let offered = context.thing(evidence.at).row().offers;
-    // A body is taken to lie where it did, until he is near enough to be sure.
-    let lying = || {
-        me.at.steps(evidence.at) > 1 || context.colleagues.near(evidence.at, 0).any(Guard::is_down)
+/// The action that would put something right, if it still needs it.
+pub fn remedy(chore: &Fact, me: &Guard, context: &Context) -> Option<ActionKind> {
+    let remedy = chore.kind.row().remedy?;
+    let is_needed = match chore.kind {
+        // A body is taken to lie where it did, until he is near enough to be sure.
+        FactKind::Body => {
+            me.at.steps(chore.at) > 1 || context.colleagues.near(chore.at, 0).any(Guard::is_down)
+        }
+        _ => context.thing(chore.at).row().offers == Some(remedy),
     };
-    match evidence.kind {
-        FactKind::Body => lying().then_some(ActionKind::Wake),
-        FactKind::DeadTorch => offered.filter(|&action| action == ActionKind::Relight),
-        FactKind::OpenDoor | FactKind::StoppedMachine => offered,
-        _ => None,
-    }
+    is_needed.then_some(remedy)
 }
 
 /// The most pressing thing that he means to put right.
 fn chore(me: &Guard, context: &Context) -> Option<Pos> {
-    let near =
-        me.memory.evidence().filter(|fact| fact.at.steps(me.at) <= context.tactics.chore_reach);
+    // A torch may be far from the flame that he has gone for.
+    let reach = |fact: &Fact| match fact.kind {
+        FactKind::DeadTorch | FactKind::ColdTorch if context.kind(me).needs_flame => {
+            2 * context.rules.household.flame_reach
+        }
+        _ => context.tactics.chore_reach,
+    };
+    let near = me.memory.chores().filter(|fact| fact.at.steps(me.at) <= reach(fact));
     let open = near.filter(|fact| !fact.settled && !context.is_reserved(fact.at));
     open.min_by_key(|fact| (fact.kind != FactKind::Body, fact.at.steps(me.at))).map(|fact| fact.at)
 }
 
 /// The fact that a plan must bring about.
-pub fn wanted(me: &Guard, context: &Context) -> u32 {
+pub fn wanted(me: &Guard, context: &Context) -> u64 {
     let hiding_place = context.is_hiding_place(me.task.at);
     match me.task.goal {
-        GoalKind::Patrol | GoalKind::FollowScript => fact::WATCHED,
+        GoalKind::Patrol => {
+            let stop = me.duty.stops.get(me.duty.next).filter(|stop| stop.at == me.task.at);
+            match stop.map(|stop| stop.pastime) {
+                Some(Pastime::Sleep) if me.alert() == Alert::Calm => fact::SLEPT,
+                Some(Pastime::LookIn) if me.memory.latest(FactKind::MissingPrize).is_none() => {
+                    fact::LOOKED_IN
+                }
+                _ => fact::WATCHED,
+            }
+        }
+        GoalKind::FollowScript | GoalKind::FollowGuide | GoalKind::GuardExit | GoalKind::Report => {
+            fact::WATCHED
+        }
+        GoalKind::FetchHelp => fact::HELPED,
+        GoalKind::Listen => fact::LISTENED | fact::RUNNING,
         GoalKind::Rest => fact::RESTED,
         GoalKind::Investigate | GoalKind::Search => fact::INSPECTED,
         GoalKind::CatchThief if hiding_place && !me.sees_thief => fact::INSPECTED,
@@ -161,10 +201,15 @@ pub fn wanted(me: &Guard, context: &Context) -> u32 {
 /// Records the end of his task. A failure becomes a fact, so that he does not try the same again.
 pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
     let (task, now) = (me.task, context.turn);
+    me.obstacle = None;
     let mut note = |kind| me.memory.note(kind, task.at, now);
     let doing = me.plan.first().map(|step| step.action);
     let missed = matches!(doing, Some(ActionKind::Strike | ActionKind::Bite));
-    if !succeeded && !missed && task.at != me.at && task.goal != GoalKind::Restore {
+    if !succeeded
+        && !missed
+        && task.at != me.at
+        && !matches!(task.goal, GoalKind::Restore | GoalKind::FetchHelp)
+    {
         note(FactKind::Unreachable);
     }
     match task.goal {
@@ -180,7 +225,17 @@ pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
                 alertness::stand_down(&mut me.alertness, now, context.rules);
             }
         }
-        GoalKind::Restore => me.memory.settle(|fact| fact.kind.is_evidence() && fact.at == task.at),
+        GoalKind::Restore => {
+            me.memory.settle(|fact| fact.kind.row().remedy.is_some() && fact.at == task.at)
+        }
+        GoalKind::FetchHelp => {
+            note(FactKind::HelpSent);
+            me.memory.settle(|fact| fact.kind == FactKind::HelpSent);
+            me.memory.forget(|fact| fact.kind == FactKind::Roused);
+            alertness::arrive(&mut me.alertness, now, context.rules);
+        }
+        GoalKind::Listen => note(FactKind::Listened),
+        GoalKind::Report => me.memory.settle(|fact| fact.kind == FactKind::Relieved),
         GoalKind::CatchThief if !me.sees_thief => run_on(me, missed, context),
         GoalKind::FollowOrder => {
             if let Some(order) = &mut me.order {

@@ -6,15 +6,18 @@ use super::colleagues::Crowd;
 use super::executor::{self, Status};
 use super::goals::{Feelings, desires};
 use super::{
-    Context, Positions, Surroundings, alertness, notice, planning, squad, talk, tasks, traffic,
+    Context, Positions, Surroundings, alertness, notice, planning, second_act, squad, talk, tasks,
+    traffic,
 };
-use crate::content::{Cue, GoalKind, Manner};
+use crate::content::{ActionKind, Cue, GoalKind, Manner, Thing};
 use crate::engine::world::{
     Alert, Event, Fact, FactKind, Guard, GuardId, Intent, Source, Squad, Step,
 };
 
 /// How many tasks may end within one turn's thought.
 const MAX_ROUNDS: usize = 4;
+/// A plan of so many steps is reported as an event.
+const LONG_PLAN: usize = 4;
 
 /// What came of a turn's thought, beyond the guards' own state.
 #[derive(Default)]
@@ -38,6 +41,8 @@ pub fn think(
     let positions = &Positions::of(guards);
     let crowd = Crowd { positions, air };
     talk::gossip(guards, crowd, around, &mut decisions);
+    talk::call_out(guards, crowd, around);
+    second_act::man_the_exits(guards, crowd, around, &mut decisions);
     squad::coordinate(guards, crowd, squads, around, &mut decisions);
     let mut squad_of: Vec<&[GuardId]> = vec![&[]; guards.len()];
     for squad in squads.iter() {
@@ -45,15 +50,17 @@ pub fn think(
     }
     for id in 0..guards.len() {
         let mut me = std::mem::take(&mut guards[id]);
-        let doing = |me: &Guard| (me.plan.first().map(|step| step.action), me.task.heading_off);
+        let doing = |me: &Guard| {
+            (me.plan.first().map(|step| step.action), barks::next_deed(me), me.task.heading_off)
+        };
         let before = doing(&me);
         // Thinking reads his beliefs and never changes them.
         let beliefs = std::mem::take(&mut me.beliefs);
         let context =
             Context::new(id, &beliefs, crowd.known_to(id, &me, guards, squad_of[id]), around);
-        me.intent = decide(&mut me, &context);
+        me.intent = decide(&mut me, &context, &mut decisions);
         if doing(&me) != before {
-            decisions.barks.extend(barks::for_plan(&me, &context));
+            decisions.barks.extend(barks::for_plan(&me, before.1, &context));
         }
         guards[id] = Guard { beliefs, ..me };
     }
@@ -69,13 +76,22 @@ fn settle(me: &mut Guard, around: &Surroundings) -> Option<Cue> {
         if now < me.idle_until {
             return None;
         }
-        notice::wake(me, now);
+        notice::wake(me, now, around.rules);
         return Some(Cue::Woke);
     }
+    me.hindrance.take_if(|_| now >= me.idle_until);
     let before = me.alert();
-    let lead = me.memory.pending(FactKind::Disturbance).is_some();
+    let has_errand =
+        matches!(me.task.goal, GoalKind::FetchHelp | GoalKind::FollowGuide) && !me.plan.is_empty();
+    // A frightened servant does not follow a lead up, and so is not kept on edge by it.
+    let is_frightened = around.kind(me).is_civilian() && before == Alert::Searching;
+    let lead = has_errand || (!is_frightened && me.memory.pending(FactKind::Disturbance).is_some());
+    // He has not lost a thief whom he left at bay to fetch a light.
+    if me.plan.iter().skip(1).any(|step| step.action == ActionKind::HoldBank) {
+        me.alertness.stimulus = now;
+    }
     alertness::cool(&mut me.alertness, lead, now, around.rules);
-    if me.alert().is_at_ease() {
+    if me.alert().is_at_ease() && me.task.goal != GoalKind::Restore {
         me.gear.brand = false;
     }
     if me.is_furious(now, around.rules) && !me.is_furious(now - 1, around.rules) {
@@ -91,14 +107,17 @@ fn settle(me: &mut Guard, around: &Surroundings) -> Option<Cue> {
             }
             Some(Cue::LostHim)
         }
-        (Alert::Searching, Alert::Wary) => Some(Cue::GivesUp),
+        (Alert::Searching, Alert::Wary) if !is_frightened => Some(Cue::GivesUp),
         _ => None,
     }
 }
 
-fn decide(me: &mut Guard, context: &Context) -> Intent {
+fn decide(me: &mut Guard, context: &Context, decisions: &mut Decisions) -> Intent {
     if me.is_down() || context.turn < me.idle_until {
         return Intent::stand(me.facing);
+    }
+    if let Some(step) = planning::revise(me, context) {
+        return give_up(step, me, context, decisions);
     }
     if me.alert() == Alert::Suspicious
         && context.turn < me.alertness.since + context.tactics.stare_turns
@@ -108,16 +127,19 @@ fn decide(me: &mut Guard, context: &Context) -> Intent {
         let lead = me.memory.latest(FactKind::Disturbance);
         return Intent::stand(lead.and_then(|fact| me.at.dir_to(fact.at)).unwrap_or(me.facing));
     }
+
     for _ in 0..MAX_ROUNDS {
         let mut wishes = desires(me, &Feelings::of(me, context), context);
         wishes.retain(|&(_, desire)| desire > 0);
         wishes.sort_by_key(|&(_, desire)| -desire);
-        if !wishes.iter().any(|&(goal, _)| pursue(goal, me, context)) {
+        if !wishes.iter().any(|&(goal, _)| pursue(goal, me, context, decisions)) {
             break;
         }
         match executor::run(me, context) {
             Status::Busy(intent) => return intent,
             Status::Done => tasks::conclude(me, true, context),
+            Status::Spoiled(step) => return give_up(step, me, context, decisions),
+            Status::Obstructed(obstacle) => me.obstacle = Some(obstacle),
             Status::Failed
                 if me.task.goal == GoalKind::CatchThief && has_just_seen(me, context) =>
             {
@@ -137,13 +159,31 @@ fn decide(me: &mut Guard, context: &Context) -> Intent {
     Intent::stand(me.facing)
 }
 
+/// He says that his plan is spoiled, and takes a turn to think of another.
+fn give_up(step: Step, me: &mut Guard, context: &Context, decisions: &mut Decisions) -> Intent {
+    let (action, guard) = (step.action, context.id);
+    match action {
+        ActionKind::BorrowKey | ActionKind::Rouse => {
+            me.memory.note(FactKind::LetDown, step.at, context.turn)
+        }
+        ActionKind::Wedge => me.memory.forget(|fact| fact.kind == FactKind::Contested),
+        ActionKind::HoldBank => me.obstacle = None,
+        _ => {}
+    }
+    me.rethink();
+    decisions.events.push(Event::Foiled { guard, action });
+    let subject = action.row().aim.unwrap_or_default().into();
+    decisions.barks.push(Bark { subject, ..Bark::new(guard, Cue::Foiled) });
+    Intent::stand(me.facing)
+}
+
 fn has_just_seen(me: &Guard, context: &Context) -> bool {
     let fresh = |fact: Fact| fact.age(context.turn) <= context.tactics.fright_turns;
     me.memory.latest(FactKind::Thief).is_some_and(|fact| fact.source == Source::Saw && fresh(fact))
 }
 
 /// Keeps or makes a plan for a goal, and tells whether he has one.
-fn pursue(goal: GoalKind, me: &mut Guard, context: &Context) -> bool {
+fn pursue(goal: GoalKind, me: &mut Guard, context: &Context, decisions: &mut Decisions) -> bool {
     let under_way = goal == me.task.goal && !me.plan.is_empty();
     if under_way && (!goal.row().moves || executor::is_committed(me)) {
         return true;
@@ -154,10 +194,20 @@ fn pursue(goal: GoalKind, me: &mut Guard, context: &Context) -> bool {
     }
     let old = std::mem::replace(&mut me.task, task);
     let Some(plan) = planning::plan(me, context) else {
+        if goal == GoalKind::Restore && context.thing(task.at) == Thing::DeadTorch {
+            decisions.barks.push(Bark::new(context.id, Cue::NoFlame));
+        }
         tasks::conclude(me, false, context);
         me.task = old;
         return false;
     };
+    let actions = |plan: &[Step]| plan.iter().map(|step| step.action).collect::<Vec<_>>();
+    if plan.len() >= LONG_PLAN && actions(&plan) != actions(&me.plan) {
+        decisions.events.push(Event::Planned { guard: context.id, plan: actions(&plan) });
+    }
+    if goal == GoalKind::FetchHelp {
+        me.memory.note(FactKind::HelpSent, task.at, context.turn);
+    }
     let first = |plan: &[Step]| {
         plan.first().map(|step| step.action).filter(|&a| a.row().manner == Manner::Travel)
     };

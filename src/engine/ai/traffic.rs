@@ -32,7 +32,7 @@ pub fn resolve(guards: &mut [Guard], positions: &Positions, around: &Surrounding
                 positions.at(to).filter(|&other| !vacates(&guards[other], passages[other]))
             {
                 let head_on = guards[other].intent.steps.first() == Some(&here);
-                let shoves = guards[id].held_up >= patience && !is_fighting(&guards[other], now);
+                let shoves = guards[id].held_up >= patience && !is_busy(&guards[other], now);
                 if passages[other] == Passage::Moves || !(head_on || shoves) {
                     continue;
                 }
@@ -64,6 +64,8 @@ fn vacates(guard: &Guard, passage: Passage) -> bool {
     passage == Passage::Moves && !guard.is_striking()
 }
 
-fn is_fighting(guard: &Guard, now: u32) -> bool {
-    guard.is_striking() || (guard.sees_thief && now < guard.idle_until)
+fn is_busy(guard: &Guard, now: u32) -> bool {
+    let has_hands_full = matches!(guard.intent.deed, Some(Deed::Shoulder(_) | Deed::Wedge(_)))
+        || guard.hindrance.is_some();
+    guard.is_striking() || has_hands_full || (guard.sees_thief && now < guard.idle_until)
 }

@@ -15,6 +15,8 @@ pub struct Commission {
     pub subject: Subject,
     pub seed: u64,
     pub difficulty: Difficulty,
+    /// Whether the clock runs. `None` leaves it to the difficulty.
+    pub timed: Option<bool>,
 }
 
 #[derive(Clone, Debug)]
@@ -44,15 +46,19 @@ enum Origin<'a> {
 }
 
 impl Commission {
+    pub fn new(subject: Subject, seed: u64, difficulty: Difficulty) -> Commission {
+        Commission { subject, seed, difficulty, timed: None }
+    }
+
     pub fn daily(date: Date) -> Commission {
         let (subject, difficulty) = (Subject::Daily(date), Difficulty::Thief);
-        Commission { subject, seed: daily::seed(date), difficulty }
+        Commission::new(subject, daily::seed(date), difficulty)
     }
 
     /// The campaign's job in hand.
     pub fn job(campaign: Campaign) -> Commission {
         let (seed, difficulty) = (campaign.job.seed, campaign.difficulty);
-        Commission { subject: Subject::Campaign(Box::new(campaign)), seed, difficulty }
+        Commission::new(Subject::Campaign(Box::new(campaign)), seed, difficulty)
     }
 
     pub fn occasion(&self) -> Occasion {
@@ -117,7 +123,14 @@ impl Commission {
     }
 
     fn setup(&self, level: Level) -> Setup {
-        Setup::new(level, self.seed, self.difficulty)
+        Setup { rules: self.rules(&[]), ..Setup::new(level, self.seed, self.difficulty) }
+    }
+
+    pub fn rules(&self, knacks: &[Knack]) -> Arc<Rules> {
+        let rules = Rules::new(self.difficulty, knacks);
+        // The tutorial teaches the clock, even to an apprentice.
+        let usual = rules.timed || matches!(self.subject, Subject::Tutorial(_));
+        Arc::new(Rules { timed: self.timed.unwrap_or(usual), ..rules })
     }
 
     fn outfitted(&self, mut level: Level, campaign: &Campaign) -> Setup {
@@ -127,7 +140,7 @@ impl Commission {
         level.plan = campaign.owned(Ware::Plan) > 0;
         let mut knacks = Knack::VARIANTS.to_vec();
         knacks.retain(|knack| campaign.knacks.contains(knack));
-        Setup { rules: Arc::new(Rules::new(self.difficulty, &knacks)), ..self.setup(level) }
+        Setup { rules: self.rules(&knacks), ..self.setup(level) }
     }
 }
 

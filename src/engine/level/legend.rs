@@ -97,6 +97,8 @@ pub static STANDARD_GLYPHS: LazyLock<Vec<(char, Stack)>> = LazyLock::new(|| {
     grounds.chain(things).chain([thief]).chain(GuardKind::VARIANTS.iter().map(guard)).collect()
 });
 
+const FIRST_LETTERS: &str = "vkTHnOMBGACSdr";
+
 /// The glyphs that a file defines or redefines.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Legend(pub BTreeMap<char, Stack>);
@@ -110,6 +112,14 @@ impl Legend {
 
     pub fn is_tag(&self, glyph: char) -> bool {
         matches!(glyph, '1'..='9') && !self.0.contains_key(&glyph)
+    }
+
+    /// Leaves out the letters of people who came after the first release, so that a title that
+    /// was read as one then, such as "Less", still is.
+    pub fn always_knew(&self, glyph: char) -> bool {
+        self.0.contains_key(&glyph)
+            || (self.knows(glyph)
+                && (!glyph.is_ascii_alphabetic() || FIRST_LETTERS.contains(glyph)))
     }
 
     pub fn knows(&self, glyph: char) -> bool {

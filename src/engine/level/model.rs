@@ -1,5 +1,6 @@
 //! Everything a map file says, with its spelling gone. Saves store these types.
 
+use super::Night;
 use super::script::ScriptNode;
 use crate::content::{GuardKind, Kit, Objective, Thing, Tile};
 use crate::engine::grid::{Dir, Grid, Pos, Rect};
@@ -30,6 +31,11 @@ pub struct Level {
     /// Whether the thief starts with the floor plan.
     pub plan: bool,
     pub kit: Kit,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub night: Option<Night>,
+    /// Whether the prize is looked in on, and the exits manned once it is missed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub second_act: bool,
     #[serde(with = "super::packed_tiles")]
     pub tiles: Grid<Tile>,
     /// `None` only in a layout that is still to be furnished or is being edited.
@@ -56,6 +62,8 @@ impl Default for Level {
             storm: 0,
             plan: false,
             kit: Kit::default(),
+            night: None,
+            second_act: false,
             tiles: Grid::default(),
             start: None,
             guards: Vec::new(),
@@ -127,6 +135,9 @@ pub struct GuardSpec {
     pub squad: Option<String>,
     /// The name of a zone that he never leaves.
     pub boundary: Option<String>,
+    /// Where he is in each watch, from the first. See `ai::timetable`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub timetable: Vec<Pos>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 //! offers for tuning.
 
 use super::script::{PortType, ScriptNode, Value};
-use super::{GuardSpec, Level, Zone, ZoneKind};
+use super::{GuardSpec, Level, Night, Zone, ZoneKind};
 use crate::content::{GuardKind, Kit, Tool};
 use crate::engine::grid::Pos;
 use std::fmt::Display;
@@ -15,6 +15,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 pub enum Table {
     Map,
     Kit,
+    Night,
     Legend,
     Tag,
     Guard,
@@ -39,7 +40,7 @@ impl Table {
     }
 
     pub(super) fn repeats(self) -> bool {
-        !matches!(self, Table::Map | Table::Kit | Table::Legend)
+        !matches!(self, Table::Map | Table::Kit | Table::Night | Table::Legend)
     }
 
     pub(super) fn header(self) -> String {
@@ -87,6 +88,11 @@ fn path(key: &'static str, points: Option<&Vec<Pos>>) -> Setting {
     Setting::new(key, PortType::Path, points.cloned().map(Value::Path))
 }
 
+/// A list that is left out when it is empty.
+fn places(key: &'static str, points: &Vec<Pos>) -> Setting {
+    path(key, Some(points).filter(|points| !points.is_empty()))
+}
+
 impl Level {
     /// Every item, in the order of a file.
     pub fn items(&self) -> impl Iterator<Item = Item> + '_ {
@@ -96,6 +102,7 @@ impl Level {
     pub fn count(&self, table: Table) -> usize {
         match table {
             Table::Map | Table::Kit | Table::Legend => 1,
+            Table::Night => self.night.iter().count(),
             Table::Tag => self.tags.len(),
             Table::Guard => self.guards.len(),
             Table::Light => self.lights.len(),
@@ -112,6 +119,7 @@ impl Level {
             _ if index >= self.count(table) => Vec::new(),
             Table::Legend => Vec::new(),
             Table::Map => self.own_settings(),
+            Table::Night => self.night.as_ref().map(night).unwrap_or_default(),
             Table::Kit => {
                 let count = |&tool: &Tool| number(tool.into(), Some(self.kit.count(tool)));
                 let usual = self.kit == Kit::default();
@@ -157,8 +165,20 @@ impl Level {
             number("moon", Some(self.moon)).assumed_if(self.moon == usual.moon),
             number("storm", Some(self.storm)).assumed_if(self.storm == usual.storm),
             switch("plan", self.plan),
+            switch("second_act", self.second_act),
         ]
     }
+}
+
+fn night(night: &Night) -> Vec<Setting> {
+    vec![
+        number("watch", Some(night.watch)),
+        places("lamps", &night.lamps),
+        places("doors", &night.doors),
+        places("patrol", &night.patrol),
+        switch("change_guard", night.change_guard).assumed_if(night.change_guard),
+        switch("doze", night.doze).assumed_if(night.doze),
+    ]
 }
 
 fn guard(guard: &GuardSpec) -> Vec<Setting> {
@@ -177,6 +197,7 @@ fn guard(guard: &GuardSpec) -> Vec<Setting> {
         switch("key", guard.key),
         text("squad", guard.squad.as_ref()),
         text("boundary", guard.boundary.as_ref()),
+        places("timetable", &guard.timetable),
     ]
 }
 
@@ -186,8 +207,8 @@ fn zone(zone: &Zone) -> Vec<Setting> {
         text("kind", Some(zone.kind)).assumed_if(zone.kind == ZoneKind::default()),
         place("from", zone.area.min),
         place("to", zone.area.max),
-        path("waypoints", Some(&zone.waypoints).filter(|points| !points.is_empty())),
-        path("entries", Some(&zone.entries).filter(|points| !points.is_empty())),
+        places("waypoints", &zone.waypoints),
+        places("entries", &zone.entries),
     ]
 }
 

@@ -3,9 +3,10 @@
 use super::fault::{Fault, Faults, quoted, suggest};
 use super::script::THIEF;
 use super::{Level, MAX_ACTORS, MAX_WAYPOINTS, Table, ZoneKind, wiring};
-use crate::content::{Ground, Thing, Tile};
+use crate::content::{Ground, Thing, Tile, Watch};
 use crate::engine::grid::Pos;
 use std::collections::BTreeSet;
+use strum::VariantArray;
 
 /// The faults for which a file with this level in it would be refused.
 pub fn validate(level: &Level) -> Vec<Fault> {
@@ -34,6 +35,7 @@ pub(super) fn consistent(level: &Level, faults: &mut Faults) {
         faults.add(|| Fault::error(message, "move him onto open floor").on_tile(start));
     }
     guards(level, faults);
+    night(level, faults);
     zones(level, faults);
     wiring::check(level, faults);
 }
@@ -68,6 +70,13 @@ fn guards(level: &Level, faults: &mut Faults) {
         } else if !taken.insert(guard.at) {
             blame("at", format!("the {kind} shares a tile with someone else"), elsewhere());
         }
+        if guard.timetable.len() > Watch::VARIANTS.len() {
+            blame(
+                "timetable",
+                "the timetable has more places than the night has watches".into(),
+                "give at most four, one for each watch".into(),
+            );
+        }
         if let Some(name) = &guard.name
             && !names.insert(name)
         {
@@ -77,6 +86,26 @@ fn guards(level: &Level, faults: &mut Faults) {
             let message = format!("there is no zone {}", quoted(name));
             blame("boundary", message, suggest_zone(level, name));
         }
+    }
+}
+
+fn night(level: &Level, faults: &mut Faults) {
+    let Some(night) = &level.night else { return };
+    let mut blame = |key: &str, at: Pos, wanted: &str| {
+        let message = format!("{at} is {}, not {wanted}", describe(level.tiles.at(at)));
+        let help = "positions are [x, y], counted from 0";
+        faults.add(|| Fault::error(message, help).in_field(Table::Night, 0, key).on_tile(at));
+    };
+    let lights: BTreeSet<Pos> = level.lights.iter().map(|light| light.at).collect();
+    for &at in night
+        .lamps
+        .iter()
+        .filter(|&at| level.tiles.at(*at).thing != Thing::Torch && !lights.contains(at))
+    {
+        blame("lamps", at, "a torch or a light");
+    }
+    for &at in night.doors.iter().filter(|&&at| level.tiles.at(at).thing != Thing::ClosedDoor) {
+        blame("doors", at, "a shut door with no lock");
     }
 }
 

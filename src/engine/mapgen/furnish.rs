@@ -66,6 +66,7 @@ fn add_what_lacks(layout: Level, seed: u64) -> Result<Level, FurnishError> {
         lanterns: watchmen / 4,
         wardens: (1 + watchmen / 8).min(MOST_WARDENS),
         loot: watchmen + 1,
+        servants: 0,
         ..draft.recipe
     };
     find_rooms(draft, &floor);

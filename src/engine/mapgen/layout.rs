@@ -3,9 +3,11 @@
 use super::blueprint::Blueprint;
 use super::draft::Draft;
 use super::passes::lighting::TorchPlacer;
-use super::passes::{fixtures, furniture, grounds, objectives, openings, patrols, walls};
+use super::passes::{
+    fixtures, furniture, grounds, night, objectives, openings, patrols, quarters, walls,
+};
 use super::{Preview, preview};
-use crate::content::{Abilities, Tile};
+use crate::content::{Abilities, Kit, SECOND_ACT_LEVEL, Tile, Tool};
 use crate::engine::grid::{Grid, Pos};
 use crate::engine::level::{Level, settle_things};
 use crate::engine::rng::Rng;
@@ -15,10 +17,15 @@ pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
     let job = preview(seed, level);
     let place = job.place.row();
     let recipe = place.recipe(level);
+    let mut kit = Kit::default();
+    kit.set(Tool::BluntArrow, recipe.blunt_arrows);
+    kit.set(Tool::SmokeBomb, recipe.smoke_bombs);
     let blank = Level {
         name: job.name.clone(),
         prize_name: job.prize_name.clone(),
         storm: recipe.storm,
+        kit,
+        second_act: level >= SECOND_ACT_LEVEL,
         tiles: Grid::filled(recipe.width, recipe.height, Tile::VOID),
         ..Level::default()
     };
@@ -55,6 +62,8 @@ pub fn lay_out(seed: u64, level: u8, attempt: u32) -> Option<Level> {
     patrols::post_guards(draft, &way, usize::from(place.has_rats && recipe.archers > 0))?;
     TorchPlacer::new(draft).light_archers_views();
     fixtures::equip_posts(draft);
+    quarters::make_beds(draft, prize)?;
+    night::plan(draft, &way, &doorsteps)?;
 
     draft.level.tiles = settle_things(&draft.level.tiles);
     draft.level.briefing = briefing(draft, &job, vault_name)?;

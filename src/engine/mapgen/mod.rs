@@ -29,7 +29,7 @@ pub struct Preview {
     pub place: PlaceKind,
     pub width: i32,
     pub height: i32,
-    /// Rats are not counted.
+    /// Those on duty at dusk.
     pub guards: usize,
 }
 

@@ -2,7 +2,7 @@
 
 use super::{LEVELS, lay_out};
 use crate::content::Difficulty;
-use crate::engine::level::{self, Level};
+use crate::engine::level::{self, Level, MAX_WATCH};
 use crate::engine::sim::{Command, Heist, Setup};
 use crate::engine::solve::ghost::{self, Budget, Solution};
 
@@ -41,7 +41,8 @@ pub fn generate(seed: u64, level: u8) -> Result<Proven, GenerateError> {
 }
 
 /// Difficulty changes only what happens once the thief is hunted, so one proof serves for all.
-fn prove(level: Level, seed: u64) -> Option<Proven> {
+fn prove(mut level: Level, seed: u64) -> Option<Proven> {
+    set_watch(&mut level, MAX_WATCH as u32);
     if !level::check(&level).is_empty() {
         return None;
     }
@@ -49,8 +50,21 @@ fn prove(level: Level, seed: u64) -> Option<Proven> {
     let Solution::Route { commands, turns } = ghost::solve(&heist, Budget::QUICK) else {
         return None;
     };
+    set_watch(&mut level, watch_for(turns));
     let waits = commands.iter().filter(|&&command| command == Command::Wait).count() as u32;
     (waits * TURNS_PER_WAIT <= turns).then_some(Proven { level, route: commands, par: turns })
+}
+
+/// A round number, a third over par. The route then ends before anything changes, and holds with
+/// the clock running or stopped.
+fn watch_for(par: u32) -> u32 {
+    (par + par / 3 + 1).next_multiple_of(10)
+}
+
+fn set_watch(level: &mut Level, turns: u32) {
+    if let Some(night) = &mut level.night {
+        night.watch = turns;
+    }
 }
 
 /// The heist at its first turn, if the thief has time there to look about him.

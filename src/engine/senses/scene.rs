@@ -70,6 +70,8 @@ pub struct Scene {
     moon: i32,
     /// Lightning, on the turn it strikes.
     flash: i32,
+    /// What the coming day adds to the moon.
+    dawn: i32,
 }
 
 impl Scene {
@@ -85,6 +87,7 @@ impl Scene {
             ambient: level.ambient.into(),
             moon: level.moon.into(),
             flash: 0,
+            dawn: 0,
         };
         level.find(Thing::Torch).for_each(|at| scene.add_lamp(Lamp::torch(at, rules)));
         level.lights.iter().for_each(|&spec| scene.add_lamp(spec.into()));
@@ -111,7 +114,7 @@ impl Scene {
 
     /// The light without any lamp or lightning.
     pub fn ambient(&self, tile: Tile) -> i32 {
-        if tile.is_outdoors() { self.moon } else { self.ambient }
+        if tile.is_outdoors() { self.moon + self.dawn } else { self.ambient }
     }
 
     pub fn set_thing(&mut self, pos: Pos, thing: Thing) {
@@ -174,6 +177,10 @@ impl Scene {
             }
         }
         uncast.into_iter().for_each(|lamp| self.add_lamp(lamp));
+    }
+
+    pub fn set_dawn(&mut self, dawn: i32) {
+        self.dawn = dawn;
     }
 
     pub fn set_flash(&mut self, flash: i32) {

@@ -12,6 +12,8 @@ pub struct Eyes {
     pub sight: i32,
     /// The least visibility that anything has for him.
     pub least: i32,
+    /// He is asleep.
+    pub shut: bool,
 }
 
 /// Someone or something that may be seen.
@@ -62,6 +64,9 @@ impl Eyes {
 
     /// Whether anything there could be seen in the best of light. It is far cheaper than a line of sight.
     pub fn could_see(self, pos: Pos, rules: &Rules) -> bool {
+        if self.shut {
+            return false;
+        }
         let distance = self.at.distance_squared(pos);
         pos == self.at + self.facing
             || (distance <= self.sight * self.sight && self.angle(pos, rules) > 0)

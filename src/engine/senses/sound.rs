@@ -1,7 +1,7 @@
 //! How sounds travel and mask each other. Distances and strengths are in tenths of a tile.
 
 use super::Terrain;
-use crate::content::{Ground, Muffling, Tile};
+use crate::content::{Ground, Muffling, Rules, Tile};
 use crate::engine::grid::Pos;
 use crate::engine::grid::search::{Flood, Moves, Search};
 use rustc_hash::FxHashSet;
@@ -24,6 +24,11 @@ impl Sound {
         Sound { kind, at, loudness: loudness.clamp(0, 255) as u8, about: None }
     }
 
+    /// What the thief gives away to a guard who is listening for it.
+    pub fn breath(at: Pos, rules: &Rules) -> Sound {
+        Sound::new(SoundKind::Breath, at, rules.household.breath_noise)
+    }
+
     pub fn audible(kind: SoundKind, at: Pos, loudness: i32) -> Option<Sound> {
         (loudness > 0).then(|| Sound::new(kind, at, loudness))
     }
@@ -36,7 +41,7 @@ impl Sound {
     /// Its strength if nothing were in the way, which is never less than the real one.
     #[inline]
     pub fn best_strength(self, ear: Ear) -> i32 {
-        let everywhere = self.kind == SoundKind::Thunder;
+        let everywhere = self.kind.row().everywhere;
         let distance = if everywhere { 0 } else { Moves::EIGHT.estimate(self.at, ear.at) };
         self.reach(ear.hearing) - distance as i32
     }
@@ -82,7 +87,7 @@ impl Sound {
         };
         let line = || self.at.line_to(ear.at);
         let mut steps = std::iter::once(self.at).chain(line()).zip(line());
-        if self.kind == SoundKind::Thunder || steps.all(|(from, to)| step(from, to) == Some(0)) {
+        if self.kind.row().everywhere || steps.all(|(from, to)| step(from, to) == Some(0)) {
             return Some((best, Vec::new()));
         }
         let reach = self.reach(ear.hearing);

@@ -152,6 +152,10 @@ pub enum Refusal {
     NoRoomToPull,
     #[error("He has his foot in the door.")]
     DoorHeld,
+    #[error("It is wedged open.")]
+    Wedged,
+    #[error("It goes where you have just taken a prize from.")]
+    NoEmptyStand,
     #[error("A crate holds the door shut.")]
     Barred,
     #[error("There is no open door there.")]

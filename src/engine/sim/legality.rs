@@ -1,10 +1,10 @@
 //! The one legality check, shared by play, previews and bots. It changes nothing.
 
 use super::{Command, Heist, Refusal, Verb};
-use crate::content::{Bump, Gait, Ground, Thing, Tool};
+use crate::content::{Bump, Gait, Ground, Thing, Tool, ToolEffect};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
-use crate::engine::world::{Alert, Guard, GuardId, Outcome, Thief, Weapon};
+use crate::engine::world::{Alert, Deed, Guard, GuardId, Outcome, Thief, Weapon};
 
 /// What a command comes to, as things stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +71,7 @@ impl Act {
             Act::Draw(_) => "draw",
             Act::Sheathe => "put it away",
             Act::Use(tool, _) if tool.row().needs_bow => "shoot",
+            Act::Use(tool, _) if tool.row().effect == ToolEffect::Replace => "set it down",
             Act::Use(..) => "throw",
         }
     }
@@ -160,6 +161,7 @@ impl Heist {
         // In eighths of a circle: 0 is in front of him, 2 beside and 4 behind.
         let bearing = guard.facing.eighths_to(dir.opposite());
         let open = match guard.alert() {
+            _ if guard.is_asleep() => true,
             Alert::Calm => bearing >= 2,
             Alert::Hunting => false,
             _ => bearing >= 3,
@@ -176,10 +178,14 @@ impl Heist {
         let thing = self.thing(at);
         match verb {
             Verb::Close => {
+                need(thing != Thing::WedgedDoor, Refusal::Wedged)?;
                 need(thing == Thing::OpenDoor, Refusal::NoOpenDoor)?;
                 let (now, guards) = (self.world().turn, &self.world().guards);
-                let holds =
-                    |guard: &Guard| guard.at.steps(at) == 1 && guard.is_furious(now, self.rules());
+                let holds = |guard: &Guard| {
+                    guard.at.steps(at) == 1
+                        && (guard.is_furious(now, self.rules())
+                            || guard.intent.deed == Some(Deed::Wedge(at)))
+                };
                 need(!guards.iter().any(holds), Refusal::DoorHeld)?;
                 need(!self.world().is_occupied(at), Refusal::Occupied).map(|()| Act::Close(at))
             }
@@ -207,7 +213,13 @@ impl Heist {
     }
 
     pub fn range(&self, tool: Tool) -> i32 {
-        if tool.row().needs_bow { self.rules().bow_range } else { self.rules().throw_range }
+        if tool.row().effect == ToolEffect::Replace {
+            1
+        } else if tool.row().needs_bow {
+            self.rules().bow_range
+        } else {
+            self.rules().throw_range
+        }
     }
 
     /// Where a tool aimed at a tile would land.
@@ -215,6 +227,13 @@ impl Heist {
         let thief = &self.world().thief;
         need(thief.kit.count(tool) > 0, Refusal::NoneLeft(tool))?;
         need(!thief.hidden, Refusal::NoRoom)?;
+        if tool.row().effect == ToolEffect::Replace {
+            let was_prize = self.setup().level.tiles.at(at).thing == Thing::Prize;
+            need(
+                thief.at.king_steps(at) <= 1 && was_prize && self.thing(at) == Thing::Nothing,
+                Refusal::NoEmptyStand,
+            )?;
+        }
         need(thief.at.distance(at) <= self.range(tool), Refusal::TooFar)?;
         // A keyhole shows more than it lets through.
         let in_line = || self.scene().fov(thief.at, self.range(tool) + 1).contains(at);

@@ -1,6 +1,7 @@
 //! Playing a heist: commands go in and events come out. The same setup and commands give the same game.
 
 mod changes;
+mod clock;
 mod command;
 mod foreknowledge;
 mod heist;

@@ -27,6 +27,13 @@ impl Site {
         }
         let rattles = world.rattles.keys();
         sounds.extend(rattles.map(|&at| Sound::new(SoundKind::Rattle, at, rules.rattle_noise)));
+        if self.is_hour_striking(now) {
+            sounds.push(Sound::new(
+                SoundKind::Hour,
+                Default::default(),
+                rules.household.hour_noise,
+            ));
+        }
         if self.thunder_in(now) == Some(0) {
             sounds.push(Sound::new(SoundKind::Thunder, Default::default(), rules.thunder_noise));
         }

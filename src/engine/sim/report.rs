@@ -12,6 +12,7 @@ impl Heist {
             "turn": world.turn,
             "hash": format!("{:016x}", self.hash()),
             "outcome": world.outcome,
+            "night": self.night(),
             "thief": {
                 "at": thief.at,
                 "light": self.scene().light(thief.at),
@@ -28,6 +29,15 @@ impl Heist {
             "guards": world.guards.iter().enumerate().map(guard).collect::<Value>(),
             "events": events.iter().map(event).collect::<Value>(),
         })
+    }
+
+    fn night(&self) -> Option<Value> {
+        let (site, now) = (self.site(), self.world().turn);
+        let next = site.next_watch(now).map(|(_, turn)| turn);
+        site.level()
+            .night
+            .as_ref()
+            .map(|_| json!({ "watch": site.watch(now).number(), "next": next }))
     }
 
     /// Light, gait and weapon, 0 to 100.

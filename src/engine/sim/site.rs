@@ -1,7 +1,7 @@
 //! What is settled before the first turn, and what is worked out from it once.
 
 use super::systems::script::Wiring;
-use crate::content::{Bump, Difficulty, Ground, Objective, Rules, Thing};
+use crate::content::{Bump, Change, Difficulty, Ground, Objective, Rules, Thing, Watch};
 use crate::engine::ai::{Air, FloorPlan, Surroundings};
 use crate::engine::grid::Pos;
 use crate::engine::level::Level;
@@ -41,6 +41,8 @@ pub struct Site {
     /// Things that hum, or would if they were started.
     pub noisy: Vec<Pos>,
     pub wiring: Wiring,
+    /// What each watch brings.
+    pub changes: Vec<Vec<Change>>,
     pub layout_hash: u64,
 }
 
@@ -51,11 +53,12 @@ impl Site {
         let noisy = level.tiles.iter().filter(|(_, tile)| can_hum(tile.thing));
         Site {
             scene: Scene::new(level, &setup.rules),
-            floor_plan: FloorPlan::new(level),
+            floor_plan: FloorPlan::new(level, &setup.rules),
             objective: level.objective(),
             targets: level.objectives(),
             noisy: noisy.map(|(pos, _)| pos).collect(),
             wiring: Wiring::new(level),
+            changes: Watch::VARIANTS.iter().map(|&watch| level.changes_at(watch)).collect(),
             layout_hash: layout_hash(level, setup.seed),
             setup,
         }

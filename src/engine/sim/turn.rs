@@ -1,8 +1,8 @@
 //! The order of a turn. Each system is handed only what it reads and what it changes.
 
 use super::systems::{
-    guard_acts::GuardActs, guard_senses::GuardSenses, looking, thief_acts::ThiefActs,
-    thief_senses::Sight, *,
+    guard_acts::GuardActs, guard_senses::GuardSenses, hindrances, looking, night,
+    thief_acts::ThiefActs, thief_senses::Sight, *,
 };
 use super::{Act, Site};
 use crate::engine::senses::Scene;
@@ -57,6 +57,7 @@ impl Turn<'_> {
         passing_time::begin_turn(noise, site.rules(), world, scene);
         let bumped = guard_moves::walk(site, world, scene);
         GuardActs { site, world, scene, log }.act(&bumped);
+        night::strike_the_hour(site, world, scene, log);
         lighting::update(site, world, scene);
     }
 
@@ -66,7 +67,10 @@ impl Turn<'_> {
         GuardSenses { site, world, scene, sight: &sight.field, log }.sense();
         evidence::notice(site, world, scene, log);
         combat::loose_arrows(site, world, log);
+        hindrances::choke(world, scene, log);
+        night::call_the_roll(site, world, scene, log);
         reinforcements::arrive(site, world, scene, log);
+        reinforcements::turn_out_patrol(site, world, scene, log);
         self.run_script(first_event);
         self.guards_think();
     }

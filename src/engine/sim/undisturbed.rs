@@ -7,7 +7,7 @@ use crate::engine::grid::{Fov, Pos};
 use crate::engine::senses::sight::{Eyes, Figure};
 use crate::engine::senses::sound::{self, Ear, Sound};
 use crate::engine::senses::{Scene, Terrain};
-use crate::engine::world::{Guard, GuardId};
+use crate::engine::world::{Deed, Guard, GuardId};
 use std::cell::OnceCell;
 
 /// Further from any map than anything carries.
@@ -37,13 +37,15 @@ impl Heist {
         let (level, world, rules) = (&self.setup().level, self.world(), self.rules());
         let is_eventless = level.script.is_empty()
             && level.sounds.iter().all(|sound| !sound.suspicious)
+            && level.night.is_none()
             && world.turn == 0;
         let eyes = |guard: &Guard| {
             let post = guard.duty.post()?;
             let kind = rules.kind(guard.kind);
             let is_settled = (post.at, post.facing) == (guard.at, Some(guard.facing))
                 && guard.gear.arrows >= kind.arrows;
-            (is_eventless && is_settled && kind.person).then(|| guard.eyes(rules))
+            (is_eventless && is_settled && kind.person && !guard.is_asleep())
+                .then(|| guard.eyes(rules))
         };
         world.guards.iter().map(eyes).collect()
     }
@@ -85,6 +87,7 @@ struct Watcher {
     eyes: Eyes,
     /// A rat has none that matters. His eyes do, since he would run where the recording does not.
     ear: Option<Ear>,
+    listens: bool,
     /// Cast when first needed, since a planner asks about many tiles.
     field: OnceCell<Fov>,
 }
@@ -96,6 +99,7 @@ impl Moment {
         let watchers = awake().map(|guard| Watcher {
             eyes: guard.eyes(rules),
             ear: guard.is_watchful().then(|| guard.ear()),
+            listens: guard.intent.deed == Some(Deed::Listen),
             field: OnceCell::new(),
         });
         let hounds = awake().filter(|guard| rules.kind(guard.kind).smells).map(|guard| guard.at);
@@ -130,6 +134,17 @@ impl Moment {
     /// How many steps, diagonal ones too, the nearest hound is from a tile.
     pub fn steps_from_hound(&self, at: Pos) -> Option<i32> {
         self.hounds.iter().map(|hound| hound.king_steps(at)).min()
+    }
+
+    /// Whether someone who is listening would hear him breathe there.
+    pub fn hears_breath(&self, at: Pos) -> bool {
+        let breath = Sound::breath(at, self.scene.rules());
+        let mut ears = self
+            .watchers
+            .iter()
+            .filter(|watcher| watcher.listens)
+            .filter_map(|watcher| watcher.ear);
+        ears.any(|ear| breath.strength_above(0, ear, &self.scene).is_some())
     }
 
     pub fn hears(&self, sound: Sound) -> bool {

@@ -30,6 +30,12 @@ pub fn world(world: &World, setup: &Setup) -> Result<(), String> {
         let sane = guard.intent.steps.len() <= 2
             && guard.intent.steps.iter().all(|&at| bounds.contains(at));
         need(sane && !long_way && guard.plan.len() <= 32, "a guard's plan")?;
+        let noted = guard.beliefs.notes().iter().map(|note| note.at);
+        need(
+            noted.clone().is_sorted()
+                && noted.chain(guard.beliefs.smoke.iter().copied()).all(|at| bounds.contains(at)),
+            "what a guard believes",
+        )?;
         let on_round = guard.duty.next <= guard.duty.stops.len();
         need(on_round && guard.alertness.since < MAX_COUNT, "a guard's state")?;
         let errand = guard.errand.as_ref().is_none_or(|errand| {

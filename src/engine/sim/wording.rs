@@ -1,6 +1,6 @@
 //! Every line that the rules put in the log, in one place. The rules only say which, and with what.
 
-use crate::content::{GuardKind, Rules, Thing};
+use crate::content::{Change, GuardKind, Rules, Thing, Watch};
 use crate::engine::grid::Pos;
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sight::Look;
@@ -29,6 +29,10 @@ pub enum Notice<'a> {
     Hurt { by: GuardKind, blow: Blow, health: i32 },
     Noticed(&'a str),
     BellRings,
+    TocsinRings,
+    Watch(Watch, &'a [Change]),
+    Latched(u32),
+    LeftReplica(u32),
     CannotLeave,
     Escaped,
     GaveUp,
@@ -75,6 +79,9 @@ impl Notice<'_> {
             Notice::TookPrize { name, done } => (Good, &format!("You have {name}.{}", next(done))),
             Notice::TookKey => (Good, "You take a key. It will open any one lock."),
             Notice::LiftedKey(kind) => (Good, &format!("You lift the {kind}'s key.")),
+            Notice::LiftedPurse(kind) if kind.row().purses > 1 => {
+                (Good, &format!("You lift the {kind}'s purse. It is a heavy one."))
+            }
             Notice::LiftedPurse(kind) => (Good, &format!("You lift the {kind}'s purse.")),
             Notice::Felled(kind, turns) => {
                 (Good, &format!("The {kind} drops. He will wake in about {turns} turns."))
@@ -95,6 +102,25 @@ impl Notice<'_> {
             Notice::BellRings => {
                 (Danger, "The alarm bell rings. More guards will come in by the exit.")
             }
+            Notice::TocsinRings => (
+                Danger,
+                "The bell tolls for the theft. They will man the exit, and lock doors behind them.",
+            ),
+            Notice::Watch(watch, changes) => (
+                Warning,
+                &format!(
+                    "The hour strikes: {}.{}",
+                    watch.row().name,
+                    self::changes(changes)
+                        .map_or(String::new(), |told| format!(" {}.", capitalised(&told)))
+                ),
+            ),
+            Notice::Latched(turns) => {
+                (Good, &format!("You drop the latch. It will cost a hunter {turns} turns, once."))
+            }
+            Notice::LeftReplica(turns) => {
+                (Good, &format!("The replica will pass for about {turns} turns."))
+            }
             Notice::CannotLeave => (Warning, "You cannot slip away in a hunter's sight."),
             Notice::GaveUp => (Warning, "You give up the job, and go home with nothing."),
             Notice::Escaped => (Good, "You slip away into the night."),
@@ -109,6 +135,12 @@ impl Notice<'_> {
         };
         Event::Message { tone, text: text.into(), at }
     }
+}
+
+/// Such as "some lamps go out; cold torches are lit".
+pub fn changes(changes: &[Change]) -> Option<String> {
+    let told: Vec<&str> = changes.iter().map(|change| change.row().told).collect();
+    (!told.is_empty()).then(|| told.join("; "))
 }
 
 /// How the thief came to be noticed. The details are from [`sight`] and [`sound`].

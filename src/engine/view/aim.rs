@@ -3,7 +3,7 @@
 use super::belief::Guess;
 use super::{Aim, Risk, View, forecast};
 use crate::content::{Tool, ToolEffect};
-use crate::engine::grid::Pos;
+use crate::engine::grid::{Pos, Rect};
 use crate::engine::senses::Terrain;
 use crate::engine::sim::{Refusal, tools};
 
@@ -52,6 +52,9 @@ impl View {
                 "It will clatter for {} turns: a lure, and cover for your noise.",
                 rules.rattle_turns
             ),
+            (ToolEffect::Replace, _) => {
+                format!("It will pass for the prize for {} turns.", rules.household.replica_turns)
+            }
             (ToolEffect::Smoke, _) => {
                 format!("It will block sight and light for {} turns.", rules.smoke_turns)
             }
@@ -80,6 +83,7 @@ impl View {
                 lights.chain(awake.filter(|guard| guard.lantern).map(|guard| guard.at)).collect()
             }
             ToolEffect::Stun => awake.map(|guard| guard.at).collect(),
+            ToolEffect::Replace => Rect::around(self.thief.at, 1).tiles().collect(),
             ToolEffect::Smoke => awake.map(|guard| guard.at).chain([self.thief.at]).collect(),
             // A lure is best as far from the thief as a guard will still hear it.
             ToolEffect::Lure | ToolEffect::Rattle => {

@@ -57,6 +57,7 @@ impl View {
         let bearers = both.map(|(now, next)| if self.sees(now.at) { next } else { now });
         let mut foreseen = self.truth.scene().clone();
         foreseen.set_flash(0);
+        foreseen.set_dawn(heist.site().dawn_light(heist.world().turn));
         let bearers = bearers.filter(|guard| guard.carries_light());
         foreseen.carry(bearers.map(|guard| Lamp::lantern(guard.at, heist.rules())));
         Outlook { heist, foreseen }
@@ -101,13 +102,15 @@ impl Belief<'_> {
             self.view.guards.iter().any(|guard| self.heist.world().guards[guard.id].at == at)
         };
         let known = |sound: &Sound| match sound.kind {
-            SoundKind::Thunder | SoundKind::Rattle => true,
+            SoundKind::Thunder | SoundKind::Hour | SoundKind::Rattle => true,
             // A machine out of sight is taken to be as he last saw it.
             SoundKind::Machine => false,
             kind if kind.row().steady => self.view.recall(sound.at).is_some(),
-            SoundKind::Footsteps | SoundKind::Chatter | SoundKind::Shout | SoundKind::Banging => {
-                seen(sound.at)
-            }
+            SoundKind::Footsteps
+            | SoundKind::Chatter
+            | SoundKind::Shout
+            | SoundKind::Banging
+            | SoundKind::Snore => seen(sound.at),
             _ => false,
         };
         let mut sounds = self.heist.site().sounds(self.heist.world(), self.heist.scene());

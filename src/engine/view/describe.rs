@@ -1,22 +1,28 @@
 //! Any tile or guard, in words.
 
 use super::{Cell, GuardView, MarkKind, Risk, View};
-use crate::content::{ActionKind, Gait, GoalKind, Ground, Thing};
+use crate::content::{ActionKind, Gait, GoalKind, Ground, Rules, Thing};
 use crate::engine::grid::Pos;
 use crate::engine::text::capitalised;
-use crate::engine::world::{Alert, Deed, Guard, Role};
+use crate::engine::world::{Alert, Deed, Guard, Hindrance, Role};
 
 /// What a guard is plainly doing.
-pub fn doing(guard: &Guard) -> &'static str {
+pub fn doing(guard: &Guard, rules: &Rules) -> &'static str {
     if guard.is_down() {
         return "out cold";
+    }
+    match guard.hindrance {
+        Some(Hindrance::Latch) => return "fumbling at the latch",
+        Some(Hindrance::Window) => return "clambering through",
+        Some(Hindrance::Smoke) => return "choking",
+        None => {}
     }
     if guard.is_striking() {
         return "about to strike";
     }
     if let Some(step) = guard.plan.first() && let Some(doing) = step.action.row().doing
 // One who stands under orders is better described by them.
-&& (step.action != ActionKind::KeepWatch || guard.order.is_none())
+&& (step.action != ActionKind::KeepWatch || (guard.order.is_none() && guard.task.goal != GoalKind::GuardExit))
     {
         return doing;
     }
@@ -26,6 +32,7 @@ pub fn doing(guard: &Guard) -> &'static str {
         (GoalKind::FollowOrder, Some(Role::March)) => "advancing in file",
         (GoalKind::FollowOrder, Some(Role::Watch)) => "covering his mate",
         (GoalKind::FollowOrder, Some(Role::HoldExit)) => "holding the way out",
+        (GoalKind::Patrol, _) if rules.kind(guard.kind).is_civilian() => "going about the house",
         (GoalKind::Investigate, _) if guard.plan.is_empty() => "stopping to look",
         (goal, _) => goal.row().doing,
     }
@@ -72,11 +79,22 @@ impl View {
             carried.iter().filter(|(has, _)| *has).map(|(_, words)| *words).collect();
         let state = match guard.alert {
             Alert::Down => guard.doing.into(),
+            _ if guard.is_asleep() => guard.doing.into(),
             alert => format!("{alert}, {}, facing {}", guard.doing, guard.facing),
         };
-        let notices = if guard.sees_thief { " He sees you." } else { "" };
+        let mut notices = String::from(if guard.sees_thief { " He sees you." } else { "" });
+        if guard.held_for > 0 {
+            notices += &format!(" Turns until he is free: {}.", guard.held_for);
+        }
+        if let Some(aim) = guard.means_to {
+            notices += &format!(" You heard him: he means to {}.", aim);
+        }
         let advice = match guard.deed {
             Some(Deed::Strike) => "The blow lands if you end your move beside where he ends his.",
+            Some(Deed::Snore) => {
+                "His snoring covers small noises. A louder one, or a light in his face, wakes him."
+            }
+            Some(Deed::Listen) => "He would hear you breathe within four tiles, even in hiding.",
             _ if guard.furious => {
                 "He will follow through water, windows and crates, and hold a door open."
             }

@@ -22,6 +22,7 @@ struct Effect {
     /// Tiles that he fills or changes, so that a guard's move there may not happen.
     touched: Vec<Pos>,
     felled: Option<GuardId>,
+    is_loud: bool,
     brighter: bool,
     darker: bool,
     /// Tiles that his smoke bomb will surely fill.
@@ -72,6 +73,7 @@ impl View {
         let (before, (after, noise)) = (&self.truth, self.truth.after(act));
         // A knock or a missile is meant to be heard.
         let lure = matches!(act, Act::Knock(_) | Act::Use(..));
+        let is_loud = noise.is_some() || lure || matches!(act, Act::Switch(_));
         let noise = if lure { None } else { noise };
         let tool = if let Act::Use(tool, _) = act { Some(tool.row().effect) } else { None };
         let near = Rect::around(self.thief.at, 2).tiles();
@@ -103,7 +105,7 @@ impl View {
         };
         let brighter = matches!(act, Act::Open(_) | Act::Unlock(_));
         let thief = after.world().thief.clone();
-        Effect { thief, noise, altered, touched, felled, brighter, darker, smoke }
+        Effect { thief, noise, altered, touched, felled, is_loud, brighter, darker, smoke }
     }
 
     fn verdict(
@@ -139,7 +141,17 @@ impl View {
             return says(Risk::Noticed, format!("The {kind} would see you: {why}."));
         }
         let mut risk = seen;
-        if let Some(noise) = effect.noise {
+        let listens = next_turn && guard.intent.deed == Some(Deed::Listen);
+        let breath = listens.then(|| Sound::breath(at, self.truth.rules()));
+        for noise in effect.noise.into_iter().chain(breath) {
+            // A noise of his own may drown his breath.
+            if noise.kind == SoundKind::Breath
+                && effect.is_loud
+                && noise.strength_above(0, guard.ear(), &bounds.open).is_some()
+            {
+                risk = Risk::Maybe;
+                continue;
+            }
             let (heard, strength) = hearing(guard, noise, bounds, effect.felled.is_some());
             if heard == Risk::Noticed {
                 let why = wording::sound(noise, strength, guard.ear(), &effect.thief, &bounds.shut);

@@ -19,7 +19,7 @@ pub struct Mind {
     /// His squad, the leader first; empty if he has none.
     pub squad: Vec<GuardId>,
     /// The newest first.
-    pub beliefs: Vec<Fact>,
+    pub facts: Vec<Fact>,
     pub path: Vec<Pos>,
 }
 
@@ -29,12 +29,12 @@ impl Heist {
         let (air, around) = (self.air(), self.surroundings());
         let mind = |(id, guard): (GuardId, &Guard)| {
             let (feelings, desires) = ai::introspect(id, &world.guards, &air, &around);
-            let mut beliefs = guard.memory.facts().to_vec();
-            beliefs.sort_by_key(|fact| fact.age(world.turn));
+            let mut facts = guard.memory.facts().to_vec();
+            facts.sort_by_key(|fact| fact.age(world.turn));
             let squad = world.squads.iter().find(|squad| squad.members.contains(&id));
             let squad = squad.map(|squad| squad.members.clone()).unwrap_or_default();
             let path = guard.executor.path().collect();
-            Mind { id, guard: guard.clone(), feelings, desires, squad, beliefs, path }
+            Mind { id, guard: guard.clone(), feelings, desires, squad, facts, path }
         };
         world.guards.iter().enumerate().map(mind).collect()
     }

@@ -44,6 +44,7 @@ pub struct View {
     pub shows_thief: bool,
     pub din: Option<Din>,
     pub objective: ObjectiveView,
+    pub night: Option<NightView>,
     /// The map's advice that still applies.
     pub hints: Vec<String>,
     pub guards: Vec<GuardView>,
@@ -91,6 +92,7 @@ impl Heist {
             shows_thief: watcher.is_none_or(|guard| guard.sees_thief),
             din: self.din(),
             objective: self.objective(),
+            night: self.night_view(),
             hints: world.script.hints.iter().map(|hint| printable(&hint.text)).collect(),
             guards: Vec::new(),
             marks: Vec::new(),
@@ -134,13 +136,29 @@ impl Heist {
             next: guard.next(),
             next_facing: guard.intent.facing,
             deed: guard.intent.deed,
-            stunned: !guard.is_down() && self.world().turn < guard.idle_until,
+            stunned: !guard.is_down()
+                && self.world().turn < guard.idle_until
+                && guard.hindrance.is_none(),
+            held_for: guard
+                .hindrance
+                .map_or(0, |_| guard.idle_until.saturating_sub(self.world().turn)),
+            means_to: self.world().knowledge.plans.get(&id).and_then(|action| action.row().aim),
             hurt: guard.health < self.rules().kind(guard.kind).health,
             furious: guard.is_furious(self.world().turn, self.rules()),
             lantern: guard.carries_light(),
             key: guard.gear.key,
-            doing: describe::doing(guard),
+            doing: describe::doing(guard, self.rules()),
         }
+    }
+
+    fn night_view(&self) -> Option<NightView> {
+        let (site, now) = (self.site(), self.world().turn);
+        site.level().night.as_ref()?;
+        let next = site.next_watch(now).map(|(watch, begins)| {
+            let brief = site.changes[watch as usize].first().map(|change| change.row().brief);
+            (brief.unwrap_or(watch.row().name), begins - now)
+        });
+        Some(NightView { watch: site.watch(now), next })
     }
 
     /// The ear that the meters and the sound overlay assume.

@@ -24,6 +24,9 @@ impl View {
                 Some(_) => {}
             }
         }
+        if self.night.map(|night| night.watch) != earlier.night.map(|night| night.watch) {
+            return Some("The hour strikes.".into());
+        }
         let has = |view: &View, kind: MarkKind| view.marks.iter().any(|mark| mark.kind == kind);
         let is_new = |kind| has(self, kind) && !has(earlier, kind);
         if is_new(MarkKind::Stirring) {

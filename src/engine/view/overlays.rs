@@ -1,7 +1,7 @@
 //! What the danger, sound, route and scent overlays show.
 
 use super::belief::{Belief, Guess};
-use super::{Earshot, Eye, Risk, View};
+use super::{Earshot, Eye, Risk, View, forecast};
 use crate::engine::ai;
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::senses::Terrain;
@@ -62,6 +62,19 @@ impl View {
             }
             if next_turn {
                 guard.intent.steps.iter().for_each(|&pos| mark(pos, Risk::Noticed));
+                if guard.intent.deed == Some(Deed::Listen) {
+                    let near =
+                        Rect::around(guard.at, rules.household.breath_noise + guard.ear().hearing)
+                            .tiles();
+                    for pos in
+                        near.filter(|&pos| self.recall(pos).is_some_and(|tile| tile.admits_thief()))
+                    {
+                        mark(
+                            pos,
+                            forecast::hearing(guard, Sound::breath(pos, rules), &bounds, false).0,
+                        );
+                    }
+                }
                 if let Some(Deed::Check(place)) = guard.intent.deed {
                     let near = Rect::around(place, 1).tiles();
                     let opened = near.filter(|&pos| ai::reveals(place, pos, &bounds.open));
@@ -95,8 +108,8 @@ impl View {
         let mut din: BTreeMap<Pos, i32> = BTreeMap::new();
         let mut thunder = 0;
         for sound in belief.known_sounds() {
-            if sound.kind == SoundKind::Thunder {
-                thunder = sound.best_strength(ear(sound.at));
+            if sound.kind.row().everywhere {
+                thunder = sound.best_strength(ear(sound.at)).max(thunder);
             } else if sound.at.king_steps(self.focus) <= REACH / 2 {
                 let spread = sound.spread(hearing, &belief);
                 for &pos in spread.reached().iter().filter(standable) {

@@ -1,6 +1,6 @@
 //! The plain things a view is made of.
 
-use crate::content::{Ground, GuardKind, Tile};
+use crate::content::{Ground, GuardKind, Tile, Watch};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::sound::SoundKind;
 use crate::engine::world::{Alert, Deed, GuardId, Thief};
@@ -83,6 +83,14 @@ pub struct ObjectiveView {
     pub loot_total: u32,
 }
 
+/// The time of night.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NightView {
+    pub watch: Watch,
+    /// What the next watch brings above all, and in how many turns. Dawn and a stopped clock have none.
+    pub next: Option<(&'static str, u32)>,
+}
+
 /// A guard in sight.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GuardView {
@@ -97,6 +105,10 @@ pub struct GuardView {
     pub next_facing: Dir,
     pub deed: Option<Deed>,
     pub stunned: bool,
+    /// Turns for which a latch, a window or smoke will still hold him up.
+    pub held_for: u32,
+    /// The next step of his plan, if the thief heard him announce it.
+    pub means_to: Option<&'static str>,
     pub hurt: bool,
     pub furious: bool,
     pub lantern: bool,
@@ -154,4 +166,10 @@ pub struct Aim {
     pub smoke: Vec<Pos>,
     /// A sentence on what it would do.
     pub effect: String,
+}
+
+impl GuardView {
+    pub fn is_asleep(&self) -> bool {
+        self.deed == Some(Deed::Snore)
+    }
 }

@@ -1,7 +1,7 @@
 //! What happened during a command.
 
 use super::{Alert, Behaviour, Deed, FactKind, GuardId, Outcome};
-use crate::content::Thing;
+use crate::content::{ActionKind, Thing};
 use crate::engine::grid::Pos;
 use crate::engine::senses::sound::SoundKind;
 use serde::{Deserialize, Serialize};
@@ -94,6 +94,25 @@ pub enum Event {
         behaviour: Behaviour,
         progress: Progress,
     },
+    /// A step of his plan has become impossible.
+    Foiled {
+        guard: GuardId,
+        action: ActionKind,
+    },
+    /// He has made a plan of four steps or more.
+    Planned {
+        guard: GuardId,
+        plan: Vec<ActionKind>,
+    },
+    /// He has been sent to hold an exit.
+    Posted {
+        guard: GuardId,
+        at: Pos,
+    },
+    /// A watch began. The first is 1.
+    Watch {
+        watch: u8,
+    },
     /// A bell rang.
     Alarm {
         at: Pos,
@@ -109,7 +128,7 @@ impl Event {
         use Event::{Ended, Felled, Hurt, Interrupted, LightOut, Lightning, Message, Noise, Took};
         let sensed = matches!(self, Message { .. } | Noise { .. } | Lightning | Hurt { .. });
         let done = matches!(self, Took { .. } | LightOut { .. } | Felled { .. });
-        sensed || done || matches!(self, Interrupted | Ended { .. })
+        sensed || done || matches!(self, Interrupted | Ended { .. } | Event::Watch { .. })
     }
 
     /// The guard who saw, found or heard the thief himself.

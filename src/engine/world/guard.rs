@@ -1,11 +1,11 @@
 //! A guard: his body, his duty and the state of each layer of his mind.
 
-use super::{Errand, GuardId, Memory, Order};
-use crate::content::{ActionKind, GoalKind, GuardKind, Rules};
+use super::{Errand, Memory, Order};
+use crate::content::{ActionKind, GuardKind, Rules};
 use crate::engine::grid::{Dir, Fov, Pos, Rect};
 use crate::engine::senses::sight::Eyes;
 use crate::engine::senses::sound::Ear;
-use crate::engine::world::Beliefs;
+use crate::engine::world::{Beliefs, Deed, Duty, Executor, Intent, Obstacle, Step, Task};
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
@@ -20,6 +20,9 @@ pub struct Guard {
     pub health: u8,
     /// He does nothing before this turn: he is down, stunned or recovering from a blow.
     pub idle_until: u32,
+    /// What is holding him up until then, if it is something that the thief has put in his way.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hindrance: Option<Hindrance>,
     /// When he last rested.
     pub rested: u32,
     pub duty: Duty,
@@ -31,6 +34,8 @@ pub struct Guard {
     pub order: Option<Order>,
     pub errand: Option<Errand>,
     pub task: Task,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub obstacle: Option<Obstacle>,
     pub plan: Vec<Step>,
     pub executor: Executor,
     /// Turns in a row that a colleague has been in his way.
@@ -58,6 +63,18 @@ impl Guard {
             && now.saturating_sub(self.alertness.since) >= rules.fury_turns
     }
 
+    pub fn is_asleep(&self) -> bool {
+        self.intent.deed == Some(Deed::Snore)
+    }
+
+    pub fn means_to(&self, action: ActionKind) -> bool {
+        self.plan.iter().any(|step| step.action == action)
+    }
+
+    pub fn hinder(&mut self, hindrance: Hindrance, until: u32) {
+        (self.hindrance, self.idle_until) = (Some(hindrance), until.max(self.idle_until));
+    }
+
     pub fn is_striking(&self) -> bool {
         self.intent.deed == Some(Deed::Strike)
     }
@@ -68,7 +85,13 @@ impl Guard {
             Alert::Searching => rules.searcher_visibility,
             _ => 0,
         };
-        Eyes { at: self.at, facing: self.facing, sight: self.traits.sight.into(), least }
+        Eyes {
+            at: self.at,
+            facing: self.facing,
+            sight: self.traits.sight.into(),
+            least,
+            shut: self.is_asleep(),
+        }
     }
 
     pub fn ear(&self) -> Ear {
@@ -128,30 +151,6 @@ pub struct Gear {
     pub loaded: bool,
 }
 
-/// A round of stops. A single stop is a post.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Duty {
-    pub stops: Vec<Stop>,
-    pub next: usize,
-}
-
-impl Duty {
-    pub fn post(&self) -> Option<Stop> {
-        match self.stops[..] {
-            [only] => Some(only),
-            _ => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stop {
-    pub at: Pos,
-    pub pause: u16,
-    pub facing: Option<Dir>,
-}
-
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display,
 )]
@@ -187,118 +186,10 @@ pub struct Alertness {
     pub stimulus: u32,
 }
 
-/// A goal made particular: where it is to be met, and how.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Task {
-    pub goal: GoalKind,
-    pub at: Pos,
-    /// How many steps from `at` is near enough.
-    pub reach: u8,
-    pub facing: Option<Dir>,
-    pub pause: u16,
-    /// He has the thief in sight. Gaining or losing that calls for another plan.
-    pub sighted: bool,
-    /// `at` is ahead of the thief, not where he was.
-    pub heading_off: bool,
-}
-
-/// One action of a plan.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step {
-    pub action: ActionKind,
-    pub at: Pos,
-    pub reach: u8,
-}
-
-/// The three states that carry out every action.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
-#[serde(rename_all = "snake_case")]
-pub enum Executor {
-    /// `way` is the directions still to go from `from`, the next one last.
-    Goto {
-        from: Pos,
-        #[serde(with = "serde_bytes")]
-        way: Vec<u8>,
-    },
-    /// `until` is 0 while the plan's first action has not begun.
-    Animate { until: u32 },
-    /// The object is reserved for as long as this state lasts.
-    UseSmartObject { at: Pos, until: u32 },
-}
-
-impl Default for Executor {
-    fn default() -> Executor {
-        Executor::Animate { until: 0 }
-    }
-}
-
-impl Executor {
-    /// The tiles he means to walk, in order.
-    pub fn path(&self) -> impl Iterator<Item = Pos> + '_ {
-        let (from, way) = match self {
-            Executor::Goto { from, way } => (*from, way.as_slice()),
-            _ => (Pos::default(), [].as_slice()),
-        };
-        way.iter().rev().scan(from, |pos, &dir| {
-            *pos = *pos + Dir::from(dir);
-            Some(*pos)
-        })
-    }
-}
-
-/// The move he has chosen for next turn.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Intent {
-    /// At most two tiles.
-    pub steps: Vec<Pos>,
-    pub facing: Dir,
-    pub deed: Option<Deed>,
-}
-
-impl Intent {
-    pub fn stand(facing: Dir) -> Intent {
-        Intent { steps: Vec::new(), facing, deed: None }
-    }
-}
-
-/// What a guard does to the world, beyond walking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
-    Open(Pos),
-    Close(Pos),
-    Kick(Pos),
-    /// The last of many blows, which breaks the door open and whatever blocks it.
-    Break(Pos),
-    /// A crate that is in his way.
-    Smash(Pos),
-    Relight(Pos),
-    FetchLight(Pos),
-    Restart(Pos),
-    Check(Pos),
-    Wake(GuardId),
-    /// A blow, with a lunge if the thief steps back.
-    Strike,
-    Aim,
-    Shoot,
-    Reload,
-    Restock(Pos),
-    /// Calls out where the thief is.
-    Shout(Pos),
-    Ring(Pos),
-    Dodge,
-    Chat,
-}
-
-impl Deed {
-    /// The door or crate that it moves, or tries to.
-    pub fn door(self) -> Option<Pos> {
-        match self {
-            Deed::Open(at) | Deed::Close(at) | Deed::Kick(at) | Deed::Break(at) => Some(at),
-            Deed::Smash(at) => Some(at),
-            _ => None,
-        }
-    }
+pub enum Hindrance {
+    Latch,
+    Window,
+    Smoke,
 }

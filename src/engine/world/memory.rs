@@ -117,6 +117,11 @@ impl Memory {
         self.forget(|fact| fact.kind.row().lifetime.is_some_and(|life| fact.age(now) >= life));
     }
 
+    /// What could be put right.
+    pub fn chores(&self) -> impl Iterator<Item = &Fact> {
+        self.0.iter().filter(|fact| fact.kind.row().remedy.is_some())
+    }
+
     pub fn evidence(&self) -> impl Iterator<Item = &Fact> {
         self.0.iter().filter(|fact| fact.kind.is_evidence())
     }

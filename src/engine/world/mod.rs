@@ -3,10 +3,13 @@
 //! Times are absolute turns rather than countdowns, so that little changes from turn to turn.
 
 mod beliefs;
+mod duty;
 mod event;
 mod guard;
+mod intent;
 mod memory;
 mod network;
+mod plan;
 mod rank;
 mod script;
 mod squad;
@@ -15,10 +18,13 @@ mod thief;
 
 pub use crate::content::FactKind;
 pub use beliefs::{Beliefs, Note};
+pub use duty::{Duty, Pastime, Stop};
 pub use event::{Event, Progress, Tone};
 pub use guard::*;
+pub use intent::{Deed, Intent};
 pub use memory::{Fact, Memory, Source};
 pub use network::Network;
+pub use plan::{Executor, Obstacle, ObstacleKind, Step, Task};
 pub use rank::Rank;
 pub use script::{Errand, ErrandKind, NodeState, ScriptState, ShownHint};
 pub use squad::{Behaviour, Manoeuvre, Order, Role, Squad};
@@ -48,6 +54,15 @@ pub struct World {
     /// The level's extra lights that are switched off.
     pub dark: BTreeSet<Pos>,
     pub traces: Vec<Trace>,
+    /// Doors that the thief has shut, which hold a hunter up.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub latched: BTreeSet<Pos>,
+    /// Doors that the household has locked tonight. Any of them can open one.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub bolted: BTreeSet<Pos>,
+    /// The night's extra patrol is due, and waits for room at the exit.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub patrol_due: bool,
     /// Smoky tiles, and the turn each clears.
     pub smoke: BTreeMap<Pos, u32>,
     /// Running rattles, and the turn each stops.

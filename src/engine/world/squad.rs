@@ -33,6 +33,7 @@ pub struct Manoeuvre {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
+#[derive(strum::VariantArray)]
 pub enum Behaviour {
     GetToCover,
     AdvanceCover,

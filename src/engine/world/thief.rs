@@ -1,7 +1,7 @@
 //! The thief, and what he has learned of the place.
 
 use super::{Alert, GuardId};
-use crate::content::{Gait, GuardKind, Kit, Rules, Thing};
+use crate::content::{ActionKind, Gait, GuardKind, Kit, Rules, Thing};
 use crate::engine::grid::{Bits, Dir, Pos};
 use crate::engine::senses::sight::Figure;
 use crate::engine::senses::sound::SoundKind;
@@ -75,6 +75,9 @@ pub struct Knowledge {
     pub routes: Bits,
     /// What he hears this turn from out of sight.
     pub overheard: Vec<Overheard>,
+    /// What he last heard each guard say that he would do.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub plans: BTreeMap<GuardId, ActionKind>,
 }
 
 /// A guard as the thief last saw him.

@@ -3,7 +3,9 @@
 use super::{SaveFault, SaveResult};
 use crate::content::Thing;
 use crate::engine::grid::Pos;
-use crate::engine::level::{Level, MAX_ACTORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS, MAX_SENSE};
+use crate::engine::level::{
+    Level, MAX_ACTORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS, MAX_SENSE, MAX_WATCH,
+};
 use crate::engine::sim::Setup;
 use crate::engine::world::World;
 
@@ -64,7 +66,8 @@ fn keen_enough(mut senses: impl Iterator<Item = u8>) -> bool {
 fn in_level(level: &Level) -> Option<&'static str> {
     let inside = |pos: &Pos| level.tiles.contains(*pos);
     let senses = level.guards.iter().flat_map(|guard| [guard.sight, guard.hearing]).flatten();
-    let mut waypoints = level.guards.iter().flat_map(|guard| &guard.route).flatten();
+    let mut waypoints =
+        level.guards.iter().flat_map(|guard| guard.route.iter().flatten().chain(&guard.timetable));
     let mut lanes = level.zones.iter().flat_map(|zone| zone.waypoints.iter().chain(&zone.entries));
     let lights = level.lights.iter().all(|light| {
         inside(&light.at) && light.brightness <= 100 && i32::from(light.radius) <= MAX_LIGHT_RADIUS
@@ -79,6 +82,13 @@ fn in_level(level: &Level) -> Option<&'static str> {
         ("place for a guard", level.guards.iter().all(|guard| inside(&guard.at))),
         ("sight or hearing", keen_enough(senses)),
         ("waypoint", waypoints.all(inside) && lanes.all(inside)),
+        (
+            "night",
+            level.night.iter().all(|night| {
+                let mut places = night.lamps.iter().chain(&night.doors).chain(&night.patrol);
+                (1..=MAX_WATCH as u32).contains(&night.watch) && places.all(inside)
+            }),
+        ),
         ("light", lights),
         ("sound", sounds),
         ("tag", level.tags.iter().all(|tag| inside(&tag.at))),

@@ -50,7 +50,12 @@ pub(super) fn draw(board: &mut Board, theme: &Theme, view: &View) {
 impl TileLook {
     pub fn guard_in_sight(self, theme: &Theme, guard: &GuardView) -> TileLook {
         let look = TileLook::guard(theme, guard.kind, Some(guard.facing));
-        let look = if guard.stunned { look.marked('*', Rgb::BLACK) } else { look };
+        let look = match char::from_digit(guard.held_for.min(9), 10) {
+            _ if guard.stunned => look.marked('*', Rgb::BLACK),
+            _ if guard.is_asleep() => look.marked('z', Rgb::BLACK),
+            Some(turns @ '1'..) => look.marked(turns, Rgb::BLACK),
+            _ => look,
+        };
         match (guard.alert, alert_badge(theme, guard.alert)) {
             (Alert::Down, _) => self.felled(theme, guard.kind),
             (_, Some((_, style))) => TileLook { paper: style.bg.unwrap_or(look.paper), ..look },
@@ -89,7 +94,7 @@ fn intention(board: &mut Board, theme: &Theme, guard: &GuardView, thief: Pos) {
     if guard.next != guard.at {
         board.change(guard.next, |look| look.next_step(theme, guard.next_facing));
     }
-    if theme.tile_width == 1 && guard.alert != Alert::Down {
+    if theme.tile_width == 1 && guard.alert != Alert::Down && !guard.is_asleep() {
         // A narrow tile has no room for the arrow, so it goes on the tile he faces.
         let arrow = [TileLook::arrow(theme, guard.facing); 2];
         board.change_bare(guard.at + guard.facing, |look| look.with(arrow, theme.bright));

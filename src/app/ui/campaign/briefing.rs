@@ -2,7 +2,7 @@
 
 use super::page::{READABLE, fact, page};
 use super::sketch::Sketch;
-use super::{advance, begin, carry_on, jobs, story};
+use super::{advance, begin, carry_on, jobs, story, watches};
 use crate::app::platform::{Worker, clock};
 use crate::app::store::save::Game;
 use crate::app::store::scores::Scores;
@@ -73,7 +73,7 @@ impl Briefing {
     /// For a new place at this level.
     pub fn generated(level: u8, difficulty: Difficulty) -> Briefing {
         let subject = Subject::Generated(level.clamp(1, LEVELS));
-        Briefing::new(Commission { subject, seed: clock::fresh_seed(), difficulty })
+        Briefing::new(Commission::new(subject, clock::fresh_seed(), difficulty))
     }
 
     /// For the first heist of a campaign, which is in its save already.
@@ -89,10 +89,17 @@ impl Briefing {
     /// The commission as a key changes it, outside a campaign or a daily heist.
     fn altered(&self, key: Key, app: &App) -> Option<Commission> {
         let mut order = self.commission.clone();
-        match (&mut order.subject, key, app.keymap.without([Key::Char('r')]).direction(key)) {
+        match (
+            &mut order.subject,
+            key,
+            app.keymap.without([Key::Char('r'), Key::Char('t')]).direction(key),
+        ) {
             (Subject::Generated(_) | Subject::Map(_) | Subject::Layout(_), Key::Tab, _) => {
                 let all = Difficulty::VARIANTS;
                 order.difficulty = all[(order.difficulty as usize + 1) % all.len()];
+            }
+            (Subject::Generated(_) | Subject::Map(_), Key::Char('t'), _) if self.has_night() => {
+                order.timed = Some(!self.commission.rules(&[]).timed)
             }
             (Subject::Generated(level), _, Some(Dir::West)) if *level > 1 => *level -= 1,
             (Subject::Generated(level), _, Some(Dir::East)) if *level < LEVELS => *level += 1,
@@ -104,10 +111,18 @@ impl Briefing {
         Some(order)
     }
 
+    fn has_night(&self) -> bool {
+        match &self.commission.subject {
+            Subject::Map(level) => level.night.is_some(),
+            _ => true,
+        }
+    }
+
     fn keys(&self) -> String {
         let choices = match self.commission.subject {
-            Subject::Generated(_) => "`←→` level `Tab` difficulty `r` another place",
+            Subject::Generated(_) => "`←→` level  `Tab` difficulty  `t` clock  `r` another",
             Subject::Layout(_) => "`Tab` difficulty `r` furnish afresh",
+            Subject::Map(_) if self.has_night() => "`Tab` difficulty  `t` clock",
             Subject::Map(_) => "`Tab` difficulty",
             _ => "",
         };
@@ -230,13 +245,18 @@ impl Screen for Briefing {
         let (width, height) = (body.width(), body.height() - top);
         match &self.result {
             Some(Ok(ready)) => {
+                let left = TEXT_WIDTH + 2;
+                let watches = watches::lines(theme, ready.heist.site(), width - left);
+                let sketch_height = height - 1 - watches.len() as i32;
+                for (y, line) in (top + sketch_height + 1..).zip(&watches) {
+                    line.draw(&mut body, left, y);
+                }
                 self.draw_text(&mut body.sub(0, top, TEXT_WIDTH, height), ready, app);
                 let targets = ready.objective.targets.iter().map(|&at| (at, '♦', theme.sound));
                 let exits = ready.objective.exits.iter().map(|&at| (at, '»', theme.good));
                 let start = (ready.heist.world().thief.at, '@', theme.bright);
                 let pins: Vec<_> = targets.chain(exits).chain([start]).collect();
-                let left = TEXT_WIDTH + 2;
-                ready.sketch.draw(&mut body.sub(left, top, width - left, height - 1), &pins);
+                ready.sketch.draw(&mut body.sub(left, top, width - left, sketch_height), &pins);
             }
             Some(Err(error)) => {
                 let cause = format!("{}.", capitalised(&error.to_string()));

@@ -15,6 +15,7 @@ mod start;
 mod story;
 #[cfg(test)]
 mod tests;
+mod watches;
 
 pub use briefing::Briefing;
 pub use start::{ask_difficulty, new_campaign};

@@ -36,6 +36,18 @@ pub fn on(table: Option<Table>, key: &str) -> Option<&'static str> {
         (_, "key") => "A key opens locked doors for him, and can be stolen.",
         (_, "squad") => "He teams up only with guards who have the same word here.",
         (_, "boundary") => "A zone that he never leaves.",
+        (_, "timetable") => {
+            "A place for each watch: a bed to sleep in, a stop of his route, or a post."
+        }
+        (_, "second_act") => {
+            "Whether the prize is looked in on, and the exits manned once it is missed."
+        }
+        (_, "watch") => "Turns in each of the night's four watches.",
+        (_, "lamps") => "Lights that go out at the second watch.",
+        (_, "doors") => "Doors that are locked through the third watch.",
+        (_, "patrol") => "The round of a watchman who comes in at the third watch.",
+        (_, "change_guard") => "Whether sentries report and rounds reverse at the second watch.",
+        (_, "doze") => "Whether sentries sleep through the third watch.",
         (_, "brightness") => "From 0 to 100. A torch has 90.",
         (_, "radius") => "In tiles. A torch has 6.",
         (_, "loudness") => "Tiles that it carries. A machine has 14.",

@@ -1,7 +1,7 @@
 //! What each symbol on the map means.
 
 use crate::app::ui::board::{Lighting, Shade, TileLook, alert_badge};
-use crate::app::ui::{Canvas, Keymap, Style, Theme};
+use crate::app::ui::{Canvas, Keymap, Rgb, Style, Theme};
 use crate::content::{Ground, GuardKind, Thing, Tile};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::sound::SoundKind;
@@ -60,6 +60,8 @@ pub fn people(canvas: &mut Canvas, _: &Keymap) {
     let door = tile(theme, Ground::Stone, Thing::ClosedDoor, 0);
     rows.extend([
         (floor.felled(theme, kind), "felled: he will wake"),
+        (TileLook::guard(theme, kind, None).marked('z', Rgb::BLACK), "asleep"),
+        (TileLook::guard(theme, kind, None).marked('2', Rgb::BLACK), "held up for 2 more turns"),
         (floor.next_step(theme, facing), "where he steps next"),
         (TileLook::guard(theme, kind, None).off_screen(theme, facing), "a guard off the screen"),
         (floor.mark(theme, last_seen), "where you last saw him"),

@@ -120,7 +120,7 @@ impl MapBrowser {
     }
 
     fn brief(&self, subject: Subject, seed: u64) -> Transition {
-        Transition::push(Briefing::new(Commission { subject, seed, difficulty: self.difficulty }))
+        Transition::push(Briefing::new(Commission::new(subject, seed, self.difficulty)))
     }
 
     fn furnish(&self, layout: Level) -> Transition {

@@ -54,7 +54,7 @@ impl Screen for Missions {
             Answer::Chosen(index) => {
                 let subject = Subject::Map(self.levels[index].clone());
                 let difficulty = self.scores.usual_difficulty();
-                Transition::push(Briefing::new(Commission { subject, seed: 0, difficulty }))
+                Transition::push(Briefing::new(Commission::new(subject, 0, difficulty)))
             }
             Answer::Cancelled => Transition::Pop,
             Answer::Busy => Transition::Stay,

@@ -136,7 +136,7 @@ impl TitleScreen {
             MenuItem::Quick => Box::new(Briefing::generated(1, difficulty)),
             MenuItem::Tutorial => {
                 let subject = Subject::Tutorial(Arc::new(app.or_notify(TUTORIAL.level())?));
-                let order = Commission { subject, seed: 0, difficulty: Difficulty::Apprentice };
+                let order = Commission::new(subject, 0, Difficulty::Apprentice);
                 begin(app.or_notify(order.prepare())?, None, app)?
             }
             MenuItem::Campaign => {

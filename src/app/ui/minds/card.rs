@@ -4,8 +4,9 @@ use super::chart::{self, ORDER};
 use super::{alert_style, place, words};
 use crate::app::ui::widgets::{Spans, wrap};
 use crate::app::ui::{Style, Theme};
+use crate::content::Thing;
 use crate::engine::view::Mind;
-use crate::engine::world::{Executor, Fact, FactKind, World};
+use crate::engine::world::{Executor, Fact, FactKind, Note, World};
 
 const LABEL_WIDTH: usize = 6;
 /// With fewer rows than this, only the strongest desires are listed.
@@ -21,6 +22,7 @@ pub fn lines(theme: &Theme, mind: &Mind, world: &World, width: i32, height: i32)
         card.order(),
         card.beliefs(world.turn),
     ];
+    let sections: Vec<Vec<Spans>> = sections.into_iter().chain(card.picture()).collect();
     sections.join(&[Spans::default()][..usize::from(roomy)])
 }
 
@@ -126,10 +128,21 @@ impl Card<'_> {
         lines
     }
 
+    /// How he believes the house to differ from the way it should be.
+    fn picture(&self) -> Option<Vec<Spans>> {
+        let note = |note: &Note| {
+            let thing =
+                if note.thing == Thing::Nothing { "gone".into() } else { note.thing.label() };
+            format!("{thing}\u{a0}{}", place(note.at))
+        };
+        let notes: Vec<String> = self.mind.beliefs.notes().iter().map(note).collect();
+        (!notes.is_empty()).then(|| self.entry("house", &notes.join("; "), self.theme.text))
+    }
+
     /// Each has the letter that marks its place on the map.
     fn beliefs(&self, now: u32) -> Vec<Spans> {
         let theme = self.theme;
-        if self.mind.beliefs.is_empty() {
+        if self.mind.facts.is_empty() {
             return self.entry("knows", "nothing amiss", theme.dim);
         }
         let what = (self.width - 17).max(0) as usize;

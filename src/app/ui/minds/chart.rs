@@ -13,7 +13,7 @@ const REGION_TINTS: [u8; 7] = [17, 22, 53, 58, 23, 52, 238];
 
 /// His beliefs with their letters; the oldest may have none to spare.
 pub fn lettered(mind: &Mind) -> impl Iterator<Item = (char, &Fact)> {
-    ('a'..='z').chain(std::iter::repeat('·')).zip(&mind.beliefs)
+    ('a'..='z').chain(std::iter::repeat('·')).zip(&mind.facts)
 }
 
 pub fn belief_style(theme: &Theme, fact: &Fact) -> Style {

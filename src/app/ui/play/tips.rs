@@ -3,7 +3,7 @@
 use super::orders::directions;
 use crate::app::platform::files;
 use crate::app::ui::App;
-use crate::content::Thing;
+use crate::content::{GoalKind, Thing};
 use crate::engine::grid::Rect;
 use crate::engine::sim::{Act, Verb};
 use crate::engine::view::View;
@@ -23,11 +23,33 @@ pub struct Tip {
 }
 
 /// The most pressing first.
-const TIPS: [Tip; 6] = [
+const TIPS: [Tip; 9] = [
     Tip {
         name: "pursuer",
         text: "To lose him, break his sight: a corner, smoke, or a door you close ({close}). Then walk, since he hears running, and turn aside or hide.",
         applies: |view| view.guards.iter().any(|guard| guard.alert == Alert::Hunting),
+        follows: |_| false,
+    },
+    Tip {
+        name: "runner",
+        text: "He is going for help. Fell him, bar a door on his way, or be gone when he comes back.",
+        applies: |view| {
+            view.guards.iter().any(|guard| guard.doing == GoalKind::FetchHelp.row().doing)
+        },
+        follows: |_| false,
+    },
+    Tip {
+        name: "overheard",
+        text: "You overheard his plan. Look at him ({look}) to see its next step, and you may spoil it.",
+        applies: |view| view.guards.iter().any(|guard| guard.means_to.is_some()),
+        follows: |_| false,
+    },
+    Tip {
+        name: "sleeper",
+        text: "A sleeper sees nothing, and his snores cover small noises. Loud floors or a light wake him.",
+        applies: |view| {
+            view.guards.iter().any(|guard| guard.is_asleep() && guard.at.steps(view.thief.at) <= 6)
+        },
         follows: |_| false,
     },
     Tip {

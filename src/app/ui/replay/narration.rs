@@ -35,6 +35,10 @@ pub fn is_told(event: &Event, eye: Eye) -> bool {
         | Event::Masked { guard, .. }
         | Event::Evidence { guard, .. }
         | Event::Alert { guard, .. }
+        | Event::Told { guard, .. }
+        | Event::Foiled { guard, .. }
+        | Event::Planned { guard, .. }
+        | Event::Posted { guard, .. }
         | Event::Arrived { guard } => guard,
         _ => return false,
     };
@@ -89,7 +93,26 @@ impl Narrator<'_> {
             Event::Alarm { at } => {
                 (format!("The bell at {} rings.", place(at)), theme.danger, Grave)
             }
-            Event::Arrived { guard } => (self.of(guard, "arrives to help"), theme.warning, News),
+            Event::Arrived { guard } => (self.of(guard, "arrives"), theme.warning, News),
+            Event::Told { guard, hearer, .. } => (
+                self.of(guard, &format!("tells {}", self.name(hearer).to_lowercase())),
+                theme.warning,
+                News,
+            ),
+            Event::Planned { guard, ref plan } => {
+                let steps: Vec<String> = plan.iter().map(words).collect();
+                (self.of(guard, &format!("plans: {}", steps.join(", "))), theme.sound, News)
+            }
+            Event::Foiled { guard, action } => (
+                self.of(guard, &format!("is foiled: he cannot {}", action.row().aim?)),
+                theme.good.bold(),
+                Grave,
+            ),
+            Event::Posted { guard, at } => (
+                self.of(guard, &format!("is posted at the exit at {}", place(at))),
+                theme.danger,
+                Grave,
+            ),
             Event::Took { thing, .. } => (format!("Took the {}.", thing.label()), theme.gold, News),
             Event::Felled { guard } => (self.of(guard, "is felled"), theme.bright, News),
             Event::Hurt { guard, .. } => (self.of(guard, "wounds the thief"), theme.danger, Grave),
@@ -129,6 +152,18 @@ fn doing(deed: Deed) -> Option<&'static str> {
         Deed::Shoot => "shoots",
         Deed::Restock(_) => "takes more arrows",
         Deed::Shout(_) => "calls for help",
+        Deed::BorrowFlame(_) => "borrows a flame",
+        Deed::BorrowKey(_) => "borrows a key",
+        Deed::TakeKey(_) => "takes a key",
+        Deed::Rouse => "rouses help",
+        Deed::PointOut(_) => "points out the place",
+        Deed::Summon(_) => "whistles for an archer",
+        Deed::SendRound(_) => "sends a mate round",
+        Deed::Shoulder(_) => "shoulders a door",
+        Deed::Wedge(_) => "wedges a door open",
+        Deed::StopMachine(_) => "stops a machine",
+        Deed::Listen => "listens",
+        Deed::LookIn(_) => "looks at the prize",
         Deed::Dodge => "dodges",
         _ => return None,
     })

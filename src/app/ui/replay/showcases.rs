@@ -14,7 +14,7 @@ pub struct Showcase {
     minds: bool,
 }
 
-pub const SHOWCASES: [Showcase; 3] = [
+pub const SHOWCASES: [Showcase; 5] = [
     Showcase {
         title: "A ghost run",
         caption: "In, the prize, and out, never seen or heard. Red is where a guard would notice \
@@ -37,6 +37,22 @@ pub const SHOWCASES: [Showcase; 3] = [
                   din drowns every step.",
         bytes: include_bytes!("../../../../saves/masking-trick.lampblack"),
         overlay: Overlay::Sound,
+        minds: false,
+    },
+    Showcase {
+        title: "A spoiled plan",
+        caption: "The thief puts out a torch, and the watchman goes for a flame. So the thief puts \
+            that one out too. Watch the plan break, and the next one form.",
+        bytes: include_bytes!("../../../../saves/spoiled-plan.lampblack"),
+        overlay: Overlay::Off,
+        minds: true,
+    },
+    Showcase {
+        title: "A second act",
+        caption: "The warden looks in on the prize, finds it gone and runs for the bell. The captain \
+            posts a man at the gate, and the thief has still to get out.",
+        bytes: include_bytes!("../../../../saves/second-act.lampblack"),
+        overlay: Overlay::Off,
         minds: false,
     },
 ];

@@ -8,6 +8,7 @@ pub use side_panel::side_panel;
 
 use crate::app::ui::widgets::Spans;
 use crate::app::ui::{Canvas, Style, Theme, width_of};
+use crate::content::Watch;
 use crate::engine::view::View;
 use crate::engine::world::{Rank, Tone};
 
@@ -22,11 +23,12 @@ pub fn tone_style(theme: &Theme, tone: Tone) -> Style {
     }
 }
 
-/// One row: the place, the objective, loot, the turn and the rank so far.
+/// One row: the place, the objective, the watch, loot, the turn and the rank so far.
 pub fn header(canvas: &mut Canvas, view: &View) {
     let (theme, objective) = (canvas.theme, &view.objective);
     let rank_style = if view.rank == Rank::Ghost { theme.good } else { theme.warning };
     let tally = [
+        night(theme, view),
         Spans::new("$ ", theme.gold)
             .and(format!("{}/{}", objective.loot, objective.loot_total), theme.text),
         Spans::new(format!("turn {}", view.turn), theme.dim),
@@ -43,8 +45,26 @@ pub fn header(canvas: &mut Canvas, view: &View) {
     };
     let task = format!("{}{symbol}", objective.text);
     // The objective matters more than the name.
-    let name_room = (room - width_of(&task) - 3).max(room / 4);
-    let x = canvas.text_cut(1, 0, name_room, &view.name, theme.title);
-    let x = if view.name.is_empty() { x } else { x + 3 };
+    let spare = room - width_of(&task) - 3;
+    let name = if view.night.is_some() && spare < width_of(&view.name) { "" } else { &view.name };
+    let x = canvas.text_cut(1, 0, spare.max(room / 4), name, theme.title);
+    let x = if name.is_empty() { x } else { x + 3 };
     canvas.text_cut(x, 0, room + 1 - x, &task, style);
+}
+
+/// The hour is worth a warning colour this many turns before it strikes.
+const SOON: u32 = 10;
+
+/// Such as "watch 1: lamps out in 74".
+fn night(theme: &Theme, view: &View) -> Spans {
+    let Some(night) = view.night else { return Spans::default() };
+    match night.next {
+        Some((change, turns)) => {
+            let style = if turns <= SOON { theme.warning.bold() } else { theme.text };
+            Spans::new(format!("watch {}: ", night.watch.number()), theme.dim)
+                .and(format!("{change} in {turns}"), style)
+        }
+        None if night.watch == Watch::Dawn => Spans::new("dawn", theme.warning),
+        None => Spans::new("untimed", theme.dim),
+    }
 }

@@ -61,7 +61,11 @@ fn known_guards(canvas: &mut Canvas, view: &View) {
     for guard in guards {
         let colour = alert_badge(theme, guard.alert).and_then(|(_, style)| style.bg);
         let style = colour.map_or(theme.text, Style::new);
-        let name = format!("{}, {}", guard.kind, guard.alert);
+        let name = if guard.is_asleep() {
+            guard.kind.to_string()
+        } else {
+            format!("{}, {}", guard.kind, guard.alert)
+        };
         entry(canvas, y, blank.guard_in_sight(theme, guard), (&name, style), view, guard.at);
         let notes = [(guard.key, "key"), (guard.lantern, "lantern"), (guard.hurt, "hurt")];
         let notes = notes.into_iter().filter(|note| note.0).map(|note| note.1);

@@ -43,7 +43,19 @@ pub fn reform(
 }
 
 fn is_fit(guard: &Guard, around: &Surroundings) -> bool {
-    guard.alert() >= Alert::Searching && talk::can_talk(guard, around)
+    let is_away = match guard.task.goal {
+        GoalKind::FetchHelp | GoalKind::Listen => !guard.plan.is_empty(),
+        _ => {
+            guard.alert() != Alert::Hunting
+                && [FactKind::Guide, FactKind::Posted]
+                    .iter()
+                    .any(|&kind| guard.memory.latest(kind).is_some())
+        }
+    };
+    guard.alert() >= Alert::Searching
+        && talk::can_talk(guard, around)
+        && around.kind(guard).fights
+        && !is_away
 }
 
 /// The pairs by which the first member reaches the others, nearest first.

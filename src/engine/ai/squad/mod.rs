@@ -38,7 +38,7 @@ pub fn coordinate(
 fn confer(members: &[GuardId], guards: &mut [Guard], air: &Air, around: &Surroundings) {
     let hears =
         |a: GuardId, b: GuardId| air.carries(around.rules.speech_noise, guards[a].at, &guards[b]);
-    let links = form::links(members, hears);
+    let links = form::links(members, |a, b| hears(a, b) && hears(b, a));
     for &(nearer, further) in links.iter().rev() {
         talk::tell(guards, further, nearer, true, around);
     }

@@ -70,9 +70,13 @@ pub fn routes(level: &Level, faults: &mut Faults) {
     for (index, guard) in level.guards.iter().enumerate() {
         walk(guard, &[guard.at], Table::Guard, index, "at");
         walk(guard, guard.route.as_deref().unwrap_or_default(), Table::Guard, index, "route");
+        walk(guard, &guard.timetable, Table::Guard, index, "timetable");
         if let Some(name) = &guard.name {
             named.insert(name, guard);
         }
+    }
+    if let (Some(night), Some(&at)) = (&level.night, level.exits().first()) {
+        walk(&GuardSpec { at, ..GuardSpec::default() }, &night.patrol, Table::Night, 0, "patrol");
     }
     for (index, node) in level.script.iter().enumerate() {
         let Some(Value::Entity(who)) = node.values.get("who") else { continue };

@@ -121,7 +121,8 @@ pub fn too_large(how: &str, span: Range<usize>) -> Box<Fault> {
 }
 
 fn is_prose(line: Line, legend: &Legend) -> bool {
-    line.text.chars().any(|c| c != ' ' && !legend.knows(c)) && reads_as_words(line.text, legend)
+    line.text.chars().any(|c| c != ' ' && !legend.always_knew(c))
+        && reads_as_words(line.text, legend)
 }
 
 /// A `key = value` line whose table header was forgotten.

@@ -10,7 +10,7 @@ use crate::engine::level::legend::{Legend, Stack};
 use crate::engine::level::source::EntrySpans;
 use crate::engine::level::{
     Anchor, GuardSpec, Item, Level, LightSpec, MAX_ACTORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS,
-    MAX_SENSE, SoundSpec, Table, Tag, Zone,
+    MAX_SENSE, MAX_WATCH, Night, SoundSpec, Table, Tag, Zone,
 };
 use std::collections::{BTreeMap, BTreeSet};
 use strum::VariantArray;
@@ -53,6 +53,7 @@ impl Tables<'_> {
         self.each(Table::Tag, faults, |fields| tag(fields, bounds, &mut tags));
         let places = Places { bounds, tags: &tags };
         let mut entries = Entries::new();
+        level.night = self.list(Table::Night, night, &places, &mut entries, faults).pop();
         self.guards(level, &places, &mut entries, faults);
         level.lights = self.list(Table::Light, light, &places, &mut entries, faults);
         level.sounds = self.list(Table::Sound, sound, &places, &mut entries, faults);
@@ -177,6 +178,7 @@ fn settings(mut fields: Fields, level: &mut Level) {
     set(&mut level.moon, fields.optional("moon", number(0..=100)));
     set(&mut level.storm, fields.optional("storm", number(0..=u16::MAX.into())));
     set(&mut level.plan, fields.optional("plan", boolean));
+    set(&mut level.second_act, fields.optional("second_act", boolean));
     fields.finish();
 }
 
@@ -237,7 +239,19 @@ fn guard(fields: &mut Fields, places: &Places, drawn: GuardSpec) -> GuardSpec {
         key: fields.optional("key", boolean).unwrap_or(false),
         squad: fields.optional("squad", name),
         boundary: fields.optional("boundary", name),
+        timetable: fields.optional("timetable", |value| places.path(value)).unwrap_or_default(),
     }
+}
+
+fn night(fields: &mut Fields, places: &Places) -> Option<Night> {
+    let mut night = Night::default();
+    set(&mut night.watch, fields.optional("watch", number(1..=MAX_WATCH)));
+    set(&mut night.lamps, fields.optional("lamps", |value| places.path(value)));
+    set(&mut night.doors, fields.optional("doors", |value| places.path(value)));
+    set(&mut night.patrol, fields.optional("patrol", |value| places.path(value)));
+    set(&mut night.change_guard, fields.optional("change_guard", boolean));
+    set(&mut night.doze, fields.optional("doze", boolean));
+    Some(night)
 }
 
 fn light(fields: &mut Fields, places: &Places) -> Option<LightSpec> {

@@ -14,7 +14,7 @@ pub fn reads_as_words(line: &str, legend: &Legend) -> bool {
     let letters = line.chars().filter(|c| c.is_alphanumeric()).count();
     let marks = line.chars().filter(|c| !c.is_whitespace()).count() - letters;
     let mut words = line.split(|c: char| !c.is_alphabetic());
-    if line.chars().all(|c| c == ' ' || legend.knows(c)) {
+    if line.chars().all(|c| c == ' ' || legend.always_knew(c)) {
         // Such as CASH, which could also be three guards and a wardrobe.
         let capitals = |word: &str| word.chars().all(|c| c.is_ascii_uppercase());
         return marks == 0 && words.any(|word| word.len() > 2 && capitals(word) && is_word(word));

@@ -26,10 +26,12 @@ impl Level {
         match item.table {
             Table::Map => {
                 (self.name, self.briefing) = (read.name, read.briefing);
-                (self.prize_name, self.plan) = (read.prize_name, read.plan);
+                (self.prize_name, self.plan, self.second_act) =
+                    (read.prize_name, read.plan, read.second_act);
                 (self.ambient, self.moon, self.storm) = (read.ambient, read.moon, read.storm);
             }
             Table::Kit => self.kit = read.kit,
+            Table::Night => self.night = read.night,
             Table::Legend => {}
             Table::Tag => replace(&mut self.tags, item.index, read.tags),
             Table::Guard => replace(&mut self.guards, item.index, read.guards),

@@ -70,8 +70,10 @@ fn format_one_reads_as_it_always_has() {
     let tiles: Vec<_> = level.tiles.iter().filter(|(_, tile)| *tile != Tile::WALL).collect();
     let tiles = tiles.iter().map(|(at, tile)| format!("{at} {} {}\n", tile.ground, tile.thing));
     let settings = level.items().map(|item| {
-        // Tools that came later are not part of what this file says.
-        let is_later = |key: &str| key.parse::<Tool>().is_ok_and(|tool| tool > Tool::Rattle);
+        // Tools and keys that came later are not part of what this file says.
+        let is_later = |key: &str| {
+            key == "second_act" || key.parse::<Tool>().is_ok_and(|tool| tool > Tool::Rattle)
+        };
         let settings = level.settings(item).into_iter().filter(|s| !is_later(s.key));
         let values = settings
             .filter_map(|s| Some(format!(" {}={}", s.key, serde_json::to_value(s.value?).ok()?)));

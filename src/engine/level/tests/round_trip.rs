@@ -52,6 +52,7 @@ impl Maker {
 
     fn guard(&mut self, at: Pos) -> GuardSpec {
         GuardSpec {
+            timetable: Vec::new(),
             name: self.maybe(Maker::name),
             kind: self.variant(),
             at,

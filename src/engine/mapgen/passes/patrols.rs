@@ -84,6 +84,8 @@ pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()
         (GuardKind::Hound, recipe.hounds),
         (GuardKind::Stalker, recipe.stalkers),
         (GuardKind::Rat, rats),
+        (GuardKind::Servant, recipe.servants),
+        (GuardKind::Owner, recipe.owners),
     ] {
         for _ in 0..count {
             planner.send_on_round(of_kind(kind), None, 0);
@@ -92,7 +94,7 @@ pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()
     let cross_enough = planner.rounds_cross || recipe.watchmen < ENOUGH_TO_CROSS;
     draft.level.guards.sort_by_key(|guard| guard.at);
     draft.level.tags.sort_by(|a, b| a.name.cmp(&b.name));
-    let posted = draft.level.guards.iter().filter(|guard| guard.kind.row().notices);
+    let posted = draft.level.guards.iter().filter(|guard| (guard.kind.row().rules)().fights);
     (cross_enough && posted.count() == recipe.guards()).then_some(())
 }
 
@@ -166,6 +168,9 @@ impl PatrolPlanner<'_> {
             }
             (GuardKind::Hound, _) => draft.indoors_at(station.at).is_none().then_some(station.need),
             (GuardKind::Rat, _) => draft.indoors_at(station.at).map(|_| -station.need),
+            (GuardKind::Servant | GuardKind::Owner, _) => {
+                draft.indoors_at(station.at).map(|_| station.need / 4)
+            }
             _ => Some(station.need),
         })?;
         let (mut stops, mut walked) = (vec![first], Vec::new());
@@ -186,7 +191,7 @@ impl PatrolPlanner<'_> {
             stops.push(next);
         }
         self.rounds_cross |=
-            guard.kind.row().notices && walked.iter().any(|pos| trodden.contains(pos));
+            (guard.kind.row().rules)().fights && walked.iter().any(|pos| trodden.contains(pos));
         trodden.extend(&walked);
         self.trodden = trodden;
         self.mark_watched(&walked);

@@ -71,7 +71,8 @@ fn a_layout_passes_check_and_survives_being_written_and_read() {
 fn a_preview_tells_the_truth() {
     assert_all("as previewed", |LaidOut { seed, number, level }| {
         let job = preview(*seed, *number);
-        let guards = level.guards.len() - guards(level, GuardKind::Rat);
+        let others = [GuardKind::Rat, GuardKind::Servant, GuardKind::Sleeper, GuardKind::Owner];
+        let guards = level.guards.iter().filter(|guard| !others.contains(&guard.kind)).count();
         (job.width, job.height, job.guards) == (level.tiles.width(), level.tiles.height(), guards)
             && job.name == level.name
             && level.briefing.contains(&job.prize_name)

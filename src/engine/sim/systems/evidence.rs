@@ -17,7 +17,8 @@ pub fn notice(site: &Site, world: &mut World, scene: &Scene, log: &mut Log) {
     let shows = |trace: &Trace| match trace.kind {
         FactKind::UsedHidingPlace => false,
         FactKind::EmptyPost | FactKind::Ambush => world.guard_at(trace.at).is_none(),
-        _ => true,
+        // A replica puts off the turn from which a theft shows.
+        _ => trace.turn <= world.turn,
     };
     let traces: Vec<Trace> = world.traces.iter().copied().filter(shows).chain(bodies).collect();
     for trace in traces {
@@ -54,8 +55,10 @@ pub fn find(
     if !ai::notice(&mut world.guards[id], Stimulus::Evidence(trace), world.turn, site.rules()) {
         return;
     }
-    let (at, thing) = (trace.at, scene.tile(trace.at).thing);
-    looking::believe(&mut world.guards[id], Note { at, thing, turn: world.turn }, site);
+    if trace.kind.row().remedy.is_some() {
+        let (at, thing) = (trace.at, scene.tile(trace.at).thing);
+        looking::believe(&mut world.guards[id], Note { at, thing, turn: world.turn }, site);
+    }
     log.events.push(Event::Evidence { guard: id, of: trace.kind, at: trace.at });
     if let Some((_, cue)) = trace.kind.row().evidence {
         log.barks.push(Bark::new(id, cue));

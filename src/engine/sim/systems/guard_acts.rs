@@ -1,14 +1,14 @@
-//! What guards do with their hands and voices: doors, torches, bells and hiding places.
+//! Guards do the deeds that they chose last turn.
 
 use super::{Log, combat, evidence};
-use crate::content::{ActionKind, Cue, Thing};
+use crate::content::{Cue, Thing};
 use crate::engine::ai::{self, Bark, Stimulus};
 use crate::engine::grid::Pos;
 use crate::engine::senses::sound::{Sound, SoundKind};
 use crate::engine::senses::{Scene, Terrain};
 use crate::engine::sim::wording::Cause;
 use crate::engine::sim::{Site, changes};
-use crate::engine::world::{Alarm, Deed, Event, Fact, FactKind, GuardId, World};
+use crate::engine::world::{Deed, Event, FactKind, GuardId, Trace, World};
 
 pub struct GuardActs<'a> {
     pub site: &'a Site,
@@ -30,7 +30,7 @@ impl GuardActs<'_> {
         }
     }
 
-    fn set_thing(&mut self, at: Pos, thing: Thing) {
+    pub(super) fn set_thing(&mut self, at: Pos, thing: Thing) {
         changes::set_thing(at, thing, self.site, self.world, self.scene);
     }
 
@@ -38,7 +38,11 @@ impl GuardActs<'_> {
         self.world.sounds.extend(Sound::audible(kind, at, loudness));
     }
 
-    fn remember(&mut self, id: GuardId, kind: FactKind, at: Pos) {
+    pub(super) fn bang(&mut self, id: GuardId) {
+        self.sound(SoundKind::Banging, self.world.guards[id].at, self.site.rules().kick_noise);
+    }
+
+    pub(super) fn remember(&mut self, id: GuardId, kind: FactKind, at: Pos) {
         self.world.guards[id].memory.note(kind, at, self.world.turn);
     }
 
@@ -49,29 +53,37 @@ impl GuardActs<'_> {
         match deed {
             Deed::Open(door) => self.try_door(id, door),
             Deed::Close(door) => self.close_door(id, door),
-            Deed::Kick(door) => {
-                self.sound(SoundKind::Banging, here, rules.kick_noise);
-                self.remember(id, FactKind::Kicked, door);
-                self.force_door(id, door, !self.scene.is_barred(door));
-                let guard = &mut self.world.guards[id];
-                let hoped = guard.plan.first().is_some_and(|s| s.action == ActionKind::KickDoor);
-                if hoped && self.scene.is_barred(door) {
-                    guard.rethink();
-                }
-            }
-            Deed::Break(door) => {
-                self.sound(SoundKind::Banging, here, rules.kick_noise);
-                for at in door.sides() {
-                    if self.scene.tile(at).thing == Thing::Crate {
-                        self.set_thing(at, Thing::Nothing);
-                    }
-                }
-                self.force_door(id, door, true);
-            }
-            Deed::Relight(at) => {
+            Deed::Kick(door) | Deed::Shoulder(door) => self.kick_door(id, door),
+            Deed::Break(door) => self.break_door(id, door),
+            Deed::Wedge(door) => self.wedge_door(door),
+            Deed::Relight(at) if guard.carries_light() || !rules.kind(guard.kind).needs_flame => {
                 changes::switch_light(at, true, self.site, self.world, self.scene);
             }
-            Deed::FetchLight(_) => guard.gear.brand = true,
+            Deed::Relight(_) => {}
+            Deed::FetchLight(at) => guard.gear.brand |= self.scene.tile(at).thing == Thing::Torch,
+            Deed::BorrowFlame(from) | Deed::BorrowKey(from) => self.borrow(id, from, deed),
+            Deed::TakeKey(at) => {
+                if self.scene.tile(at).thing == Thing::Key {
+                    guard.gear.key = true;
+                    self.set_thing(at, Thing::Nothing);
+                }
+            }
+            Deed::StopMachine(at) => {
+                self.set_thing(at, Thing::IdleMachine);
+                self.remember(id, FactKind::Listened, at);
+                // If he is called away, it is a chore to come back to.
+                self.remember(id, FactKind::Hushed, at);
+            }
+            Deed::Rouse => self.rouse(id),
+            Deed::PointOut(place) => self.point_out(id, place),
+            Deed::SendRound(door) => self.send_round(id, door),
+            Deed::Summon(about) => {
+                self.remember(id, FactKind::Summoned, about);
+                self.call(SoundKind::Whistle, here, rules.household.whistle_noise, about);
+            }
+            Deed::LookIn(prize) => self.look_in(id, prize),
+            // It would be an event on every turn of the night.
+            Deed::Snore => return self.sound(SoundKind::Snore, here, rules.household.snore_noise),
             Deed::Restart(at) => {
                 self.set_thing(at, Thing::Machine);
                 self.world.clear_trace(FactKind::StoppedMachine, at);
@@ -82,12 +94,12 @@ impl GuardActs<'_> {
                     && sleeper.is_down()
                     && sleeper.at.steps(here) <= 1
                 {
-                    ai::wake(sleeper, now);
+                    ai::wake(sleeper, now, rules);
                 }
             }
             Deed::Strike => combat::strike(id, self.world, self.scene, self.log),
             Deed::Smash(at) => {
-                self.sound(SoundKind::Banging, here, rules.kick_noise);
+                self.bang(id);
                 if self.scene.tile(at).thing == Thing::Crate {
                     self.set_thing(at, Thing::Nothing);
                 }
@@ -101,64 +113,23 @@ impl GuardActs<'_> {
             Deed::Ring(bell) => self.ring(id, bell),
             Deed::Chat => self.sound(SoundKind::Chatter, here, rules.chatter_noise),
             Deed::Dodge => self.remember(id, FactKind::Dodged, here),
-            // An arrow is loosed once he has looked.
-            Deed::Aim | Deed::Shoot => {}
+            // These take effect once he has looked and listened.
+            Deed::Aim | Deed::Shoot | Deed::Listen => {}
         }
         self.log.events.push(Event::Did { guard: id, deed });
     }
 
-    fn call(&mut self, kind: SoundKind, at: Pos, loudness: i32, about: Pos) {
-        self.world.sounds.push(Sound { about: Some(about), ..Sound::new(kind, at, loudness) });
-    }
-
-    fn try_door(&mut self, id: GuardId, door: Pos) {
-        let locked_out =
-            self.scene.tile(door).thing == Thing::LockedDoor && !self.world.guards[id].gear.key;
-        let opens = !locked_out && !self.scene.is_barred(door);
-        self.force_door(id, door, opens);
-        if !opens {
-            self.remember(id, FactKind::Jammed, door);
-            let guard = &mut self.world.guards[id];
-            guard.alertness.wary = true;
-            guard.rethink();
+    /// At arm's length he needs no light to find it gone.
+    fn look_in(&mut self, id: GuardId, prize: Pos) {
+        let is_gap = |trace: &&Trace| {
+            (trace.kind, trace.at) == (FactKind::MissingPrize, prize)
+                && trace.turn <= self.world.turn
+        };
+        if let Some(&trace) = self.world.traces.iter().find(is_gap)
+            && self.world.guards[id].at.king_steps(prize) <= 2
+        {
+            evidence::find(id, trace, self.site, self.world, self.scene, self.log);
         }
-    }
-
-    /// Opens a door if it gives.
-    fn force_door(&mut self, id: GuardId, door: Pos, gives: bool) {
-        if gives && self.scene.tile(door).thing.is_door() {
-            self.set_thing(door, Thing::OpenDoor);
-            let tried = |fact: &Fact| {
-                fact.at == door && matches!(fact.kind, FactKind::Jammed | FactKind::Kicked)
-            };
-            self.world.guards[id].memory.forget(tried);
-        }
-    }
-
-    fn close_door(&mut self, id: GuardId, door: Pos) {
-        if self.scene.tile(door).thing == Thing::OpenDoor && !self.world.is_occupied(door) {
-            let locks = self.world.guards[id].gear.key
-                && self.site.level().tiles.at(door).thing == Thing::LockedDoor;
-            self.set_thing(door, if locks { Thing::LockedDoor } else { Thing::ClosedDoor });
-            self.world.clear_trace(FactKind::OpenDoor, door);
-        }
-    }
-
-    fn ring(&mut self, id: GuardId, bell: Pos) {
-        if self.scene.tile(bell).thing != Thing::Bell {
-            return;
-        }
-        let (rules, now) = (self.site.rules(), self.world.turn);
-        let origin = self.world.guards[id].memory.latest(FactKind::SearchOrigin);
-        let about = origin.map_or(bell, |fact| fact.at);
-        self.remember(id, FactKind::BellRung, about);
-        self.call(SoundKind::Bell, bell, rules.bell_noise, about);
-        self.world.alarm.get_or_insert(Alarm {
-            about,
-            due: now + rules.reinforcement_turns,
-            coming: rules.reinforcements,
-        });
-        self.log.events.push(Event::Alarm { at: bell });
     }
 
     fn check_hiding(&mut self, id: GuardId, at: Pos) {

@@ -1,5 +1,6 @@
 //! Guards take the steps they chose last turn, as far as the thief's move still allows.
 
+use super::hindrances;
 use crate::content::Abilities;
 use crate::engine::grid::Pos;
 use crate::engine::senses::sound::{Sound, SoundKind};
@@ -28,6 +29,7 @@ pub fn walk(site: &Site, world: &mut World, scene: &Scene) -> Vec<GuardId> {
         guard.facing = guard.intent.facing;
         if guard.at != end {
             guard.at = end;
+            hindrances::climb(guard, world.turn, scene);
             tread(id, site, world);
         }
     }

@@ -10,7 +10,7 @@ use crate::engine::senses::{Scene, Terrain};
 use crate::engine::sim::Site;
 use crate::engine::sim::wording::{self, Cause};
 use crate::engine::world::{
-    Alert, Event, Fact, FactKind, Guard, GuardId, Source, Thief, Weapon, World,
+    Alert, Deed, Event, Fact, FactKind, Guard, GuardId, Source, Thief, Weapon, World,
 };
 
 /// Records who has the thief in sight, without anyone taking notice.
@@ -48,7 +48,9 @@ impl GuardSenses<'_> {
         self.watch();
         let sounds = self.site.sounds(self.world, self.scene);
         (0..sounds.len()).for_each(|index| self.spread(index, &sounds));
+        self.listen_for_breath(&sounds);
         self.smell();
+        self.dazzle();
     }
 
     /// Only the thief, and the noise of his step.
@@ -86,6 +88,9 @@ impl GuardSenses<'_> {
             match self.world.guards[id].alert() {
                 now if now == was => {}
                 Alert::Suspicious => self.log.barks.push(Bark::new(id, Cue::Glimpsed)),
+                _ if rules.kind(self.world.guards[id].kind).is_civilian() => {
+                    self.log.barks.push(Bark::new(id, Cue::Startled))
+                }
                 _ => self.log.barks.push(Bark::new(id, Cue::Spotted)),
             }
         }
@@ -98,7 +103,9 @@ impl GuardSenses<'_> {
         }
         let in_range = |(_, guard): &(GuardId, &Guard)| {
             let own = guard.at == sound.at && sound.about.is_some();
-            guard.is_watchful() && !own && sound.best_strength(guard.ear()) > 0
+            let is_called =
+                sound.kind != SoundKind::Whistle || guard.gear.arrows > 0 || guard.traits.swims;
+            guard.is_watchful() && !own && is_called && sound.best_strength(guard.ear()) > 0
         };
         let guards = self.world.guards.iter().enumerate();
         let heard = guards.filter(in_range).map(|(id, guard)| (id, guard.ear()));
@@ -128,6 +135,9 @@ impl GuardSenses<'_> {
         {
             from = self.world.thief.at;
         }
+        if sound.kind == SoundKind::Knock && self.counts_knock(id, from) {
+            return;
+        }
         if sound.kind == SoundKind::Rattle {
             let Some(lead) = self.follow_rattle(id, sound.at, from) else { return };
             from = lead;
@@ -146,6 +156,7 @@ impl GuardSenses<'_> {
         let is_garbled = || sound.strength_through(Muffling::Door, ear, self.scene).is_none();
         let stimulus = match (sound.kind, sound.about) {
             (SoundKind::Bell, Some(about)) => Stimulus::Bell { about },
+            (SoundKind::Tocsin, Some(about)) => Stimulus::Tocsin { about },
             (_, Some(_)) if is_garbled() => Stimulus::Noise { from, strength },
             (_, Some(about)) => Stimulus::Call { about, turn: self.world.turn.saturating_sub(1) },
             (_, None) => Stimulus::Noise { from, strength },
@@ -154,6 +165,63 @@ impl GuardSenses<'_> {
             self.log.barks.push(Bark::new(id, Cue::Heard));
         }
         self.stimulate(id, stimulus);
+    }
+
+    /// The second knock makes him listen for the third, and that one he traces. Tells whether he has.
+    fn counts_knock(&mut self, id: GuardId, from: Pos) -> bool {
+        let (now, rules) = (self.world.turn, self.site.rules());
+        let guard = &mut self.world.guards[id];
+        if !rules.household.grudges || !rules.kind(guard.kind).person {
+            return false;
+        }
+        if guard.memory.latest(FactKind::SecondKnock).is_some() {
+            guard.memory.note(FactKind::SecondKnock, from, now);
+            self.log.barks.push(Bark::new(id, Cue::ThirdKnock));
+            self.stimulate(id, Stimulus::Traced { to: self.world.thief.at });
+            return true;
+        }
+        if guard.memory.latest(FactKind::FirstKnock).is_some() {
+            guard.memory.note(FactKind::SecondKnock, from, now);
+            self.log.barks.push(Bark::new(id, Cue::SecondKnock));
+        }
+        guard.memory.note(FactKind::FirstKnock, from, now);
+        false
+    }
+
+    /// A guard who stands still to listen hears even a thief who is hidden.
+    fn listen_for_breath(&mut self, sounds: &[Sound]) {
+        let breath = Sound::breath(self.world.thief.at, self.site.rules());
+        for id in 0..self.world.guards.len() {
+            let ear = self.world.guards[id].ear();
+            if self.world.guards[id].intent.deed == Some(Deed::Listen)
+                && let Some(strength) = breath.strength_above(0, ear, self.scene)
+                && sound::masker(strength, sounds, ear, self.scene).is_none()
+            {
+                self.log.events.push(Event::Heard {
+                    guard: id,
+                    from: breath.at,
+                    strength,
+                    sound: breath.kind,
+                });
+                self.hear(id, breath, strength, breath.at);
+                self.stimulate(id, Stimulus::Traced { to: breath.at });
+            }
+        }
+    }
+
+    /// A sleeper is used to the light that his bed usually has.
+    fn dazzle(&mut self) {
+        for id in 0..self.world.guards.len() {
+            let guard = &self.world.guards[id];
+            let is_bright = || {
+                self.scene.light(guard.at)
+                    >= self.site.scene.light(guard.at) + self.site.rules().household.waking_light
+            };
+            if guard.is_asleep() && !guard.carries_light() && is_bright() {
+                self.log.barks.push(Bark::new(id, Cue::Dazzled));
+                self.stimulate(id, Stimulus::Dazzled);
+            }
+        }
     }
 
     /// Where a rattle draws a guard. He keeps to the lead he has, since it seems to move as he does,

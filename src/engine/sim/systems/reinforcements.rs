@@ -2,6 +2,7 @@
 
 use super::Log;
 use crate::engine::ai::{self, Stimulus};
+use crate::engine::grid::Pos;
 use crate::engine::level::{GuardSpec, MAX_ACTORS};
 use crate::engine::senses::{Scene, Terrain};
 use crate::engine::sim::Site;
@@ -16,16 +17,35 @@ pub fn arrive(site: &Site, world: &mut World, scene: &Scene, log: &mut Log) {
     if alarm.coming == 0 || world.turn < alarm.due {
         return;
     }
-    let exits = site.floor_plan.exits.iter();
-    for at in exits.flat_map(|&exit| std::iter::once(exit).chain(exit.sides())).take(MAX_GATES) {
+    for at in gates(site) {
         let spec = GuardSpec { at, lantern: true, ..GuardSpec::default() };
         if let Some(id) = spawn(&spec, site, world, scene, log) {
             world.alarm = Some(Alarm { coming: alarm.coming - 1, ..alarm });
-            let bell = Stimulus::Bell { about: alarm.about };
-            ai::notice(&mut world.guards[id], bell, world.turn, site.rules());
+            for news in
+                [Stimulus::Bell { about: alarm.about }, Stimulus::Shown { place: alarm.about }]
+            {
+                ai::notice(&mut world.guards[id], news, world.turn, site.rules());
+            }
             return;
         }
     }
+}
+
+/// The night's extra patrol comes in by an exit too.
+pub fn turn_out_patrol(site: &Site, world: &mut World, scene: &Scene, log: &mut Log) {
+    let Some(night) = site.level().night.as_ref().filter(|_| world.patrol_due) else { return };
+    let spec = |at| GuardSpec {
+        at,
+        lantern: true,
+        route: Some(night.patrol.clone()),
+        ..GuardSpec::default()
+    };
+    world.patrol_due = !gates(site).any(|at| spawn(&spec(at), site, world, scene, log).is_some());
+}
+
+fn gates(site: &Site) -> impl Iterator<Item = Pos> {
+    let exits = site.floor_plan.exits.iter();
+    exits.flat_map(|&exit| std::iter::once(exit).chain(exit.sides())).take(MAX_GATES)
 }
 
 pub fn spawn(

@@ -60,8 +60,11 @@ impl Speech<'_> {
         }
         let entry = self.site.dice("bark", self.world.turn, id).pick(row.lines).unwrap_or_default();
         let (line, answer) = entry.split_once('|').unwrap_or((entry, ""));
-        if !self.utter(id, &line.replace("{}", &bark.place), row.yelled) {
+        if !self.utter(id, &line.replace("{}", &bark.subject), row.yelled) {
             return false;
+        }
+        if let Some(action) = bark.reveals {
+            self.world.knowledge.plans.insert(id, action);
         }
         if !answer.is_empty() {
             self.world.reply = self.answerer(id).map(|guard| Reply { guard, text: answer.into() });
@@ -76,6 +79,7 @@ impl Speech<'_> {
             other != id
                 && mate.alert().is_at_ease() == guard.alert().is_at_ease()
                 && !mate.is_down()
+                && !mate.is_asleep()
                 && rules.kind(mate.kind).person
                 && mate.at.steps(guard.at) <= rules.tactics.answer_reach
         })

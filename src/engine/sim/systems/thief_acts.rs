@@ -8,7 +8,7 @@ use crate::engine::senses::sound::{Sound, SoundKind};
 use crate::engine::senses::{Scene, Terrain};
 use crate::engine::sim::wording::Notice;
 use crate::engine::sim::{Act, Site, changes};
-use crate::engine::world::{Event, FactKind, GuardId, Work, World};
+use crate::engine::world::{Alert, Event, FactKind, GuardId, Pastime, Work, World};
 
 /// He is out of sight only once the guards have had their look at him going in.
 pub fn settle_into_hiding(act: Act, world: &mut World) {
@@ -83,10 +83,7 @@ impl ThiefActs<'_> {
                 self.log.tell(Notice::KeyTurns);
                 self.open_door(at);
             }
-            Act::Close(at) => {
-                self.set_thing(at, Thing::ClosedDoor);
-                self.world.clear_trace(FactKind::OpenDoor, at);
-            }
+            Act::Close(at) => self.close_door(at),
             Act::Peek(at) => self.world.thief.peeking = Some(at),
             Act::Douse(at) => self.douse(at),
             Act::Switch(at) => self.switch(at),
@@ -172,7 +169,23 @@ impl ThiefActs<'_> {
         }
     }
 
+    fn close_door(&mut self, at: Pos) {
+        self.set_thing(at, Thing::ClosedDoor);
+        self.world.clear_trace(FactKind::OpenDoor, at);
+        let turns = self.site.rules().household.latch_turns;
+        if turns > 0 {
+            self.world.latched.insert(at);
+            let mut seen =
+                self.world.knowledge.sightings.values().filter(|seen| seen.lost.is_none());
+            if seen.any(|seen| seen.alert == Alert::Hunting) {
+                self.log.tell(Notice::Latched(turns));
+            }
+        }
+    }
+
     fn open_door(&mut self, at: Pos) {
+        self.world.latched.remove(&at);
+        self.world.bolted.remove(&at);
         self.set_thing(at, Thing::OpenDoor);
         if self.site.floor_plan.shut_doors.contains(at) {
             self.world.leave_trace(FactKind::OpenDoor, at);
@@ -205,13 +218,13 @@ impl ThiefActs<'_> {
         let guard = &mut world.guards[id];
         ai::fell(guard, world.turn, rules);
         let (kind, fall) = (guard.kind, Sound::new(SoundKind::Fall, guard.at, rules.fall_noise));
-        if let Some(post) = guard.duty.post() {
+        if let Some(post) = guard.duty.post().filter(|post| post.pastime != Pastime::Sleep) {
             world.leave_trace(FactKind::EmptyPost, post.at);
         }
         if world.thief.hidden {
             world.leave_trace(FactKind::Ambush, world.thief.at);
         }
-        world.tally.attacks += u32::from(rules.kind(kind).fights);
+        world.tally.attacks += u32::from(rules.kind(kind).fights || rules.kind(kind).person);
         self.log.events.push(Event::Felled { guard: id });
         self.log.tell(Notice::Felled(kind, rules.felled_turns));
         self.search_body(id);
@@ -233,7 +246,7 @@ impl ThiefActs<'_> {
             self.log.tell(Notice::LiftedKey(guard.kind));
         } else {
             guard.gear.purse = false;
-            self.world.tally.purses += 1;
+            self.world.tally.purses += guard.kind.row().purses;
             self.log.tell(Notice::LiftedPurse(guard.kind));
         }
     }

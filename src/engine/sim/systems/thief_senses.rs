@@ -52,7 +52,10 @@ fn look_round(world: &mut World, scene: &Scene, sight: &Fov) {
         if sight.contains(guard.at) {
             let (kind, at, facing, alert) = (guard.kind, guard.at, guard.facing, guard.alert());
             known.sightings.insert(id, Sighting { kind, at, facing, alert, lost: None });
-            if alert.is_at_ease() && kind.row().notices {
+            if known.plans.get(&id).is_some_and(|&action| !guard.means_to(action)) {
+                known.plans.remove(&id);
+            }
+            if alert.is_at_ease() && kind.row().notices && !guard.is_asleep() {
                 known.routes.insert(at);
             }
         } else if let Some(sighting) = known.sightings.get_mut(&id) {
@@ -85,8 +88,10 @@ fn listen(site: &Site, world: &mut World, scene: &Scene, sight: &Fov, log: &mut 
         if loud && sound.kind != SoundKind::Chatter {
             log.events.push(Event::Noise { at, loudness: sound.loudness, sound: sound.kind });
         }
-        if sound.kind == SoundKind::Bell {
-            log.tell(Notice::BellRings);
+        match sound.kind {
+            SoundKind::Bell => log.tell(Notice::BellRings),
+            SoundKind::Tocsin => log.tell(Notice::TocsinRings),
+            _ => {}
         }
     }
     if site.lightning_at(world.turn) {

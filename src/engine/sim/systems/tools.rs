@@ -1,14 +1,14 @@
 //! What thrown and shot tools do where they land.
 
 use super::thief_acts::ThiefActs;
-use crate::content::{ActionKind, Rules, Tool, ToolEffect};
+use crate::content::{ActionKind, Rules, Thing, Tool, ToolEffect};
 use crate::engine::ai::{self, Stimulus};
 use crate::engine::grid::{Fov, Pos};
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sound::Sound;
 use crate::engine::sim::changes;
 use crate::engine::sim::wording::{Cause, Foil, Notice};
-use crate::engine::world::{Deed, Event, Guard, GuardId};
+use crate::engine::world::{Deed, Event, FactKind, Guard, GuardId};
 
 pub use changes::is_lit;
 
@@ -46,6 +46,18 @@ impl ThiefActs<'_> {
             (ToolEffect::Rattle, _) => {
                 // It sounds with the turn's other lasting noises.
                 self.world.rattles.insert(at, now + 1 + rules.rattle_turns);
+                return None;
+            }
+            (ToolEffect::Replace, _) => {
+                let turns = rules.household.replica_turns;
+                changes::set_thing(at, Thing::Replica, self.site, self.world, self.scene);
+                let gaps = self
+                    .world
+                    .traces
+                    .iter_mut()
+                    .filter(|trace| (trace.kind, trace.at) == (FactKind::MissingPrize, at));
+                gaps.for_each(|gap| gap.turn = now + turns);
+                self.log.tell(Notice::LeftReplica(turns));
                 return None;
             }
             (ToolEffect::Smoke, _) => {

@@ -7,9 +7,9 @@ pub use scramble::scramble_unperceived;
 pub use story::Story;
 
 use super::systems::{Log, thief_senses};
-use super::{Command, Heist, Setup, Verb};
-use crate::content::{Difficulty, Gait, Tool};
-use crate::engine::grid::Dir;
+use super::{Command, Heist, Setup, Verb, changes};
+use crate::content::{Difficulty, Gait, Thing, Tool};
+use crate::engine::grid::{Dir, Pos};
 use crate::engine::level::{self, Level};
 use crate::engine::mapgen::lay_out;
 use crate::engine::rng::Rng;
@@ -112,4 +112,10 @@ pub fn random_command(heist: &Heist, rng: &mut Rng) -> Command {
             Command::Use(rng.pick(Tool::VARIANTS).unwrap(), rng.pick(&tiles).unwrap())
         }
     }
+}
+
+pub fn set_thing(heist: &mut Heist, at: Pos, thing: Thing) {
+    let mut log = Log::default();
+    let turn = heist.turn(&mut log);
+    changes::set_thing(at, thing, turn.site, turn.world, turn.scene);
 }

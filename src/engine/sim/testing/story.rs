@@ -115,6 +115,39 @@ impl Story {
         self.events().filter_map(deed).collect()
     }
 
+    /// Whether he has had a plan with just these steps.
+    pub fn planned(&self, id: GuardId, plan: &[ActionKind]) -> bool {
+        self.events().any(|event| *event == Event::Planned { guard: id, plan: plan.to_vec() })
+            || self.plans(id).iter().any(|had| had == plan)
+    }
+
+    fn plans(&self, id: GuardId) -> Vec<Vec<ActionKind>> {
+        self.course(id, |guard| Some(guard.plan.iter().map(|step| step.action).collect()))
+    }
+
+    /// Whether he has had to give up a plan for want of this step.
+    pub fn foiled(&self, id: GuardId, step: ActionKind) -> bool {
+        self.events().any(|event| *event == Event::Foiled { guard: id, action: step })
+    }
+
+    pub fn did(&self, id: GuardId, deed: Deed) -> bool {
+        self.deeds(id).contains(&deed)
+    }
+
+    /// Sets the scene by changing a thing, with nobody the wiser.
+    pub fn set_thing(&mut self, at: Pos, thing: Thing) {
+        super::set_thing(&mut self.heist, at, thing);
+    }
+
+    /// Sets the scene by giving one guard some news.
+    pub fn alert(&mut self, id: GuardId, stimulus: Stimulus) -> &mut Story {
+        let rules = self.heist.rules();
+        self.heist = self
+            .heist
+            .altered(|world| _ = ai::notice(&mut world.guards[id], stimulus, world.turn, rules));
+        self
+    }
+
     pub fn manoeuvres(&self) -> Vec<(Behaviour, Progress)> {
         let manoeuvre = |event: &Event| match *event {
             Event::Squad { behaviour, progress, .. } => Some((behaviour, progress)),

@@ -6,21 +6,15 @@ use crate::engine::grid::{Pos, Rect};
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sound::{Sound, SoundKind};
+use crate::engine::sim::Heist;
 use crate::engine::sim::systems::Log;
-use crate::engine::sim::testing::{Story, estate};
-use crate::engine::sim::{Heist, changes};
+use crate::engine::sim::testing::{Story, estate, set_thing};
 use crate::engine::world::{Event, FactKind, Guard};
 
 fn pass_turn(heist: &mut Heist) {
     let mut log = Log::default();
     heist.turn(&mut log).guards_move(None);
     heist.turn(&mut log).guards_react(0);
-}
-
-fn set_thing(heist: &mut Heist, at: Pos, thing: Thing) {
-    let mut log = Log::default();
-    let turn = heist.turn(&mut log);
-    changes::set_thing(at, thing, turn.site, turn.world, turn.scene);
 }
 
 /// An estate some turns into a quiet night, a search or a hunt.

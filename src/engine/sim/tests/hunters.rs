@@ -68,7 +68,7 @@ fn knocking_from_a_hiding_place_does_not_fool_him_for_ever() {
         assert!(story.world().turn < 30);
         story.play("knock:s");
     }
-    assert!(story.world().turn > 15);
+    assert!((4..15).contains(&story.world().turn));
 }
 
 /// A spot near a guard, most often one that is awkward to get at.

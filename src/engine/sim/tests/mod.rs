@@ -1,10 +1,14 @@
 mod beliefs;
+mod consequences;
 mod corners;
 mod dead_ends;
 mod fairness;
 mod guards;
 mod hearing;
 mod hunters;
+mod night;
+mod people;
+mod plans;
 mod promises;
 mod searching;
 mod seeing;

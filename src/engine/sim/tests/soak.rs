@@ -18,7 +18,8 @@ fn is_stuck(turns: &[&Guard]) -> bool {
     let has_reason = |guard: &&Guard| {
         let action = guard.plan.first().map(|step| step.action);
         let on_watch = guard.duty.stops.iter().any(|stop| stop.at.king_steps(guard.at) <= 1)
-            || guard.order.is_some();
+            || guard.order.is_some()
+            || guard.task.goal == GoalKind::GuardExit;
         let posted = on_watch && action == Some(ActionKind::KeepWatch);
         let fighting = guard.sees_thief && guard.task.goal == GoalKind::CatchThief;
         // A creeping step takes two turns, so the turn on which a check is made may not be recorded.
@@ -28,7 +29,7 @@ fn is_stuck(turns: &[&Guard]) -> bool {
             || posted
             || fighting
             || works
-            || matches!(action, Some(ActionKind::LieInWait | ActionKind::Sit))
+            || matches!(action, Some(ActionKind::LieInWait | ActionKind::Sit | ActionKind::Sleep))
     };
     tiles.len() <= 2 && !turns.iter().any(has_reason)
 }

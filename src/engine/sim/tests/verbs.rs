@@ -103,11 +103,11 @@ fn the_blackjack_fells_from_behind_or_beside_but_not_through_a_helmet() {
 }
 
 #[test]
-fn a_felled_guard_can_be_dragged_and_wakes_wary() {
+fn a_felled_guard_can_be_dragged_and_wakes_to_search() {
     let mut story = Story::posted("H,,,@G", "east", "key = true\n");
     story.play("draw e sheathe drag:e w w drop");
     assert_eq!((story.guard(0).at.x, story.world().thief.keys), (3, 1));
-    story.play("w w").until(40, |story| story.guard(0).alert() == Alert::Wary);
+    story.play("w w").until(40, |story| story.guard(0).alert() == Alert::Searching);
     assert!(story.world().turn >= 40);
     assert_eq!(story.world().tally.rank(), Rank::Shadow);
 }

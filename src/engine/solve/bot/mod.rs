@@ -1,18 +1,23 @@
 //! Players that get only the view. They measure whether stealth matters and can be learned.
 
+mod bold;
 mod careful;
 mod known_map;
 mod reckless;
+mod record;
 #[cfg(test)]
 mod tests;
 
 use crate::engine::sim::{Command, Heist};
 use crate::engine::view::View;
 use crate::engine::world::Outcome;
+use bold::Bold;
 use careful::Careful;
 use known_map::KnownMap;
 use reckless::Reckless;
 use strum::{IntoStaticStr, VariantArray};
+
+pub use record::Record;
 
 /// A heist that lasts this long is left unfinished.
 const TURN_LIMIT: u32 = 1500;
@@ -26,6 +31,8 @@ pub enum BotStyle {
     Careful,
     /// Runs the shortest known way and ignores guards.
     Reckless,
+    /// The careful bot, but it shoots at whoever is in its way and keeps its bow out in a chase.
+    Bold,
 }
 
 /// A view keeps the world to itself, so a player can know only what the screen could show.
@@ -35,23 +42,24 @@ trait Player {
 }
 
 /// Plays until the heist ends, the bot finds no way on, or the turn limit is reached.
-pub fn play(heist: Heist, style: BotStyle) -> Heist {
+pub fn play(heist: Heist, style: BotStyle) -> (Heist, Record) {
     let (view, rules) = (heist.view(), heist.setup().rules.clone());
     match style {
         BotStyle::Careful => drive(heist, Careful::new(&view, rules)),
+        BotStyle::Bold => drive(heist, Bold(Careful::new(&view, rules))),
         BotStyle::Reckless => drive(heist, Reckless { map: KnownMap::new(&view, rules) }),
     }
 }
 
-fn drive(mut heist: Heist, mut player: impl Player) -> Heist {
+fn drive(mut heist: Heist, mut player: impl Player) -> (Heist, Record) {
+    let mut record = Record::default();
     for _ in 0..COMMAND_LIMIT {
         if heist.world().outcome != Outcome::Playing || heist.world().turn >= TURN_LIMIT {
             break;
         }
         let Some(command) = player.choose(&heist.view()) else { break };
-        if heist.step(command).is_err() {
-            _ = heist.step(Command::Wait);
-        }
+        let events = heist.step(command).or_else(|_| heist.step(Command::Wait));
+        record.add(&events.unwrap_or_default(), &heist);
     }
-    heist
+    (heist, record)
 }

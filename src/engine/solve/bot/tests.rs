@@ -18,7 +18,7 @@ impl<P: Player> Player for Watched<'_, P> {
 
 fn careful(heist: Heist) -> (Heist, Vec<Act>) {
     let (bot, mut acts) = (Careful::new(&heist.view(), heist.setup().rules.clone()), Vec::new());
-    (drive(heist, Watched(bot, &mut acts)), acts)
+    (drive(heist, Watched(bot, &mut acts)).0, acts)
 }
 
 fn with_sentry(grid: &str, facing: &str, more: &str) -> Heist {
@@ -40,7 +40,7 @@ fn both_explore_a_strange_house_for_its_prize_or_its_loot() {
 #>..#.#.#.#
 ###########";
         for &style in BotStyle::VARIANTS {
-            let heist = play(testing::heist(&map.trim().replace('?', treasure)), style);
+            let (heist, _) = play(testing::heist(&map.trim().replace('?', treasure)), style);
             assert_eq!(heist.world().outcome, Outcome::Escaped, "{style:?} after {treasure}");
         }
     }
@@ -49,7 +49,7 @@ fn both_explore_a_strange_house_for_its_prize_or_its_loot() {
 #[test]
 fn both_give_up_when_there_is_no_way() {
     for &style in BotStyle::VARIANTS {
-        let heist = play(testing::heist("########\n#@.>.#&#\n########"), style);
+        let (heist, _) = play(testing::heist("########\n#@.>.#&#\n########"), style);
         assert_eq!(heist.world().outcome, Outcome::Playing);
         assert!(heist.world().turn < 10, "{style:?} took {} turns", heist.world().turn);
     }
@@ -63,7 +63,7 @@ fn the_turn_limit_stops_a_player_who_only_waits() {
             Some(Command::Wait)
         }
     }
-    assert_eq!(drive(testing::heist("######\n#@.&>#\n######"), Idler).world().turn, TURN_LIMIT);
+    assert_eq!(drive(testing::heist("######\n#@.&>#\n######"), Idler).0.world().turn, TURN_LIMIT);
 }
 
 const TWO_WAYS: &str = "
@@ -80,7 +80,7 @@ fn the_careful_go_round_by_the_dark_and_the_reckless_through_the_light() {
     let (by_the_dark, _) = careful(heist.clone());
     assert_ghost(&by_the_dark);
     assert!(by_the_dark.world().tally.route.contains(Pos::new(9, 1)));
-    assert!(play(heist, BotStyle::Reckless).world().tally.noticed > 0);
+    assert!(play(heist, BotStyle::Reckless).0.world().tally.noticed > 0);
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn generated(seed: u64, level: u8) -> Heist {
 fn care_pays_on_generated_heists() {
     let heists: Vec<Heist> = (0..6).map(|seed| generated(seed, 2)).collect();
     let escapes = |style| {
-        let endings = heists.iter().map(|heist| play(heist.clone(), style).world().outcome);
+        let endings = heists.iter().map(|heist| play(heist.clone(), style).0.world().outcome);
         endings.filter(|&outcome| outcome == Outcome::Escaped).count()
     };
     let (careful, reckless) = (escapes(BotStyle::Careful), escapes(BotStyle::Reckless));
@@ -185,6 +185,6 @@ fn care_pays_on_generated_heists() {
 fn a_bot_plays_the_same_game_every_time() {
     let heist = generated(1, 1);
     for &style in BotStyle::VARIANTS {
-        assert_eq!(play(heist.clone(), style).hash(), play(heist.clone(), style).hash());
+        assert_eq!(play(heist.clone(), style).0.hash(), play(heist.clone(), style).0.hash());
     }
 }

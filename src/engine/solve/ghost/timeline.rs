@@ -56,6 +56,7 @@ impl Timeline<'_> {
             // The recording has that door shut. Whoever could see him in it may see him through it.
             let is_seen_through = |door| moment.sees(door, Some(Gait::Creep), false);
             let is_noticed = moment.is_taken(exposure.at)
+                || moment.hears_breath(exposure.at)
                 || (!exposure.is_hidden
                     && moment.sees(exposure.at, exposure.motion, exposure.is_crouched))
                 || exposure.open_door.is_some_and(is_seen_through)

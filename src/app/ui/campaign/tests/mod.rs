@@ -104,7 +104,7 @@ fn wait_for_death(game: &mut Game) {
 
 fn drawn(map: &str) -> Commission {
     let subject = Subject::Map(Arc::new(level::read(map.as_bytes(), "test").unwrap()));
-    Commission { subject, seed: 0, difficulty: Difficulty::Thief }
+    Commission::new(subject, 0, Difficulty::Thief)
 }
 
 fn debrief_of_the_vault(player: &Campaigner) -> Driver {

@@ -38,6 +38,16 @@ pub fn reframed(level: &Level, area: Rect) -> Level {
     for route in level.guards.iter_mut().flat_map(|guard| &mut guard.route) {
         route.retain_mut(keep);
     }
+    for guard in &mut level.guards {
+        // A later place must not move up into an earlier watch.
+        let kept = guard.timetable.iter_mut().map(keep).take_while(|&inside| inside).count();
+        guard.timetable.truncate(kept);
+    }
+    if let Some(night) = &mut level.night {
+        for places in [&mut night.lamps, &mut night.doors, &mut night.patrol] {
+            places.retain_mut(keep);
+        }
+    }
     level.zones.retain_mut(|zone| {
         let Rect { min, max } = zone.area.intersection(area);
         zone.area = Rect { min: min - area.min, max: max - area.min };

@@ -88,6 +88,7 @@ pub fn remove(level: &mut Level, item @ Item { table, index }: Item) {
     match table {
         _ if index >= level.count(table) => {}
         Table::Map | Table::Kit | Table::Legend => {}
+        Table::Night => level.night = None,
         Table::Guard => drop(level.guards.remove(index)),
         Table::Tag => drop(level.tags.remove(index)),
         Table::Zone => drop(level.zones.remove(index)),

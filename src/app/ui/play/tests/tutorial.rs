@@ -62,3 +62,11 @@ fn the_way_through_meets_a_tip_on_each_rarer_verb() {
         assert!(shown.contains(verb), "{verb}");
     }
 }
+
+#[test]
+fn the_clock_runs_even_for_an_apprentice_and_strikes_on_the_way_through() {
+    let subject = Subject::Tutorial(heist(TUTORIAL).setup().level.clone());
+    let mut story = Story::of(Commission::new(subject, 0, Difficulty::Apprentice).prepare().unwrap().0);
+    story.play(include_str!("../../../../../tests/wins/tutorial.txt"));
+    assert!(story.tells("next watch") && story.tells("lamps go out") && story.tells("worth waiting for"));
+}

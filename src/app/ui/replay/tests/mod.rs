@@ -1,5 +1,6 @@
 mod browsing;
 mod fuzz;
+mod recording;
 mod showcases;
 mod watching;
 

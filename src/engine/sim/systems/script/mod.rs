@@ -177,6 +177,13 @@ impl Turn<'_> {
                     self.fire(node, "then");
                 }
             }
+            NodeKind::Watch => {
+                let has_begun =
+                    self.number(node, "number") == Some(self.site.watch(now).number().into());
+                if self.rises(node, has_begun.into()) {
+                    self.fire(node, "then");
+                }
+            }
             NodeKind::ThiefEnters => {
                 let area = self.site.wiring.areas.get(&node);
                 if self.rises(node, area.is_some_and(|area| area.contains(here)).into()) {

@@ -30,9 +30,16 @@ pub struct Pose {
 impl Pose {
     pub fn new(track: &Track, at: Pos, facing: Dir, rules: &Rules) -> Pose {
         let kind = rules.kind(track.kind);
-        let eyes = Eyes { at, facing, sight: kind.sight.into(), least: 0 };
+        let eyes = Eyes { at, facing, sight: kind.sight.into(), least: 0, shut: track.asleep };
         let (hearing, lantern) = (kind.hearing.into(), track.lantern);
-        let mut pose = Pose { eyes, alert: track.alert, hearing, lantern, tread: 0, door: None };
+        let mut pose = Pose {
+            eyes,
+            alert: track.alert,
+            hearing,
+            lantern,
+            tread: if track.asleep { rules.household.snore_noise } else { 0 },
+            door: None,
+        };
         pose.rouse(track.alert, rules);
         pose
     }
@@ -82,7 +89,7 @@ impl<'a> Estimator<'a> {
         }
     }
 
-    fn is_smoky(&self, pos: Pos) -> bool {
+    pub fn is_smoky(&self, pos: Pos) -> bool {
         let radius = self.map.rules.smoke_radius;
         self.changes.smoke.is_some_and(|middle| middle.distance(pos) <= radius)
     }

@@ -10,13 +10,13 @@ mod tracks;
 
 use super::Player;
 use super::known_map::KnownMap;
-use crate::content::{Gait, Rules, Tool};
+use crate::content::{Gait, Rules, Thing, Tool};
 use crate::engine::grid::search::Flood;
 use crate::engine::grid::{Bits, Dir, Pos};
 use crate::engine::senses::Terrain;
 use crate::engine::sim::{Act, Command, Verb};
 use crate::engine::view::{Risk, View};
-use crate::engine::world::Weapon;
+use crate::engine::world::{Alert, Weapon};
 use lookahead::BotMove;
 use ploys::{Ploy, Standstill};
 use std::sync::Arc;
@@ -33,6 +33,10 @@ const FRETTING: u32 = 50;
 /// The cost of a wasted turn while he is still patient.
 const EAGERNESS: u32 = 3;
 const AMBUSH_TURNS: u32 = 50;
+/// Turns that he lies low, without growing impatient, after he last knew of a roused guard.
+const LYING_LOW: u32 = 10;
+/// The dearest detour to a bell rope that is worth making.
+const ROPE_DETOUR: u32 = 200;
 /// How many tiles of his way a ploy should clear.
 const WAY_AHEAD: usize = 12;
 /// The costs of a move that the forecast says will be noticed, or might be, or is refused.
@@ -42,6 +46,8 @@ const REFUSED: u32 = 100_000;
 
 #[derive(Default)]
 pub struct Careful {
+    /// The bold bot's one habit.
+    pub keeps_bow_out: bool,
     map: KnownMap,
     costs: TileCosts,
     tracks: Tracks,
@@ -50,10 +56,13 @@ pub struct Careful {
     /// Where he has been since the objective last changed, and when he last added to that.
     trodden: Bits,
     advanced: u32,
+    /// When he last knew of someone searching or hunting.
+    alarmed: Option<u32>,
     objective: String,
     /// The ploy in hand, and the turn he gives it up.
     ploy: Option<(Ploy, u32)>,
     next_ploy: u32,
+    tried_bell: bool,
     /// The door he opened last, until he has shut it or left it behind.
     ajar: Option<Pos>,
     smoke: Option<(Pos, u32)>,
@@ -75,7 +84,7 @@ impl Player for Careful {
         if let Some(command) = self.pursue_ploy(view) {
             return Some(command);
         }
-        if view.thief.weapon.is_some() {
+        if view.thief.weapon.is_some() && !self.keeps_bow_out {
             return Some(Command::Sheathe);
         }
         loop {
@@ -122,6 +131,9 @@ impl Careful {
             self.trodden.insert(here);
             self.advanced = view.turn;
         }
+        if self.tracks.iter().any(|track| track.alert >= Alert::Searching) {
+            self.alarmed = Some(view.turn);
+        }
         self.smoke.take_if(|(_, clears)| view.turn >= *clears);
         self.ajar.take_if(|door| door.steps(here) > 1 || self.map.tile(*door).thing.is_shut_door());
         (self.chosen, self.warnings) = (None, Vec::new());
@@ -139,7 +151,12 @@ impl Careful {
     }
 
     fn reroute(&mut self, view: &View, news: bool) {
-        let goals = self.quarry().map_or_else(|| self.map.goals(view), ploys::behind);
+        let goals = match self.ploy {
+            Some((Ploy::CutRope(bell), _)) => {
+                bell.sides().into_iter().filter(|&side| self.map.tile(side).is_walkable()).collect()
+            }
+            _ => self.quarry().map_or_else(|| self.map.goals(view), ploys::behind),
+        };
         let holds = |(old, ways, until): &(Vec<Pos>, Flood, u32)| {
             let open = |pos| self.map.delay(pos, view.thief.keys).is_some();
             let passable =
@@ -161,6 +178,13 @@ impl Careful {
         let lost = matches!(self.ploy, Some((Ploy::Ambush(_), _))) && self.quarry().is_none();
         let pursued = self.is_pursued();
         self.ploy.take_if(|(_, until)| lost || pursued || view.turn >= *until);
+        if self.ploy.is_none()
+            && !pursued
+            && let Some(bell) = self.handy_bell(view)
+        {
+            (self.ploy, self.tried_bell) =
+                (Some((Ploy::CutRope(bell), view.turn + AMBUSH_TURNS)), true);
+        }
         let due = view.turn >= self.next_ploy.max(self.advanced + PLOY_TURNS);
         if !due || pursued || self.ploy.is_some() {
             return;
@@ -169,10 +193,22 @@ impl Careful {
         let ahead = ways.trail(view.thief.at).take(WAY_AHEAD).collect();
         let (map, costs, tracks) = (&self.map, &self.costs, &self.tracks);
         self.ploy = Standstill { view, map, costs, tracks, ahead }.ploy().map(|ploy| match ploy {
-            Ploy::Ambush(_) => (ploy, view.turn + AMBUSH_TURNS),
+            Ploy::Ambush(_) | Ploy::CutRope(_) => (ploy, view.turn + AMBUSH_TURNS),
             Ploy::Use(..) => (ploy, view.turn + 2),
         });
         self.next_ploy = view.turn + if self.ploy.is_some() { PLOY_TURNS } else { 2 };
+    }
+
+    /// A bell in sight that he can get to cheaply, before it has had cause to ring.
+    fn handy_bell(&self, view: &View) -> Option<Pos> {
+        if self.tried_bell || self.alarmed.is_some() || view.objective.done {
+            return None;
+        }
+        let bell = self.map.in_view(view).find(|&pos| self.map.tile(pos).thing == Thing::Bell)?;
+        let ways = self
+            .map
+            .ways_to(&bell.sides(), view.thief.keys, |pos| self.costs.least_toll(pos, &self.map));
+        ways.cost(view.thief.at).filter(|&cost| cost <= ROPE_DETOUR).map(|_| bell)
     }
 
     /// The next command of the ploy in hand, if he is in place for it and would not be noticed.
@@ -181,6 +217,9 @@ impl Careful {
         let (weapon, deed) = match self.ploy?.0 {
             Ploy::Use(tool, at) => {
                 (tool.row().needs_bow.then_some(Weapon::Bow), Command::Use(tool, at))
+            }
+            Ploy::CutRope(bell) => {
+                (None, Command::Go(here.dir_to(bell).filter(|_| here.steps(bell) == 1)?))
             }
             Ploy::Ambush(_) => {
                 let quarry =
@@ -200,6 +239,9 @@ impl Careful {
     }
 
     fn impatience(&self, view: &View) -> u32 {
+        if self.alarmed.is_some_and(|turn| view.turn < turn + LYING_LOW) {
+            return 0;
+        }
         let overdue = (view.turn - self.advanced).saturating_sub(PATIENCE);
         EAGERNESS + overdue * FRETTING / 100
     }

@@ -22,6 +22,7 @@ const TOO_BRIGHT: i32 = 45;
 pub enum Ploy {
     Ambush(GuardId),
     Use(Tool, Pos),
+    CutRope(Pos),
 }
 
 /// The bot at a standstill.
@@ -50,8 +51,9 @@ impl Standstill<'_> {
     }
 
     fn blockers(&self) -> impl Iterator<Item = &Track> {
-        let blocks =
-            |track: &&Track| track.alert.is_at_ease() && self.clearance(track.at) <= IN_THE_WAY;
+        let blocks = |track: &&Track| {
+            track.alert.is_at_ease() && !track.asleep && self.clearance(track.at) <= IN_THE_WAY
+        };
         self.tracks.iter().filter(blocks)
     }
 

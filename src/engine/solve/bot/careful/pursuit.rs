@@ -3,7 +3,7 @@
 use super::estimate::{Estimator, Pose};
 use super::habits::Habits;
 use super::tracks::Track;
-use crate::content::{GuardKind, Rules};
+use crate::content::{GuardKind, Rules, Thing};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sight::Figure;
@@ -39,8 +39,9 @@ pub struct Pursuer {
     sees: bool,
     /// The move that the screen shows for his next turn.
     shown: Option<(Pos, Dir, Option<Deed>)>,
-    /// He loses his next turn to a shout, or to recovering from a blow.
-    winded: bool,
+    /// Turns that he loses to a shout, a blow, a latch, a window or smoke.
+    winded: u32,
+    has_choked: bool,
     /// An archer's turns with the thief in sight.
     aimed: u8,
     /// He has run on past his last lead already.
@@ -56,7 +57,8 @@ impl Pursuer {
             lead: track.lead?,
             sees: seen.is_some_and(|guard| guard.sees_thief),
             shown: seen.map(|guard| (guard.next, guard.next_facing, guard.deed)),
-            winded: false,
+            winded: seen.map_or(0, |guard| guard.held_for.saturating_sub(1)),
+            has_choked: seen.is_some_and(|guard| guard.held_for > 0),
             aimed: 0,
             guessing: false,
         })
@@ -100,16 +102,28 @@ impl Pursuer {
             let short = sides.min_by_key(|side| side.steps(self.at()));
             self.pose.eyes.at = short.unwrap_or(self.at());
         } else if to != prey && !barred {
+            if to != self.at() && around.thing(to) == Thing::Window && !rules.kind(self.kind).nimble
+            {
+                self.winded = rules.household.window_turns;
+            }
             self.pose.eyes.at = to;
+        }
+        if self.is_hunting() && !self.has_choked && around.is_smoky(self.at()) {
+            (self.winded, self.has_choked) = (rules.household.choke_turns, true);
         }
         let checks = self.lead.king_steps(prey) <= 1 && self.reaches(self.lead, rules);
         let found = to == prey || (thief.hidden && checks);
         let mut cost =
             self.sense(Presence { hidden: thief.hidden && !found, ..thief }, found, around);
         match deed {
-            Some(Deed::Open(door)) => self.pose.door = Some(door),
+            Some(Deed::Open(door)) => {
+                self.pose.door = Some(door);
+                if self.is_hunting() && around.changes.closed == Some(door) {
+                    self.winded = rules.household.latch_turns;
+                }
+            }
             Some(Deed::Strike) if self.reaches(prey, rules) => {
-                (self.winded, cost) = (true, cost + BLOW);
+                (self.winded, cost) = (1, cost + BLOW);
             }
             Some(Deed::Aim) => self.aimed = 1,
             Some(Deed::Shoot) => {
@@ -131,7 +145,8 @@ impl Pursuer {
         let kind = rules.kind(self.kind);
         let toward = |from: Pos, to| from.dir_to(to).unwrap_or(self.pose.eyes.facing.turned(2));
         let facing = toward(here, self.lead);
-        if std::mem::take(&mut self.winded) {
+        if self.winded > 0 {
+            self.winded -= 1;
             return (here, facing, None);
         }
         if self.bars_exit() && self.reaches(self.lead, rules) {
@@ -172,7 +187,7 @@ impl Pursuer {
         }
         if self.sees && !self.is_hunting() {
             self.pose.rouse(Alert::Hunting, &around.map.rules);
-            self.winded = true;
+            self.winded = 1;
             return ROUSED;
         }
         u32::from(self.sees) * IN_SIGHT + u32::from(hears) * IN_EARSHOT

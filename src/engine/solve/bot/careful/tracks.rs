@@ -28,6 +28,7 @@ pub struct Track {
     pub kind: GuardKind,
     pub alert: Alert,
     pub lantern: bool,
+    pub asleep: bool,
     /// His kind does not roam.
     holds_a_post: bool,
     /// Where he was last seen or heard, and when.
@@ -172,12 +173,14 @@ impl Tracks {
         let cry = self.hue_and_cry.map(|(at, _)| at);
         track.lead = match guard.alert {
             Alert::Down | Alert::Calm | Alert::Wary => None,
+            Alert::Searching if map.rules.kind(guard.kind).is_civilian() => None,
             _ if guard.sees_thief => Some(view.thief.at),
             alert if alert > track.alert => suspected.or(track.lead).or(cry),
             _ => suspected.or(track.lead),
         };
         (track.kind, track.alert, track.lantern) = (guard.kind, guard.alert, guard.lantern);
-        track.holds_a_post = !map.rules.kind(guard.kind).roams;
+        track.asleep = guard.is_asleep();
+        track.holds_a_post = track.asleep || !map.rules.kind(guard.kind).roams;
         track.in_sight = Some(guard.clone());
         track.opening = if let Some(Deed::Open(door)) = guard.deed { Some(door) } else { None };
         self.habits.learn(guard, track.stood);
@@ -258,7 +261,9 @@ impl Tracks {
                 for (turn, poses) in poses.iter_mut().enumerate() {
                     let mut pose = Pose::new(track, guess.at, guess.facing, &map.rules);
                     pose.door = guess.opened;
-                    pose.tread = if guess.is_marching() { tread } else { 0 };
+                    if guess.is_marching() && !track.asleep {
+                        pose.tread = tread;
+                    }
                     match poses.iter_mut().rev().take(GUESSES).find(|(same, _)| *same == pose) {
                         Some((_, total)) => *total += chance,
                         None => poses.push((pose, chance)),
