@@ -28,9 +28,10 @@ fn every_glyph_key_node_and_port_is_described() {
         assert!(GUIDE.contains(&format!("`{}`", setting.key)), "{}", setting.key);
     }
     for kind in NodeKind::VARIANTS {
+        // The nodes come last, after a key that shares a name with one.
         let row = GUIDE
             .lines()
-            .find(|line| line.starts_with(&format!("| `{kind}` |")))
+            .rfind(|line| line.starts_with(&format!("| `{kind}` |")))
             .unwrap_or_default();
         let ports = kind.inputs().iter().chain(kind.outputs()).map(|port| port.name);
         assert!(ports.chain([kind.row().summary]).all(|words| row.contains(words)), "{kind}");

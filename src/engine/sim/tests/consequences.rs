@@ -9,12 +9,12 @@ use crate::engine::world::{Alert, Event, FactKind};
 /// The turn on which the hunter gets to the far end, where he last knew the thief to be.
 fn arrival(between: char, hunter: char, trick: &str) -> (u32, Story) {
     let grid = format!(
-        "#####################\n#&#H,,,,,,@{between},,,,{hunter},,,#\n#####################"
+        "#####################\n#&#H,,,,,,@{between},,,,,,{hunter},#\n#####################"
     );
     let mut story =
         Story::posted(&grid, "west", "sight = 20\n[map]\nambient = 90").with_tough_thief();
     story.alert(0, Stimulus::Touched { at: Pos::new(10, 1) });
-    story.play(trick).play("w*6").until(40, Story::is_hurt);
+    story.play("wait wait").play(trick).play("w*6").until(40, Story::is_hurt);
     (story.world().turn, story)
 }
 

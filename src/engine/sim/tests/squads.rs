@@ -77,8 +77,9 @@ const WING: &str = "
 /// Five guards hear the bell, and of trouble at the far end of the wing. The thief is walled up out of their way.
 fn alarmed_wing() -> Story {
     let mut setup = Story::posted(WING, "west", "[map]\nambient = 30").heist.setup().clone();
-    // Time enough for the search to run out of places.
-    std::sync::Arc::make_mut(&mut setup.rules).search_turns = 50;
+    // The bell draws them all, with time enough for the search to run out of places.
+    let rules = std::sync::Arc::make_mut(&mut setup.rules);
+    (rules.household.bell_draws, rules.search_turns) = (30, 50);
     let mut story = Story::of(crate::engine::sim::Heist::new(setup));
     story.alert_all(Stimulus::Bell { about: Pos::new(8, 2) });
     story

@@ -3,7 +3,9 @@
 use crate::app::store::home::Home;
 use crate::app::ui::App;
 use crate::app::ui::play::tips::Tips;
+use crate::content::Difficulty;
 use crate::content::Ground;
+use crate::engine::campaign::{Commission, Subject};
 use crate::engine::grid::Pos;
 use crate::engine::senses::Terrain;
 use crate::engine::sim::Heist;
@@ -66,7 +68,12 @@ fn the_way_through_meets_a_tip_on_each_rarer_verb() {
 #[test]
 fn the_clock_runs_even_for_an_apprentice_and_strikes_on_the_way_through() {
     let subject = Subject::Tutorial(heist(TUTORIAL).setup().level.clone());
-    let mut story = Story::of(Commission::new(subject, 0, Difficulty::Apprentice).prepare().unwrap().0);
+    let mut story =
+        Story::of(Commission::new(subject, 0, Difficulty::Apprentice).prepare().unwrap().0);
     story.play(include_str!("../../../../../tests/wins/tutorial.txt"));
-    assert!(story.tells("next watch") && story.tells("lamps go out") && story.tells("worth waiting for"));
+    assert!(
+        story.tells("next watch")
+            && story.tells("lamps go out")
+            && story.tells("worth waiting for")
+    );
 }

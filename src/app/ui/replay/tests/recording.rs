@@ -2,19 +2,15 @@
 
 use super::showcases::{CLAIMS, frames};
 use super::*;
-use crate::app::store::save::Frame;
 use crate::app::store::save::tests::{bytes_of, commands, kept};
-use crate::app::ui::replay::showcases::SHOWCASES;
-use crate::content::{Difficulty, Gait, Tool};
+use crate::content::{ActionKind, Difficulty, Gait, GoalKind, Thing, Tool};
 use crate::engine::grid::Pos;
 use crate::engine::mapgen;
 use crate::engine::rng::Rng;
-use crate::engine::senses::sound::SoundKind;
 use crate::engine::sim::{Command, Heist, Setup, testing};
 use crate::engine::solve::ghost::{self, Budget, Solution};
 use crate::engine::view::Eye;
-use crate::engine::world::{Alert, Behaviour, Deed, Event, Outcome, Progress, Rank, Role};
-use std::collections::BTreeSet;
+use crate::engine::world::{Alert, Guard};
 
 const WATCH_HOUSE: &str = r#"
 ######################
@@ -209,7 +205,9 @@ fn wait_until(game: &mut Game, happened: impl Fn(&Guard) -> bool) {
 }
 
 fn finish_unnoticed(mut game: Game) -> Option<Game> {
-    let Solution::Route { commands, .. } = ghost::solve(game.heist(), Budget::QUICK) else { return None };
+    let Solution::Route { commands, .. } = ghost::solve(game.heist(), Budget::QUICK) else {
+        return None;
+    };
     commands.into_iter().for_each(|command| drop(game.step(command)));
     Some(game)
 }
@@ -217,7 +215,8 @@ fn finish_unnoticed(mut game: Game) -> Option<Game> {
 /// He shoots out the torch by the prize, and then the one that the watchman is making for.
 fn spoiled_plans() -> impl Iterator<Item = Game> {
     (0..12).filter_map(|delay| {
-        let mut game = played(testing::heist(LONG_GALLERY), &commands("bow water_arrow:1,1 sheathe"));
+        let mut game =
+            played(testing::heist(LONG_GALLERY), &commands("bow water_arrow:1,1 sheathe"));
         go_to(&mut game, Pos::new(15, 7));
         wait_until(&mut game, |guard| guard.means_to(ActionKind::Relight));
         let shot = format!("{} bow water_arrow:15,1 sheathe", "wait ".repeat(delay));
@@ -235,7 +234,9 @@ fn second_acts() -> impl Iterator<Item = Game> {
         let mut game = played(start.clone(), &commands("n e s s s"));
         go_to(&mut game, bush);
         game.step(Command::Gait(Gait::Creep)).ok();
-        wait_until(&mut game, |guard| guard.task.goal == GoalKind::GuardExit && guard.at == guard.task.at);
+        wait_until(&mut game, |guard| {
+            guard.task.goal == GoalKind::GuardExit && guard.at == guard.task.at
+        });
         finish_unnoticed(game)
     })
 }
@@ -244,8 +245,13 @@ fn second_acts() -> impl Iterator<Item = Game> {
 #[test]
 #[ignore = "writes into saves/"]
 fn record_saves_for_the_showcases() {
-    let attempts: [Vec<Game>; 5] =
-        [ghost_runs().collect(), squad_searches().collect(), vec![masking_trick()], spoiled_plans().collect(), second_acts().collect()];
+    let attempts: [Vec<Game>; 5] = [
+        ghost_runs().collect(),
+        squad_searches().collect(),
+        vec![masking_trick()],
+        spoiled_plans().collect(),
+        second_acts().collect(),
+    ];
     for (games, (name, measure, least)) in attempts.into_iter().zip(CLAIMS) {
         let measured = games.into_iter().map(|game| (measure(&frames(game.replay())), game));
         let brevity = |game: &Game| std::cmp::Reverse(game.heist().world().turn);

@@ -2,17 +2,12 @@
 
 use super::*;
 use crate::app::store::save::Frame;
-use crate::app::store::save::tests::{bytes_of, commands, kept};
 use crate::app::ui::replay::showcases::SHOWCASES;
-use crate::content::{Difficulty, Gait, Tool};
+use crate::content::{ActionKind, GoalKind};
 use crate::engine::grid::Pos;
-use crate::engine::mapgen;
-use crate::engine::rng::Rng;
 use crate::engine::senses::sound::SoundKind;
-use crate::engine::sim::{Command, Heist, Setup, testing};
-use crate::engine::solve::ghost::{self, Budget, Solution};
-use crate::engine::view::Eye;
-use crate::engine::world::{Alert, Behaviour, Deed, Event, Outcome, Progress, Rank, Role};
+use crate::engine::sim::Command;
+use crate::engine::world::{Behaviour, Deed, Event, FactKind, Outcome, Progress, Rank, Role};
 use std::collections::BTreeSet;
 
 pub(super) fn frames(mut replay: Replay) -> Vec<Frame> {
@@ -70,15 +65,27 @@ fn steps_masked(frames: &[Frame]) -> usize {
 
 /// Whether a plan to fetch a flame was spoiled and another made, if he got out as a ghost.
 fn plans_replaced(frames: &[Frame]) -> usize {
-    let mut later = events(frames).skip_while(|event| !matches!(event, Event::Foiled { action: ActionKind::FetchLight, .. }));
-    usize::from(later.any(|event| matches!(event, Event::Planned { .. })) && escapes_as(frames) == Some(Rank::Ghost))
+    let mut later = events(frames)
+        .skip_while(|event| !matches!(event, Event::Foiled { action: ActionKind::FetchLight, .. }));
+    usize::from(
+        later.any(|event| matches!(event, Event::Planned { .. }))
+            && escapes_as(frames) == Some(Rank::Ghost),
+    )
 }
 
 /// Of the theft found, the bell rung, a man posted and that man at the exit, if he got out.
 fn scenes_of_the_second_act(frames: &[Frame]) -> usize {
-    let holds_exit = |frame: &Frame| frame.heist.world().guards.iter().any(|guard| guard.task.goal == GoalKind::GuardExit && guard.at == guard.task.at);
+    let holds_exit = |frame: &Frame| {
+        frame
+            .heist
+            .world()
+            .guards
+            .iter()
+            .any(|guard| guard.task.goal == GoalKind::GuardExit && guard.at == guard.task.at)
+    };
     let scenes = [
-        events(frames).any(|event| matches!(event, Event::Evidence { of: FactKind::MissingPrize, .. })),
+        events(frames)
+            .any(|event| matches!(event, Event::Evidence { of: FactKind::MissingPrize, .. })),
         events(frames).any(|event| matches!(event, Event::Alarm { .. })),
         events(frames).any(|event| matches!(event, Event::Posted { .. })),
         frames.iter().any(holds_exit),
@@ -93,8 +100,8 @@ pub(super) const CLAIMS: [(&str, Measure, usize); 5] = [
     ("ghost-run.lampblack", close_shaves, 8),
     ("squad-search.lampblack", places_searched, 4),
     ("masking-trick.lampblack", steps_masked, 6),
-("spoiled-plan.lampblack", plans_replaced, 1),
-("second-act.lampblack", scenes_of_the_second_act, 4),
+    ("spoiled-plan.lampblack", plans_replaced, 1),
+    ("second-act.lampblack", scenes_of_the_second_act, 4),
 ];
 
 #[test]
@@ -114,4 +121,3 @@ fn the_masking_trick_is_told_in_words_and_the_thief_alone_does_not_know_of_it() 
     }
     viewer.press("v v").expect("thief").expect_no("masked by");
 }
-

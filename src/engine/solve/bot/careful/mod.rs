@@ -33,10 +33,8 @@ const FRETTING: u32 = 50;
 /// The cost of a wasted turn while he is still patient.
 const EAGERNESS: u32 = 3;
 const AMBUSH_TURNS: u32 = 50;
-/// Turns that he lies low, without growing impatient, after he last knew of a roused guard.
-const LYING_LOW: u32 = 10;
 /// The dearest detour to a bell rope that is worth making.
-const ROPE_DETOUR: u32 = 200;
+const ROPE_DETOUR: u32 = 300;
 /// How many tiles of his way a ploy should clear.
 const WAY_AHEAD: usize = 12;
 /// The costs of a move that the forecast says will be noticed, or might be, or is refused.
@@ -56,8 +54,8 @@ pub struct Careful {
     /// Where he has been since the objective last changed, and when he last added to that.
     trodden: Bits,
     advanced: u32,
-    /// When he last knew of someone searching or hunting.
-    alarmed: Option<u32>,
+    /// He has known of someone searching or hunting.
+    alarmed: bool,
     objective: String,
     /// The ploy in hand, and the turn he gives it up.
     ploy: Option<(Ploy, u32)>,
@@ -131,9 +129,7 @@ impl Careful {
             self.trodden.insert(here);
             self.advanced = view.turn;
         }
-        if self.tracks.iter().any(|track| track.alert >= Alert::Searching) {
-            self.alarmed = Some(view.turn);
-        }
+        self.alarmed |= self.tracks.iter().any(|track| track.alert >= Alert::Searching);
         self.smoke.take_if(|(_, clears)| view.turn >= *clears);
         self.ajar.take_if(|door| door.steps(here) > 1 || self.map.tile(*door).thing.is_shut_door());
         (self.chosen, self.warnings) = (None, Vec::new());
@@ -201,7 +197,7 @@ impl Careful {
 
     /// A bell in sight that he can get to cheaply, before it has had cause to ring.
     fn handy_bell(&self, view: &View) -> Option<Pos> {
-        if self.tried_bell || self.alarmed.is_some() || view.objective.done {
+        if self.tried_bell || self.alarmed || view.objective.done {
             return None;
         }
         let bell = self.map.in_view(view).find(|&pos| self.map.tile(pos).thing == Thing::Bell)?;
@@ -239,9 +235,6 @@ impl Careful {
     }
 
     fn impatience(&self, view: &View) -> u32 {
-        if self.alarmed.is_some_and(|turn| view.turn < turn + LYING_LOW) {
-            return 0;
-        }
         let overdue = (view.turn - self.advanced).saturating_sub(PATIENCE);
         EAGERNESS + overdue * FRETTING / 100
     }

@@ -11,7 +11,7 @@ use crate::engine::world::{Alert, Deed};
 
 const BLOW: u32 = 2500;
 /// The cost of turning a guard who only wonders into a hunter.
-const ROUSED: u32 = 500;
+const ROUSED: u32 = 300;
 /// The costs of each turn in a hunter's sight, and in a pursuer's hearing.
 const IN_SIGHT: u32 = 50;
 const IN_EARSHOT: u32 = 40;

@@ -9,8 +9,8 @@ use crate::engine::solve::bot::known_map::TURN;
 use crate::engine::world::Alert;
 
 const LEFT_OPEN: u32 = 40;
-const BREATH: u32 = 15;
-const SMOKE: u32 = 450;
+const BREATH: u32 = 35;
+const SMOKE: u32 = 900;
 
 impl Lookahead<'_> {
     fn is_onward(&self, state: &State, to: Pos) -> bool {

@@ -10,8 +10,9 @@ use crate::engine::sim::{Command, Verb};
 use crate::engine::world::Alert;
 
 /// The costs of being seen and heard by a guard at ease. One who is roused counts double.
-const SEEN: u32 = 400;
-const HEARD: u32 = 120;
+/// They are paid for every turn and every guess, so higher ones keep him waiting until he is found.
+const SEEN: u32 = 140;
+const HEARD: u32 = 55;
 const DOOR_SEEN: u32 = 50;
 /// The cost of a guard walking into him.
 const BUMPED: u32 = 900;
