@@ -76,7 +76,7 @@ const RECIPES: [Recipe; LEVELS as usize] = recipes! {
     [   60     40        7       2      1     2        2       3        3     4       3   100     20     3    9    30
             2        2      1            3            3           2]
     "Lightning lights the grounds and thunder covers your steps; stalkers make no sound at all."
-    [   64     44        7       2      2     3        2       4        5     4       4   120     16     3   10    45
+    [   64     44        6       2      2     3        2       4        5     4       4   120     16     3   10    45
             2        3      1            3            3           2]
     "Everything you have met so far is here tonight, and all of it is awake."
 };

@@ -7,7 +7,7 @@ use crate::engine::grid::Pos;
 use crate::engine::senses::sight::Figure;
 use crate::engine::senses::{Scene, Terrain};
 use crate::engine::sim::Site;
-use crate::engine::world::{Event, FactKind, Guard, GuardId, Note, Trace, World};
+use crate::engine::world::{Alert, Event, FactKind, Guard, GuardId, Note, Trace, World};
 
 pub fn notice(site: &Site, world: &mut World, scene: &Scene, log: &mut Log) {
     let bodies = world.guards.iter().filter(|guard| guard.is_down() && guard.kind.row().notices);
@@ -60,7 +60,9 @@ pub fn find(
         looking::believe(&mut world.guards[id], Note { at, thing, turn: world.turn }, site);
     }
     log.events.push(Event::Evidence { guard: id, of: trace.kind, at: trace.at });
-    if let Some((_, cue)) = trace.kind.row().evidence {
+    // A hunter has no breath for an open door.
+    let is_hunting = world.guards[id].alert() == Alert::Hunting;
+    if let Some((weight, cue)) = trace.kind.row().evidence && (weight > 1 || !is_hunting) {
         log.barks.push(Bark::new(id, cue));
     }
     if trace.kind == FactKind::Ambush && world.clear_trace(trace.kind, trace.at) {

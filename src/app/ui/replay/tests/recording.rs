@@ -68,9 +68,9 @@ route = []
 
 const LONG_GALLERY: &str = r#"
 ############################
-#*,,,,,,,,,,,,,*,,,,,,,,,,*#
+#,*,,,,,,,,,,,,*,,,,,,,,,,*#
 #,,,,,,,,,,,,,,,,,,,,,,,,,,#
-#,&,,,,G,,,,,,,,,,,,,,,,,,,#
+#,,&G,,,,,,,,,,,,,,,,,,,,,,#
 #,,,,,,,,,,,,,,,,,,,,,,,,,,#
 #,,,,,,,,,,,,,,,,,,,,,,,,,H#
 ##=######=#####=#######+####
@@ -84,7 +84,7 @@ plan = true
 moon = 8
 
 [[guard]]
-at = [7, 3]
+at = [4, 3]
 facing = "northwest"
 route = []
 "#;
@@ -216,7 +216,7 @@ fn finish_unnoticed(mut game: Game) -> Option<Game> {
 fn spoiled_plans() -> impl Iterator<Item = Game> {
     (0..12).filter_map(|delay| {
         let mut game =
-            played(testing::heist(LONG_GALLERY), &commands("bow water_arrow:1,1 sheathe"));
+            played(testing::heist(LONG_GALLERY), &commands("bow water_arrow:2,1 sheathe"));
         go_to(&mut game, Pos::new(15, 7));
         wait_until(&mut game, |guard| guard.means_to(ActionKind::Relight));
         let shot = format!("{} bow water_arrow:15,1 sheathe", "wait ".repeat(delay));

@@ -13,7 +13,7 @@ use crate::engine::world::{Alert, Deed, GuardId};
 
 const GUESSES: usize = 8;
 /// Turns without sight or sound of a guard before he is forgotten.
-const MEMORY: u32 = 20;
+const MEMORY: u32 = 14;
 /// Turns without sight or sound of a guard before he is taken to have lost the thief.
 const LEAD_TURNS: u32 = 6;
 /// A guard who has stood this long is taken for a sentry.
