@@ -26,30 +26,37 @@ pub fn tone_style(theme: &Theme, tone: Tone) -> Style {
 /// One row: the place, the objective, the watch, loot, the turn and the rank so far.
 pub fn header(canvas: &mut Canvas, view: &View) {
     let (theme, objective) = (canvas.theme, &view.objective);
-    let rank_style = if view.rank == Rank::Ghost { theme.good } else { theme.warning };
-    let tally = [
-        night(theme, view),
-        Spans::new("$ ", theme.gold)
-            .and(format!("{}/{}", objective.loot, objective.loot_total), theme.text),
-        Spans::new(format!("turn {}", view.turn), theme.dim),
-        Spans::new(view.rank.to_string().to_lowercase(), rank_style),
-    ];
-    let tally = Spans::joined(tally, 2);
-    let room = canvas.width() - tally.width() - 4;
-    tally.draw(canvas, room + 3, 0);
-
     let (symbol, style) = match (objective.done, objective.targets.is_empty()) {
         (true, _) => (" »", theme.good.bold()),
         (false, true) => ("", theme.text),
         (false, false) => (" ♦", theme.text),
     };
     let task = format!("{}{symbol}", objective.text);
-    // The objective matters more than the name.
+    let room_beside = |tally: &Spans| canvas.width() - tally.width() - 4;
+    let mut tally = progress(theme, view, true);
+    // The objective matters more than the turn, which the night counts too, and than the name.
+    if view.night.is_some() && room_beside(&tally) < width_of(&task) {
+        tally = progress(theme, view, false);
+    }
+    let room = room_beside(&tally);
+    tally.draw(canvas, room + 3, 0);
+
     let spare = room - width_of(&task) - 3;
     let name = if view.night.is_some() && spare < width_of(&view.name) { "" } else { &view.name };
     let x = canvas.text_cut(1, 0, spare.max(room / 4), name, theme.title);
     let x = if name.is_empty() { x } else { x + 3 };
     canvas.text_cut(x, 0, room + 1 - x, &task, style);
+}
+
+fn progress(theme: &Theme, view: &View, with_turn: bool) -> Spans {
+    let rank_style = if view.rank == Rank::Ghost { theme.good } else { theme.warning };
+    let loot = format!("{}/{}", view.objective.loot, view.objective.loot_total);
+    let mut parts = vec![night(theme, view), Spans::new("$ ", theme.gold).and(loot, theme.text)];
+    if with_turn {
+        parts.push(Spans::new(format!("turn {}", view.turn), theme.dim));
+    }
+    parts.push(Spans::new(view.rank.to_string().to_lowercase(), rank_style));
+    Spans::joined(parts, 2)
 }
 
 /// The hour is worth a warning colour this many turns before it strikes.

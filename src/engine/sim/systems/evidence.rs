@@ -62,7 +62,9 @@ pub fn find(
     log.events.push(Event::Evidence { guard: id, of: trace.kind, at: trace.at });
     // A hunter has no breath for an open door.
     let is_hunting = world.guards[id].alert() == Alert::Hunting;
-    if let Some((weight, cue)) = trace.kind.row().evidence && (weight > 1 || !is_hunting) {
+    if let Some((weight, cue)) = trace.kind.row().evidence
+        && (weight > 1 || !is_hunting)
+    {
         log.barks.push(Bark::new(id, cue));
     }
     if trace.kind == FactKind::Ambush && world.clear_trace(trace.kind, trace.at) {

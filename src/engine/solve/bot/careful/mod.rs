@@ -31,7 +31,7 @@ const PLOY_TURNS: u32 = 14;
 const PATIENCE: u32 = 30;
 const FRETTING: u32 = 50;
 /// The cost of a wasted turn while he is still patient.
-const EAGERNESS: u32 = 8;
+const EAGERNESS: u32 = 5;
 const AMBUSH_TURNS: u32 = 50;
 /// The dearest detour to a bell rope that is worth making.
 const ROPE_DETOUR: u32 = 300;

@@ -16,7 +16,7 @@ const REVIEW_TURNS: u32 = 12;
 /// The cost of a fully lit tile.
 const GLARE: u32 = 24;
 /// The cost of a step of loudness 10. It falls with the square, as does the area that hears it.
-const CLATTER: u32 = 28;
+const CLATTER: u32 = 40;
 const UNKNOWN: u32 = 14;
 /// What each showing in the danger overlay adds to a tile's cost, and the most it can come to.
 const WATCHED: u32 = 3;
