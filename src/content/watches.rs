@@ -9,7 +9,7 @@ pub struct ChangeRow {
 
 table! {
     pub enum Change: ChangeRow {
-        ChangeGuard { brief: "guard change", told: "sentries leave to report, and rounds reverse" }
+        ChangeGuard { brief: "handover", told: "sentries leave to report, and rounds reverse" }
         DimLamps { brief: "lamps out", told: "some lamps go out" }
         LightTorches { brief: "torches lit", told: "cold torches are lit" }
         LockDoors { brief: "doors lock", told: "outer doors lock" }

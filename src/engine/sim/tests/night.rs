@@ -49,7 +49,7 @@ fn each_watch_is_announced_and_changes_the_house() {
         (night(&story), story.thing(22, 4)),
         (json!({"watch": 1, "next": 60}), Thing::Torch)
     );
-    assert_eq!(story.heist.view().night.unwrap().next, Some(("guard change", 1)));
+    assert_eq!(story.heist.view().night.unwrap().next, Some(("handover", 1)));
 
     story.play("wait");
     assert!(story.tells("second watch") && story.thing(22, 4) == Thing::DeadTorch);
