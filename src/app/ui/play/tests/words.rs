@@ -113,3 +113,12 @@ fn a_hint_with_a_zone_lasts_while_he_is_in_it_and_until_it_is_done() {
         .expect("Take the coins.");
     driver.press("Down").expect_no("Take the coins.");
 }
+
+#[test]
+fn the_top_line_drops_the_turn_before_it_cuts_the_objective() {
+    let hall = |prize: &str| format!("{EMPTY_HALL}\n[map]\nprize = \"{prize}\"\n[night]");
+    playing(&hall("it")).expect("take it").expect("turn 0");
+    playing(&hall("the admiral's second sextant"))
+        .expect("take the admiral's second sextant")
+        .expect_no("turn 0");
+}
