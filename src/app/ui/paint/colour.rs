@@ -92,6 +92,9 @@ pub(super) fn quantise(ink: Rgb, paper: Rgb, depth: Depth) -> (Color, Color) {
             if ink != paper && (Rgb::indexed(fg).brightness() - shown).abs() < LEGIBLE {
                 let contrast = if shown < 128 { Rgb::WHITE } else { Rgb::BLACK };
                 fg = ink.mix(contrast, 30).nearest_indexed();
+                if fg == bg {
+                    fg = contrast.nearest_indexed();
+                }
             }
             (Color::Indexed(fg), Color::Indexed(bg))
         }
