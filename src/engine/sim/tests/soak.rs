@@ -76,8 +76,9 @@ fn soak(seed: u64, turns: u32) {
     }
     story.heist = story.heist.without_thief();
     // The last stimulus is the last thing that anyone noticed, his leavings and the rats included.
-    let mut quiet = 0;
-    while !story.world().guards.iter().all(is_on_duty) {
+    let (mut quiet, mut back_on_duty) = (0, BTreeSet::new());
+    // The night keeps bringing chores, so they need not all be back at once.
+    while back_on_duty.len() < story.world().guards.len() {
         let mut log = crate::engine::sim::systems::Log::default();
         story.heist.turn(&mut log).guards_move(None);
         story.heist.turn(&mut log).guards_react(0);
@@ -85,6 +86,11 @@ fn soak(seed: u64, turns: u32) {
         use crate::engine::world::Event::{Evidence, Heard};
         let stirred = events.iter().any(|event| matches!(event, Evidence { .. } | Heard { .. }));
         quiet = if stirred { 0 } else { quiet + 1 };
+        if stirred {
+            back_on_duty.clear();
+        }
+        let guards = &story.world().guards;
+        back_on_duty.extend((0..guards.len()).filter(|&id| is_on_duty(&guards[id])));
         record(&mut story, seed);
         assert!(quiet <= SETTLING_TURNS, "seed {seed}: someone is still off duty");
         assert!(story.world().turn < turns + 1000, "seed {seed}: they keep stirring each other up");
