@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --features unstable-internals --bench generate [-- SEEDS]`
 
-use lampblack::internals::mapgen::{LEVELS, generate, lay_out};
+use lampblack::internals::mapgen::{LEVELS, generate, preview};
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -24,10 +24,10 @@ fn main() {
     let seeds = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(DEFAULT_SEEDS).max(1);
     println!("Milliseconds, over seeds 0..{seeds} at each level");
     println!("level   layout median   with proof median   with proof p99");
-    println!("target  {:>13}   {:>17}   {:>14}", 5, 250, 1000);
+    println!("target  {:>13}   {:>17}   {:>14}", 5, 150, 1000);
     for level in 1..=LEVELS {
         let [layout, _] =
-            measure(seeds, |seed| (0..).find_map(|tried| lay_out(seed, level, tried)));
+            measure(seeds, |seed| (0..).find_map(|tried| preview(seed, level).lay_out(tried)));
         let [median, p99] = measure(seeds, |seed| generate(seed, level).expect("a fair heist"));
         println!("{level:<6}  {layout:>13.2}   {median:>17.1}   {p99:>14.1}");
     }

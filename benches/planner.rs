@@ -43,8 +43,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn alarmed(seed: u64) -> Result<Heist, Box<dyn Error>> {
-    let level =
-        (0..100).find_map(|attempt| mapgen::lay_out(seed, 8, attempt)).ok_or("no layout")?;
+    let level = (0..100)
+        .find_map(|attempt| mapgen::preview(seed, 8).lay_out(attempt))
+        .ok_or("no layout")?;
     let rules = Arc::new(Rules { health: 20, ..Rules::default() });
     let heist = Heist::new(Setup { rules, ..Setup::new(level, seed, Difficulty::Thief) });
     let mut world = heist.world().clone();

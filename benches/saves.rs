@@ -92,7 +92,7 @@ fn read(path: &Path, turns: usize) -> Times {
 }
 
 fn twelve_guards() -> Heist {
-    let layouts = (0..).filter_map(|seed| Some((seed, mapgen::lay_out(seed, 7, 0)?)));
+    let layouts = (0..).filter_map(|seed| Some((seed, mapgen::preview(seed, 7).lay_out(0)?)));
     let (seed, mut level) =
         layouts.take(1000).find(|(_, level)| level.guards.len() >= GUARDS).unwrap();
     level.guards.truncate(GUARDS);

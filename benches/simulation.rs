@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn twelve_guards() -> Result<(), Box<dyn Error>> {
     let (mut turns, mut alerted, mut spent) = (0, 0, Duration::ZERO);
     for seed in 0..40 {
-        let layout = (0..100).find_map(|attempt| mapgen::lay_out(seed, 8, attempt));
+        let layout = (0..100).find_map(|attempt| mapgen::preview(seed, 8).lay_out(attempt));
         let mut level = layout.filter(|level| level.guards.len() >= 12).ok_or("too few guards")?;
         level.guards.truncate(12);
         let fresh = Heist::new(Setup::new(level, seed, Difficulty::Thief));

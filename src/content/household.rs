@@ -59,6 +59,8 @@ numbers! {
         glance_turns: u32 = 2 => 0..=100,
         /// Turns for which a replica passes for the prize.
         replica_turns: u32 = 80 => 0..=1000,
+        /// Turns until a man misses what was lifted from him.
+        pocket_turns: u32 = 50 => 0..=1000,
         /// What dawn adds to the moon in the end, at one point a turn.
         dawn_light: u32 = 50 => 0..=100,
     }

@@ -6,6 +6,8 @@ use Clause::{BareHands, Bloodless, CleanSweep, NoChase, Pickpocket, Swift, Unnot
 /// What the fence pays for a piece of loot, and what a guard's purse holds.
 pub const LOOT_PRICE: u32 = 12;
 pub const PURSE_PRICE: u32 = 10;
+/// What a client adds for an optional job.
+pub const EXTRA_PRICE: u32 = 50;
 
 pub struct ClauseRow {
     pub wish: &'static str,

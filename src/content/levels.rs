@@ -8,8 +8,19 @@ pub const SECOND_ACT_LEVEL: u8 = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe {
+    /// The most that the buildings may span.
     pub width: i32,
     pub height: i32,
+    /// The parts round the heart of the building, the ways through them, and the floors.
+    pub parts: usize,
+    pub ways: usize,
+    pub floors: usize,
+    /// Clues that lie about, and those that are spoken.
+    pub notes: usize,
+    pub talks: usize,
+    /// The chances of a strongroom and of a second job, in percent.
+    pub strongroom: i32,
+    pub second_job: i32,
     pub watchmen: usize,
     pub archers: usize,
     pub hounds: usize,
@@ -53,31 +64,40 @@ macro_rules! recipes {
 }
 
 const RECIPES: [Recipe; LEVELS as usize] = recipes! {
-    [width height watchmen archers hounds squad stalkers wardens lanterns locks maskers light shadow pause loot storm
+    [width height parts ways floors notes talks strongroom second_job
+     watchmen archers hounds squad stalkers wardens lanterns locks maskers light shadow pause loot storm
      servants sleepers owners cold_torches blunt_arrows smoke_bombs]
-    [   32     20        2       0      0     0        0       1        0     0       0   100     26     4    3     0
+    [   28     18     2    2      1     1     0          0          0
+            2       0      0     0        0       1        0     0       0    90     26     4    3     0
             0        0      0            1            1           1]
     "Keep to the shadows: in the dark a watchman can pass within two paces and see nothing."
-    [   36     22        3       0      0     0        0       1        0     0       2   100     24     4    4     0
-            1        0      0            1            1           1]
+    [   32     20     3    2      1     1     1          0          0
+            3       0      0     0        0       1        0     0       2    80     26     4    4     0
+            1        0      0            1            1           2]
     "Boards and gravel carry your steps, so creep, or cross them under a louder noise."
-    [   42     26        6       0      0     0        0       2        2     2       2   100     22     4    5     0
-            1        0      1            2            1           1]
+    [   36     22     3    3      2     2     1         40          0
+            4       0      0     0        0       2        1     2       2    75     26     4    5     0
+            1        0      1            2            1           2]
     "The watch carries lanterns now, and doors are locked: find a key, lift one or pick the lock."
-    [   46     30        6       2      0     0        0       2        2     2       2   100     22     4    6     0
-            1        2      1            2            3           2]
+    [   38     24     4    3      2     2     1         50          0
+            3       1      0     0        0       2        1     2       2    75     26     4    6     0
+            1        1      1            2            3           3]
     "Archers see far and shoot, and a bell brings help unless you cut its rope first."
-    [   52     33        6       2      1     0        0       2        2     3       3   100     20     3    7     0
-            1        2      1            2            3           2]
+    [   42     26     5    3      2     3     2         50          0
+            3       1      1     0        0       2        1     3       3    75     26     4    7     0
+            1        1      1            2            3           3]
     "Hounds follow your scent and outrun you, but they lose the trail at water and cannot open doors."
-    [   56     37        6       1      1     3        0       3        3     3       3   100     20     3    8     0
-            2        2      1            2            3           2]
+    [   44     28     6    3      3     3     2         60         40
+            3       1      1     2        0       2        1     3       3    75     26     3    8     0
+            1        1      1            2            3           3]
     "A captain leads a squad that searches in pairs, and his helmet turns a blackjack."
-    [   60     40        7       2      1     2        2       3        3     4       3   100     20     3    9    30
-            2        2      1            3            3           2]
+    [   46     30     6    3      3     3     2         60         50
+            3       1      1     2        1       2        1     4       3    75     26     3    9    30
+            1        1      1            3            3           3]
     "Lightning lights the grounds and thunder covers your steps; stalkers make no sound at all."
-    [   64     44        6       2      2     3        2       4        5     4       4   120     16     3   10    45
-            2        3      1            3            3           2]
+    [   48     32     7    3      3     3     2         70         70
+            3       1      1     3        1       2        2     4       4    80     24     3   10    45
+            2        1      1            3            3           3]
     "Everything you have met so far is here tonight, and all of it is awake."
 };
 

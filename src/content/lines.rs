@@ -109,6 +109,9 @@ table! {
                 "Drive him on! I'll get ahead of him!"], ..YELLED
         }
         Body { lines: &["Man down!|Who did this?", "He's out cold. Someone's in here!"], ..YELLED }
+        Wrecked { lines: &["It's been wrecked! Sabotage!|Find who did it!"], ..YELLED }
+        CellEmpty { lines: &["The cell's empty! He's out!|Stop the gates!"], ..YELLED }
+        PocketEmpty { lines: &["My pocket! It's gone! Thief!"], ..YELLED }
         PrizeGone {
             lines: &["It's gone! We've been robbed!|Find him!", "Thief! The prize is gone!"],
             ..YELLED

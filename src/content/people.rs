@@ -15,6 +15,8 @@ pub struct KindRow {
     pub notices: bool,
     /// The thief cannot squeeze past him.
     pub blocks: bool,
+    /// He is a prisoner: he has no will of his own, and goes where the thief leads.
+    pub captive: bool,
     /// What his purse is worth, in a guard's.
     pub purses: u32,
     pub rules: fn() -> KindRules,
@@ -27,6 +29,7 @@ const GUARD: KindRow = KindRow {
     advice: "He patrols, puts things right and fights hand to hand.",
     notices: true,
     blocks: true,
+    captive: false,
     purses: 1,
     rules: watchman,
 };
@@ -110,6 +113,7 @@ table! {
                 actions: vec![A::Goto, A::KeepWatch, A::RunAway],
                 ..KindRules::default()
             },
+            ..GUARD
         }
         Servant {
             letter: 's', colour: 187, legend: "servant: runs for a guard",
@@ -128,6 +132,12 @@ table! {
             advice: "His purse is worth six of a guard's. He keeps a timetable, and would run for the bell.",
             rules: || civilian(&[], &[&[A::Goto, A::RingBell]]),
             ..GUARD
+        }
+        Prisoner {
+            letter: 'P', colour: 120, legend: "prisoner: follows you",
+            advice: "Walk into him to lead him. He treads where you trod, and is seen and heard as you are.",
+            notices: false, blocks: false, captive: true, purses: 0,
+            rules: || KindRules { health: 1, ..KindRules::default() },
         }
     }
 }

@@ -1,118 +1,106 @@
-//! Kinds of room and yard, and what each asks for in floor, furniture and light.
+//! Kinds of room and yard, and what each asks for in floor and light. Their furniture is in `rooms.txt`.
 
-use super::Ground::{self, Boards, Carpet, Grass, Gravel, Stone};
-use super::Thing::{self, Bush, Crate, Seat, Table, Wardrobe};
-use Access::{Open, Private, Public, Through, Trade};
-use Centrepiece as C;
+use super::Ground::{self, Boards, Carpet, Grass, Gravel, Stone, Water};
+use super::Thing::{self, Bush, Crate, Table, Wardrobe};
+use Access::{Inner, Open, Private, Public, Through, Trade};
+
+pub const ROOM_TEMPLATES: &str = include_str!("rooms.txt");
 
 /// How a room joins the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
-    /// Any of these may turn out to be the vault.
+    /// It has only the doors that it is given, and no window.
+    Inner,
+    /// Any of these may be made into an inner room.
     Private,
-    /// Has a door to the outside.
+    /// The household comes and goes through it.
     Trade,
     /// Opens onto every neighbour.
     Through,
-    /// Opens onto every neighbour and the outside.
+    /// The same, and it is a busy place.
     Public,
     /// Has no walls.
     Open,
 }
 
-/// What stands in the middle of a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Centrepiece {
-    Bare,
-    Strongroom,
-    Colonnade,
-    Pews,
-    Arcade,
-    Fountain,
-    LongTable,
-    Desk,
-    Rug,
-    Altar,
-    Shelves,
-    Beds,
-    Benches,
-    Cargo,
-    Machines,
-    Furnace,
-    Race,
-    Masts,
-    Hedges,
-    Trees,
-    Tombs,
-}
-
 pub struct RoomRow {
     pub access: Access,
     pub floor: Ground,
-    pub centrepiece: Centrepiece,
     /// The chance of each torch, in percent.
     pub light: i32,
     /// Tiles from one window to the next; 0 for none.
     pub windows: usize,
     /// How likely it is to hold loot, from 0 to 3.
     pub wealth: i32,
-    /// What stands against the walls.
+    /// What is put against the walls, of those that its template lacks.
     pub lining: &'static [Thing],
+    /// It has no ceiling.
+    pub is_roofless: bool,
 }
 
 const fn room(
     access: Access,
     floor: Ground,
-    centrepiece: Centrepiece,
     light: i32,
     windows: usize,
     wealth: i32,
     lining: &'static [Thing],
 ) -> RoomRow {
-    RoomRow { access, floor, centrepiece, light, windows, wealth, lining }
+    RoomRow { access, floor, light, windows, wealth, lining, is_roofless: matches!(access, Open) }
 }
 
 table! {
     pub enum RoomKind: RoomRow {
-        Vault       { ..room(Private, Stone,  C::Strongroom,   0, 0, 3, &[Wardrobe, Crate, Table]) }
-        Passage     { ..room(Through, Boards, C::Bare,        45, 5, 0, &[]) }
-        Hall        { ..room(Public,  Stone,  C::Colonnade,  100, 4, 1, &[Seat, Table]) }
-        Gatehouse   { ..room(Public,  Stone,  C::Bare,       100, 0, 0, &[Seat]) }
-        Courtyard   { ..room(Through, Gravel, C::Fountain,    60, 0, 0, &[Bush, Bush, Bush, Bush]) }
-        Parlour     { ..room(Private, Boards, C::Rug,         70, 3, 3, &[Seat, Table, Wardrobe]) }
-        Dining      { ..room(Private, Carpet, C::LongTable,   80, 4, 3, &[Wardrobe]) }
-        Library     { ..room(Private, Carpet, C::Shelves,     45, 5, 2, &[Seat, Table]) }
-        Bedroom     { ..room(Private, Carpet, C::Beds,        20, 4, 3, &[Wardrobe, Seat]) }
-        Study       { ..room(Private, Carpet, C::Desk,        55, 4, 3, &[Wardrobe, Seat]) }
-        Kitchen     { ..room(Trade,   Stone,  C::Benches,     85, 5, 1, &[Crate, Wardrobe]) }
-        Store       { ..room(Private, Stone,  C::Cargo,        5, 0, 1, &[Crate, Wardrobe, Crate]) }
-        Guardroom   { ..room(Trade,   Stone,  C::Desk,       100, 5, 2, &[Seat, Wardrobe]) }
-        Works       { ..room(Public,  Boards, C::Machines,    75, 4, 1, &[Crate, Table, Wardrobe]) }
-        Wheelhouse  { ..room(Public,  Boards, C::Race,        20, 0, 0, &[]) }
-        Forge       { ..room(Trade,   Stone,  C::Furnace,      0, 5, 2, &[Crate, Table, Crate]) }
-        Workshop    { ..room(Private, Boards, C::Benches,     50, 4, 2, &[Wardrobe, Crate]) }
-        Office      { ..room(Private, Boards, C::Desk,        65, 4, 3, &[Wardrobe, Table]) }
-        Warehouse   { ..room(Public,  Boards, C::Cargo,       40, 7, 2, &[Crate, Wardrobe, Table]) }
-        Nave        { ..room(Public,  Stone,  C::Pews,        60, 4, 1, &[]) }
-        Crossing    { ..room(Public,  Stone,  C::Colonnade,   80, 6, 1, &[Wardrobe]) }
-        Chancel     { ..room(Through, Carpet, C::Altar,      100, 3, 3, &[Seat, Seat]) }
-        Cloister    { ..room(Public,  Stone,  C::Arcade,      40, 0, 0, &[Seat]) }
-        Chapel      { ..room(Private, Stone,  C::Altar,       70, 4, 3, &[Wardrobe]) }
-        Refectory   { ..room(Trade,   Stone,  C::LongTable,   70, 4, 2, &[Wardrobe]) }
-        Dormitory   { ..room(Private, Boards, C::Beds,        10, 4, 1, &[Wardrobe]) }
-        Scriptorium { ..room(Private, Stone,  C::Benches,     60, 3, 3, &[Wardrobe]) }
-        Deck        { ..room(Public,  Boards, C::Masts,       70, 2, 1, &[Crate]) }
-        Cabin       { ..room(Private, Carpet, C::Desk,        60, 3, 3, &[Wardrobe]) }
-        Forecourt   { ..room(Open,    Gravel, C::Fountain,    70, 0, 0, &[Bush, Bush]) }
-        Drive       { ..room(Open,    Gravel, C::Bare,        50, 0, 0, &[]) }
-        Parterre    { ..room(Open,    Grass,  C::Hedges,      15, 0, 1, &[Seat]) }
-        Orchard     { ..room(Open,    Grass,  C::Trees,        0, 0, 0, &[]) }
-        Graveyard   { ..room(Open,    Grass,  C::Tombs,       20, 0, 1, &[]) }
-        Yard        { ..room(Open,    Gravel, C::Cargo,       55, 0, 1, &[]) }
-        Alley       { ..room(Open,    Stone,  C::Bare,        20, 0, 0, &[Crate]) }
-        Quay        { ..room(Open,    Stone,  C::Bare,        60, 0, 0, &[Crate, Crate, Crate, Table]) }
-        Pier        { ..room(Open,    Boards, C::Bare,        25, 0, 1, &[]) }
+        Vault        { ..room(Inner,   Stone,    0, 0, 3, &[Wardrobe, Table]) }
+        Closet       { ..room(Inner,   Carpet,   0, 0, 3, &[Wardrobe]) }
+        Cabinet      { ..room(Inner,   Carpet,   0, 0, 2, &[Wardrobe]) }
+        CountingRoom { ..room(Inner,   Stone,    0, 0, 3, &[Wardrobe, Table]) }
+        PumpRoom     { ..room(Inner,   Boards,   0, 0, 0, &[Wardrobe]) }
+        Gaol         { ..room(Inner,   Stone,    0, 0, 0, &[Table]) }
+        Strongroom   { ..room(Inner,   Stone,    0, 0, 0, &[]) }
+        Passage      { ..room(Through, Boards,  45, 5, 0, &[Table]) }
+        Gallery      { ..room(Through, Boards,  60, 3, 2, &[Table, Table]) }
+        Hall         { ..room(Public,  Stone,  100, 5, 1, &[Table]) }
+        Courtyard    { is_roofless: true, ..room(Through, Gravel, 60, 0, 0, &[Bush, Bush]) }
+        Parlour      { ..room(Private, Boards,  70, 4, 3, &[Table]) }
+        DiningRoom   { ..room(Private, Carpet,  80, 4, 3, &[Table]) }
+        Library      { ..room(Private, Carpet,  45, 5, 2, &[Table]) }
+        Bedroom      { ..room(Private, Carpet,  20, 4, 3, &[Table]) }
+        Study        { ..room(Private, Carpet,  55, 4, 3, &[Table]) }
+        MusicRoom    { ..room(Private, Boards,  55, 4, 2, &[Table]) }
+        Kitchen      { ..room(Trade,   Stone,   85, 5, 1, &[Table]) }
+        Store        { ..room(Private, Stone,    5, 0, 1, &[Table, Crate]) }
+        WineCellar   { ..room(Private, Stone,   20, 0, 2, &[Table]) }
+        Guardroom    { ..room(Trade,   Stone,  100, 5, 2, &[Table, Table]) }
+        Works        { ..room(Public,  Boards,  75, 5, 1, &[Table, Wardrobe]) }
+        Wheelhouse   { ..room(Through, Boards,  20, 0, 0, &[]) }
+        Forge        { ..room(Trade,   Stone,    0, 5, 2, &[Table]) }
+        Workshop     { ..room(Private, Boards,  50, 4, 2, &[Table, Table]) }
+        Office       { ..room(Private, Boards,  65, 4, 3, &[Table]) }
+        Loft         { ..room(Private, Boards,  15, 5, 1, &[Table, Table]) }
+        Warehouse    { ..room(Public,  Boards,  40, 7, 2, &[Wardrobe, Table]) }
+        Alley        { is_roofless: true, ..room(Through, Stone, 20, 0, 0, &[]) }
+        Nave         { ..room(Public,  Stone,   60, 5, 1, &[]) }
+        Crossing     { ..room(Public,  Stone,   80, 6, 1, &[Table, Table]) }
+        Transept     { ..room(Through, Stone,   40, 0, 2, &[Table]) }
+        Chancel      { ..room(Through, Carpet, 100, 3, 3, &[]) }
+        Cloister     { is_roofless: true, ..room(Public, Stone, 40, 0, 0, &[]) }
+        Chapel       { ..room(Private, Stone,   70, 4, 3, &[Table]) }
+        Refectory    { ..room(Trade,   Stone,   70, 4, 2, &[Wardrobe]) }
+        Dormitory    { ..room(Private, Boards,  10, 4, 1, &[Table, Table]) }
+        Scriptorium  { ..room(Private, Stone,   60, 3, 3, &[Table]) }
+        Ossuary      { ..room(Private, Stone,   25, 0, 2, &[Table]) }
+        Deck         { is_roofless: true, ..room(Public, Boards, 70, 3, 1, &[]) }
+        Cabin        { ..room(Trade,   Carpet,  60, 3, 3, &[Wardrobe]) }
+        Forecourt    { ..room(Open,    Gravel,  70, 0, 0, &[]) }
+        Parterre     { ..room(Open,    Grass,   15, 0, 0, &[]) }
+        Orchard      { ..room(Open,    Grass,    0, 0, 0, &[]) }
+        Graveyard    { ..room(Open,    Grass,   20, 0, 0, &[]) }
+        Yard         { ..room(Open,    Gravel,  55, 0, 0, &[]) }
+        Pond         { ..room(Open,    Water,    0, 0, 0, &[]) }
+        Quay         { ..room(Open,    Stone,   60, 0, 0, &[Crate, Table]) }
+        Pier         { ..room(Open,    Boards,  25, 0, 0, &[]) }
         /// Part of somebody else's layout.
-        Unknown     { ..room(Open,    Stone,  C::Bare,        45, 0, 2, &[Wardrobe, Table]) }
+        Unknown      { ..room(Open,    Stone,   45, 0, 2, &[Wardrobe, Table]) }
     }
 }

@@ -23,6 +23,8 @@ numbers! {
         thief_hearing: i32 = 7 => 0..=60,
         lock_turns: i32 = 4 => 1..=50,
         prize_turns: i32 = 3 => 1..=50,
+        /// The light that he must stand in to read.
+        reading_light: i32 = 40 => 0..=100,
         throw_range: i32 = 8 => 1..=60,
         bow_range: i32 = 12 => 1..=60,
         smoke_radius: i32 = 2 => 0..=10,
@@ -74,11 +76,14 @@ numbers! {
         crate_noise: i32 = 5 => 0..=60,
         knock_noise: i32 = 8 => 0..=60,
         fall_noise: i32 = 6 => 0..=60,
+        /// His landing, when he drops from a window.
+        drop_noise: i32 = 9 => 0..=60,
         thrown_noise: i32 = 9 => 0..=60,
         /// An arrow striking or a smoke bomb bursting.
         missile_noise: i32 = 3 => 0..=60,
         rattle_noise: i32 = 12 => 0..=60,
         machine_noise: i32 = 14 => 0..=60,
+        wheel_noise: i32 = 20 => 0..=60,
         fountain_noise: i32 = 8 => 0..=60,
         clock_noise: i32 = 18 => 0..=60,
         thunder_noise: i32 = 30 => 0..=100,

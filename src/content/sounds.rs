@@ -56,5 +56,7 @@ table! {
         Whistle { heard_as: "a whistle", ..STRANGE }
         /// The bell, rung so as to say that the prize is gone.
         Tocsin { heard_as: "the bell", ..STRANGE }
+        /// The thief's, when he drops from a window.
+        Landing { heard_as: "a heavy landing", ..THIEFS_OWN }
     }
 }

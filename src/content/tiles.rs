@@ -38,6 +38,8 @@ pub struct GroundRow {
     /// It lies under the moon.
     pub outdoors: bool,
     pub holds_scent: bool,
+    /// What it does to a sound on its way to or from the floor below.
+    pub as_ceiling: Muffling,
 }
 
 const FLOOR: GroundRow = GroundRow {
@@ -48,6 +50,7 @@ const FLOOR: GroundRow = GroundRow {
     noise: |_| 0,
     outdoors: false,
     holds_scent: true,
+    as_ceiling: Muffling::Wall,
 };
 
 table! {
@@ -75,10 +78,11 @@ table! {
         Water {
             glyph: Some('~'), sprite: Sprite("≈≈", '≈', "~~", 32), legend: "water: loud; hides scent",
             noise: |rules| rules.water_noise, outdoors: true, needs: Abilities::WADE, holds_scent: false,
+            ..FLOOR
         }
         Boards {
             glyph: Some('_'), sprite: Sprite("──", '─', "__", 137), legend: "boards: loudest",
-            noise: |rules| rules.boards_noise, ..FLOOR
+            noise: |rules| rules.boards_noise, as_ceiling: Muffling::Door, ..FLOOR
         }
     }
 }
@@ -98,6 +102,15 @@ pub enum Bump {
     Douse,
     Switch,
     CutRope,
+    /// It takes him to another floor.
+    Stairs,
+    /// It opens only from indoors.
+    Unbolt,
+    /// It opens only to the strongroom's key.
+    UnlockStrongroom,
+    /// He does his job at it, if he has one there.
+    Work,
+    Relight,
 }
 
 /// Which of the rules' losses a sound pays to pass.
@@ -162,6 +175,11 @@ const UNDERFOOT: ThingRow = ThingRow {
 const TREASURE: ThingRow = ThingRow { bump: Bump::Take, wanted: true, ..UNDERFOOT };
 const OBSTACLE: ThingRow = ThingRow { needs: Abilities::PASS_WALLS, ..UNDERFOOT };
 const SHUT_DOOR: ThingRow = ThingRow { opaque: true, muffling: Muffling::Door, ..UNDERFOOT };
+/// No guard ever opens one, and no route is planned through it.
+const FAST_DOOR: ThingRow =
+    ThingRow { needs: Abilities::OPEN.union(Abilities::PASS_WALLS), ..SHUT_DOOR };
+const STAIRS: ThingRow = ThingRow { bump: Bump::Stairs, ..UNDERFOOT };
+const WORKPLACE: ThingRow = ThingRow { bump: Bump::Work, ..OBSTACLE };
 const HIDING_PLACE: ThingRow =
     ThingRow { bump: Bump::Hide, offers: Some(ActionKind::CheckHiding), ..UNDERFOOT };
 
@@ -186,9 +204,36 @@ table! {
             advice: "It opens any one lock. A guard who is locked out will come for it.",
             offers: Some(ActionKind::TakeKey), ..TREASURE
         }
+        Note {
+            glyph: Some('?'), sprite: Sprite("¶ ", '¶', "? ", 230), legend: "note: read it in the light",
+            advice: "Walk onto it to take it. You will read it when you stand in light.", ..TREASURE
+        }
+        Desk {
+            glyph: Some('D'), sprite: Sprite("╒╕", '╒', "D ", 180), legend: "desk",
+            advice: "If you have something to plant in it, walk into it.", ..WORKPLACE
+        }
+        Ledger {
+            glyph: Some('l'), sprite: Sprite("§ ", '§', "l ", 230), legend: "ledger, chained down",
+            advice: "If you came to copy it, walk into it for each page. You must stand in light.", ..WORKPLACE
+        }
+        Wheel {
+            glyph: Some('W'), sprite: Sprite("⊕≈", '⊕', "W~", 80), legend: "drive wheel: masks sound",
+            advice: "It drives every machine here. If you came to wreck it, walk into it.",
+            hum: Some((SoundKind::Machine, |rules| rules.wheel_noise)), ..WORKPLACE
+        }
+        Wreck { sprite: Sprite("⊗ ", '⊗', "w ", 248), legend: "machinery, stopped for good",
+            advice: "It will not turn again.", ..OBSTACLE }
         Exit {
             glyph: Some('>'), sprite: Sprite("» ", '»', "> ", 120), legend: "exit", wanted: true,
             advice: "Leave here once you have what you came for, out of any hunter's sight.", ..UNDERFOOT
+        }
+        StairsUp {
+            glyph: Some('/'), sprite: Sprite("▟↑", '↑', "<<", 159), legend: "stairs up",
+            advice: "Walk onto them to go up, or peek to see what waits there.", ..STAIRS
+        }
+        StairsDown {
+            glyph: Some('\\'), sprite: Sprite("▙↓", '↓', "\\\\", 159), legend: "stairs down",
+            advice: "Walk onto them to go down, or peek to see what waits there.", ..STAIRS
         }
         Wall {
             glyph: Some('#'), sprite: Sprite("██", '█', "##", 244), legend: "wall",
@@ -231,9 +276,18 @@ table! {
             advice: "Walk into it to use a key, or to pick it, which is slow and makes small noises.",
             needs: Abilities::UNLOCK, bump: Bump::Unlock, ..SHUT_DOOR
         }
+        BoltedDoor {
+            sprite: Sprite("[»", '¦', "+|", 114), legend: "door, bolted from inside",
+            advice: "It opens only from indoors, and then stays open.", bump: Bump::Unbolt, ..FAST_DOOR
+        }
+        IronDoor {
+            sprite: Sprite("╠╣", '╬', "%%", 220), legend: "strongroom door",
+            advice: "It cannot be picked. A note or a talk may tell where its key is hidden.",
+            bump: Bump::UnlockStrongroom, ..FAST_DOOR
+        }
         Window {
             glyph: Some('='), sprite: Sprite("══", '═', "==", 117), legend: "window: climb through",
-            advice: "You can climb through. It lets light by and muffles sound.",
+            advice: "You can climb through, and from an upper floor drop to the ground. It muffles sound.",
             needs: Abilities::CLIMB, bump: Bump::Climb, muffling: Muffling::Window, ..UNDERFOOT
         }
         Wardrobe {
@@ -258,7 +312,7 @@ table! {
         DeadTorch {
             sprite: Sprite("¡ ", '¡', "i ", 248), legend: "torch, put out",
             advice: "Whoever misses it must fetch a flame from another torch or a lantern.",
-            offers: Some(ActionKind::Relight), ..OBSTACLE
+            bump: Bump::Relight, offers: Some(ActionKind::Relight), ..OBSTACLE
         }
         Machine {
             glyph: Some('M'), sprite: Sprite("⚙≈", '⚙', "M~", 80), legend: "machine: masks sound",
@@ -317,6 +371,15 @@ impl Thing {
         self.row().offers == Some(ActionKind::CheckHiding)
     }
 
+    pub fn is_stairs(self) -> bool {
+        self.row().bump == Bump::Stairs
+    }
+
+    /// A door that the thief may find a way to open, though no route counts on it.
+    pub fn is_fast_door(self) -> bool {
+        matches!(self.row().bump, Bump::Unbolt | Bump::UnlockStrongroom)
+    }
+
     pub fn is_cover(self) -> bool {
         self.row().cover != Cover::None
     }
@@ -369,7 +432,7 @@ impl Tile {
 
     /// A wall, a tree or nothing at all: nothing ever passes.
     pub fn is_solid(self) -> bool {
-        self.is_opaque() && !self.admits_thief()
+        self.is_opaque() && !self.admits_thief() && !self.thing.is_fast_door()
     }
 
     pub fn is_outdoors(self) -> bool {

@@ -1,14 +1,16 @@
 //! The commands and flags. Scripts rely on every name here, so none may change.
 
-use crate::app::store::settings::{Colours, SettingValue};
-use crate::content::Difficulty;
-use crate::engine::mapgen::LEVELS;
-use crate::engine::solve::bot::BotStyle;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use std::ops::Range;
 use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use strum::VariantArray;
+
+use crate::app::store::settings::{Colours, SettingValue};
+use crate::content::{Difficulty, JobKind};
+use crate::engine::mapgen::{LEVELS, Picks, PlaceKind};
+use crate::engine::solve::bot::BotStyle;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -90,6 +92,8 @@ pub enum CliCommand {
         seed: Option<u64>,
         #[command(flatten)]
         level: LevelArg,
+        #[command(flatten)]
+        picks: PicksArg,
     },
     /// Find the faults in maps
     #[command(after_help = "Example:\n  lampblack check --solve maps/*.map")]
@@ -129,6 +133,22 @@ pub struct LevelArg {
 }
 
 #[derive(Debug, Args)]
+pub struct PicksArg {
+    /// The kind of place [default: the seed's choice]
+    #[arg(long, value_name = "KIND", ignore_case = true, value_parser = one_of(PlaceKind::VARIANTS, |&place| place.into()))]
+    place: Option<PlaceKind>,
+    /// The kind of job [default: the seed's choice]
+    #[arg(long, value_name = "KIND", ignore_case = true, value_parser = one_of(JobKind::VARIANTS, |&job| job.into()))]
+    job: Option<JobKind>,
+}
+
+impl PicksArg {
+    pub fn picks(&self) -> Picks {
+        Picks { place: self.place, job: self.job }
+    }
+}
+
+#[derive(Debug, Args)]
 pub struct DifficultyArg {
     /// The fourth, second or first blow kills
     #[arg(long, value_name = "D", default_value_t, ignore_case = true)]
@@ -156,13 +176,15 @@ impl ClockArg {
 #[derive(Debug, Args)]
 pub struct HeistArgs {
     /// A map file
-    #[arg(value_hint = ValueHint::FilePath)]
+    #[arg(value_hint = ValueHint::FilePath, conflicts_with_all = ["place", "job"])]
     pub map: Option<PathBuf>,
     /// Any whole number from 0 [default: 0 with a map, and otherwise a random one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[command(flatten)]
     pub level: LevelArg,
+    #[command(flatten)]
+    pub picks: PicksArg,
     #[command(flatten)]
     pub difficulty: DifficultyArg,
     #[command(flatten)]
@@ -219,6 +241,8 @@ pub struct BotArgs {
     pub style: BotStyle,
     #[command(flatten)]
     pub level: LevelArg,
+    #[command(flatten)]
+    pub picks: PicksArg,
     /// The seeds from A up to but not including B
     #[arg(long, value_name = "A..B", default_value = "0..100", value_parser = seed_range)]
     pub seeds: Range<u64>,

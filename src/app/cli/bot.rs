@@ -132,7 +132,13 @@ pub fn run(args: &BotArgs, out: &mut impl Write) -> Result<(), Failure> {
 
 fn play(args: &BotArgs, seed: u64) -> Result<(Heist, Record), PrepareError> {
     let (subject, difficulty) = (Subject::Generated(args.level.level), args.difficulty.difficulty);
-    let (heist, _) =
-        Commission { subject, seed, difficulty, timed: args.clock.timed() }.prepare()?;
+    let (heist, _) = Commission {
+        subject,
+        seed,
+        difficulty,
+        timed: args.clock.timed(),
+        picks: args.picks.picks(),
+    }
+    .prepare()?;
     Ok(bot::play(heist, args.style))
 }

@@ -36,7 +36,8 @@ fn examine(path: &Path, args: &CheckArgs) -> Result<String, Failure> {
     let level = &file.level;
     let (subject, difficulty) = (Subject::Map(Arc::new(level.clone())), args.difficulty.difficulty);
     let (heist, _) =
-        Commission { subject, seed: args.seed, difficulty, timed: args.clock.timed() }.prepare()?;
+        Commission { timed: args.clock.timed(), ..Commission::new(subject, args.seed, difficulty) }
+            .prepare()?;
     let mut faults = file.remarks();
     faults.extend(level::check(level));
     faults.extend(heist.starts_in_sight().map(|(id, at)| Fault::starts_in_sight(level, id, at)));

@@ -1,15 +1,17 @@
 //! From flags to a heist: a map, a furnished layout or a generated place.
 
+use std::io::Write;
+use std::sync::Arc;
+
 use super::Failure;
 use super::args::HeistArgs;
 use super::waiting::with_spinner;
 use crate::app::platform::clock;
 use crate::app::store::map_file;
 use crate::engine::campaign::{Commission, Contract, Subject};
+use crate::engine::level;
+use crate::engine::mapgen::{Picks, Preview};
 use crate::engine::sim::Heist;
-use crate::engine::{level, mapgen};
-use std::io::Write;
-use std::sync::Arc;
 
 const CASING: &str = "Casing the place...";
 
@@ -26,6 +28,7 @@ pub fn commission(args: &HeistArgs) -> Result<Commission, Failure> {
         seed,
         difficulty: args.difficulty.difficulty,
         timed: args.clock.timed(),
+        picks: args.picks.picks(),
     })
 }
 
@@ -33,9 +36,14 @@ pub fn prepare(commission: &Commission) -> Result<(Heist, Contract), Failure> {
     Ok(with_spinner(CASING.into(), || commission.prepare())?)
 }
 
-pub fn print_generated(seed: Option<u64>, level: u8, out: &mut impl Write) -> Result<(), Failure> {
+pub fn print_generated(
+    seed: Option<u64>,
+    level: u8,
+    picks: Picks,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let seed = seed.unwrap_or_else(clock::fresh_seed);
-    let proven = with_spinner(CASING.into(), || mapgen::generate(seed, level))?;
+    let proven = with_spinner(CASING.into(), || Preview::new(seed, level, picks).generate())?;
     writeln!(out, "; Level {level}, par {}. Play it with --seed {seed}", proven.par)?;
     Ok(write!(out, "{}", level::write(&proven.level))?)
 }

@@ -28,7 +28,9 @@ pub fn main() -> ExitCode {
         Some(CliCommand::Resume { save }) => interactive::resume(save, &display),
         Some(CliCommand::Edit { map }) => interactive::edit(map, &display),
         Some(CliCommand::Replay(args)) => replay::run(&args, &display, out),
-        Some(CliCommand::Gen { seed, level }) => heist::print_generated(seed, level.level, out),
+        Some(CliCommand::Gen { seed, level, picks }) => {
+            heist::print_generated(seed, level.level, picks.picks(), out)
+        }
         Some(CliCommand::Check(args)) => check::run(&args, out),
         Some(CliCommand::Sim { heist, commands }) => sim::run(&heist, &commands, out),
         Some(CliCommand::Bot(args)) => bot::run(&args, out),

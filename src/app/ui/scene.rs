@@ -30,10 +30,11 @@ impl HeistScene {
         heist: Option<&Heist>,
         legend: bool,
         panel_width: i32,
+        focus: Pos,
     ) -> Rect {
         let rows = [Length(1), Fill(1), Length(legend.into()), Length(1)];
         let [header, mut map, legend, gauges] = canvas.rows(rows);
-        status::header(&mut canvas.within(header), view);
+        status::header(&mut canvas.within(header), view, focus);
         self.board.legend(&mut canvas.within(legend), 0);
         status::gauges(&mut canvas.within(gauges), view);
         let mut panel = |width| {

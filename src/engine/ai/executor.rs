@@ -50,7 +50,8 @@ fn travel(me: &mut Guard, step: Step, context: &Context) -> Status {
     // Two guards with one destination would otherwise shove each other off it for ever.
     let crowded = !exact
         && me.held_up >= context.tactics.patience
-        && me.at.king_steps(step.at) <= i32::from(step.reach) + 1;
+        && me.at.king_steps(step.at) <= i32::from(step.reach) + 1
+        && context.floors().same(me.at, step.at);
     if within(me.at, step.at, step.reach, diagonal, &context.picture) || (crowded && !me.sees_thief)
     {
         return Status::Done;
@@ -60,8 +61,11 @@ fn travel(me: &mut Guard, step: Step, context: &Context) -> Status {
             Ok(way) => way,
             Err(status) => return status,
         };
-        let before = std::iter::once(&me.at).chain(&way);
-        let dirs = before.zip(&way).filter_map(|(from, &to)| from.dir_to(to));
+        // He keeps a way only as far as the next stairs, and finds the rest from their other end.
+        let floors = context.floors();
+        let steps = std::iter::once(&me.at).chain(&way).zip(&way);
+        let steps = steps.take_while(|&(&from, _)| floors.same(from, me.at));
+        let dirs = steps.filter_map(|(&from, &to)| floors.dir_of_step(from, to));
         let mut way: Vec<u8> = dirs.map(u8::from).collect();
         way.reverse();
         me.executor = Executor::Goto { from: me.at, way };
@@ -132,11 +136,12 @@ fn stride(me: &Guard, step: Step, context: &Context) -> Intent {
     if context.thing(next) == Thing::Crate {
         return Intent { deed: Some(Deed::Smash(next)), ..Intent::stand(heading) };
     }
-    let mut steps = vec![next];
+    let mut steps = vec![context.floors().landing(next)];
     let hurries = me.alert() == Alert::Hunting
         || me.task.goal == GoalKind::FetchHelp && step.action != A::LeadBack;
     let sprints = hurries && context.turn.is_multiple_of(kind.sprint_every.into());
-    let runnable = |pos: &Pos| context.picture.tile(*pos).is_walkable();
+    let runnable =
+        |&pos: &Pos| context.picture.tile(pos).is_walkable() && !context.thing(pos).is_stairs();
     let closes = |from: Pos| within(from, step.at, step.reach, kind.diagonal, &context.picture);
     let attacks = me.sees_thief
         && me.plan.get(1).is_some_and(|then| matches!(then.action, A::Strike | A::Bite));
@@ -155,7 +160,9 @@ fn stride(me: &Guard, step: Step, context: &Context) -> Intent {
     };
     let end = steps[steps.len() - 1];
     let facing = match quarry {
-        Some(thief) if me.sees_thief => end.dir_to(thief).or(next.dir_to(end)),
+        Some(thief) if me.sees_thief && context.floors().same(end, thief) => {
+            end.dir_to(thief).or(next.dir_to(end))
+        }
         _ => None,
     };
     let ordered = me.order.filter(|order| order.role == Role::March).and_then(|order| order.facing);
@@ -190,6 +197,8 @@ pub fn is_ready(me: &Guard, context: &Context) -> bool {
 
 pub fn can_lunge(me: &Guard, from: Pos, to: Pos, context: &Context) -> bool {
     from.king_steps(to) == 1
+        && context.floors().same(from, to)
+        && !context.thing(to).is_stairs()
         && context.picture.tile(to).is_walkable()
         && Router::new(me, A::Goto, context).extra(from, to).is_some()
 }

@@ -1,9 +1,9 @@
 //! What guards know of the place before the night begins: its mesh, its limits and its smart objects.
 
 use super::mesh::Mesh;
-use crate::content::{ActionKind, Rules, Thing};
-use crate::engine::grid::{Bits, Pos};
-use crate::engine::level::{Anchor, AnchorKind, GuardLimits, GuardSpec, Level};
+use crate::content::{ActionKind, JobKind, Rules};
+use crate::engine::grid::{Bits, Floors, MAX_SIDE, Pos};
+use crate::engine::level::{Anchor, AnchorKind, Assignment, GuardLimits, GuardSpec, Level};
 use crate::engine::world::GuardId;
 
 #[derive(Clone, Debug)]
@@ -15,11 +15,13 @@ pub struct FloorPlan {
     pub shut_doors: Bits,
     /// The people of the house, as the rota has them.
     pub staff: Vec<Member>,
-    /// The prizes that are looked in on. Without a second act there are none.
+    pub has_second_act: bool,
+    /// The prizes, wheels and prisoners that are looked in on. Without a second act there are none.
     pub watched_prizes: Vec<Pos>,
     /// Things worth crossing the house for, sorted by place.
     objects: Vec<Pos>,
     anchors: Vec<Anchor>,
+    floors: Floors,
 }
 
 #[derive(Clone, Debug)]
@@ -57,7 +59,10 @@ impl FloorPlan {
     pub fn new(level: &Level, rules: &Rules) -> FloorPlan {
         use ActionKind::{CheckHiding, CloseDoor};
         let mut shut_doors = Bits::new(level.tiles.bounds());
-        let mut objects = Vec::new();
+        let (mut objects, floors) = (Vec::new(), level.floor_map());
+        let missable =
+            level.jobs().into_iter().filter(|job| job.kind.row().cry.is_some() && level.second_act);
+        let missable: Vec<Assignment> = missable.filter(|job| !job.is_all_loot).collect();
         for (pos, tile) in level.tiles.iter() {
             if !matches!(tile.thing.row().offers, None | Some(CheckHiding | CloseDoor)) {
                 objects.push(pos);
@@ -66,21 +71,28 @@ impl FloorPlan {
             }
         }
         FloorPlan {
-            mesh: Mesh::new(&level.tiles),
+            mesh: Mesh::new(&level.tiles, floors.clone()),
+            floors,
             limits: GuardLimits::new(level),
             exits: level.exits(),
             shut_doors,
             staff: staff(level, rules),
-            watched_prizes: level.find(Thing::Prize).filter(|_| level.second_act).collect(),
+            has_second_act: !missable.is_empty(),
+            watched_prizes: missable
+                .into_iter()
+                .filter(|job| job.kind != JobKind::Lift)
+                .flat_map(|job| job.places)
+                .collect(),
             objects,
             anchors: level.anchors.clone(),
         }
     }
 
     pub fn objects_near(&self, at: Pos, reach: i32) -> impl Iterator<Item = Pos> + '_ {
-        let first = self.objects.partition_point(|pos| pos.y < at.y - reach);
-        let rows = self.objects[first..].iter().take_while(move |pos| pos.y <= at.y + reach);
-        rows.copied().filter(move |pos| pos.steps(at) <= reach)
+        let rows = if self.floors.are_several() { MAX_SIDE } else { reach };
+        let first = self.objects.partition_point(|pos| pos.y < at.y - rows);
+        let rows = self.objects[first..].iter().take_while(move |pos| pos.y <= at.y + rows);
+        rows.copied().filter(move |&pos| self.floors.steps(at, pos) <= reach)
     }
 
     pub fn anchors(&self, kind: AnchorKind) -> impl Iterator<Item = Anchor> + '_ {

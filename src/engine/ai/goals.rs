@@ -32,7 +32,7 @@ impl Feelings {
             awake.map(|other| other.at.steps(me.at)).min().unwrap_or(tactics.company_far)
         };
         let belief = |kind| me.memory.latest(kind).map_or(0, |fact| fact.confidence(now));
-        let nearness = |at| ramp(me.at.steps(at), tactics.danger_far, tactics.danger_near);
+        let nearness = |at| ramp(context.steps(me.at, at), tactics.danger_far, tactics.danger_near);
         let thief =
             me.memory.latest(FactKind::Thief).filter(|fact| fact.age(now) <= tactics.fright_turns);
         let hurt = ramp(me.health.into(), kind.health.into(), 1);

@@ -17,12 +17,13 @@ type Features = [i32; 7];
 
 fn features(at: Pos, origin: Pos, picture: &Picture, around: &Surroundings) -> Features {
     let is = |thing| if picture.thing(at) == thing { ONE } else { 0 };
-    let exit = around.floor_plan.exits.iter().map(|exit| exit.steps(at)).min().unwrap_or(40);
+    let exit =
+        around.floor_plan.exits.iter().map(|&exit| around.steps(at, exit)).min().unwrap_or(40);
     // The graded ones run from -1/4 to 1/4. They count for less than the kind, because near places
     // are checked first and so are found empty more often whatever the thief's habits.
     let graded = |value: i32, most: i32| value.min(most) * ONE / most / 2 - ONE / 4;
     let (dark, far, near_exit) =
-        (-graded(picture.light(at), 100), graded(at.steps(origin), 16), -graded(exit, 40));
+        (-graded(picture.light(at), 100), graded(around.steps(origin, at), 16), -graded(exit, 40));
     [is(Thing::Wardrobe), is(Thing::Table), is(Thing::Bush), dark, far, near_exit, ONE]
 }
 

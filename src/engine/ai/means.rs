@@ -84,7 +84,7 @@ fn handiest(action: A, me: &Guard, reach: i32, context: &Context) -> Option<Pos>
     let flood = Router::new(me, A::Goto, context).flood(reach as u32);
     let walk = |at: Pos| at.sides().into_iter().filter_map(|side| flood.cost(side)).min();
     objects
-        .filter_map(|at| Some((walk(at)? as i32 / 10 + at.steps(me.task.at), at)))
+        .filter_map(|at| Some((walk(at)? as i32 / 10 + context.steps(at, me.task.at), at)))
         .min()
         .map(|(_, at)| at)
 }
@@ -138,11 +138,11 @@ fn haunt(me: &Guard, reach: i32, context: &Context, fits: impl Fn(&Member) -> bo
         context.floor_plan.staff.iter().filter(|member| member.id != context.id && fits(member));
     let haunts = staff.flat_map(|member| member.haunts.iter().copied());
     let hopeful = |&at: &Pos| {
-        at.steps(me.at) <= reach
+        context.steps(me.at, at) <= reach
             && !me.memory.knows(FactKind::LetDown, at)
             && !me.memory.knows(FactKind::Unreachable, at)
     };
-    haunts.filter(hopeful).min_by_key(|at| at.steps(me.at))
+    haunts.filter(hopeful).min_by_key(|&at| context.steps(me.at, at))
 }
 
 pub fn key_holder(me: &Guard, context: &Context) -> Option<Pos> {
@@ -177,6 +177,7 @@ pub fn machine_to_stop(me: &Guard, context: &Context) -> Option<Pos> {
         .objects_near(lead, 2 * reach)
         .filter(|&at| context.thing(at) == Thing::Machine);
     let (Some(machine), None) = (running.next(), running.next()) else { return None };
-    let is_near = machine.steps(lead) <= reach && me.at.steps(machine) <= 2 * reach;
+    let is_near =
+        context.steps(machine, lead) <= reach && context.steps(me.at, machine) <= 2 * reach;
     (is_near && places::is_open_to(me, machine, context)).then_some(machine)
 }

@@ -4,7 +4,7 @@
 
 use crate::content::{Abilities, Tile};
 use crate::engine::grid::search::{Frontier, Moves};
-use crate::engine::grid::{Grid, Pos, Rect};
+use crate::engine::grid::{Dir, Floors, Grid, Pos, Rect};
 
 /// Keeps a region small enough to take in from its middle.
 const MAX_SIDE: i32 = 12;
@@ -14,6 +14,7 @@ pub struct Mesh {
     regions: Vec<Region>,
     /// One more than each tile's region; 0 for none.
     owner: Grid<u32>,
+    floors: Floors,
 }
 
 #[derive(Clone, Debug)]
@@ -32,29 +33,29 @@ pub struct Portal {
 
 /// A region holds only one of these.
 #[derive(Clone, Copy, PartialEq)]
-enum Floor {
+enum Footing {
     Dry,
     Wet,
     Doorway,
 }
 
-fn floor(tile: Tile) -> Option<Floor> {
+fn footing(tile: Tile) -> Option<Footing> {
     if tile.is_solid() || tile.thing.row().needs == Abilities::CLIMB {
         None
-    } else if tile.thing.is_door() {
-        Some(Floor::Doorway)
+    } else if tile.thing.is_door() || tile.thing.is_stairs() {
+        Some(Footing::Doorway)
     } else if tile.ground.row().needs == Abilities::WADE {
-        Some(Floor::Wet)
+        Some(Footing::Wet)
     } else {
-        Some(Floor::Dry)
+        Some(Footing::Dry)
     }
 }
 
 impl Mesh {
-    pub fn new(tiles: &Grid<Tile>) -> Mesh {
-        let mut mesh = Mesh { regions: Vec::new(), owner: tiles.map(|_| 0) };
+    pub fn new(tiles: &Grid<Tile>, floors: Floors) -> Mesh {
+        let mut mesh = Mesh { regions: Vec::new(), owner: tiles.map(|_| 0), floors };
         for (corner, tile) in tiles.iter() {
-            if floor(tile).is_some() && mesh.region_at(corner).is_none() {
+            if footing(tile).is_some() && mesh.region_at(corner).is_none() {
                 let area = mesh.grow(corner, tiles);
                 mesh.regions.push(Region { area, portals: Vec::new() });
                 area.tiles().for_each(|pos| mesh.owner.set(pos, mesh.regions.len() as u32));
@@ -68,9 +69,13 @@ impl Mesh {
 
     /// The largest free rectangle with this top left corner.
     fn grow(&self, corner: Pos, tiles: &Grid<Tile>) -> Rect {
-        let kind = floor(tiles.at(corner));
-        let most = if kind == Some(Floor::Doorway) { 1 } else { MAX_SIDE };
-        let fits = |pos: Pos| floor(tiles.at(pos)) == kind && self.region_at(pos).is_none();
+        let kind = footing(tiles.at(corner));
+        let most = if kind == Some(Footing::Doorway) { 1 } else { MAX_SIDE };
+        let fits = |pos: Pos| {
+            footing(tiles.at(pos)) == kind
+                && self.region_at(pos).is_none()
+                && self.floors.same(pos, corner)
+        };
         let mut width = most;
         let candidates = (0..most).map(|y| {
             width = (0..width).take_while(|&x| fits(corner + Pos::new(x, y))).count() as i32;
@@ -84,10 +89,12 @@ impl Mesh {
         let area = self.regions[index].area;
         let open =
             |pos: Pos| tiles.at(pos).admits(Abilities::WADE | Abilities::OPEN | Abilities::UNLOCK);
-        let crossing = |to: Pos| {
-            let from = area.nearest(to);
+        let crossing = |beside: Pos| {
+            let from = area.nearest(beside);
+            let dir = Dir::CARDINAL.into_iter().find(|&dir| from + dir == beside)?;
+            let to = self.floors.step(from, dir)?;
             let region = self.region_at(to)?;
-            (from.steps(to) == 1 && open(from) && open(to)).then_some(Portal { from, to, region })
+            (open(from) && open(to)).then_some(Portal { from, to, region })
         };
         let mut steps: Vec<Portal> = area.grown(1).tiles().filter_map(crossing).collect();
         steps.sort_by_key(|portal| portal.region);
@@ -104,7 +111,8 @@ impl Mesh {
 
     /// The region of a tile or, for a window or wall, of a tile beside it.
     fn region_near(&self, pos: Pos) -> Option<usize> {
-        std::iter::once(pos).chain(pos.sides()).find_map(|pos| self.region_at(pos))
+        let sides = pos.sides().into_iter().filter(|&side| self.floors.same(pos, side));
+        std::iter::once(pos).chain(sides).find_map(|pos| self.region_at(pos))
     }
 
     /// The tiles by which a way from `from` to `to` enters each region.
@@ -115,7 +123,8 @@ impl Mesh {
         extra: impl Fn(Pos, Pos) -> Option<u32>,
     ) -> Option<Vec<Pos>> {
         let (start, goal) = (self.region_near(from)?, self.region_near(to)?);
-        let estimate = |pos| Moves::FOUR.estimate(pos, to);
+        let walk = |from, to| Moves::FOUR.estimate(self.floors.local(from), self.floors.local(to));
+        let estimate = |pos| walk(pos, to);
         Frontier::with(self.regions.len(), |frontier| {
             frontier.offer(start, start, 0, estimate(from));
             while let Some((region, cost)) = frontier.take() {
@@ -129,7 +138,7 @@ impl Mesh {
                 let here = self.entry(region, frontier).unwrap_or(from);
                 for portal in &self.regions[region].portals {
                     if let Some(extra) = extra(portal.from, portal.to) {
-                        let cost = cost + Moves::FOUR.estimate(here, portal.to) + extra;
+                        let cost = cost + walk(here, portal.to) + extra;
                         frontier.offer(portal.region, region, cost, estimate(portal.to));
                     }
                 }
@@ -154,7 +163,8 @@ impl Mesh {
                 let here = self.entry(region, frontier).unwrap_or(origin);
                 rooms.push((region, here));
                 for portal in &self.regions[region].portals {
-                    frontier.offer(portal.region, region, cost + here.steps(portal.to) as u32, 0);
+                    let steps = self.floors.local(here).steps(self.floors.local(portal.to));
+                    frontier.offer(portal.region, region, cost + steps as u32, 0);
                 }
             }
             rooms

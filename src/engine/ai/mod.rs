@@ -59,8 +59,8 @@ pub use think::plan_afresh;
 pub use think::{Decisions, introspect, think};
 
 use crate::content::{KindRules, Rules, Tactics, Thing};
-use crate::engine::grid::Pos;
-use crate::engine::senses::Scene;
+use crate::engine::grid::{Floors, Pos};
+use crate::engine::senses::{Scene, Terrain};
 use crate::engine::world::{Beliefs, Guard, GuardId, Network};
 use colleagues::Colleagues;
 use positions::Positions;
@@ -82,6 +82,15 @@ pub struct Surroundings<'a> {
 impl<'a> Surroundings<'a> {
     fn kind(&self, guard: &Guard) -> &'a KindRules {
         self.rules.kind(guard.kind)
+    }
+
+    fn floors(&self) -> &'a Floors {
+        self.layout.floors()
+    }
+
+    /// How far he reckons it is, by the stairs if need be.
+    fn steps(&self, from: Pos, to: Pos) -> i32 {
+        self.floors().steps(from, to)
     }
 }
 

@@ -32,12 +32,19 @@ pub enum Stimulus {
         about: Pos,
         turn: u32,
     },
+    /// The trouble is so many `steps` from him.
     Bell {
         about: Pos,
+        steps: i32,
     },
     /// The bell, rung for the prize that lay there.
     Tocsin {
         about: Pos,
+        steps: i32,
+    },
+    /// The thief, whom he had in sight, has taken the stairs.
+    Vanished {
+        to: Pos,
     },
     /// Someone there is leading him to the trouble, and then points it out.
     Guided {
@@ -63,6 +70,7 @@ pub enum Stimulus {
 pub fn notice(me: &mut Guard, stimulus: Stimulus, now: u32, rules: &Rules) -> bool {
     let mut mind = Noticing { me, now, rules };
     match stimulus {
+        _ if mind.me.kind.row().captive => false,
         Stimulus::Sighted { at, clarity, bow } => mind.sighted(at, clarity, bow),
         Stimulus::Touched { at } => mind.certain(Fact::new(FactKind::Thief, at, now, Source::Saw)),
         Stimulus::Shot { from } => {
@@ -78,9 +86,13 @@ pub fn notice(me: &mut Guard, stimulus: Stimulus, now: u32, rules: &Rules) -> bo
         Stimulus::Word { about, turn } => {
             mind.certain(Fact::new(FactKind::Thief, about, turn, Source::Told))
         }
-        Stimulus::Bell { about } => {
+        Stimulus::Vanished { to } if mind.me.alert() == Alert::Hunting => {
+            mind.certain(Fact::new(FactKind::Thief, to, now, Source::Saw))
+        }
+        Stimulus::Vanished { to } => mind.disturbed(to, Source::Saw, 0, mind.me.alert()),
+        Stimulus::Bell { about, steps } => {
             mind.learn(FactKind::BellRung, about, Source::Heard);
-            if mind.answers_bell(about) {
+            if mind.answers_bell(steps) {
                 return mind.disturbed(about, Source::Told, 100, Alert::Searching);
             }
             let state = mind.me.alert();
@@ -91,10 +103,10 @@ pub fn notice(me: &mut Guard, stimulus: Stimulus, now: u32, rules: &Rules) -> bo
             }
             true
         }
-        Stimulus::Tocsin { about } => {
+        Stimulus::Tocsin { about, steps } => {
             let theft = Fact::new(FactKind::MissingPrize, about, 0, Source::Told);
             mind.me.memory.learn(Fact { settled: true, ..theft });
-            notice(mind.me, Stimulus::Bell { about }, now, rules)
+            notice(mind.me, Stimulus::Bell { about, steps }, now, rules)
         }
         Stimulus::Guided { by } => {
             mind.learn(FactKind::Guide, by, Source::Told);
@@ -146,10 +158,9 @@ impl Noticing<'_> {
     }
 
     /// If all came running, one bell would empty the house.
-    fn answers_bell(&self, about: Pos) -> bool {
+    fn answers_bell(&self, steps: i32) -> bool {
         let kind = self.rules.kind(self.me.kind);
-        !kind.is_civilian()
-            && (kind.leads || self.me.at.steps(about) <= self.rules.household.bell_draws)
+        !kind.is_civilian() && (kind.leads || steps <= self.rules.household.bell_draws)
     }
 
     fn centre_search(&mut self, fact: Fact, doubt: i32) {

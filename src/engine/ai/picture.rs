@@ -1,7 +1,7 @@
 //! The place as one guard believes it: the building as it should be, and his notes on top.
 
 use crate::content::{Rules, Thing, Tile};
-use crate::engine::grid::{Pos, Rect};
+use crate::engine::grid::{Floors, Pos};
 use crate::engine::senses::light::Lamp;
 use crate::engine::senses::{Scene, Terrain};
 use crate::engine::world::Beliefs;
@@ -51,8 +51,8 @@ impl Terrain for Picture<'_> {
         self.layout.rules()
     }
 
-    fn bounds(&self) -> Rect {
-        self.layout.bounds()
+    fn floors(&self) -> &Floors {
+        self.layout.floors()
     }
 
     #[inline]

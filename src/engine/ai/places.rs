@@ -18,7 +18,11 @@ pub fn is_open_to(me: &Guard, at: Pos, context: &Context) -> bool {
 pub fn object(action: ActionKind, me: &Guard, reach: i32, context: &Context) -> Option<Pos> {
     let offers =
         |&at: &Pos| context.thing(at).row().offers == Some(action) && is_open_to(me, at, context);
-    context.floor_plan.objects_near(me.at, reach).filter(offers).min_by_key(|at| at.steps(me.at))
+    context
+        .floor_plan
+        .objects_near(me.at, reach)
+        .filter(offers)
+        .min_by_key(|&at| context.steps(me.at, at))
 }
 
 /// Whether something right beside a tile shields it from a threat.
@@ -41,6 +45,7 @@ pub fn cover(
     let gains = |at: Pos| !advancing || at.steps(threat) + 2 <= me.at.steps(threat);
     let usable = |&&at: &&Pos| {
         at.steps(threat) >= 2
+            && context.floors().same(at, threat)
             && gains(at)
             && context.picture.tile(at).is_walkable()
             && is_sheltered(at, threat, context)
@@ -57,7 +62,11 @@ pub fn sidestep(me: &Guard, threat: Pos, context: &Context) -> Option<Pos> {
     let line = threat - me.at;
     let aside = |at: Pos| ((at.x - me.at.x) * line.y - (at.y - me.at.y) * line.x).abs();
     let free = |&at: &Pos| {
-        context.picture.tile(at).is_walkable() && router.extra(me.at, at).is_some() && aside(at) > 0
+        let is_level = context.floors().same(me.at, at) && !context.thing(at).is_stairs();
+        is_level
+            && context.picture.tile(at).is_walkable()
+            && router.extra(me.at, at).is_some()
+            && aside(at) > 0
     };
     me.at.sides().into_iter().filter(free).max_by_key(|&at| aside(at))
 }
@@ -66,9 +75,10 @@ pub fn sidestep(me: &Guard, threat: Pos, context: &Context) -> Option<Pos> {
 pub fn refuge(me: &Guard, danger: Pos, context: &Context) -> Option<Pos> {
     let flood = Router::new(me, ActionKind::RunAway, context).flood(context.tactics.refuge_reach);
     let further = |&&at: &&Pos| {
-        at.steps(danger) > me.at.steps(danger) + 2 && flood.trail(at).all(|pos| pos != danger)
+        context.steps(at, danger) > context.steps(me.at, danger) + 2
+            && flood.trail(at).all(|pos| pos != danger)
     };
-    flood.reached().iter().filter(further).max_by_key(|at| at.steps(danger)).copied()
+    flood.reached().iter().filter(further).max_by_key(|&&at| context.steps(at, danger)).copied()
 }
 
 /// Where a fugitive who is no longer in sight has most likely gone: ahead, round a corner or through
@@ -78,13 +88,14 @@ pub fn onward(me: &Guard, context: &Context) -> Option<Pos> {
         Router::new(me, ActionKind::ClimbWindow, context).flood(context.tactics.onward_reach);
     let (ahead, behind) = (me.facing.offset(), me.at + me.facing.opposite() + me.facing.opposite());
     let likelihood = |at: Pos| {
-        let progress = (at.x - me.at.x) * ahead.x + (at.y - me.at.y) * ahead.y;
+        let offset = context.floors().local(at) - context.floors().local(me.at);
+        let progress = offset.x * ahead.x + offset.y * ahead.y;
         let concealed = !context.picture.is_clear(behind, at);
         let covered = context
             .colleagues
             .mates()
             .any(|mate| mate.task.at.steps(at) <= context.tactics.mate_covers);
-        2 * at.steps(me.at)
+        2 * context.steps(me.at, at)
             + progress
             + context.tactics.corner_worth
                 * (i32::from(concealed) - i32::from(covered || progress < 0))
@@ -95,16 +106,19 @@ pub fn onward(me: &Guard, context: &Context) -> Option<Pos> {
 
 /// With two mates nearer the thief than he is, a hunter makes for a place between the thief and the way out.
 pub fn cut_off(me: &Guard, thief: Pos, context: &Context) -> Option<Pos> {
-    let range = me.at.steps(thief);
-    let ahead = context.colleagues.mates().filter(|mate| mate.at.steps(thief) < range).count();
+    let range = context.steps(me.at, thief);
+    let ahead =
+        context.colleagues.mates().filter(|mate| context.steps(mate.at, thief) < range).count();
     if me.sees_thief || range <= context.tactics.cut_off || ahead < 2 {
         return None;
     }
-    let exit = context.floor_plan.exits.iter().min_by_key(|exit| exit.steps(thief))?;
+    let exit = *context.floor_plan.exits.iter().min_by_key(|&&exit| context.steps(thief, exit))?;
+    let way_out = context.floors().stair_towards(thief, exit).unwrap_or(exit);
     let bare = |&at: &Pos| context.picture.tile(at).is_walkable() && !context.is_hiding_place(at);
     let place =
-        thief.line_to(*exit).skip(context.tactics.cut_off as usize - 1).take(4).find(bare)?;
-    (me.at.steps(place) < range && !me.memory.knows(FactKind::Unreachable, place)).then_some(place)
+        thief.line_to(way_out).skip(context.tactics.cut_off as usize - 1).take(4).find(bare)?;
+    (context.steps(me.at, place) < range && !me.memory.knows(FactKind::Unreachable, place))
+        .then_some(place)
 }
 
 /// Somewhere to walk to when he is shut off from his round, as a hound is by any door.
@@ -118,7 +132,8 @@ pub fn to_pace(me: &Guard, context: &Context) -> Pos {
 /// A hiding anchor, or the darkest tile that overlooks the exit nearest the trouble.
 pub fn ambush(me: &Guard, context: &Context) -> Option<Pos> {
     let trouble = me.memory.latest(FactKind::SearchOrigin)?.at;
-    let exit = *context.floor_plan.exits.iter().min_by_key(|exit| exit.steps(trouble))?;
+    let exit =
+        *context.floor_plan.exits.iter().min_by_key(|&&exit| context.steps(trouble, exit))?;
     let anchors = context.floor_plan.anchors(AnchorKind::Hide).map(|anchor| anchor.at);
     let anchor = anchors.filter(|&at| is_open_to(me, at, context)).min_by_key(|at| at.steps(exit));
     let router = Router::new(me, ActionKind::Sneak, context);
@@ -136,6 +151,7 @@ pub fn ambush(me: &Guard, context: &Context) -> Option<Pos> {
 /// Whether checking one place also reveals another: a row of tables or a clump of bushes is one place.
 pub fn reveals(checked: Pos, other: Pos, terrain: &impl Terrain) -> bool {
     checked.king_steps(other) <= 1
+        && terrain.floors().same(checked, other)
         && !terrain.is_joint(checked, other)
         && terrain.tile(checked).thing == terrain.tile(other).thing
 }
@@ -149,10 +165,9 @@ pub fn to_search(me: &Guard, taken: &[Pos], near: Option<Pos>, context: &Context
     let tried = facts.filter(|fact| matches!(fact.kind, FactKind::Checked | FactKind::Unreachable));
     let done: Vec<Pos> = tried.map(|fact| fact.at).chain(taken.iter().copied()).collect();
     let is_new = |at: Pos| !done.iter().any(|&done| reveals(done, at, &context.picture));
-    let nearest = context
-        .colleagues
-        .mates()
-        .all(|mate| mate.at.steps(origin) >= me.at.steps(origin) || mate.order.is_some());
+    let nearest = context.colleagues.mates().all(|mate| {
+        context.steps(mate.at, origin) >= context.steps(me.at, origin) || mate.order.is_some()
+    });
     if nearest && is_new(origin) {
         return Some(origin);
     }
@@ -185,7 +200,7 @@ pub fn to_search(me: &Guard, taken: &[Pos], near: Option<Pos>, context: &Context
                 } else {
                     0
                 };
-                let apart = near.map_or(0, |near| near.steps(at) / 4);
+                let apart = near.map_or(0, |near| context.steps(near, at) / 4);
                 ranked.push((walk + bolt / 2 + apart + elsewhere - promise, at));
             }
         }

@@ -52,7 +52,7 @@ pub fn enlist(id: GuardId, spec: &GuardSpec, level: &Level, around: &Surrounding
     };
     let along = route.iter().find(|&&stop| stop != me.at).and_then(|&stop| {
         let way = Router::new(&me, ActionKind::Goto, &context).way(stop, 0);
-        me.at.dir_to(way.and_then(|way| way.first().copied()).unwrap_or(stop))
+        around.floors().dir_of_step(me.at, way.and_then(|way| way.first().copied()).unwrap_or(stop))
     });
     me.facing = spec.facing.or(along).unwrap_or_else(|| most_open(me.at, around));
     me.intent = Intent::stand(me.facing);
@@ -102,7 +102,8 @@ fn round(me: &Guard, context: &Context) -> Vec<Pos> {
     Rng::keyed(context.seed, "round", &[context.id as u64]).shuffle(&mut choices);
     let mut stops = vec![me.at];
     for _ in 0..2 {
-        let apart = |at: &Pos| stops.iter().map(|stop| stop.steps(*at)).min().unwrap_or(0);
+        let apart =
+            |at: &Pos| stops.iter().map(|&stop| context.steps(stop, *at)).min().unwrap_or(0);
         stops.extend(choices.iter().copied().max_by_key(apart).filter(|at| apart(at) >= 3));
     }
     stops

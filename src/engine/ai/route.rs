@@ -43,8 +43,8 @@ pub struct Router<'a> {
 /// Whether a guard at `pos` is near enough to a place.
 pub fn within(pos: Pos, place: Pos, reach: u8, diagonal: bool, picture: &Picture) -> bool {
     let reach = i32::from(reach);
-    pos.steps(place) <= reach
-        || (diagonal && pos.king_steps(place) <= reach && !picture.is_joint(pos, place))
+    let is_cornerwise = diagonal && pos.king_steps(place) <= reach && !picture.is_joint(pos, place);
+    (pos.steps(place) <= reach || is_cornerwise) && picture.floors().same(pos, place)
 }
 
 impl<'a> Router<'a> {
@@ -131,7 +131,10 @@ impl<'a> Router<'a> {
         let plain = tile.thing == Thing::Nothing && tile.admits(Abilities::WALK);
         let mut toll = if plain { 0 } else { self.obstacle_toll(from, to)? };
         let open = |x, y| picture.tile(Pos::new(x, y)).is_walkable();
-        let cuts_corner = from.steps(to) == 2 && !(open(from.x, to.y) && open(to.x, from.y));
+        let cuts_corner = from.x != to.x
+            && from.steps(to) == 2
+            && picture.floors().same(from, to)
+            && !(open(from.x, to.y) && open(to.x, from.y));
         let strays =
             me.traits.boundary.is_some_and(|area| area.contains(from) && !area.contains(to));
         if cuts_corner || strays || !self.context.floor_plan.limits.allows(from, to) {
@@ -187,8 +190,8 @@ impl<'a> Router<'a> {
         Some(toll)
     }
 
-    fn search(&self) -> Search<impl FnMut(Pos, Pos) -> Option<u32> + '_> {
-        Search::new(self.context.picture.bounds(), self.moves, |from, to| self.extra(from, to))
+    fn search(&self) -> Search<'_, impl FnMut(Pos, Pos) -> Option<u32> + '_> {
+        Search::walking(self.context.floors(), self.moves, |from, to| self.extra(from, to))
             .max_nodes(MAX_NODES)
     }
 
@@ -204,7 +207,7 @@ impl<'a> Router<'a> {
     /// The tiles to walk to come within `reach` of a place.
     pub fn way(&self, place: Pos, reach: u8) -> Option<Vec<Pos>> {
         let by_tiles = || self.leg(self.me.at, place, reach);
-        if self.me.at.steps(place) > LONG_ROUTE {
+        if self.context.steps(self.me.at, place) > LONG_ROUTE {
             self.by_mesh(place, reach).or_else(by_tiles)
         } else {
             by_tiles().or_else(|| self.by_mesh(place, reach))
@@ -214,7 +217,9 @@ impl<'a> Router<'a> {
     fn leg(&self, from: Pos, place: Pos, reach: u8) -> Option<Vec<Pos>> {
         let diagonal = self.moves.diagonal.is_some();
         let slack = u32::from(reach) * self.moves.diagonal.unwrap_or(self.moves.straight);
-        let estimate = |pos| self.moves.estimate(pos, place).saturating_sub(slack);
+        let floors = self.context.floors();
+        let estimate =
+            |pos| self.moves.estimate(floors.local(pos), floors.local(place)).saturating_sub(slack);
         let arrived = |pos| within(pos, place, reach, diagonal, &self.context.picture);
         self.search().path_where(from, estimate, arrived).map(|path| path.steps)
     }
@@ -225,7 +230,7 @@ impl<'a> Router<'a> {
         let mut way = Vec::new();
         let mut here = self.me.at;
         for entry in entries {
-            if here.steps(entry) >= LEG && entry.steps(place) > LEG {
+            if self.context.steps(here, entry) >= LEG && self.context.steps(entry, place) > LEG {
                 way.extend(self.leg(here, entry, 0)?);
                 here = entry;
             }
@@ -237,7 +242,7 @@ impl<'a> Router<'a> {
     /// The way to the nearest he can get to a place that he cannot reach.
     pub fn approach(&self, place: Pos) -> Vec<Pos> {
         let flood = self.flood(self.context.tactics.approach_reach);
-        let nearest = flood.reached().iter().min_by_key(|pos| pos.steps(place));
+        let nearest = flood.reached().iter().min_by_key(|&&pos| self.context.steps(pos, place));
         let mut way: Vec<Pos> = nearest.map(|&pos| flood.trail(pos).collect()).unwrap_or_default();
         way.pop();
         way.reverse();

@@ -9,7 +9,7 @@ use crate::engine::world::{Alert, Event, Fact, FactKind, Guard, GuardId, Source}
 const MOST_EXITS: usize = 4;
 
 fn knows_of_theft(guard: &Guard, floor_plan: &FloorPlan) -> bool {
-    !floor_plan.watched_prizes.is_empty() && guard.memory.latest(FactKind::MissingPrize).is_some()
+    floor_plan.has_second_act && guard.memory.latest(FactKind::MissingPrize).is_some()
 }
 
 /// Whether he locks each door behind him. A hunter has no time for it.
@@ -62,8 +62,9 @@ pub fn man_the_exits(
                 |&id: &GuardId| id == chief || crowd.air.carries(loudness, here, &guards[id]);
             let men =
                 crowd.positions.near(here, loudness).filter(|&id| is_free(&guards[id], around));
-            let Some(id) =
-                men.filter(hears).min_by_key(|&id| (id == chief, guards[id].at.steps(exit)))
+            let Some(id) = men
+                .filter(hears)
+                .min_by_key(|&id| (id == chief, around.steps(guards[id].at, exit)))
             else {
                 break;
             };

@@ -153,9 +153,10 @@ fn chore(me: &Guard, context: &Context) -> Option<Pos> {
         }
         _ => context.tactics.chore_reach,
     };
-    let near = me.memory.chores().filter(|fact| fact.at.steps(me.at) <= reach(fact));
+    let near = me.memory.chores().filter(|fact| context.steps(me.at, fact.at) <= reach(fact));
     let open = near.filter(|fact| !fact.settled && !context.is_reserved(fact.at));
-    open.min_by_key(|fact| (fact.kind != FactKind::Body, fact.at.steps(me.at))).map(|fact| fact.at)
+    open.min_by_key(|fact| (fact.kind != FactKind::Body, context.steps(me.at, fact.at)))
+        .map(|fact| fact.at)
 }
 
 /// The fact that a plan must bring about.

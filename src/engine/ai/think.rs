@@ -125,7 +125,9 @@ fn decide(me: &mut Guard, context: &Context, decisions: &mut Decisions) -> Inten
         me.rethink();
         me.task.goal = GoalKind::Investigate;
         let lead = me.memory.latest(FactKind::Disturbance);
-        return Intent::stand(lead.and_then(|fact| me.at.dir_to(fact.at)).unwrap_or(me.facing));
+        let lead =
+            lead.map(|fact| context.floors().seen_on(context.floors().index(me.at), fact.at));
+        return Intent::stand(lead.and_then(|at| me.at.dir_to(at)).unwrap_or(me.facing));
     }
 
     for _ in 0..MAX_ROUNDS {

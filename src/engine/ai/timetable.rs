@@ -46,8 +46,8 @@ pub fn change_guard(me: &mut Guard, around: &Surroundings) {
             .filter(|member| member.fights && member.haunts.len() > 1);
         let stops = rounds
             .flat_map(|member| &member.haunts)
-            .filter(|stop| REPORTING_STEPS.contains(&stop.steps(post)));
-        if let Some(&stop) = stops.min_by_key(|stop| stop.steps(post)) {
+            .filter(|&&stop| REPORTING_STEPS.contains(&around.steps(post, stop)));
+        if let Some(&stop) = stops.min_by_key(|&&stop| around.steps(post, stop)) {
             me.memory.note(FactKind::Relieved, stop, around.turn);
         }
     } else if around.kind(me).fights {
@@ -70,7 +70,8 @@ pub fn lamplighter(torch: Pos, level: &Level, around: &Surroundings) -> Option<G
             && !member.sleeps
     };
     let bother = |member: &&Member| {
-        let steps = member.haunts.iter().map(|haunt| haunt.steps(torch)).min().unwrap_or(0);
+        let steps =
+            member.haunts.iter().map(|&haunt| around.steps(haunt, torch)).min().unwrap_or(0);
         if member.fights { 2 * steps } else { steps }
     };
     around.floor_plan.staff.iter().filter(tends).min_by_key(bother).map(|member| member.id)

@@ -32,7 +32,9 @@ pub fn resolve(guards: &mut [Guard], positions: &Positions, around: &Surrounding
                 positions.at(to).filter(|&other| !vacates(&guards[other], passages[other]))
             {
                 let head_on = guards[other].intent.steps.first() == Some(&here);
-                let shoves = guards[id].held_up >= patience && !is_busy(&guards[other], now);
+                // Nobody waits for a prisoner, who would otherwise shield the thief in a dead end.
+                let has_waited = guards[id].held_up >= patience || guards[other].kind.row().captive;
+                let shoves = has_waited && !is_busy(&guards[other], now);
                 if passages[other] == Passage::Moves || !(head_on || shoves) {
                     continue;
                 }

@@ -1,10 +1,11 @@
 //! The jobs on offer, and what they pay.
 
+use serde::{Deserialize, Serialize};
+
 use super::Haul;
-use crate::content::{CLIENTS, Clause, LOOT_PRICE, PURSE_PRICE, Ware};
+use crate::content::{CLIENTS, Clause, EXTRA_PRICE, LOOT_PRICE, PURSE_PRICE, Ware};
 use crate::engine::mapgen::{self, Preview};
 use crate::engine::rng::Rng;
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -73,7 +74,11 @@ impl Job {
         let [loot, purses] = [(haul.loot, LOOT_PRICE), (haul.purses, PURSE_PRICE)]
             .map(|(count, price)| count.saturating_mul(price));
         let bonus = if haul.keeps(self.clause) { self.bonus } else { 0 };
-        Pay { fee: self.fee, goods: loot.saturating_add(purses), bonus }
+        Pay {
+            fee: self.fee.saturating_add(haul.extras.saturating_mul(EXTRA_PRICE)),
+            goods: loot.saturating_add(purses),
+            bonus,
+        }
     }
 }
 

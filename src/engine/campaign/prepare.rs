@@ -1,14 +1,16 @@
 //! An order for a heist, and making the heist from it.
 
+use std::sync::Arc;
+
+use strum::VariantArray;
+
 use super::{Campaign, Contract, Date, Occasion, Ware, daily};
 use crate::content::{Difficulty, Knack, Rules, Tool};
 use crate::engine::level::Level;
-use crate::engine::mapgen::{self, FurnishError, GenerateError, Proven};
+use crate::engine::mapgen::{self, FurnishError, GenerateError, Picks, Preview, Proven};
 use crate::engine::sim::{Command, Heist, Setup};
 use crate::engine::solve::ghost::{self, Budget, Solution};
 use crate::engine::world::{Outcome, Rank};
-use std::sync::Arc;
-use strum::VariantArray;
 
 #[derive(Clone, Debug)]
 pub struct Commission {
@@ -17,6 +19,8 @@ pub struct Commission {
     pub difficulty: Difficulty,
     /// Whether the clock runs. `None` leaves it to the difficulty.
     pub timed: Option<bool>,
+    /// For a generated heist.
+    pub picks: Picks,
 }
 
 #[derive(Clone, Debug)]
@@ -47,7 +51,7 @@ enum Origin<'a> {
 
 impl Commission {
     pub fn new(subject: Subject, seed: u64, difficulty: Difficulty) -> Commission {
-        Commission { subject, seed, difficulty, timed: None }
+        Commission { subject, seed, difficulty, timed: None, picks: Picks::default() }
     }
 
     pub fn daily(date: Date) -> Commission {
@@ -75,7 +79,7 @@ impl Commission {
     pub fn name(&self) -> String {
         match self.source() {
             Origin::Drawn(level) | Origin::Layout(level) => level.name.clone(),
-            Origin::Generator(level) => mapgen::preview(self.seed, level).name,
+            Origin::Generator(level) => Preview::new(self.seed, level, self.picks).name,
         }
     }
 
@@ -106,7 +110,7 @@ impl Commission {
             }
             Origin::Generator(level) => level,
         };
-        let Proven { level, route, par } = mapgen::generate(self.seed, level)?;
+        let Proven { level, route, par } = Preview::new(self.seed, level, self.picks).generate()?;
         let mut contract = Contract { occasion, par: Some(par), ghost: route };
         let Some(campaign) = self.campaign() else {
             return Ok((Heist::new(self.setup(level)), contract));

@@ -1,9 +1,11 @@
 //! How a heist went, in the few numbers that pay and score follow from.
 
-use crate::content::Tool;
-use crate::engine::world::{Outcome, Rank, World};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
+
+use crate::content::Tool;
+use crate::engine::sim::Heist;
+use crate::engine::world::{Outcome, Rank, World};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,12 +19,24 @@ pub struct Haul {
     pub par: Option<u32>,
     pub loot: u32,
     pub loot_total: u32,
+    /// Optional jobs.
+    #[serde(skip_serializing_if = "is_none")]
+    pub extras: u32,
+    #[serde(skip_serializing_if = "is_none")]
+    pub extras_total: u32,
     pub purses: u32,
     pub noticed: u32,
     pub attacks: u32,
     pub hunted: bool,
     pub tools_used: u32,
 }
+
+fn is_none(count: &u32) -> bool {
+    *count == 0
+}
+
+/// An optional job scores as so many pieces of loot.
+const LOOT_PER_EXTRA: u32 = 4;
 
 impl Default for Haul {
     fn default() -> Haul {
@@ -68,11 +82,25 @@ impl Haul {
             par,
             loot: tally.loot,
             loot_total: tally.loot_total,
+            extras: 0,
+            extras_total: 0,
             purses: tally.purses,
             noticed: tally.noticed,
             attacks: tally.attacks,
             hunted: tally.hunted,
             tools_used: Tool::VARIANTS.iter().map(used).map(u32::from).sum(),
+        }
+    }
+
+    /// The same, with its optional jobs.
+    pub fn of_heist(heist: &Heist, par: Option<u32>) -> Haul {
+        let (site, world) = (heist.site(), heist.world());
+        let extras = || (0..site.jobs.len()).filter(|&job| site.jobs[job].optional);
+        let done = extras().filter(|&job| site.is_done(job, world));
+        Haul {
+            extras: done.count() as u32,
+            extras_total: extras().count() as u32,
+            ..Haul::of(site.level(), world, par)
         }
     }
 
@@ -88,9 +116,15 @@ impl Haul {
         };
         // Par leaves the loot where it lies, so a thorough thief is allowed twice as long.
         let pace = |par: u32| share(Score::PACE, par.saturating_mul(2), self.turns);
+        let worth =
+            |loot: u32, extras: u32| loot.saturating_add(extras.saturating_mul(LOOT_PER_EXTRA));
         Score {
             prize: Score::PRIZE,
-            loot: share(Score::LOOT, self.loot, self.loot_total),
+            loot: share(
+                Score::LOOT,
+                worth(self.loot, self.extras),
+                worth(self.loot_total, self.extras_total),
+            ),
             stealth,
             pace: self.par.map_or(Score::PACE, pace),
         }

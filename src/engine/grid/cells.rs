@@ -59,7 +59,7 @@ impl<T: Copy + Default> Grid<T> {
     }
 
     /// Every tile and its value, in reading order.
-    pub fn iter(&self) -> impl Iterator<Item = (Pos, T)> + '_ {
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, T)> + Clone + '_ {
         self.bounds().tiles().zip(self.cells.iter().copied())
     }
 

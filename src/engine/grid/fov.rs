@@ -1,6 +1,6 @@
 //! Symmetric shadowcasting, for sight and light alike: if one open tile sees another, it is seen back.
 
-use super::{Bits, Pos};
+use super::{Bits, Floors, Pos, Rect};
 use std::sync::Arc;
 
 const MAX_RADIUS: i32 = 120;
@@ -29,6 +29,22 @@ impl Fov {
         caster.scan::<0, 1>(1, Slope(-1, 1), Slope(1, 1));
         caster.scan::<-1, 0>(1, Slope(-1, 1), Slope(1, 1));
         Fov { corner: origin - Pos::new(radius, radius), side, words }
+    }
+
+    /// The same, on a floor beyond whose edges nothing is seen.
+    pub fn on(floors: &Floors, origin: Pos, radius: i32, opaque: impl Fn(Pos) -> bool) -> Fov {
+        let mut fov = Fov::new(origin, radius, opaque);
+        if floors.are_several() {
+            // No line between two tiles of a floor leaves it, so it is enough to drop the other rows.
+            let Rect { min, max } = floors.area_at(origin);
+            let rows = Arc::make_mut(&mut fov.words).chunks_mut(fov.side.div_ceil(64));
+            for (row, y) in rows.zip(fov.corner.y..) {
+                if y < min.y || y > max.y {
+                    row.fill(0);
+                }
+            }
+        }
+        fov
     }
 
     #[inline]

@@ -1,12 +1,14 @@
 //! Positions, grids, field of view and path search. Knows nothing of the game.
 
 mod cells;
+mod floors;
 mod fov;
 mod pos;
 mod rect;
 pub mod search;
 
 pub use cells::{Bits, Grid};
+pub use floors::Floors;
 pub use fov::Fov;
 pub use pos::{Dir, Pos};
 pub use rect::Rect;

@@ -61,6 +61,10 @@ impl Rect {
         Rect { min: self.min - by, max: self.max + by }
     }
 
+    pub fn shifted(self, by: Pos) -> Rect {
+        Rect { min: self.min + by, max: self.max + by }
+    }
+
     pub fn intersection(self, other: Rect) -> Rect {
         Rect {
             min: Pos::new(self.min.x.max(other.min.x), self.min.y.max(other.min.y)),

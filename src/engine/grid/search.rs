@@ -2,7 +2,7 @@
 //!
 //! It is our own because bracket-pathfinding's A* does not add up costs and its Dijkstra map is slow.
 
-use super::{Dir, Pos, Rect};
+use super::{Dir, Floors, Pos, Rect};
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -105,6 +105,13 @@ impl Moves {
         dx.min(dy) * diagonal + dx.abs_diff(dy) * self.straight
     }
 
+    /// The same through any ceilings between them, each of which is one straight step.
+    #[inline]
+    pub fn estimate_through(self, floors: &Floors, from: Pos, to: Pos) -> u32 {
+        let ceilings = floors.index(from).abs_diff(floors.index(to)) as u32;
+        self.estimate(floors.local(from), floors.local(to)) + ceilings * self.straight
+    }
+
     fn dirs(self) -> &'static [Dir] {
         if self.diagonal.is_some() { &Dir::ALL } else { &Dir::CARDINAL }
     }
@@ -125,18 +132,41 @@ pub struct Path {
     pub cost: u32,
 }
 
+/// How a search gets from one floor to another.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Passing {
+    /// A step onto a stair ends at its other end.
+    Stairs,
+    /// The same, traced back from the goal.
+    StairsBackwards,
+    /// Straight up or down from any tile, as a sound does.
+    Ceilings,
+}
+
 /// A search over tiles. `extra(from, to)` is what a step costs beyond its length, or `None` if barred.
-pub struct Search<F> {
+pub struct Search<'a, F> {
     area: Rect,
+    /// `None` when there is only one.
+    floors: Option<(&'a Floors, Passing)>,
     moves: Moves,
     extra: F,
     max_cost: u32,
     max_nodes: usize,
 }
 
-impl<F: FnMut(Pos, Pos) -> Option<u32>> Search<F> {
+impl<'a, F: FnMut(Pos, Pos) -> Option<u32>> Search<'a, F> {
     pub fn new(area: Rect, moves: Moves, extra: F) -> Self {
-        Self { area, moves, extra, max_cost: u32::MAX, max_nodes: usize::MAX }
+        Self { area, floors: None, moves, extra, max_cost: u32::MAX, max_nodes: usize::MAX }
+    }
+
+    pub fn on(floors: &'a Floors, passing: Passing, moves: Moves, extra: F) -> Self {
+        let several = floors.are_several().then_some((floors, passing));
+        Self { floors: several, ..Search::new(floors.bounds(), moves, extra) }
+    }
+
+    /// For someone on foot.
+    pub fn walking(floors: &'a Floors, moves: Moves, extra: F) -> Self {
+        Search::on(floors, Passing::Stairs, moves, extra)
     }
 
     /// Ignores tiles that cost more than this to reach.
@@ -151,8 +181,13 @@ impl<F: FnMut(Pos, Pos) -> Option<u32>> Search<F> {
 
     /// The cheapest path between two tiles.
     pub fn path(self, from: Pos, to: Pos) -> Option<Path> {
-        let moves = self.moves;
-        self.path_where(from, |pos| moves.estimate(pos, to), |pos| pos == to)
+        let (moves, floors) = (self.moves, self.floors);
+        let estimate = |pos| match floors {
+            None => moves.estimate(pos, to),
+            Some((floors, Passing::Ceilings)) => moves.estimate_through(floors, pos, to),
+            Some((floors, _)) => moves.estimate(floors.local(pos), floors.local(to)),
+        };
+        self.path_where(from, estimate, |pos| pos == to)
     }
 
     /// The cheapest path to any tile that `is_goal` accepts. With an estimate of 0 this is Dijkstra.
@@ -181,7 +216,11 @@ impl<F: FnMut(Pos, Pos) -> Option<u32>> Search<F> {
     pub fn flood_until(mut self, starts: &[Pos], mut enough: impl FnMut(Pos) -> bool) -> Flood {
         if let [start] = starts {
             let reach = (self.max_cost / self.moves.straight.max(1)).min(super::MAX_SIDE as u32);
-            self.area = self.area.intersection(Rect::around(*start, reach as i32));
+            let mut near = Rect::around(*start, reach as i32);
+            if self.floors.is_some() {
+                (near.min.y, near.max.y) = (self.area.min.y, self.area.max.y);
+            }
+            self.area = self.area.intersection(near);
         }
         let area = self.area;
         let mut flood = Flood { area, cells: vec![None; area.area()], reached: Vec::new() };
@@ -214,8 +253,9 @@ impl<F: FnMut(Pos, Pos) -> Option<u32>> Search<F> {
             if stop_at(node, from, frontier.nodes[node]) {
                 return Some((node, cost));
             }
-            for &dir in self.moves.dirs() {
-                let (to, cost) = (from + dir, cost.saturating_add(self.moves.cost(dir)));
+            let (moves, floors) = (self.moves, self.floors);
+            let mut offer = |to: Pos, length: u32| {
+                let cost = cost.saturating_add(length);
                 if let Some(next) = self.area.index(to)
                     && frontier.would_improve(next, cost)
                     && let Some(extra) = (self.extra)(from, to)
@@ -226,9 +266,35 @@ impl<F: FnMut(Pos, Pos) -> Option<u32>> Search<F> {
                         frontier.offer(next, node, cost, estimate);
                     }
                 }
+            };
+            for &dir in moves.dirs() {
+                let to = match floors {
+                    None => Some(from + dir),
+                    Some((floors, passing)) => neighbour(floors, passing, from, dir),
+                };
+                if let Some(to) = to {
+                    offer(to, moves.cost(dir));
+                }
+            }
+            if let Some((floors, Passing::Ceilings)) = floors {
+                for to in [floors.above(from), floors.below(from)].into_iter().flatten() {
+                    offer(to, moves.straight);
+                }
             }
         }
         None
+    }
+}
+
+#[inline]
+fn neighbour(floors: &Floors, passing: Passing, from: Pos, dir: Dir) -> Option<Pos> {
+    let beside = |pos: Pos| Some(pos + dir).filter(|&next| floors.same(pos, next));
+    match passing {
+        // Nobody takes a stair cornerwise.
+        Passing::Stairs if dir.is_diagonal() => beside(from).filter(|&to| floors.landing(to) == to),
+        Passing::Stairs => floors.step(from, dir),
+        Passing::StairsBackwards => beside(floors.landing(from)),
+        Passing::Ceilings => beside(from),
     }
 }
 

@@ -1,17 +1,18 @@
 //! Which parts of a map are joined to which.
 
-use crate::engine::grid::{Grid, Pos, Rect};
+use crate::engine::grid::{Dir, Grid, Pos, Rect};
 
 /// Numbers the parts of the map, from 1, within which someone can get about. 0 is out of bounds.
 pub struct Areas(Grid<u32>);
 
 impl Areas {
     /// Where steps go one way only, the part that holds `first` is all that can be reached from it.
+    /// `step` gives where a step ends, if it can be taken.
     pub fn new(
         area: Rect,
         first: Option<Pos>,
         enters: impl Fn(Pos) -> bool,
-        steps: impl Fn(Pos, Pos) -> bool,
+        step: impl Fn(Pos, Dir) -> Option<Pos>,
     ) -> Areas {
         let mut parts = Grid::filled(area.max.x + 1, area.max.y + 1, 0);
         let mut open = Vec::new();
@@ -21,8 +22,8 @@ impl Areas {
                 open.push(seed);
             }
             while let Some(from) = open.pop() {
-                for to in from.sides() {
-                    if area.contains(to) && parts.at(to) == 0 && enters(to) && steps(from, to) {
+                for to in Dir::CARDINAL.into_iter().filter_map(|dir| step(from, dir)) {
+                    if area.contains(to) && parts.at(to) == 0 && enters(to) {
                         parts.set(to, part);
                         open.push(to);
                     }

@@ -32,6 +32,8 @@ pub struct Fault {
     /// What to do about it.
     pub help: String,
     pub at: Option<Pos>,
+    /// A second tile, for a fault that lies between two.
+    pub also_at: Option<Pos>,
     pub field: Option<Field>,
     /// Bytes of the file, for a fault of spelling.
     pub(super) span: Option<Range<usize>>,
@@ -40,7 +42,15 @@ pub struct Fault {
 impl Fault {
     pub(super) fn error(message: impl Into<String>, help: impl Into<String>) -> Fault {
         let (message, help) = (message.into(), help.into());
-        Fault { severity: Severity::Error, message, help, at: None, field: None, span: None }
+        Fault {
+            severity: Severity::Error,
+            message,
+            help,
+            at: None,
+            also_at: None,
+            field: None,
+            span: None,
+        }
     }
 
     pub(super) fn warning(message: impl Into<String>, help: impl Into<String>) -> Fault {

@@ -2,18 +2,18 @@
 
 use super::legend::Stack;
 use crate::content::{Abilities, Ground, Thing, Tile};
-use crate::engine::grid::{Grid, Pos};
+use crate::engine::grid::{Floors, Grid, Pos};
 use std::cmp::Reverse;
 
 /// The map format settles ties in this order. A later ground comes after these.
 const QUIETEST_FIRST: [Ground; 5] =
     [Ground::Carpet, Ground::Grass, Ground::Stone, Ground::Gravel, Ground::Boards];
 
-/// The blank tiles that other blanks join to the edge of the grid.
-pub(super) fn outside(blank: &Grid<bool>) -> Grid<bool> {
+/// The blank tiles that other blanks join to the edge of their floor.
+pub(super) fn outside(blank: &Grid<bool>, floors: &Floors) -> Grid<bool> {
     let mut outside = blank.map(|_| false);
-    let inner = blank.bounds().grown(-1);
-    let mut open: Vec<Pos> = blank.bounds().tiles().filter(|&pos| !inner.contains(pos)).collect();
+    let is_on_edge = |&pos: &Pos| !floors.area_at(pos).grown(-1).contains(pos);
+    let mut open: Vec<Pos> = blank.bounds().tiles().filter(is_on_edge).collect();
     while let Some(pos) = open.pop() {
         if blank.at(pos) && !outside.at(pos) {
             outside.set(pos, true);
@@ -24,12 +24,23 @@ pub(super) fn outside(blank: &Grid<bool>) -> Grid<bool> {
 }
 
 /// The same tiles with each thing on the ground that a reader would infer for it.
-pub fn settle_things(tiles: &Grid<Tile>) -> Grid<Tile> {
-    settle(&tiles.map(Stack::of_tile))
+pub fn settle_things(tiles: &Grid<Tile>, floors: &Floors) -> Grid<Tile> {
+    settle(&tiles.map(Stack::of_tile), floors)
 }
 
 /// Gives every stack its ground. The middle of a block of things learns it from the block's rim.
-pub(super) fn settle(stacks: &Grid<Stack>) -> Grid<Tile> {
+pub(super) fn settle(stacks: &Grid<Stack>, floors: &Floors) -> Grid<Tile> {
+    let settle_floor = |floor| {
+        let area = floors.area(floor);
+        settle_one(&Grid::from_fn(area.width(), area.height(), |pos| stacks.at(pos + area.min)))
+    };
+    let settled: Vec<Grid<Tile>> = (0..floors.count()).map(settle_floor).collect();
+    Grid::from_fn(stacks.width(), stacks.height(), |pos| {
+        settled[floors.index(pos)].at(floors.local(pos))
+    })
+}
+
+fn settle_one(stacks: &Grid<Stack>) -> Grid<Tile> {
     let mut floor = stacks.map(|stack| {
         stack.own_ground().filter(|&ground| ground != Ground::Void && stack.thing != Thing::Wall)
     });

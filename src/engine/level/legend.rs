@@ -97,7 +97,8 @@ pub static STANDARD_GLYPHS: LazyLock<Vec<(char, Stack)>> = LazyLock::new(|| {
     grounds.chain(things).chain([thief]).chain(GuardKind::VARIANTS.iter().map(guard)).collect()
 });
 
-const FIRST_LETTERS: &str = "vkTHnOMBGACSdr";
+/// The standard glyphs of the first release. Never change them.
+const FIRST_GLYPHS: &str = "vkTHnOMBGACSdr,.:~_&$><#\"+'%=*@";
 
 /// The glyphs that a file defines or redefines.
 #[derive(Clone, Debug, Default)]
@@ -114,12 +115,10 @@ impl Legend {
         matches!(glyph, '1'..='9') && !self.0.contains_key(&glyph)
     }
 
-    /// Leaves out the letters of people who came after the first release, so that a title that
+    /// Leaves out the glyphs that came after the first release, so that a title that
     /// was read as one then, such as "Less", still is.
     pub fn always_knew(&self, glyph: char) -> bool {
-        self.0.contains_key(&glyph)
-            || (self.knows(glyph)
-                && (!glyph.is_ascii_alphabetic() || FIRST_LETTERS.contains(glyph)))
+        self.0.contains_key(&glyph) || self.is_tag(glyph) || FIRST_GLYPHS.contains(glyph)
     }
 
     pub fn knows(&self, glyph: char) -> bool {

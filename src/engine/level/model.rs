@@ -1,8 +1,8 @@
 //! Everything a map file says, with its spelling gone. Saves store these types.
 
-use super::Night;
 use super::script::ScriptNode;
-use crate::content::{GuardKind, Kit, Objective, Thing, Tile};
+use super::{Clue, Floor, Night, Objective};
+use crate::content::{GuardKind, Kit, Thing, Tile};
 use crate::engine::grid::{Dir, Grid, Pos, Rect};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
@@ -38,6 +38,16 @@ pub struct Level {
     pub second_act: bool,
     #[serde(with = "super::packed_tiles")]
     pub tiles: Grid<Tile>,
+    /// The highest first. A grid with no names over it has none, and is one floor.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub floors: Vec<Floor>,
+    /// Those that the map spells out. See [`Level::jobs`].
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub objectives: Vec<Objective>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Clue>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub conversations: Vec<Clue>,
     /// `None` only in a layout that is still to be furnished or is being edited.
     pub start: Option<Pos>,
     /// Drawn guards in reading order, then those that tables add. The index is the guard's id.
@@ -65,6 +75,10 @@ impl Default for Level {
             night: None,
             second_act: false,
             tiles: Grid::default(),
+            floors: Vec::new(),
+            objectives: Vec::new(),
+            notes: Vec::new(),
+            conversations: Vec::new(),
             start: None,
             guards: Vec::new(),
             lights: Vec::new(),
@@ -85,16 +99,6 @@ impl Level {
 
     pub fn has(&self, thing: Thing) -> bool {
         self.find(thing).next().is_some()
-    }
-
-    pub fn objective(&self) -> Objective {
-        let possible = |objective: &Objective| self.has(objective.row().takes);
-        Objective::VARIANTS.iter().copied().find(possible).unwrap_or_default()
-    }
-
-    /// Where all that the objective asks for lies.
-    pub fn objectives(&self) -> Vec<Pos> {
-        self.find(self.objective().row().takes).collect()
     }
 
     /// Where the thief may leave: any exit, or the start if there is no exit.

@@ -2,7 +2,7 @@
 //! offers for tuning.
 
 use super::script::{PortType, ScriptNode, Value};
-use super::{GuardSpec, Level, Night, Zone, ZoneKind};
+use super::{Clue, GuardSpec, Level, Night, Objective, Zone, ZoneKind};
 use crate::content::{GuardKind, Kit, Tool};
 use crate::engine::grid::Pos;
 use std::fmt::Display;
@@ -19,6 +19,9 @@ pub enum Table {
     Legend,
     Tag,
     Guard,
+    Objective,
+    Note,
+    Conversation,
     Light,
     Sound,
     Zone,
@@ -105,6 +108,9 @@ impl Level {
             Table::Night => self.night.iter().count(),
             Table::Tag => self.tags.len(),
             Table::Guard => self.guards.len(),
+            Table::Objective => self.objectives.len(),
+            Table::Note => self.notes.len(),
+            Table::Conversation => self.conversations.len(),
             Table::Light => self.lights.len(),
             Table::Sound => self.sounds.len(),
             Table::Zone => self.zones.len(),
@@ -131,6 +137,9 @@ impl Level {
                 vec![text("name", Some(&tag.name)), place("at", tag.at), pause, facing]
             }
             Table::Guard => guard(&self.guards[index]),
+            Table::Objective => objective(&self.objectives[index]),
+            Table::Note => clue(&self.notes[index]),
+            Table::Conversation => clue(&self.conversations[index]),
             Table::Light => {
                 let light = self.lights[index];
                 let brightness = number("brightness", Some(light.brightness));
@@ -198,6 +207,24 @@ fn guard(guard: &GuardSpec) -> Vec<Setting> {
         text("squad", guard.squad.as_ref()),
         text("boundary", guard.boundary.as_ref()),
         places("timetable", &guard.timetable),
+    ]
+}
+
+fn objective(objective: &Objective) -> Vec<Setting> {
+    vec![
+        text("kind", Some(objective.kind)),
+        Setting::new("at", PortType::Position, objective.at.map(Value::Position)),
+        text("what", objective.what.as_ref()),
+        switch("optional", objective.optional),
+    ]
+}
+
+fn clue(clue: &Clue) -> Vec<Setting> {
+    vec![
+        place("at", clue.at),
+        text("text", Some(&clue.text)),
+        places("marks", &clue.marks),
+        Setting::new("key", PortType::Position, clue.key.map(Value::Position)),
     ]
 }
 

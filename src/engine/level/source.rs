@@ -43,7 +43,7 @@ impl MapText {
     /// What to quote for a fault, each with the number of lines to show around it.
     fn spans(&self, fault: &Fault) -> impl Iterator<Item = (Range<usize>, usize)> {
         let written = fault.span.clone().or_else(|| self.field_span(fault.field.as_ref()?));
-        let drawn = fault.at.and_then(|at| self.tile_span(at));
+        let drawn = [fault.at, fault.also_at].map(|at| self.tile_span(at?)).into_iter().flatten();
         written.map(|span| (span, 0)).into_iter().chain(drawn.map(|span| (span, 1)))
     }
 

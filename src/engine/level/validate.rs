@@ -2,7 +2,7 @@
 
 use super::fault::{Fault, Faults, quoted, suggest};
 use super::script::THIEF;
-use super::{Level, MAX_ACTORS, MAX_WAYPOINTS, Table, ZoneKind, wiring};
+use super::{Level, MAX_ACTORS, MAX_WAYPOINTS, Table, ZoneKind, clues, floors, objectives, wiring};
 use crate::content::{Ground, Thing, Tile, Watch};
 use crate::engine::grid::Pos;
 use std::collections::BTreeSet;
@@ -36,6 +36,9 @@ pub(super) fn consistent(level: &Level, faults: &mut Faults) {
     }
     guards(level, faults);
     night(level, faults);
+    floors::check(level, faults);
+    objectives::check(level, faults);
+    clues::check(level, faults);
     zones(level, faults);
     wiring::check(level, faults);
 }

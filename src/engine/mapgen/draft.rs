@@ -1,9 +1,9 @@
 //! A level under construction, and the few safe ways in which passes may change it.
 
 use super::room::Room;
-use crate::content::{Abilities, Access, Ground, Recipe, Thing, Tile};
+use crate::content::{Abilities, Access, Ground, Recipe, Thing, Tile, WayKind};
 use crate::engine::grid::search::{Flood, Moves, Search};
-use crate::engine::grid::{Grid, Pos, Rect};
+use crate::engine::grid::{Floors, Grid, Pos, Rect};
 use crate::engine::level::Level;
 use crate::engine::rng::Rng;
 
@@ -14,6 +14,12 @@ pub struct Draft {
     pub level: Level,
     pub recipe: Recipe,
     pub rooms: Vec<Room>,
+    pub floors: Floors,
+    /// The tile from which the job is done, and what it is done to.
+    pub goal: Option<(Pos, Pos)>,
+    /// Where the rooms' templates would have loot, and a job's thing or person.
+    pub keeping_places: Vec<Pos>,
+    pub places_of_honour: Vec<Pos>,
     room_at: Grid<Option<u32>>,
     /// Thresholds, paths and waypoints, where nothing may be put down.
     kept_clear: Grid<bool>,
@@ -34,7 +40,20 @@ impl Draft {
 
     pub fn new(level: Level, recipe: Recipe, seed: u64) -> Draft {
         let (room_at, kept_clear) = (level.tiles.map(|_| None), level.tiles.map(|_| false));
-        Draft { level, recipe, rooms: Vec::new(), room_at, kept_clear, seed }
+        let (floors, keeping_places, places_of_honour) =
+            (level.floor_map(), Vec::new(), Vec::new());
+        Draft {
+            level,
+            recipe,
+            rooms: Vec::new(),
+            floors,
+            goal: None,
+            keeping_places,
+            places_of_honour,
+            room_at,
+            kept_clear,
+            seed,
+        }
     }
 
     /// The random stream of one pass.
@@ -65,6 +84,26 @@ impl Draft {
         self.room_at(pos).filter(|&room| self.rooms[room].row().access != Access::Open)
     }
 
+    /// The way whose price a tile shares.
+    pub fn way_at(&self, pos: Pos) -> Option<WayKind> {
+        self.rooms[self.room_at(pos)?].way
+    }
+
+    /// Whether it is in the grounds, and not in or on a building.
+    pub fn is_outside(&self, pos: Pos) -> bool {
+        let tile = self.tile(pos);
+        let is_doorway = pos.sides().into_iter().any(|side| self.indoors_at(side).is_some());
+        tile.is_walkable() && self.indoors_at(pos).is_none() && !is_doorway
+    }
+
+    /// The walk over the grounds from a tile.
+    pub fn walk_outside(&self, from: Pos) -> Flood {
+        let toll = |_, to| {
+            self.is_outside(to).then(|| if self.tile(to).admits(PATROLLER) { 0 } else { 2 * STEP })
+        };
+        Search::walking(&self.floors, Moves::FOUR, toll).flood(&[from])
+    }
+
     pub fn keep_clear(&mut self, pos: Pos) {
         self.kept_clear.set(pos, true);
     }
@@ -84,7 +123,9 @@ impl Draft {
 
     /// Whether those who would have crossed this tile can step round it instead.
     pub fn can_be_passed(&self, pos: Pos) -> bool {
-        let open = pos.around().map(|near| self.tile(near).admits(PATROLLER));
+        let open = pos
+            .around()
+            .map(|near| self.tile(near).admits(PATROLLER) && !self.tile(near).thing.is_stairs());
         // Sides are the even places on the ring. Count those not joined to the next by a corner.
         let ends_a_run = |&side: &usize| open[side] && !(open[side + 1] && open[(side + 2) % 8]);
         [0, 2, 4, 6].into_iter().filter(ends_a_run).count() <= 1
@@ -130,7 +171,9 @@ impl Draft {
 
     /// Free tiles a short walk from `pos` with no door between: by a wall first, then nearest first.
     pub fn spots_near(&self, pos: Pos, steps: u32) -> Vec<Pos> {
-        let near = self.flood(&[pos], steps, |tile| tile.is_walkable() && !tile.thing.is_door());
+        let near = self.flood(&[pos], steps, |tile| {
+            tile.is_walkable() && !tile.thing.is_door() && !tile.thing.is_stairs()
+        });
         let mut spots = near.reached().to_vec();
         spots.retain(|&spot| self.is_free(spot));
         spots.sort_by_cached_key(|&spot| !self.is_by_wall(spot));
@@ -143,7 +186,7 @@ impl Draft {
     }
 
     fn flood(&self, from: &[Pos], steps: u32, admits: impl Fn(Tile) -> bool) -> Flood {
-        Search::new(self.bounds(), Moves::FOUR, |_, to| admits(self.tile(to)).then_some(0))
+        Search::walking(&self.floors, Moves::FOUR, |_, to| admits(self.tile(to)).then_some(0))
             .max_cost(steps.saturating_mul(STEP))
             .flood(from)
     }
@@ -152,14 +195,14 @@ impl Draft {
     pub fn thiefs_way(&self, toll: impl Fn(Pos) -> Option<u32>) -> Option<Vec<Pos>> {
         let leg = |from, to| {
             let extra = |_, pos| if self.tile(pos).admits_thief() { toll(pos) } else { None };
-            Search::new(self.bounds(), Moves::FOUR, extra).path(from, to).map(|path| path.steps)
+            Search::walking(&self.floors, Moves::FOUR, extra).path(from, to).map(|path| path.steps)
         };
         let (prize, exit) = (self.prize()?, *self.level.exits().first()?);
         Some([leg(self.level.start?, prize)?, leg(prize, exit)?].concat())
     }
 
-    /// The prize, or the first of the things that stand in for one.
+    /// Where the job is done from. In somebody else's layout, that is the first thing to be taken.
     pub fn prize(&self) -> Option<Pos> {
-        self.level.objectives().first().copied()
+        self.goal.map(|(stand, _)| stand).or_else(|| self.level.targets().first().copied())
     }
 }

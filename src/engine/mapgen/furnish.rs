@@ -2,6 +2,7 @@
 
 use super::draft::Draft;
 use super::passes::lighting::TorchPlacer;
+use super::passes::loot;
 use super::passes::objectives::{self, LONG_ENOUGH};
 use super::passes::{furniture, patrols};
 use super::proof;
@@ -87,7 +88,7 @@ fn add_what_lacks(layout: Level, seed: u64) -> Result<Level, FurnishError> {
         furniture::line_walls(draft);
     }
     if !had_loot {
-        objectives::scatter_loot(draft, &draft.reach(&way, LONG_ENOUGH / 3, Abilities::THIEF));
+        loot::scatter(draft, &draft.reach(&way, LONG_ENOUGH / 3, Abilities::THIEF));
     }
     if draft.level.guards.is_empty() {
         // A layout with room for fewer guards than its size suggests gets fewer.
@@ -120,7 +121,7 @@ fn playable_floor(draft: &Draft) -> Vec<Pos> {
 
 fn in_largest_space(draft: &Draft) -> Option<Pos> {
     let enters = |pos| draft.tile(pos).admits_thief();
-    let areas = Areas::new(draft.bounds(), None, enters, |_, _| true);
+    let areas = Areas::new(draft.bounds(), None, enters, |from, dir| draft.floors.step(from, dir));
     let mut spaces = BTreeMap::new();
     for pos in draft.bounds().tiles().filter(|&pos| enters(pos)) {
         spaces.entry(areas.number(pos)).or_insert((0, pos)).0 += 1;
@@ -152,7 +153,7 @@ fn find_rooms(draft: &mut Draft, floor: &[Pos]) {
         }
         area.tiles().for_each(|pos| unclaimed.set(pos, false));
         if area.area() >= 4 {
-            draft.add_room(Room { area, kind: RoomKind::Unknown, rounded: None });
+            draft.add_room(Room::new(area, RoomKind::Unknown));
         }
     }
 }
@@ -171,10 +172,7 @@ fn place_objectives(draft: &mut Draft, floor: &[Pos]) -> Option<Pos> {
                 draft.rooms[room].kind = RoomKind::Vault;
                 vault = draft.rooms[room].area;
             }
-            objectives::place_prize(
-                draft,
-                Room { area: vault, kind: RoomKind::Vault, rounded: None },
-            )?
+            objectives::place_prize(draft, Room::new(vault, RoomKind::Vault))?
         }
     };
     let spots: Vec<Pos> = free.into_iter().filter(|&pos| draft.is_bare(pos)).collect();

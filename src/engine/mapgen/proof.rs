@@ -1,13 +1,17 @@
 //! Lays out a level again and again until one is proven fair.
 
-use super::{LEVELS, lay_out};
+use super::LEVELS;
+use super::race;
+use super::rehearsal::Rehearsal;
+use super::rehearsal::is_mostly_indoors;
+use super::{Preview, preview};
 use crate::content::Difficulty;
 use crate::engine::level::{self, Level, MAX_WATCH};
 use crate::engine::sim::{Command, Heist, Setup};
 use crate::engine::solve::ghost::{self, Budget, Solution};
 
-/// How many layouts are tried for one seed. Nearly every seed needs fewer than five.
-const ATTEMPTS: u32 = 200;
+/// How many layouts are tried for one seed. Most are given up long before their proof.
+const ATTEMPTS: u32 = 1000;
 
 /// The turns that the thief may stand at the start, taking the place in, without being seen.
 const GRACE: usize = 12;
@@ -33,11 +37,18 @@ pub enum GenerateError {
 
 /// The heist for a seed and a level. Its route holds when it is played with the same seed.
 pub fn generate(seed: u64, level: u8) -> Result<Proven, GenerateError> {
-    if !(1..=LEVELS).contains(&level) {
-        return Err(GenerateError::NoSuchLevel(level));
+    preview(seed, level).generate()
+}
+
+impl Preview {
+    pub fn generate(&self) -> Result<Proven, GenerateError> {
+        if !(1..=LEVELS).contains(&self.level) {
+            return Err(GenerateError::NoSuchLevel(self.level));
+        }
+        let job = self.clone();
+        race::first_success(ATTEMPTS, move |attempt| prove(job.lay_out(attempt)?, job.seed))
+            .ok_or(GenerateError::NoneFair(self.seed))
     }
-    let mut layouts = (0..ATTEMPTS).filter_map(|attempt| lay_out(seed, level, attempt));
-    layouts.find_map(|layout| prove(layout, seed)).ok_or(GenerateError::NoneFair(seed))
 }
 
 /// Difficulty changes only what happens once the thief is hunted, so one proof serves for all.
@@ -52,7 +63,15 @@ fn prove(mut level: Level, seed: u64) -> Option<Proven> {
     };
     set_watch(&mut level, watch_for(turns));
     let waits = commands.iter().filter(|&&command| command == Command::Wait).count() as u32;
-    (waits * TURNS_PER_WAIT <= turns).then_some(Proven { level, route: commands, par: turns })
+    if waits * TURNS_PER_WAIT > turns {
+        return None;
+    }
+    let rehearsal = Rehearsal::of(heist, &commands);
+    rehearsal.cast_speakers(&mut level);
+    if !is_mostly_indoors(&rehearsal.tiles, &level) {
+        return None;
+    }
+    Some(Proven { level, route: commands, par: turns })
 }
 
 /// A round number, a third over par. The route then ends before anything changes, and holds with

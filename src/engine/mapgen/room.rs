@@ -1,6 +1,6 @@
 //! A room or a yard on the plan.
 
-use crate::content::{RoomKind, RoomRow};
+use crate::content::{RoomKind, RoomRow, Storey, WayKind};
 use crate::engine::grid::{Dir, Pos, Rect};
 
 #[derive(Clone, Copy, Debug)]
@@ -8,17 +8,35 @@ pub struct Room {
     /// The floor, without the walls.
     pub area: Rect,
     pub kind: RoomKind,
-    /// The side whose corners are cut off, as in an apse or a bow.
-    pub rounded: Option<Dir>,
+    pub shape: Shape,
+    pub storey: Storey,
+    /// The way whose price it shares.
+    pub way: Option<WayKind>,
+}
+
+/// Which of a room's corners are cut off.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Square,
+    /// Those on one side, as in an apse or a ship's bow.
+    Rounded(Dir),
+    Round,
 }
 
 impl Room {
-    pub fn tiles(self) -> impl Iterator<Item = Pos> {
-        self.area.tiles().filter(move |&pos| !self.is_cut_off(pos))
+    pub fn new(area: Rect, kind: RoomKind) -> Room {
+        Room { area, kind, shape: Shape::Square, storey: Storey::Ground, way: None }
     }
 
-    fn is_cut_off(self, pos: Pos) -> bool {
-        let Some(rounded) = self.rounded else { return false };
+    pub fn tiles(self) -> impl Iterator<Item = Pos> {
+        self.area.tiles().filter(move |&pos| match self.shape {
+            Shape::Square => true,
+            Shape::Rounded(side) => !self.is_cut_off(pos, side),
+            Shape::Round => !self.is_cut_off(pos, Dir::North) && !self.is_cut_off(pos, Dir::South),
+        })
+    }
+
+    fn is_cut_off(self, pos: Pos, rounded: Dir) -> bool {
         let to_edge = |side: Dir| match side {
             Dir::North => pos.y - self.area.min.y,
             Dir::South => self.area.max.y - pos.y,
@@ -26,7 +44,8 @@ impl Room {
             _ => self.area.max.x - pos.x,
         };
         let [left, right] = [-2, 2].map(|eighths| to_edge(rounded.turned(eighths)));
-        to_edge(rounded) + left.min(right) < ((left + right) / 2).min(2)
+        let cut = if self.shape == Shape::Round { 1 } else { 2 };
+        to_edge(rounded) + left.min(right) < ((left + right) / 2).min(cut)
     }
 
     pub fn row(self) -> &'static RoomRow {

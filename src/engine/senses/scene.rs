@@ -2,7 +2,7 @@
 
 use super::light::{Glow, Lamp};
 use crate::content::{Rules, Thing, Tile};
-use crate::engine::grid::{Fov, Grid, Pos, Rect};
+use crate::engine::grid::{Floors, Fov, Grid, Pos, Rect};
 use crate::engine::level::Level;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
@@ -10,16 +10,20 @@ use std::sync::{Arc, OnceLock};
 /// What the senses need to know of a place. The screen passes them the place as the thief believes it.
 pub trait Terrain {
     fn rules(&self) -> &Rules;
-    fn bounds(&self) -> Rect;
+    fn floors(&self) -> &Floors;
     fn tile(&self, pos: Pos) -> Tile;
     fn is_smoky(&self, pos: Pos) -> bool;
+
+    fn bounds(&self) -> Rect {
+        self.floors().bounds()
+    }
 
     fn is_opaque(&self, pos: Pos) -> bool {
         self.tile(pos).is_opaque() || self.is_smoky(pos)
     }
 
     fn fov(&self, origin: Pos, radius: i32) -> Fov {
-        Fov::new(origin, radius, |pos| self.is_opaque(pos))
+        Fov::on(self.floors(), origin, radius, |pos| self.is_opaque(pos))
     }
 
     /// Whether a diagonal step would pass between two walls that touch at a corner.
@@ -31,19 +35,25 @@ pub trait Terrain {
     /// The straight line to a tile, as far as nothing opaque and no joint stops it.
     fn open_line(&self, from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
         let steps = std::iter::once(from).chain(from.line_to(to)).zip(from.line_to(to));
-        steps.take_while(|&(a, b)| !self.is_opaque(b) && !self.is_joint(a, b)).map(|(_, pos)| pos)
+        let is_open = |&(a, b): &(Pos, Pos)| {
+            !self.is_opaque(b) && !self.is_joint(a, b) && self.floors().same(a, b)
+        };
+        steps.take_while(is_open).map(|(_, pos)| pos)
     }
 
     /// Whether nothing opaque lies between two tiles. The last may be so itself, as smoke or a door is.
     fn is_clear(&self, from: Pos, to: Pos) -> bool {
         let (reached, last) = self.open_line(from, to).fold((0, from), |(n, _), at| (n + 1, at));
-        reached + 1 >= from.king_steps(to) && !self.is_joint(last, to)
+        reached + 1 >= from.king_steps(to)
+            && !self.is_joint(last, to)
+            && self.floors().same(from, to)
     }
 
     /// Whether a door is held shut by a crate.
     fn is_barred(&self, door: Pos) -> bool {
-        self.tile(door).thing.is_shut_door()
-            && door.sides().iter().any(|&side| self.tile(side).thing == Thing::Crate)
+        let bars =
+            |&side: &Pos| self.tile(side).thing == Thing::Crate && self.floors().same(door, side);
+        self.tile(door).thing.is_shut_door() && door.sides().iter().any(bars)
     }
 }
 
@@ -61,6 +71,7 @@ struct LitTile {
 #[derive(Clone, Debug)]
 pub struct Scene {
     cells: Arc<Grid<LitTile>>,
+    floors: Arc<Floors>,
     fixed: Arc<Vec<Glow>>,
     /// Each is cast when its light is first asked for, which for most is never.
     carried: Vec<(Lamp, OnceLock<Glow>)>,
@@ -80,6 +91,7 @@ impl Scene {
         let cell = |tile: Tile| LitTile { tile, clear: !tile.is_opaque(), ..LitTile::default() };
         let mut scene = Scene {
             cells: Arc::new(level.tiles.map(cell)),
+            floors: Arc::new(level.floor_map()),
             fixed: Arc::default(),
             carried: Vec::new(),
             revision: 0,
@@ -245,8 +257,9 @@ impl Terrain for Scene {
         &self.rules
     }
 
-    fn bounds(&self) -> Rect {
-        self.cells.bounds()
+    #[inline]
+    fn floors(&self) -> &Floors {
+        &self.floors
     }
 
     #[inline]

@@ -80,7 +80,7 @@ impl Eyes {
         light: impl Fn(Pos) -> i32,
     ) -> Option<Look> {
         let rules = terrain.rules();
-        if !self.could_see(figure.at, rules) {
+        if !self.could_see(figure.at, rules) || !terrain.floors().same(self.at, figure.at) {
             return None;
         }
         let underfoot = figure.at == self.at + self.facing;

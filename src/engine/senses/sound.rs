@@ -2,8 +2,8 @@
 
 use super::Terrain;
 use crate::content::{Ground, Muffling, Rules, Tile};
-use crate::engine::grid::Pos;
-use crate::engine::grid::search::{Flood, Moves, Search};
+use crate::engine::grid::search::{Flood, Moves, Passing, Search};
+use crate::engine::grid::{Floors, Pos};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
@@ -40,9 +40,10 @@ impl Sound {
 
     /// Its strength if nothing were in the way, which is never less than the real one.
     #[inline]
-    pub fn best_strength(self, ear: Ear) -> i32 {
+    pub fn best_strength(self, ear: Ear, floors: &Floors) -> i32 {
         let everywhere = self.kind.row().everywhere;
-        let distance = if everywhere { 0 } else { Moves::EIGHT.estimate(self.at, ear.at) };
+        let distance =
+            if everywhere { 0 } else { Moves::EIGHT.estimate_through(floors, self.at, ear.at) };
         self.reach(ear.hearing) - distance as i32
     }
 
@@ -75,7 +76,8 @@ impl Sound {
         ear: Ear,
         terrain: &impl Terrain,
     ) -> Option<(i32, Vec<Pos>)> {
-        let best = self.best_strength(ear);
+        let floors = terrain.floors();
+        let best = self.best_strength(ear, floors);
         if best <= least {
             return None;
         }
@@ -83,15 +85,20 @@ impl Sound {
             thickest == Muffling::Wall || pos == self.at || muffling(terrain.tile(pos)) <= thickest
         };
         let step = |from: Pos, to: Pos| {
-            if passes(from) { step_loss(self.at, from, to, terrain) } else { None }
+            let is_sealed =
+                thickest < Muffling::Wall && !floors.same(from, to) && floors.landing(from) != to;
+            if passes(from) && !is_sealed { step_loss(self.at, from, to, terrain) } else { None }
         };
         let line = || self.at.line_to(ear.at);
         let mut steps = std::iter::once(self.at).chain(line()).zip(line());
-        if self.kind.row().everywhere || steps.all(|(from, to)| step(from, to) == Some(0)) {
+        let is_level = floors.same(self.at, ear.at);
+        if self.kind.row().everywhere
+            || (is_level && steps.all(|(from, to)| step(from, to) == Some(0)))
+        {
             return Some((best, Vec::new()));
         }
         let reach = self.reach(ear.hearing);
-        let search = Search::new(terrain.bounds(), Moves::EIGHT, step);
+        let search = Search::on(terrain.floors(), Passing::Ceilings, Moves::EIGHT, step);
         let path = search.max_cost((reach - least - 1) as u32).path(self.at, ear.at)?;
         Some((reach - path.cost as i32, path.steps))
     }
@@ -128,7 +135,7 @@ impl Sound {
         terrain: &impl Terrain,
     ) -> Spread {
         let step = |from, to| step_loss(self.at, from, to, terrain);
-        let search = Search::new(terrain.bounds(), Moves::EIGHT, step);
+        let search = Search::on(terrain.floors(), Passing::Ceilings, Moves::EIGHT, step);
         let search = search.max_cost(self.reach(hearing).max(0) as u32);
         Spread { sound: self, flood: search.flood_until(&[self.at], enough) }
     }
@@ -172,8 +179,20 @@ fn muffling(tile: Tile) -> Muffling {
 /// What passing through a tile adds to the distance.
 #[inline]
 fn loss(pos: Pos, terrain: &impl Terrain) -> u32 {
-    let rules = terrain.rules();
-    let tiles = match muffling(terrain.tile(pos)) {
+    loss_through(muffling(terrain.tile(pos)), terrain.rules())
+}
+
+/// A stairwell is open. Elsewhere it is the ground of the upper tile that counts.
+fn ceiling_loss(from: Pos, to: Pos, terrain: &impl Terrain) -> u32 {
+    if terrain.floors().landing(from) == to {
+        return 0;
+    }
+    loss_through(terrain.tile(from.min(to)).ground.row().as_ceiling, terrain.rules())
+}
+
+#[inline]
+fn loss_through(muffling: Muffling, rules: &Rules) -> u32 {
+    let tiles = match muffling {
         Muffling::None => 0,
         Muffling::Window => rules.window_loss,
         Muffling::Door => rules.door_loss,
@@ -190,7 +209,8 @@ fn step_loss(source: Pos, from: Pos, to: Pos, terrain: &impl Terrain) -> Option<
     if crack {
         return None;
     }
-    Some(if from == source { 0 } else { loss(from, terrain) })
+    let ceiling = if terrain.floors().same(from, to) { 0 } else { ceiling_loss(from, to, terrain) };
+    Some(ceiling + if from == source { 0 } else { loss(from, terrain) })
 }
 
 /// Whether a sound of strength `other` drowns one of `strength`: it must be 1.5 times as strong.
@@ -216,7 +236,8 @@ pub fn strongest<'a>(
     ear: Ear,
     terrain: &impl Terrain,
 ) -> Option<(Sound, i32)> {
-    let bounded = sounds.into_iter().map(|sound| (sound.best_strength(ear), *sound));
+    let bounded =
+        sounds.into_iter().map(|sound| (sound.best_strength(ear, terrain.floors()), *sound));
     let mut near: Vec<(i32, Sound)> = bounded.filter(|&(best, _)| best > 0).collect();
     // The likeliest first, so that most need no search.
     near.sort_by_key(|&(best, _)| -best);

@@ -172,6 +172,18 @@ pub enum Refusal {
     NotDragging,
     #[error("Not while you drag a body.")]
     Dragging,
+    #[error("Not while you lead someone.")]
+    Leading,
+    #[error("Someone is at the other end of the stairs.")]
+    OnTheStairs,
+    #[error("There is no room to land below.")]
+    NoLanding,
+    #[error("It is bolted on the other side.")]
+    Bolted,
+    #[error("This lock is past picking. Its key is hidden somewhere in the house.")]
+    Strongroom,
+    #[error("It is too dark to read. You need light {0} where you stand.")]
+    TooDark(i32),
     #[error("It is drawn already.")]
     AlreadyDrawn,
     #[error("You have no weapon drawn.")]

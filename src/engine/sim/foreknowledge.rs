@@ -1,7 +1,7 @@
-//! What the thief knows before he starts: the grounds and the outer walls, or with a plan everything.
+//! What the thief knows before he starts: the grounds, the outer walls and the stairs, or with a plan everything.
 
 use crate::content::{Bump, Ground, Thing, Tile};
-use crate::engine::grid::{Bits, Dir, Grid, Pos};
+use crate::engine::grid::{Bits, Dir, Floors, Grid, Pos};
 use crate::engine::level::Level;
 use crate::engine::world::Knowledge;
 
@@ -15,8 +15,13 @@ pub fn of(level: &Level) -> Knowledge {
         tiles.bounds().tiles().for_each(|pos| known.explored.insert(pos));
         return known;
     }
-    for (pos, _) in grounds(level).iter().filter(|&(_, reach)| reach > 0) {
-        let walls = pos.around().into_iter().filter(|&pos| is_built(tiles.at(pos)));
+    let floors = level.floor_map();
+    floors.stairs().for_each(|stair| known.explored.insert(stair));
+    for (pos, _) in grounds(level, &floors).iter().filter(|&(_, reach)| reach > 0) {
+        let walls = pos
+            .around()
+            .into_iter()
+            .filter(|&near| is_built(tiles.at(near)) && floors.same(pos, near));
         for pos in walls.chain([pos]) {
             known.explored.insert(pos);
             let thing = tiles.at(pos).thing;
@@ -43,10 +48,10 @@ fn is_built(tile: Tile) -> bool {
 
 /// Above 0 for the grounds: the open air that reaches the estate's edge or the start. A pool or a
 /// courtyard inside a building is no part of them.
-fn grounds(level: &Level) -> Grid<u8> {
+fn grounds(level: &Level, floors: &Floors) -> Grid<u8> {
     let tiles = &level.tiles;
     let is_rim = |pos: Pos| {
-        let is_void = |pos: Pos| tiles.at(pos).ground == Ground::Void;
+        let is_void = |near: Pos| tiles.at(near).ground == Ground::Void || !floors.same(pos, near);
         Dir::CARDINAL.iter().any(|&dir| is_void(pos + dir) || is_void(pos + dir + dir))
     };
     let is_doorway = |pos: Pos| {
@@ -56,6 +61,7 @@ fn grounds(level: &Level) -> Grid<u8> {
     };
     let outside = tiles
         .iter()
+        .filter(|&(pos, _)| level.start.is_none_or(|start| floors.same(start, pos)))
         .filter(|&(pos, tile)| tile.is_outdoors() && (is_rim(pos) || Some(pos) == level.start));
     let mut to_do: Vec<(Pos, u8)> = outside.map(|(pos, _)| (pos, 0)).collect();
     let mut reach = tiles.map(|_| 0);
@@ -68,7 +74,8 @@ fn grounds(level: &Level) -> Grid<u8> {
         let left = if tile.is_outdoors() { PAVING + 1 } else { left };
         if left > reach.at(pos) {
             reach.set(pos, left);
-            to_do.extend(pos.sides().map(|side| (side, left - 1)));
+            let sides = pos.sides().into_iter().filter(|&side| floors.same(pos, side));
+            to_do.extend(sides.map(|side| (side, left - 1)));
         }
     }
     reach

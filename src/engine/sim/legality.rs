@@ -1,16 +1,20 @@
 //! The one legality check, shared by play, previews and bots. It changes nothing.
 
 use super::{Command, Heist, Refusal, Verb};
-use crate::content::{Bump, Gait, Ground, Thing, Tool, ToolEffect};
+use crate::content::{Bump, Gait, Ground, JobKind, Thing, Tool, ToolEffect};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
-use crate::engine::world::{Alert, Deed, Guard, GuardId, Outcome, Thief, Weapon};
+use crate::engine::world::{Deed, Guard, GuardId, Outcome, Thief, Weapon};
 
 /// What a command comes to, as things stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
     Step(Pos),
     Climb(Pos),
+    /// To their other end.
+    Stairs(Pos),
+    /// Out of a window, to the ground below.
+    Leap(Pos),
     Hide(Pos),
     /// Onto the prize's tile, or staying on it.
     Lift(Pos),
@@ -18,7 +22,7 @@ pub enum Act {
     Push(Pos, Pos),
     /// The crate on the first tile, as he steps back to the second.
     Pull(Pos, Pos),
-    /// Changes places with a body or a rat.
+    /// Changes places with a body, a rat or a prisoner.
     Swap(GuardId),
     Wait,
     Open(Pos),
@@ -30,6 +34,12 @@ pub enum Act {
     Douse(Pos),
     Switch(Pos),
     CutRope(Pos),
+    Relight(Pos),
+    /// Opens a bolted door or a strongroom, for good.
+    Unfasten(Pos),
+    /// One command's worth of the job that is done there.
+    Work(Pos, JobKind),
+    Lead(GuardId),
     Fell(GuardId),
     Steal(GuardId),
     Drag(GuardId),
@@ -47,6 +57,12 @@ impl Act {
         match self {
             Act::Step(_) => "step",
             Act::Climb(_) => "climb through",
+            Act::Stairs(_) => "take the stairs",
+            Act::Leap(_) => "drop to the ground",
+            Act::Relight(_) => "light the torch",
+            Act::Unfasten(_) => "open it",
+            Act::Work(_, job) => job.row().deed,
+            Act::Lead(_) => JobKind::Free.row().deed,
             Act::Hide(_) => "hide",
             Act::Lift(_) => "lift the prize",
             Act::Push(..) => "push the crate",
@@ -97,6 +113,9 @@ impl Heist {
         match command {
             Command::Go(dir) | Command::Do(_, dir) if dir.is_diagonal() => Err(Refusal::NoWay),
             Command::Go(dir) => self.check_go(dir),
+            Command::Do(_, dir) if !self.site().floors().same(thief.at, thief.at + dir) => {
+                Err(Refusal::NoWay)
+            }
             Command::Do(verb, dir) => self.check_verb(verb, thief.at + dir),
             Command::Wait if self.thing(thief.at) == Thing::Prize => Ok(Act::Lift(thief.at)),
             Command::Wait => Ok(Act::Wait),
@@ -119,12 +138,18 @@ impl Heist {
 
     fn check_go(&self, dir: Dir) -> Result<Act, Refusal> {
         let thief = &self.world().thief;
-        let to = thief.at + dir;
+        let (to, floors) = (thief.at + dir, self.site().floors());
+        need(floors.same(thief.at, to), Refusal::NoWay)?;
         if let Some(id) = self.world().guard_at(to) {
             return self.check_guard(id, dir);
         }
         let tile = self.scene().tile(to);
         let unburdened = |act: Act| need(thief.dragging.is_none(), Refusal::Dragging).map(|()| act);
+        if let Some(ground) = self.setup().level.drop_from(thief.at, dir, floors) {
+            let is_free =
+                self.scene().tile(ground).is_walkable() && !self.world().is_occupied(ground);
+            return need(is_free, Refusal::NoLanding).map(|()| Act::Leap(ground));
+        }
         if tile.ground == Ground::Void || tile.thing == Thing::Wall {
             return Err(Refusal::NoWay);
         }
@@ -141,37 +166,66 @@ impl Heist {
             Bump::Douse => Ok(Act::Douse(to)),
             Bump::Switch => Ok(Act::Switch(to)),
             Bump::CutRope => Ok(Act::CutRope(to)),
+            Bump::Stairs => match self.world().guard_at(floors.landing(to)) {
+                None => Ok(Act::Stairs(floors.landing(to))),
+                Some(id) => need(self.gives_way(id), Refusal::OnTheStairs).map(|()| Act::Swap(id)),
+            },
+            Bump::Unbolt => need(!self.scene().tile(thief.at).is_outdoors(), Refusal::Bolted)
+                .map(|()| Act::Unfasten(to)),
+            Bump::UnlockStrongroom => {
+                need(thief.has_strongroom_key, Refusal::Strongroom).map(|()| Act::Unfasten(to))
+            }
+            Bump::Relight => need(self.site().has_tinderbox(), Refusal::InTheWay(tile.thing))
+                .map(|()| Act::Relight(to)),
+            Bump::Work => self.check_work(to),
             Bump::Push => {
                 let beyond = self.scene().tile(to + dir);
-                let clear = beyond.is_walkable() && beyond.thing == Thing::Nothing;
+                let clear = beyond.is_walkable()
+                    && beyond.thing == Thing::Nothing
+                    && floors.same(to, to + dir);
                 need(clear && !self.world().is_occupied(to + dir), Refusal::CrateStuck)?;
                 unburdened(Act::Push(to, to + dir))
             }
         }
     }
 
+    fn check_work(&self, at: Pos) -> Result<Act, Refusal> {
+        let (site, world) = (self.site(), self.world());
+        let job = site.job_at(at).filter(|&job| site.work_left(job, world) > 0);
+        let kind = site.jobs[job.ok_or(Refusal::InTheWay(self.thing(at)))?].kind;
+        need(!world.thief.hidden, Refusal::NoRoom)?;
+        let (light, needed) = (self.scene().light(world.thief.at), self.rules().reading_light);
+        need(kind != JobKind::Copy || light >= needed, Refusal::TooDark(needed))?;
+        Ok(Act::Work(at, kind))
+    }
+
+    fn gives_way(&self, id: GuardId) -> bool {
+        let guard = &self.world().guards[id];
+        guard.is_down() || !guard.kind.row().blocks
+    }
+
     fn check_guard(&self, id: GuardId, dir: Dir) -> Result<Act, Refusal> {
         let (guard, thief) = (&self.world().guards[id], &self.world().thief);
-        let kind = self.rules().kind(guard.kind);
-        if guard.is_down() || !guard.kind.row().blocks {
+        if thief.leading.contains(&id) {
+            return need(self.scene().tile(guard.at).admits_thief(), Refusal::Occupied)
+                .map(|()| Act::Swap(id));
+        }
+        if guard.kind.row().captive && !guard.is_down() {
+            return need(thief.dragging.is_none(), Refusal::Dragging).map(|()| Act::Lead(id));
+        }
+        if self.gives_way(id) {
             let level_ground =
                 [thief.at, guard.at].iter().all(|&at| self.scene().tile(at).is_walkable());
             return need(level_ground, Refusal::Occupied).map(|()| Act::Swap(id));
         }
-        // In eighths of a circle: 0 is in front of him, 2 beside and 4 behind.
-        let bearing = guard.facing.eighths_to(dir.opposite());
-        let open = match guard.alert() {
-            _ if guard.is_asleep() => true,
-            Alert::Calm => bearing >= 2,
-            Alert::Hunting => false,
-            _ => bearing >= 3,
-        };
-        need(open, Refusal::OnGuard)?;
+        need(guard.is_open_to(dir), Refusal::OnGuard)?;
         if thief.weapon == Some(Weapon::Blackjack) {
-            need(!kind.helmet, Refusal::Helmet).map(|()| Act::Fell(id))
-        } else {
-            need(guard.gear.key || guard.gear.purse, Refusal::EmptyPockets).map(|()| Act::Steal(id))
+            return need(!self.rules().kind(guard.kind).helmet, Refusal::Helmet)
+                .map(|()| Act::Fell(id));
         }
+        let has_something =
+            guard.gear.key || guard.gear.purse || self.site().carries_the_mark(id, self.world());
+        need(has_something, Refusal::EmptyPockets).map(|()| Act::Steal(id))
     }
 
     fn check_verb(&self, verb: Verb, at: Pos) -> Result<Act, Refusal> {
@@ -189,7 +243,8 @@ impl Heist {
                 need(!guards.iter().any(holds), Refusal::DoorHeld)?;
                 need(!self.world().is_occupied(at), Refusal::Occupied).map(|()| Act::Close(at))
             }
-            Verb::Peek => need(thing.is_shut_door(), Refusal::NoKeyhole).map(|()| Act::Peek(at)),
+            Verb::Peek => need(thing.is_shut_door() || thing.is_stairs(), Refusal::NoKeyhole)
+                .map(|()| Act::Peek(at)),
             Verb::Pick => need(thing == Thing::LockedDoor, Refusal::NoLock).map(|()| Act::Pick(at)),
             Verb::Knock => {
                 need(self.scene().tile(at).is_opaque(), Refusal::NoWall).map(|()| Act::Knock(at))
@@ -199,11 +254,16 @@ impl Heist {
                 let back = thief.at + (thief.at - at);
                 need(thing.row().bump == Bump::Push, Refusal::NoCrate)?;
                 need(thief.dragging.is_none(), Refusal::Dragging)?;
-                let room = self.scene().tile(back).is_walkable() && !self.world().is_occupied(back);
+                need(thief.leading.is_empty(), Refusal::Leading)?;
+                let is_level = self.site().floors().same(at, back) && !self.thing(back).is_stairs();
+                let room = is_level
+                    && self.scene().tile(back).is_walkable()
+                    && !self.world().is_occupied(back);
                 need(room && self.thing(thief.at) == Thing::Nothing, Refusal::NoRoomToPull)?;
                 Ok(Act::Pull(at, back))
             }
             Verb::Drag => {
+                need(self.world().thief.leading.is_empty(), Refusal::Leading)?;
                 need(self.scene().tile(self.world().thief.at).is_walkable(), Refusal::NoRoom)?;
                 let body =
                     self.world().guard_at(at).filter(|&id| self.world().guards[id].is_down());

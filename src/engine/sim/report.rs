@@ -1,8 +1,10 @@
 //! The JSON lines that `sim` and `replay --json` print. Scripts rely on these fields.
 
-use super::Heist;
-use crate::engine::world::{Event, Guard, GuardId};
 use serde_json::{Value, json};
+
+use super::Heist;
+use crate::engine::level::Assignment;
+use crate::engine::world::{Event, GuardId};
 
 impl Heist {
     /// The state after a command, with that command's events.
@@ -13,8 +15,10 @@ impl Heist {
             "hash": format!("{:016x}", self.hash()),
             "outcome": world.outcome,
             "night": self.night(),
+            "objectives": self.objectives(),
             "thief": {
                 "at": thief.at,
+                "floor": self.site().floors().index(thief.at),
                 "light": self.scene().light(thief.at),
                 "visibility": self.visibility(),
                 "health": thief.health,
@@ -26,9 +30,14 @@ impl Heist {
                 "loot": world.tally.loot,
                 "noticed": world.tally.noticed,
             },
-            "guards": world.guards.iter().enumerate().map(guard).collect::<Value>(),
+            "guards": (0..world.guards.len()).map(|id| guard(id, self)).collect::<Value>(),
             "events": events.iter().map(event).collect::<Value>(),
         })
+    }
+
+    fn objectives(&self) -> Value {
+        let objective = |(number, job): (usize, &Assignment)| json!({ "kind": job.kind, "done": self.site().is_done(number, self.world()), "optional": job.optional });
+        self.site().jobs.iter().enumerate().map(objective).collect()
     }
 
     fn night(&self) -> Option<Value> {
@@ -47,11 +56,13 @@ impl Heist {
     }
 }
 
-fn guard((id, guard): (GuardId, &Guard)) -> Value {
+fn guard(id: GuardId, heist: &Heist) -> Value {
+    let guard = &heist.world().guards[id];
     json!({
         "id": id,
         "kind": guard.kind,
         "at": guard.at,
+        "floor": heist.site().floors().index(guard.at),
         "facing": guard.facing.to_string(),
         "alert": guard.alert(),
         "sees_thief": guard.sees_thief,

@@ -1,17 +1,19 @@
 //! What is settled before the first turn, and what is worked out from it once.
 
-use super::systems::script::Wiring;
-use crate::content::{Bump, Change, Difficulty, Ground, Objective, Rules, Thing, Watch};
-use crate::engine::ai::{Air, FloorPlan, Surroundings};
-use crate::engine::grid::Pos;
-use crate::engine::level::Level;
-use crate::engine::rng::Rng;
-use crate::engine::senses::Scene;
-use crate::engine::world::{GuardId, World};
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use super::systems::script::Wiring;
+use crate::content::{Bump, Change, Difficulty, Ground, Rules, Thing, Watch};
+use crate::engine::ai::{Air, FloorPlan, Surroundings};
+use crate::engine::grid::{Floors, Pos};
+use crate::engine::level::{Assignment, Level};
+use crate::engine::rng::Rng;
+use crate::engine::senses::{Scene, Terrain};
+use crate::engine::world::{GuardId, World};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
@@ -35,9 +37,7 @@ pub struct Site {
     /// As it stands at the start.
     pub scene: Scene,
     pub floor_plan: FloorPlan,
-    pub objective: Objective,
-    /// Where all that the objective asks for lies.
-    pub targets: Vec<Pos>,
+    pub jobs: Vec<Assignment>,
     /// Things that hum, or would if they were started.
     pub noisy: Vec<Pos>,
     pub wiring: Wiring,
@@ -54,8 +54,7 @@ impl Site {
         Site {
             scene: Scene::new(level, &setup.rules),
             floor_plan: FloorPlan::new(level, &setup.rules),
-            objective: level.objective(),
-            targets: level.objectives(),
+            jobs: level.jobs(),
             noisy: noisy.map(|(pos, _)| pos).collect(),
             wiring: Wiring::new(level),
             changes: Watch::VARIANTS.iter().map(|&watch| level.changes_at(watch)).collect(),
@@ -72,10 +71,8 @@ impl Site {
         &self.setup.rules
     }
 
-    /// Whether only leaving remains.
-    pub fn is_objective_met(&self, world: &World) -> bool {
-        world.tally.taken(self.objective.row().takes) as usize >= self.targets.len()
-            && world.script.destination.is_none()
+    pub fn floors(&self) -> &Floors {
+        self.scene.floors()
     }
 
     pub fn surroundings<'a>(&'a self, world: &'a World) -> Surroundings<'a> {
@@ -123,6 +120,7 @@ fn layout_hash(level: &Level, seed: u64) -> u64 {
         .collect();
     let night = (level.tiles.width(), level.ambient, level.moon, level.storm);
     // Plain data always encodes.
-    let rest = rmp_serde::to_vec(&(night, &level.lights, &level.sounds)).unwrap_or_default();
+    let mut rest = rmp_serde::to_vec(&(night, &level.lights, &level.sounds)).unwrap_or_default();
+    rest.extend(level.floors.iter().skip(1).flat_map(|floor| floor.top.to_le_bytes()));
     xxh3_64_with_seed(&rest, xxh3_64_with_seed(&cells, seed))
 }

@@ -1,5 +1,6 @@
 //! The order of a turn. Each system is handed only what it reads and what it changes.
 
+use super::systems::{clues, jobs};
 use super::systems::{
     guard_acts::GuardActs, guard_senses::GuardSenses, hindrances, looking, night,
     thief_acts::ThiefActs, thief_senses::Sight, *,
@@ -23,7 +24,9 @@ impl Turn<'_> {
         let first_event = self.log.events.len();
         let alerts: Vec<Alert> = self.world.guards.iter().map(Guard::alert).collect();
         let free_stride = act.is_free_stride(&self.world.thief);
+        let mut jobs_done = jobs::which_are_done(self.site, self.world);
         let noise = self.thief_acts(act);
+        jobs::report_met(&mut jobs_done, self.site, self.world, self.log);
         breath::update(&mut self.world.thief, free_stride, self.world.turn, self.site.rules());
         passing_time::leave_scent(self.world, self.scene);
         if free_stride {
@@ -35,6 +38,10 @@ impl Turn<'_> {
         thief_acts::settle_into_hiding(act, self.world);
         thinking::report_alerts(&alerts, self.world, self.log);
         thief_senses::perceive(self.site, self.world, self.scene, self.sight, self.log);
+        clues::read(self.site, self.world, self.scene, self.log);
+        clues::find_hidden_key(self.site, self.world, self.log);
+        jobs::see_signs_mended(self.world, self.scene, &self.sight.field);
+        jobs::report_met(&mut jobs_done, self.site, self.world, self.log);
         ending::conclude(self.site, self.world, self.scene, self.log);
     }
 
@@ -55,7 +62,7 @@ impl Turn<'_> {
     pub fn guards_move(&mut self, noise: Option<Sound>) {
         let Turn { site, world, scene, log, .. } = self;
         passing_time::begin_turn(noise, site.rules(), world, scene);
-        let bumped = guard_moves::walk(site, world, scene);
+        let bumped = guard_moves::walk(site, world, scene, log);
         GuardActs { site, world, scene, log }.act(&bumped);
         night::strike_the_hour(site, world, scene, log);
         lighting::update(site, world, scene);

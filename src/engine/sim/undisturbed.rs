@@ -1,21 +1,28 @@
 //! The guards' night as it would go with no thief in it, for planning a way through.
 
+use std::cell::OnceCell;
+
 use super::Heist;
 use super::systems::Log;
 use crate::content::{Gait, Tile};
-use crate::engine::grid::{Fov, Pos};
+use crate::engine::grid::{Dir, Fov, Pos};
 use crate::engine::senses::sight::{Eyes, Figure};
 use crate::engine::senses::sound::{self, Ear, Sound};
 use crate::engine::senses::{Scene, Terrain};
 use crate::engine::world::{Deed, Guard, GuardId};
-use std::cell::OnceCell;
+use std::cell::LazyCell;
 
 /// Further from any map than anything carries.
 const NOWHERE: Pos = Pos::new(-1000, -1000);
 
 impl Heist {
     pub(super) fn without_thief(&self) -> Heist {
-        self.altered(|world| (world.thief.at, world.thief.dragging) = (NOWHERE, None))
+        self.altered(|world| {
+            (world.thief.at, world.thief.dragging) = (NOWHERE, None);
+            for (id, place) in std::mem::take(&mut world.thief.leading).into_iter().zip(1..) {
+                world.guards[id].at = NOWHERE + Pos::new(place, 0);
+            }
+        })
     }
 
     /// A copy in which the guards have made their next moves, with no thief in their way.
@@ -38,6 +45,7 @@ impl Heist {
         let is_eventless = level.script.is_empty()
             && level.sounds.iter().all(|sound| !sound.suspicious)
             && level.night.is_none()
+            && level.objectives.is_empty()
             && world.turn == 0;
         let eyes = |guard: &Guard| {
             let post = guard.duty.post()?;
@@ -80,6 +88,8 @@ pub struct Moment {
     watchers: Vec<Watcher>,
     hounds: Vec<Pos>,
     trodden: Vec<Pos>,
+    /// The people that jobs are done to, and whether each can be got at going each cardinal way.
+    marks: Vec<(GuardId, Pos, [bool; 4])>,
     sounds: Vec<Sound>,
 }
 
@@ -93,9 +103,9 @@ struct Watcher {
 }
 
 impl Moment {
-    fn of(heist: &Heist) -> Moment {
+    pub fn of(heist: &Heist) -> Moment {
         let (guards, rules) = (&heist.world().guards, heist.rules());
-        let awake = || guards.iter().filter(|guard| !guard.is_down());
+        let awake = || guards.iter().filter(|guard| !guard.is_down() && !guard.kind.row().captive);
         let watchers = awake().map(|guard| Watcher {
             eyes: guard.eyes(rules),
             ear: guard.is_watchful().then(|| guard.ear()),
@@ -104,15 +114,37 @@ impl Moment {
         });
         let hounds = awake().filter(|guard| rules.kind(guard.kind).smells).map(|guard| guard.at);
         let trodden =
-            guards.iter().flat_map(|guard| guard.intent.steps.iter().copied().chain([guard.at]));
+            guards.iter().flat_map(|guard| guard.treads(heist.site().floors()).chain([guard.at]));
+        // Two people cannot pass on the stairs.
+        let trodden = trodden.flat_map(|at| [at, heist.site().floors().landing(at)]);
         let (watchers, hounds, trodden) = (watchers.collect(), hounds.collect(), trodden.collect());
         let (scene, sounds) =
             (heist.scene().clone(), heist.site().sounds(heist.world(), heist.scene()));
-        Moment { has_changed: false, scene, watchers, hounds, trodden, sounds }
+        let mark = |id: GuardId| {
+            let guard = guards.get(id)?;
+            Some((
+                id,
+                guard.at,
+                Dir::CARDINAL.map(|dir| guard.kind.row().captive || guard.is_open_to(dir)),
+            ))
+        };
+        let marks = heist.site().jobs.iter().filter_map(|job| mark(job.person?)).collect();
+        Moment { has_changed: false, scene, watchers, hounds, trodden, marks, sounds }
     }
 
     pub fn tile(&self, pos: Pos) -> Tile {
         self.scene.tile(pos)
+    }
+
+    pub fn light(&self, pos: Pos) -> i32 {
+        self.scene.light(pos)
+    }
+
+    /// Whether a thief on a tile could lay a hand on a job's person by going that way.
+    pub fn can_touch(&self, person: GuardId, from: Pos, dir: Dir) -> bool {
+        self.marks
+            .iter()
+            .any(|&(id, at, open)| id == person && at == from + dir && open[dir as usize / 2])
     }
 
     /// Whether a guard steps onto a tile this turn, or stays on it.
@@ -128,6 +160,32 @@ impl Moment {
         self.watchers.iter().any(|Watcher { eyes, field, .. }| {
             eyes.look(figure, &self.scene, light).is_some()
                 && field.get_or_init(|| eyes.field(&self.scene)).contains(at)
+        })
+    }
+
+    /// The same through a door that he has opened, which the recording has shut.
+    pub fn sees_through(&self, door: Pos, at: Pos, motion: Option<Gait>) -> bool {
+        let bonus = motion.map_or(0, |gait| self.scene.rules().gait_visibility(gait));
+        let spill = LazyCell::new(|| {
+            door.sides().into_iter().map(|side| self.light(side)).max().unwrap_or(0)
+        });
+        let light = |pos: Pos| if pos == door || pos == at { *spill } else { self.light(pos) };
+        self.watchers.iter().any(|Watcher { eyes, field, .. }| {
+            let shows =
+                |at| eyes.look(Figure { at, bonus, crouched: false }, &self.scene, light).is_some();
+            (shows(at) || shows(door))
+                && field.get_or_init(|| eyes.field(&self.scene)).contains(door)
+        })
+    }
+
+    /// Whether a sound would be heard through such a door.
+    pub fn hears_through(&self, door: Pos, sound: Sound) -> bool {
+        let mut beyond = door
+            .sides()
+            .into_iter()
+            .filter(|&side| side != sound.at && self.tile(side).is_walkable());
+        beyond.any(|at| {
+            self.hears(Sound::new(sound.kind, at, i32::from(sound.loudness) - at.steps(sound.at)))
         })
     }
 

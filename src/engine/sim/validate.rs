@@ -1,9 +1,10 @@
 //! Refuses a saved state that play could never reach and that the simulation could not safely run.
 
-use super::Setup;
-use crate::engine::level::MAX_ACTORS;
-use crate::engine::world::{ErrandKind, Executor, Squad, Tally, World};
 use std::collections::BTreeSet;
+
+use super::Setup;
+use crate::engine::level::{MAX_ACTORS, MAX_OBJECTIVES};
+use crate::engine::world::{ErrandKind, Executor, Squad, Tally, World};
 
 /// Leaves room to add any duration to a turn, or one to a count.
 const MAX_COUNT: u32 = 1 << 30;
@@ -20,6 +21,13 @@ pub fn world(world: &World, setup: &Setup) -> Result<(), String> {
     let counts = [world.turn, thief.keys, loot, prizes, purses, noticed, attacks, lights_out];
     need(counts.iter().all(|&count| count < MAX_COUNT), "a count")?;
     need(bounds.contains(thief.at) && thief.dragging.is_none_or(is_guard), "the thief's place")?;
+    let mut led = BTreeSet::new();
+    need(thief.leading.iter().all(|&id| is_guard(id) && led.insert(id)), "those who follow him")?;
+    let is_sound = |(&job, &work): (&usize, &u8)| job < MAX_OBJECTIVES && work < u8::MAX;
+    need(
+        world.work.iter().all(is_sound) && world.emptied.keys().all(|&id| is_guard(id)),
+        "his work",
+    )?;
     let vigour = [thief.health, thief.breath];
     need(vigour.iter().all(|level| (0..=100).contains(level)), "the thief's health")?;
     need(guards.len() <= MAX_ACTORS, "the number of guards")?;

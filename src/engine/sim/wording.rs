@@ -1,13 +1,14 @@
 //! Every line that the rules put in the log, in one place. The rules only say which, and with what.
 
-use crate::content::{Change, GuardKind, Rules, Thing, Watch};
+use derive_more::Display;
+
+use crate::content::{Change, GuardKind, JobKind, Rules, Thing, Watch};
 use crate::engine::grid::Pos;
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sight::Look;
 use crate::engine::senses::sound::{Ear, Sound, SoundKind};
 use crate::engine::text::capitalised;
 use crate::engine::world::{Event, Guard, Thief, Tone};
-use derive_more::Display;
 
 /// Something the player is told. A speaker is `None` when he is out of sight, and `done` is set when
 /// what he took meets the objective.
@@ -19,7 +20,16 @@ pub enum Notice<'a> {
     MachineStarts,
 
     TookLoot { count: u32, total: u32, done: bool },
-    TookPrize { name: &'a str, done: bool },
+    DidJob { kind: JobKind, what: &'a str, done: bool },
+    Working { kind: JobKind, left: u8 },
+    SignsLeft(usize),
+    WillMissIt(u32),
+    Parted,
+    Unfastened(Thing),
+    TookNote(i32),
+    Reads(&'a str),
+    Noted,
+    FoundStrongroomKey,
     TookKey,
     LiftedKey(GuardKind),
     LiftedPurse(GuardKind),
@@ -76,7 +86,33 @@ impl Notice<'_> {
                 Good,
                 &format!("You pocket something that shines ({count} of {total}).{}", next(done)),
             ),
-            Notice::TookPrize { name, done } => (Good, &format!("You have {name}.{}", next(done))),
+            Notice::DidJob { kind, what, done } => {
+                (Good, &(kind.row().done.replace("{}", what) + next(done)))
+            }
+            Notice::Working { kind, left } => {
+                (Plain, &format!("You {}: {left} to go.", kind.row().deed))
+            }
+            Notice::SignsLeft(count) => (
+                Warning,
+                &format!("Before you leave, put back what you have changed ({count} marked)."),
+            ),
+            Notice::WillMissIt(turns) => {
+                (Warning, &format!("He will miss it in about {turns} turns."))
+            }
+            Notice::Parted => {
+                (Danger, "The prisoner is parted from you. Walk into him to lead him again.")
+            }
+            Notice::Unfastened(Thing::BoltedDoor) => {
+                (Good, "You draw the bolts, and the door stays open.")
+            }
+            Notice::Unfastened(_) => (Good, "The iron key turns, and the strongroom swings open."),
+            Notice::TookNote(light) => (
+                Good,
+                &format!("You take a note. You will read it once you stand in light {light}."),
+            ),
+            Notice::Reads(text) => (Good, &format!("You read: \"{text}\"")),
+            Notice::Noted => (Good, "That goes in your notebook."),
+            Notice::FoundStrongroomKey => (Good, "Your hand closes on the strongroom's key."),
             Notice::TookKey => (Good, "You take a key. It will open any one lock."),
             Notice::LiftedKey(kind) => (Good, &format!("You lift the {kind}'s key.")),
             Notice::LiftedPurse(kind) if kind.row().purses > 1 => {
@@ -148,6 +184,8 @@ pub fn changes(changes: &[Change]) -> Option<String> {
 pub enum Cause {
     #[display("Seen by {}: {_1}.", who(*_0))]
     Seen(Option<GuardKind>, String),
+    #[display("The prisoner was seen by {}: {_1}.", who(*_0))]
+    FollowerSeen(Option<GuardKind>, String),
     #[display("Heard by {}: {_1}.", who(*_0))]
     Heard(Option<GuardKind>, String),
     #[display("The {_0} walked into you.")]

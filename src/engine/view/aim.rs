@@ -45,7 +45,7 @@ impl View {
     fn effect_of(&self, tool: Tool, at: Pos) -> String {
         let (rules, scene) = (self.truth.rules(), self.truth.scene());
         let seen = self.guard_at(at).map(|guard| &self.truth.world().guards[guard.id]);
-        let guard = seen.filter(|guard| !guard.is_down());
+        let guard = seen.filter(|guard| !guard.is_down() && !guard.kind.row().captive);
         match (tool.row().effect, guard) {
             (ToolEffect::Lure, _) => "It will clatter there, and draw whoever hears it.".into(),
             (ToolEffect::Rattle, _) => format!(

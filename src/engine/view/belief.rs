@@ -5,7 +5,7 @@
 
 use super::{Eye, View};
 use crate::content::{Ground, Rules, Thing, Tile};
-use crate::engine::grid::{Grid, Pos, Rect};
+use crate::engine::grid::{Floors, Grid, Pos};
 use crate::engine::senses::light::{Glow, Lamp};
 use crate::engine::senses::sound::{self, Ear, Sound, SoundKind};
 use crate::engine::senses::{Scene, Terrain};
@@ -115,11 +115,13 @@ impl Belief<'_> {
         };
         let mut sounds = self.heist.site().sounds(self.heist.world(), self.heist.scene());
         sounds.retain(known);
-        let running =
-            |&&at: &&Pos| self.view.recall(at).is_some_and(|tile| tile.thing == Thing::Machine);
-        let machines = self.heist.site().noisy.iter().filter(running);
-        let loudness = self.rules().machine_noise;
-        sounds.extend(machines.map(|&at| Sound::new(SoundKind::Machine, at, loudness)));
+        for &at in &self.heist.site().noisy {
+            if let Some((SoundKind::Machine, loudness)) =
+                self.view.recall(at).and_then(|tile| tile.thing.row().hum)
+            {
+                sounds.push(Sound::new(SoundKind::Machine, at, loudness(self.rules())));
+            }
+        }
         sounds
     }
 
@@ -144,8 +146,8 @@ impl Terrain for Belief<'_> {
         self.heist.rules()
     }
 
-    fn bounds(&self) -> Rect {
-        self.view.bounds
+    fn floors(&self) -> &Floors {
+        self.view.floors()
     }
 
     fn tile(&self, pos: Pos) -> Tile {

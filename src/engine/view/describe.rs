@@ -2,7 +2,7 @@
 
 use super::{Cell, GuardView, MarkKind, Risk, View};
 use crate::content::{ActionKind, Gait, GoalKind, Ground, Rules, Thing};
-use crate::engine::grid::Pos;
+use crate::engine::grid::{Dir, Pos};
 use crate::engine::text::capitalised;
 use crate::engine::world::{Alert, Deed, Guard, Hindrance, Role};
 
@@ -10,6 +10,9 @@ use crate::engine::world::{Alert, Deed, Guard, Hindrance, Role};
 pub fn doing(guard: &Guard, rules: &Rules) -> &'static str {
     if guard.is_down() {
         return "out cold";
+    }
+    if guard.kind.row().captive {
+        return "waiting to be led out";
     }
     match guard.hindrance {
         Some(Hindrance::Latch) => return "fumbling at the latch",
@@ -52,19 +55,39 @@ impl View {
         }
         lines.extend(self.guard_at(pos).into_iter().flat_map(|guard| self.describe_guard(guard)));
         lines.extend(
-            self.marks.iter().filter(|mark| mark.at == pos).map(|mark| describe_mark(mark.kind)),
+            self.marks
+                .iter()
+                .filter(|mark| mark.at == pos)
+                .map(|mark| self.describe_mark(mark.kind)),
         );
         match self.cell(pos) {
             Some(cell) if cell.tile.ground != Ground::Void => {
                 lines.extend(self.describe_cell(pos, cell))
             }
+            Some(_) if self.is_a_drop(pos) => lines.push(format!(
+                "A drop to the ground, from the window: noise {}.",
+                self.truth.rules().drop_noise
+            )),
             Some(_) => lines.push("Nothing is there.".into()),
+            None if self.objective.extras.contains(&pos) => {
+                lines.push("The optional job is here.".into())
+            }
             None if self.objective.targets.contains(&pos) => {
                 lines.push("What you came for is here.".into())
             }
             None => lines.push("You have not seen this place.".into()),
         }
         lines
+    }
+
+    /// Whether it is the air outside a window that he knows of and could drop from.
+    pub fn is_a_drop(&self, air: Pos) -> bool {
+        let drops = |dir: Dir| {
+            let window = air + dir.opposite();
+            self.recall(window).is_some()
+                && self.truth.setup().level.drop_from(window, dir, self.floors()).is_some()
+        };
+        self.floors().are_several() && Dir::CARDINAL.into_iter().any(drops)
     }
 
     pub(super) fn describe_guard(&self, guard: &GuardView) -> [String; 2] {
@@ -79,10 +102,13 @@ impl View {
             carried.iter().filter(|(has, _)| *has).map(|(_, words)| *words).collect();
         let state = match guard.alert {
             Alert::Down => guard.doing.into(),
-            _ if guard.is_asleep() => guard.doing.into(),
+            _ if guard.is_asleep() || guard.kind.row().captive => guard.doing.into(),
             alert => format!("{alert}, {}, facing {}", guard.doing, guard.facing),
         };
         let mut notices = String::from(if guard.sees_thief { " He sees you." } else { "" });
+        if let Some(what) = self.mark_carried_by(guard.id) {
+            notices += &format!(" He has {what} on him.");
+        }
         if guard.held_for > 0 {
             notices += &format!(" Turns until he is free: {}.", guard.held_for);
         }
@@ -107,7 +133,19 @@ impl View {
         let (tile, rules) = (cell.tile, self.truth.rules());
         let mut first = match tile.thing {
             Thing::Nothing => tile.ground.to_string(),
-            Thing::Prize => self.truth.setup().level.prize_name.clone(),
+            Thing::Prize => {
+                let site = self.truth.site();
+                site.job_at(pos)
+                    .map_or(&site.level().prize_name, |job| &site.jobs[job].what)
+                    .clone()
+            }
+            thing if thing.is_stairs() => {
+                format!(
+                    "{} to {}",
+                    thing.label(),
+                    self.floor_name(self.floors().landing(pos)).unwrap_or("nowhere")
+                )
+            }
             thing if tile.is_walkable() => format!("{} on {}", thing.label(), tile.ground),
             thing => thing.label(),
         };
@@ -129,16 +167,21 @@ impl View {
         let first = capitalised(&first) + if cell.in_view { "." } else { " (remembered)." };
         std::iter::once(first).chain(rest.map(String::from)).collect()
     }
-}
 
-pub(super) fn describe_mark(kind: MarkKind) -> String {
-    match kind {
-        MarkKind::Heard(sound) => format!("You hear {} from here.", sound.row().heard_as),
-        MarkKind::LastSeen { kind, facing, age, .. } => {
-            format!("You last saw the {kind} here, facing {facing}, {} turns ago.", age + 1)
+    pub(super) fn describe_mark(&self, kind: MarkKind) -> String {
+        match kind {
+            MarkKind::Heard(sound) => format!("You hear {} from here.", sound.row().heard_as),
+            MarkKind::LastSeen { kind, facing, age, .. } => {
+                format!("You last saw the {kind} here, facing {facing}, {} turns ago.", age + 1)
+            }
+            MarkKind::Suspected => "A guard thinks you may be here.".into(),
+            MarkKind::Stirring => "Someone out of sight is about to come by here.".into(),
+            MarkKind::Rattle => "Your rattle is clattering here.".into(),
+            MarkKind::Sign => "A sign of your entry: put it back as it was.".into(),
+            MarkKind::Clue(entry) => self
+                .clues()
+                .nth(entry)
+                .map_or(String::new(), |clue| format!("Noted: \"{}\"", clue.text)),
         }
-        MarkKind::Suspected => "A guard thinks you may be here.".into(),
-        MarkKind::Stirring => "Someone out of sight is about to come by here.".into(),
-        MarkKind::Rattle => "Your rattle is clattering here.".into(),
     }
 }

@@ -2,13 +2,13 @@
 
 use super::belief::{Belief, Guess};
 use super::{Forecast, MarkKind, Risk, View};
-use crate::content::{GuardKind, Thing, ToolEffect};
+use crate::content::{GuardKind, JobKind, Thing, ToolEffect};
 use crate::engine::ai;
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sight::{Eyes, Figure, Look};
 use crate::engine::senses::sound::{Ear, Sound, SoundKind, masker, masks};
-use crate::engine::sim::{Act, Command, tools, wording};
+use crate::engine::sim::{Act, Command, following, tools, wording};
 use crate::engine::world::{Alert, Deed, Guard, GuardId, Thief};
 
 /// Turns for which a guard who has gone out of sight is still reckoned with.
@@ -17,6 +17,7 @@ pub const RECENT: u32 = 10;
 /// What the thief's act does, before the guards move.
 struct Effect {
     thief: Thief,
+    followers: Vec<Figure>,
     noise: Option<Sound>,
     altered: Vec<(Pos, Thing)>,
     /// Tiles that he fills or changes, so that a guard's move there may not happen.
@@ -46,7 +47,11 @@ impl View {
     /// A refused command, and one that takes no time, count as safe. So does the noise of a lure.
     pub fn forecast(&self, command: Command) -> Forecast {
         let Ok(act) = self.check(command) else { return Forecast::default() };
-        let nobody = self.guards.is_empty() && self.marks.is_empty();
+        let nobody = self.guards.is_empty()
+            && self
+                .marks
+                .iter()
+                .all(|mark| matches!(mark.kind, MarkKind::Clue(_) | MarkKind::Sign));
         if nobody || !act.takes_time() {
             return Forecast::default();
         }
@@ -73,10 +78,12 @@ impl View {
         let (before, (after, noise)) = (&self.truth, self.truth.after(act));
         // A knock or a missile is meant to be heard.
         let lure = matches!(act, Act::Knock(_) | Act::Use(..));
-        let is_loud = noise.is_some() || lure || matches!(act, Act::Switch(_));
+        let is_loud = noise.is_some()
+            || lure
+            || matches!(act, Act::Switch(_) | Act::Work(_, JobKind::Sabotage));
         let noise = if lure { None } else { noise };
         let tool = if let Act::Use(tool, _) = act { Some(tool.row().effect) } else { None };
-        let near = Rect::around(self.thief.at, 2).tiles();
+        let near = Rect::around(self.thief.at, 2 + self.thief.leading.len() as i32).tiles();
         let mut altered: Vec<_> = near.map(|at| (at, after.thing(at))).collect();
         altered.retain(|&(at, thing)| thing != before.thing(at));
         let felled = if let Act::Fell(id) = act { Some(id) } else { None };
@@ -94,7 +101,11 @@ impl View {
                 touched.push(is.at);
             }
         }
-        let darker = matches!(act, Act::Close(_) | Act::Douse(_))
+        let shuts_door = altered
+            .iter()
+            .any(|&(at, thing)| thing.is_shut_door() && !before.thing(at).is_shut_door());
+        let darker = shuts_door
+            || matches!(act, Act::Douse(_))
             || felled.is_some()
             || tool == Some(ToolEffect::Douse);
         let smoke = match act {
@@ -103,9 +114,22 @@ impl View {
             }
             _ => Vec::new(),
         };
-        let brighter = matches!(act, Act::Open(_) | Act::Unlock(_));
+        let brighter =
+            matches!(act, Act::Open(_) | Act::Unlock(_) | Act::Unfasten(_) | Act::Relight(_));
+        let followers = following::figures(after.world(), after.scene());
         let thief = after.world().thief.clone();
-        Effect { thief, noise, altered, touched, felled, is_loud, brighter, darker, smoke }
+        Effect {
+            thief,
+            followers,
+            noise,
+            altered,
+            touched,
+            felled,
+            is_loud,
+            brighter,
+            darker,
+            smoke,
+        }
     }
 
     fn verdict(
@@ -123,7 +147,7 @@ impl View {
         let says = |risk, why: String| Some(Forecast { risk, guard: Some(id), why });
         let upset = next_turn && self.may_upset(effect, bounds);
         let sure = if upset { Risk::Maybe } else { Risk::Noticed };
-        if next_turn && guard.intent.steps.contains(&at) {
+        if next_turn && self.truth.world().guards[id].treads(self.floors()).any(|tile| tile == at) {
             return says(sure, format!("The {kind} would walk into you."));
         }
         if next_turn
@@ -135,12 +159,24 @@ impl View {
         if upset {
             return says(Risk::Maybe, unsure());
         }
-        let (seen, look) = sight(guard, effect, bounds);
+        let own = effect.thief.figure(self.truth.rules());
+        let (mut risk, look) = if effect.thief.hidden {
+            (Risk::Safe, None)
+        } else {
+            sight(guard, own, effect, bounds)
+        };
         if let Some(look) = look {
             let why = wording::sight(look, guard, &effect.thief, self.truth.rules());
             return says(Risk::Noticed, format!("The {kind} would see you: {why}."));
         }
-        let mut risk = seen;
+        for &figure in &effect.followers {
+            match sight(guard, figure, effect, bounds) {
+                (_, Some(_)) => {
+                    return says(Risk::Noticed, format!("The {kind} would see the prisoner."));
+                }
+                (seen, None) => risk = risk.max(seen),
+            }
+        }
         let listens = next_turn && guard.intent.deed == Some(Deed::Listen);
         let breath = listens.then(|| Sound::breath(at, self.truth.rules()));
         for noise in effect.noise.into_iter().chain(breath) {
@@ -170,7 +206,8 @@ impl View {
         };
         let guards = || self.guards.iter().map(|seen| &self.truth.world().guards[seen.id]);
         let in_the_way = |guard: &Guard, pos: Pos| {
-            guard.intent.steps.contains(&pos) || guard.intent.deed.and_then(Deed::door) == Some(pos)
+            guard.treads(self.floors()).any(|tile| tile == pos)
+                || guard.intent.deed.and_then(Deed::door) == Some(pos)
         };
         // A guard whom he stops can stop others, and takes his lantern and his footsteps with him.
         let stops_one = guards().any(|guard| in_the_way(guard, at) && !guard.is_watchful());
@@ -235,18 +272,16 @@ impl View {
     }
 }
 
-/// Whether a guard would see the thief, and how, if he surely would.
-fn sight(guard: &Guard, effect: &Effect, bounds: &Bounds) -> (Risk, Option<Look>) {
-    let rules = bounds.open.rules();
-    let (eyes, figure) = (guard.eyes(rules), effect.thief.figure(rules));
+/// Whether a guard would see the thief or a follower, and how, if he surely would.
+fn sight(guard: &Guard, figure: Figure, effect: &Effect, bounds: &Bounds) -> (Risk, Option<Look>) {
+    let eyes = guard.eyes(bounds.open.rules());
     let look = |belief: &Belief, fixed: Option<i32>| {
         let look = eyes.look(figure, belief, |pos| fixed.unwrap_or_else(|| belief.light(pos)))?;
         eyes.field(belief).contains(figure.at).then_some(look)
     };
     let smoked = figure.at != eyes.at + eyes.facing
         && (effect.smoke.contains(&figure.at) || effect.smoke.contains(&eyes.at));
-    if effect.thief.hidden || smoked || look(&bounds.open, effect.brighter.then_some(100)).is_none()
-    {
+    if smoked || look(&bounds.open, effect.brighter.then_some(100)).is_none() {
         return (Risk::Safe, None);
     }
     let sure =

@@ -6,6 +6,7 @@ mod describe;
 mod forecast;
 mod minds;
 mod news;
+mod objective;
 mod overlays;
 mod shown;
 mod surroundings;
@@ -16,16 +17,18 @@ pub use minds::Mind;
 pub use shown::*;
 pub use travel::Detour;
 
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+
+use belief::Outlook;
+
 use crate::content::{GoalKind, GuardKind, Tile};
-use crate::engine::grid::{Fov, Grid, Pos, Rect};
+use crate::engine::grid::{Floors, Fov, Grid, Pos, Rect};
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sound::{self, Ear};
 use crate::engine::sim::{Act, Command, Heist, Refusal};
 use crate::engine::text::printable;
 use crate::engine::world::{Alert, Deed, FactKind, Guard, GuardId, Outcome, Rank, Sighting};
-use belief::Outlook;
-use std::cell::OnceCell;
-use std::collections::BTreeMap;
 
 #[derive(Clone)]
 pub struct View {
@@ -87,7 +90,7 @@ impl Heist {
             rank: world.tally.rank(),
             noticed: world.tally.noticed,
             bounds: self.scene().bounds(),
-            focus: watcher.map_or(world.thief.at, |guard| guard.at),
+            focus: watcher.map_or(world.thief.viewpoint(self.site().floors()), |guard| guard.at),
             thief: self.thief_view(),
             shows_thief: watcher.is_none_or(|guard| guard.sees_thief),
             din: self.din(),
@@ -133,7 +136,11 @@ impl Heist {
             facing: guard.facing,
             alert: guard.alert(),
             sees_thief: guard.sees_thief,
-            next: guard.next(),
+            next: guard
+                .treads(self.site().floors())
+                .filter(|&at| self.site().floors().same(at, guard.at))
+                .last()
+                .unwrap_or(guard.at),
             next_facing: guard.intent.facing,
             deed: guard.intent.deed,
             stunned: !guard.is_down()
@@ -147,7 +154,12 @@ impl Heist {
             furious: guard.is_furious(self.world().turn, self.rules()),
             lantern: guard.carries_light(),
             key: guard.gear.key,
-            doing: describe::doing(guard, self.rules()),
+            follows: self.world().thief.leading.contains(&id),
+            doing: if self.world().thief.leading.contains(&id) {
+                "following you"
+            } else {
+                describe::doing(guard, self.rules())
+            },
         }
     }
 
@@ -174,30 +186,19 @@ impl Heist {
         let covers = ((strength - 10) * 2 / 3 + 10) / 10 - ear.hearing;
         Some(Din { sound: sound.kind, strength: (strength + 5) / 10, covers: covers.max(0) })
     }
-
-    fn objective(&self) -> ObjectiveView {
-        let (site, world) = (self.site(), self.world());
-        let (row, done) = (site.objective.row(), site.is_objective_met(world));
-        let text = match &world.script.objective {
-            Some(text) => text.clone(),
-            None if done => "get out".into(),
-            None => row.brief.replace("{}", &site.level().prize_name),
-        };
-        let marked = site.targets.iter().filter(|at| row.marked && !world.changes.contains_key(at));
-        let targets = marked.copied().chain(world.script.destination).collect();
-        let (loot, loot_total) = (world.tally.loot, world.tally.loot_total);
-        ObjectiveView {
-            text,
-            done,
-            targets,
-            exits: site.floor_plan.exits.clone(),
-            loot,
-            loot_total,
-        }
-    }
 }
 
 impl View {
+    pub fn floors(&self) -> &Floors {
+        self.truth.site().floors()
+    }
+
+    /// The name of the floor that a tile is on, if there are several.
+    pub fn floor_name(&self, pos: Pos) -> Option<&str> {
+        let floor = self.truth.setup().level.floors.get(self.floors().index(pos))?;
+        self.floors().are_several().then_some(&floor.name)
+    }
+
     pub fn sees(&self, pos: Pos) -> bool {
         let Some(sight) = &self.sight else { return true };
         let (Eye::Guard(id), rules) = (self.eye, self.truth.rules()) else {
@@ -264,6 +265,8 @@ impl View {
             let Sighting { kind, at, facing, alert, .. } = *seen;
             marks.push(Mark { at, kind: MarkKind::LastSeen { guard, kind, facing, alert, age } });
         }
+        marks.extend(world.knowledge.signs.iter().map(|&at| Mark { at, kind: MarkKind::Sign }));
+        marks.extend(self.clue_marks());
         let heard = world.knowledge.overheard.iter();
         marks.extend(heard.map(|heard| Mark { at: heard.at, kind: MarkKind::Heard(heard.sound) }));
         marks.extend(self.stirrings().into_iter().map(|at| Mark { at, kind: MarkKind::Stirring }));
@@ -275,7 +278,7 @@ impl View {
         let unseen = self.truth.world().guards.iter().filter(|guard| !self.sees(guard.at));
         let stirred = unseen.flat_map(|guard| {
             let door = guard.intent.deed.and_then(Deed::door);
-            let steps = guard.intent.steps.iter().copied();
+            let steps = guard.treads(self.floors());
             steps.filter(|step| step.steps(self.thief.at) <= 1).chain(door)
         });
         stirred.filter(|&at| self.sees(at)).collect()

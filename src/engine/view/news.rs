@@ -24,6 +24,9 @@ impl View {
                 Some(_) => {}
             }
         }
+        if self.clues().count() > earlier.clues().count() {
+            return Some("You have a new clue.".into());
+        }
         if self.night.map(|night| night.watch) != earlier.night.map(|night| night.watch) {
             return Some("The hour strikes.".into());
         }

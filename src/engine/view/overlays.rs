@@ -61,7 +61,9 @@ impl View {
                 }
             }
             if next_turn {
-                guard.intent.steps.iter().for_each(|&pos| mark(pos, Risk::Noticed));
+                self.truth.world().guards[seen.id]
+                    .treads(self.floors())
+                    .for_each(|pos| mark(pos, Risk::Noticed));
                 if guard.intent.deed == Some(Deed::Listen) {
                     let near =
                         Rect::around(guard.at, rules.household.breath_noise + guard.ear().hearing)
@@ -109,8 +111,10 @@ impl View {
         let mut thunder = 0;
         for sound in belief.known_sounds() {
             if sound.kind.row().everywhere {
-                thunder = sound.best_strength(ear(sound.at)).max(thunder);
-            } else if sound.at.king_steps(self.focus) <= REACH / 2 {
+                thunder = sound.best_strength(ear(sound.at), self.floors()).max(thunder);
+            } else if self.floors().local(sound.at).king_steps(self.floors().local(self.focus))
+                <= REACH / 2
+            {
                 let spread = sound.spread(hearing, &belief);
                 for &pos in spread.reached().iter().filter(standable) {
                     let level = din.entry(pos).or_default();

@@ -78,6 +78,8 @@ pub struct ObjectiveView {
     pub done: bool,
     /// Prizes and places still to be reached. Loot is not listed until it has been seen.
     pub targets: Vec<Pos>,
+    /// The same for the jobs that are optional.
+    pub extras: Vec<Pos>,
     pub exits: Vec<Pos>,
     pub loot: u32,
     pub loot_total: u32,
@@ -113,6 +115,8 @@ pub struct GuardView {
     pub furious: bool,
     pub lantern: bool,
     pub key: bool,
+    /// He is a prisoner whom the thief is leading.
+    pub follows: bool,
     /// What he is plainly doing, such as "patrolling".
     pub doing: &'static str,
 }
@@ -141,6 +145,10 @@ pub enum MarkKind {
     /// A door in sight that someone out of sight is about to move.
     Stirring,
     Rattle,
+    /// A door or a torch that he must put back as it was.
+    Sign,
+    /// A place that a clue tells of, by the clue's place in the notebook.
+    Clue(usize),
 }
 
 /// How the thief's next step would sound to a watchman on a tile.

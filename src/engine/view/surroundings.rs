@@ -1,6 +1,5 @@
 //! What the thief knows to be around him, in words, for those who play by screen reader.
 
-use super::describe::describe_mark;
 use super::{Risk, View};
 use crate::content::Thing;
 use crate::engine::grid::{Dir, Pos, Rect};
@@ -25,13 +24,23 @@ impl View {
             let [state, _] = self.describe_guard(guard);
             entries.push((guard.at, state));
         }
-        entries.extend(self.marks.iter().map(|mark| (mark.at, describe_mark(mark.kind))));
+        entries.extend(self.marks.iter().map(|mark| (mark.at, self.describe_mark(mark.kind))));
         entries.extend(self.objective.targets.iter().map(|&at| (at, "What you came for.".into())));
         entries.extend(self.objective.exits.iter().map(|&at| (at, "The way out.".into())));
         entries.extend(self.things_near());
-        entries.sort_by_key(|&(at, _)| at.steps(here));
-        lines.extend(entries.iter().map(|(at, what)| format!("{}: {what}", bearing(*at - here))));
+        entries.extend(self.objective.extras.iter().map(|&at| (at, "The optional job.".into())));
+        entries.sort_by_key(|&(at, _)| self.floors().steps(here, at));
+        lines.extend(entries.iter().map(|(at, what)| format!("{}: {what}", self.whereabouts(*at))));
         lines
+    }
+
+    fn whereabouts(&self, at: Pos) -> String {
+        let (floors, here) = (self.floors(), self.thief.at);
+        let bearing = bearing(floors.local(at) - floors.local(here));
+        match self.floor_name(at) {
+            Some(floor) if !floors.same(here, at) => format!("{floor}, {bearing}"),
+            _ => bearing,
+        }
     }
 
     fn describe_step(&self, dir: Dir) -> String {
@@ -48,7 +57,10 @@ impl View {
     }
 
     fn things_near(&self) -> Vec<(Pos, String)> {
-        let mut places: Vec<Pos> = Rect::around(self.thief.at, NEAR).tiles().collect();
+        let mut places: Vec<Pos> = Rect::around(self.thief.at, NEAR)
+            .intersection(self.floors().area_at(self.thief.at))
+            .tiles()
+            .collect();
         places.sort_by_key(|at| at.steps(self.thief.at));
         let (mut listed, mut entries) = (Vec::new(), Vec::new());
         for (at, cell) in places.into_iter().filter_map(|at| Some((at, self.cell(at)?))) {

@@ -58,7 +58,14 @@ impl View {
 
     fn step_to(&self, dir: Dir) -> Option<Pos> {
         match self.check(Command::Go(dir)) {
-            Ok(Act::Step(to) | Act::Climb(to) | Act::Hide(to) | Act::Lift(to)) => Some(to),
+            Ok(
+                Act::Step(to)
+                | Act::Stairs(to)
+                | Act::Leap(to)
+                | Act::Climb(to)
+                | Act::Hide(to)
+                | Act::Lift(to),
+            ) => Some(to),
             _ => None,
         }
     }

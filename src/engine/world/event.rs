@@ -1,10 +1,11 @@
 //! What happened during a command.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Alert, Behaviour, Deed, FactKind, GuardId, Outcome};
-use crate::content::{ActionKind, Thing};
+use crate::content::{ActionKind, JobKind, Thing};
 use crate::engine::grid::Pos;
 use crate::engine::senses::sound::SoundKind;
-use serde::{Deserialize, Serialize};
 
 /// Only those for which [`Event::is_perceived`] holds may be shown in play. Strengths are in tenths of a tile.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,6 +114,15 @@ pub enum Event {
     Watch {
         watch: u8,
     },
+    /// The thief read or overheard a clue.
+    Clue {
+        text: String,
+    },
+    /// An objective was met.
+    Objective {
+        kind: JobKind,
+        optional: bool,
+    },
     /// A bell rang.
     Alarm {
         at: Pos,
@@ -128,7 +138,9 @@ impl Event {
         use Event::{Ended, Felled, Hurt, Interrupted, LightOut, Lightning, Message, Noise, Took};
         let sensed = matches!(self, Message { .. } | Noise { .. } | Lightning | Hurt { .. });
         let done = matches!(self, Took { .. } | LightOut { .. } | Felled { .. });
-        sensed || done || matches!(self, Interrupted | Ended { .. } | Event::Watch { .. })
+        let told =
+            matches!(self, Event::Watch { .. } | Event::Clue { .. } | Event::Objective { .. });
+        sensed || done || told || matches!(self, Interrupted | Ended { .. })
     }
 
     /// The guard who saw, found or heard the thief himself.

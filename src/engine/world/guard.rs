@@ -1,13 +1,14 @@
 //! A guard: his body, his duty and the state of each layer of his mind.
 
+use serde::{Deserialize, Serialize};
+use strum::Display;
+
 use super::{Errand, Memory, Order};
 use crate::content::{ActionKind, GuardKind, Rules};
-use crate::engine::grid::{Dir, Fov, Pos, Rect};
+use crate::engine::grid::{Dir, Floors, Fov, Pos, Rect};
 use crate::engine::senses::sight::Eyes;
 use crate::engine::senses::sound::Ear;
 use crate::engine::world::{Beliefs, Deed, Duty, Executor, Intent, Obstacle, Step, Task};
-use serde::{Deserialize, Serialize};
-use strum::Display;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -110,6 +111,27 @@ impl Guard {
     /// Where his chosen move ends.
     pub fn next(&self) -> Pos {
         self.intent.steps.last().copied().unwrap_or(self.at)
+    }
+
+    /// The tiles that his chosen move needs free. On a flight of stairs, that is both its ends.
+    pub fn treads<'a>(&'a self, floors: &'a Floors) -> impl Iterator<Item = Pos> + 'a {
+        let flight = self.intent.steps.first().filter(|&&step| !floors.same(self.at, step));
+        flight
+            .map(|&landing| floors.landing(landing))
+            .into_iter()
+            .chain(self.intent.steps.iter().copied())
+    }
+
+    /// Whether a thief who comes at him, going this way, can get a hand or a blackjack to him.
+    pub fn is_open_to(&self, dir: Dir) -> bool {
+        // In eighths of a circle: 0 is in front of him, 2 beside and 4 behind.
+        let bearing = self.facing.eighths_to(dir.opposite());
+        match self.alert() {
+            _ if self.is_asleep() => true,
+            Alert::Calm => bearing >= 2,
+            Alert::Hunting => false,
+            _ => bearing >= 3,
+        }
     }
 
     /// Drops his plan, so that he makes a new one.

@@ -76,6 +76,12 @@ pub struct World {
     pub spoke: u32,
     pub reply: Option<Reply>,
     pub script: ScriptState,
+    /// The work put into each of the level's jobs, by its number. A theft shows in `changes`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub work: BTreeMap<usize, u8>,
+    /// Those whose pockets a job has emptied, and when each will find it out.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub emptied: BTreeMap<GuardId, u32>,
     /// What the household will know by morning, when all have compared notes.
     pub network: Network,
     /// What it knew at dusk, once that differs.

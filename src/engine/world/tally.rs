@@ -1,6 +1,5 @@
 //! What the debrief reports.
 
-use crate::content::Thing;
 use crate::engine::grid::{Bits, Pos};
 use serde::{Deserialize, Serialize};
 
@@ -35,8 +34,4 @@ pub struct Detection {
 
 impl Tally {
     pub const KEPT: usize = 30;
-
-    pub fn taken(&self, thing: Thing) -> u32 {
-        if thing == Thing::Prize { self.prizes } else { self.loot }
-    }
 }

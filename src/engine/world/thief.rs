@@ -1,13 +1,15 @@
 //! The thief, and what he has learned of the place.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use strum::Display;
+
 use super::{Alert, GuardId};
 use crate::content::{ActionKind, Gait, GuardKind, Kit, Rules, Thing};
-use crate::engine::grid::{Bits, Dir, Pos};
+use crate::engine::grid::{Bits, Dir, Floors, Pos};
 use crate::engine::senses::sight::Figure;
 use crate::engine::senses::sound::SoundKind;
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
-use strum::Display;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -30,7 +32,12 @@ pub struct Thief {
     /// Settled in a wardrobe or under a table.
     pub hidden: bool,
     pub dragging: Option<GuardId>,
-    /// The door whose keyhole he is at.
+    /// The prisoners who follow him, the nearest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub leading: Vec<GuardId>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_strongroom_key: bool,
+    /// The door whose keyhole he is at, or the stairs that he looks along.
     pub peeking: Option<Pos>,
     pub work: Option<Work>,
 }
@@ -40,6 +47,18 @@ impl Thief {
     pub fn next_gait(&self) -> Gait {
         let able = self.dragging.is_none() && (self.breath > 0 || self.mid_stride);
         if self.gait == Gait::Run && !able { Gait::Walk } else { self.gait }
+    }
+
+    /// Where he looks from: the far end of any stairs that he is peeking along.
+    pub fn viewpoint(&self, floors: &Floors) -> Pos {
+        let far_end = self.peeking.map(|at| floors.landing(at));
+        far_end.filter(|&at| !floors.same(at, self.at)).unwrap_or(self.at)
+    }
+
+    /// One who follows him moves as he does, but carries no weapon.
+    pub fn followers_figure(&self, at: Pos, rules: &Rules) -> Figure {
+        let bonus = self.motion.map_or(0, |gait| rules.gait_visibility(gait));
+        Figure { at, bonus, crouched: self.gait == Gait::Creep }
     }
 
     pub fn figure(&self, rules: &Rules) -> Figure {
@@ -78,6 +97,14 @@ pub struct Knowledge {
     /// What he last heard each guard say that he would do.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub plans: BTreeMap<GuardId, ActionKind>,
+    /// The level's clues that he has learned, in that order, and the notes that wait for a light.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub clues: Vec<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<usize>,
+    /// On a job that must leave none: the doors and torches that he has not put back as they were.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub signs: BTreeSet<Pos>,
 }
 
 /// A guard as the thief last saw him.

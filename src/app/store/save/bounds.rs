@@ -4,7 +4,8 @@ use super::{SaveFault, SaveResult};
 use crate::content::Thing;
 use crate::engine::grid::Pos;
 use crate::engine::level::{
-    Level, MAX_ACTORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS, MAX_SENSE, MAX_WATCH,
+    Level, MAX_ACTORS, MAX_CLUES, MAX_FLOORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS, MAX_MARKS,
+    MAX_OBJECTIVES, MAX_SENSE, MAX_WATCH,
 };
 use crate::engine::sim::Setup;
 use crate::engine::world::World;
@@ -75,6 +76,17 @@ fn in_level(level: &Level) -> Option<&'static str> {
     let sounds = level.sounds.iter().all(|sound| {
         inside(&sound.at) && sound.every > 0 && i32::from(sound.loudness) <= MAX_LOUDNESS
     });
+    let tops: Vec<i32> = level.floors.iter().map(|floor| floor.top).collect();
+    let floors = tops.len() <= MAX_FLOORS
+        && tops.first().is_none_or(|&top| top == 0)
+        && tops.is_sorted_by(|upper, lower| upper < lower)
+        && tops.iter().all(|&top| top < level.tiles.height());
+    let objectives = level.objectives.len() <= MAX_OBJECTIVES
+        && level.objectives.iter().flat_map(|objective| &objective.at).all(inside);
+    let clues = level.clues().count() <= MAX_CLUES
+        && level.clues().all(|clue| {
+            clue.marks.len() <= MAX_MARKS && clue.marks.iter().chain(&clue.key).all(inside)
+        });
     let checks = [
         ("start", level.start.as_ref().is_some_and(inside)),
         ("ambient light", level.ambient <= 100 && level.moon <= 100),
@@ -90,6 +102,9 @@ fn in_level(level: &Level) -> Option<&'static str> {
             }),
         ),
         ("light", lights),
+        ("floor", floors),
+        ("objective", objectives),
+        ("clue", clues),
         ("sound", sounds),
         ("tag", level.tags.iter().all(|tag| inside(&tag.at))),
         ("anchor", level.anchors.iter().all(|anchor| inside(&anchor.at))),

@@ -55,7 +55,7 @@ impl Game {
     }
 
     pub fn haul(&self) -> Haul {
-        Haul::of(&self.heist().setup().level, self.heist().world(), self.contract.par)
+        Haul::of_heist(self.heist(), self.contract.par)
     }
 
     /// The heist was lost in a campaign that may try the same place again.

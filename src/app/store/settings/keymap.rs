@@ -44,12 +44,15 @@ actions! {
     Stone "t" "throw a stone",
     Use "e" "what can I do here?",
     Close "C" "close a door",
-    Peek "p" "peek through a keyhole",
+    Peek "p" "peek: keyhole or stairs",
     Knock "n" "knock, as a lure",
     Drag "B" "drag or drop a body",
     Pull "P" "pull a crate",
     Look "x" "look around",
     Surroundings "v" "list what is around",
+    Notebook "N" "jobs and clues",
+    Upstairs "<" "look at the floor above",
+    Downstairs ">" "look at the floor below",
     Travel "g" "travel to a place",
     Overlay "Tab" "next overlay",
     OverlayBack "Shift-Tab" "previous overlay",
@@ -69,7 +72,14 @@ const STEPS: [(Action, Action, Dir); 4] = [
 impl Action {
     /// Whether it came after the first settings files, which were free to use its key.
     pub(super) fn is_latecomer(self) -> bool {
-        matches!(self, Action::Pull | Action::Surroundings)
+        matches!(
+            self,
+            Action::Pull
+                | Action::Surroundings
+                | Action::Notebook
+                | Action::Upstairs
+                | Action::Downstairs
+        )
     }
 
     /// The direction of an ordinary step.

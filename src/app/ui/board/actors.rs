@@ -44,6 +44,10 @@ pub(super) fn draw(board: &mut Board, theme: &Theme, view: &View) {
     }
     for guard in &view.guards {
         badge(board, theme, view, guard);
+        if view.objective.targets.contains(&guard.at) && guard.alert.is_at_ease() {
+            let mark = TileLook::pair(theme, "♦ ", "& ");
+            board.change_bare(guard.at + Dir::North, |look| look.with(mark, theme.sound.bold()));
+        }
     }
 }
 

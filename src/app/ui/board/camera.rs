@@ -1,7 +1,7 @@
 //! Which tiles are on the screen, and where.
 
 use crate::app::ui::Canvas;
-use crate::engine::grid::{Pos, Rect};
+use crate::engine::grid::{Floors, Pos, Rect};
 
 /// The focus is kept this many tiles from the edge, where there is room.
 const MARGIN: i32 = 7;
@@ -13,6 +13,8 @@ pub struct Camera {
     /// The top left of the board on the whole screen.
     corner: Pos,
     tile_width: i32,
+    /// The one floor that is shown, on a map that has several.
+    floor: Option<Rect>,
 }
 
 impl Camera {
@@ -27,6 +29,21 @@ impl Camera {
         self.tiles = Some(Rect::sized(Pos::new(x, y), width, height));
     }
 
+    /// The same for the floor that `focus` is on. What lies over a tile is drawn where that tile was.
+    pub fn follow_floor(&mut self, canvas: &Canvas, floors: &Floors, focus: Pos) {
+        let floor = floors.area_at(focus);
+        let climb = Pos::new(0, floor.min.y - self.floor.map_or(0, |old| old.min.y));
+        self.tiles = self.tiles.map(|tiles| tiles.shifted(climb));
+        self.floor = floors.are_several().then_some(floor);
+        let tallest = (0..floors.count()).map(|floor| floors.area(floor).height()).max();
+        self.follow(canvas, Rect::sized(floor.min, floor.width(), tallest.unwrap_or(0)), focus);
+    }
+
+    /// Whether a tile is neither over nor under the floor that is shown.
+    pub fn is_on_floor(&self, tile: Pos) -> bool {
+        self.floor.is_none_or(|floor| (floor.min.y..=floor.max.y).contains(&tile.y))
+    }
+
     /// The tiles in view, some of which may lie outside the map.
     pub fn tiles(&self) -> Rect {
         self.tiles.unwrap_or(Rect::sized(Pos::default(), 0, 0))
@@ -36,7 +53,7 @@ impl Camera {
     pub fn tile_at(&self, mouse: Pos) -> Option<Pos> {
         let (tiles, offset) = (self.tiles?, mouse - self.corner);
         let tile = tiles.min + Pos::new(offset.x.div_euclid(self.tile_width), offset.y);
-        tiles.contains(tile).then_some(tile)
+        (tiles.contains(tile) && self.is_on_floor(tile)).then_some(tile)
     }
 
     /// Where a tile's first column lies on the board's canvas.

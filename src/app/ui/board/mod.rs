@@ -17,6 +17,7 @@ pub use overlay::{Overlay, Shade};
 pub use terrain::Lighting;
 
 use crate::app::ui::{Canvas, Style, Theme};
+use crate::content::Ground;
 use crate::engine::grid::{Grid, Pos};
 use crate::engine::view::View;
 
@@ -38,9 +39,16 @@ impl Board {
     /// Starts a picture of all that the view shows.
     pub fn show(&mut self, canvas: &Canvas, view: &View, focus: Pos) {
         let (theme, overlay) = (canvas.theme, self.overlay);
-        self.camera.follow(canvas, view.bounds, focus);
-        self.begin(|at| ground(theme, view, overlay, at));
-        marks::draw(self, theme, view);
+        self.camera.follow_floor(canvas, view.floors(), focus);
+        let camera = self.camera;
+        self.begin(|at| {
+            if camera.is_on_floor(at) {
+                ground(theme, view, overlay, at)
+            } else {
+                TileLook::unknown(theme)
+            }
+        });
+        marks::draw(self, theme, view, focus);
         actors::draw(self, theme, view);
     }
 
@@ -49,7 +57,9 @@ impl Board {
     }
 
     pub fn change(&mut self, tile: Pos, change: impl FnOnce(TileLook) -> TileLook) {
-        self.looks.update(tile - self.camera.tiles().min, |look| *look = change(*look));
+        if self.camera.is_on_floor(tile) {
+            self.looks.update(tile - self.camera.tiles().min, |look| *look = change(*look));
+        }
     }
 
     /// Changes a tile only if nothing stands on it.
@@ -87,6 +97,9 @@ impl Board {
 
 fn ground(theme: &Theme, view: &View, overlay: Overlay, at: Pos) -> TileLook {
     let Some(cell) = view.cell(at) else { return TileLook::unknown(theme) };
+    if cell.tile.ground == Ground::Void && view.is_a_drop(at) {
+        return TileLook::unknown(theme).drop(theme);
+    }
     let seen = cell.in_view || (overlay == Overlay::Light && !cell.tile.is_solid());
     let look = TileLook::tile(theme, cell.tile, Lighting { light: cell.light, seen });
     let look = if cell.smoky { look.smoke(theme) } else { look };

@@ -1,5 +1,10 @@
 //! The briefing. The heist is generated and proved while the player reads.
 
+use std::cell::OnceCell;
+use std::time::Duration;
+
+use strum::VariantArray;
+
 use super::page::{READABLE, fact, page};
 use super::sketch::Sketch;
 use super::{advance, begin, carry_on, jobs, story, watches};
@@ -10,14 +15,11 @@ use crate::app::ui::{App, Canvas, Input, Key, Mouse, MouseKind, Screen, Transiti
 use crate::app::wording::capitalised;
 use crate::content::{Difficulty, Tool};
 use crate::engine::campaign::{Campaign, Commission, Contract, PrepareError, Stage, Subject, Ware};
-use crate::engine::grid::{Dir, Rect};
+use crate::engine::grid::{Dir, Pos, Rect};
 use crate::engine::level::Level;
 use crate::engine::mapgen::LEVELS;
 use crate::engine::sim::Heist;
 use crate::engine::view::ObjectiveView;
-use std::cell::OnceCell;
-use std::time::Duration;
-use strum::VariantArray;
 
 const TEXT_WIDTH: i32 = 42;
 
@@ -31,7 +33,8 @@ struct Ready {
 impl Ready {
     fn new(heist: Heist, contract: Contract) -> Ready {
         let view = heist.view();
-        let sketch = Sketch::of_view(&view).near(Rect::around(view.thief.at, 8));
+        let sketch =
+            Sketch::of_view(&view).of_floor(view.thief.at).near(Rect::around(view.thief.at, 8));
         Ready { sketch, objective: view.objective, heist, contract }
     }
 }
@@ -216,7 +219,11 @@ fn listed(counts: impl Iterator<Item = (usize, String)>) -> String {
 
 fn guards(level: &Level) -> String {
     let count = |kind| level.guards.iter().filter(|guard| guard.kind == kind).count();
-    listed(crate::content::GuardKind::VARIANTS.iter().map(|&kind| (count(kind), kind.to_string())))
+    listed(
+        crate::content::GuardKind::VARIANTS
+            .iter()
+            .map(|&kind| (if kind.row().captive { 0 } else { count(kind) }, kind.to_string())),
+    )
 }
 
 fn tools(level: &Level) -> String {
@@ -252,7 +259,11 @@ impl Screen for Briefing {
                     line.draw(&mut body, left, y);
                 }
                 self.draw_text(&mut body.sub(0, top, TEXT_WIDTH, height), ready, app);
-                let targets = ready.objective.targets.iter().map(|&at| (at, '♦', theme.sound));
+                let floors = ready.heist.site().floors();
+                let shown =
+                    |&at: &Pos| floors.seen_on(floors.index(ready.heist.world().thief.at), at);
+                let targets =
+                    ready.objective.targets.iter().map(|at| (shown(at), '♦', theme.sound));
                 let exits = ready.objective.exits.iter().map(|&at| (at, '»', theme.good));
                 let start = (ready.heist.world().thief.at, '@', theme.bright);
                 let pins: Vec<_> = targets.chain(exits).chain([start]).collect();

@@ -83,7 +83,7 @@ impl Jobs {
 
 fn draw_card(card: &mut Canvas, job: &Job, place: &Preview) {
     let theme = card.theme;
-    card.text_cut(0, 1, card.width(), &capitalised(&place.prize_name), theme.bright);
+    card.text_cut(0, 1, card.width(), &capitalised(&place.brief()), theme.bright);
     card.paragraph(0, 2, card.width(), &format!("{}.", place.place.row().character), theme.text);
     fact(card, 5, "Place", &format!("{}, {} guards", place.place, place.guards), theme.text);
     match job.gift {

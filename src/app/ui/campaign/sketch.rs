@@ -4,7 +4,7 @@ use crate::app::ui::board::{Lighting, TileLook};
 use crate::app::ui::paint::Depth;
 use crate::app::ui::{Canvas, Rgb, Style, Theme};
 use crate::content::{Ground, Thing, Tile};
-use crate::engine::grid::{Bits, Grid, Pos, Rect};
+use crate::engine::grid::{Bits, Floors, Grid, Pos, Rect};
 use crate::engine::level::Level;
 use crate::engine::view::View;
 
@@ -59,31 +59,49 @@ fn look(theme: &Theme, tile: Tile, light: u8) -> TileLook {
 /// A glyph over the map.
 pub type Pin = (Pos, char, Style);
 
+#[derive(Clone)]
 pub struct Sketch {
     /// Each tile and its light.
     tiles: Grid<(Tile, u8)>,
     route: Bits,
     /// The part that is drawn.
     frame: Rect,
+    floors: Floors,
 }
 
 impl Sketch {
     /// No more than the view knows.
     pub fn of_view(view: &View) -> Sketch {
         let tile = |pos| view.cell(pos).map_or((Tile::VOID, 0), |c| (c.tile, c.light as u8));
-        Sketch::new(Grid::from_fn(view.bounds.width(), view.bounds.height(), tile))
+        Sketch::new(
+            Grid::from_fn(view.bounds.width(), view.bounds.height(), tile),
+            view.floors().clone(),
+        )
     }
 
     /// Without its lamps, which take too long to work out while browsing.
     pub fn of_level(level: &Level) -> Sketch {
         let light = |tile: Tile| if tile.is_outdoors() { level.moon } else { level.ambient };
-        Sketch::new(level.tiles.map(|tile| (tile, light(tile))))
+        Sketch::new(level.tiles.map(|tile| (tile, light(tile))), level.floor_map())
     }
 
-    fn new(tiles: Grid<(Tile, u8)>) -> Sketch {
-        let known = tiles.iter().filter(|(_, (tile, _))| tile.ground != Ground::Void);
-        let frame = Rect::enclosing(known.map(|(pos, _)| pos)).unwrap_or(tiles.bounds());
-        Sketch { tiles, route: Bits::default(), frame }
+    fn new(tiles: Grid<(Tile, u8)>, floors: Floors) -> Sketch {
+        Sketch { route: Bits::default(), frame: tiles.bounds(), tiles, floors }.within(|_| true)
+    }
+
+    /// Frames the known tiles of some floors.
+    fn within(self, is_wanted: impl Fn(Pos) -> bool) -> Sketch {
+        let known = self
+            .tiles
+            .iter()
+            .filter(|&(pos, (tile, _))| tile.ground != Ground::Void && is_wanted(pos));
+        Sketch { frame: Rect::enclosing(known.map(|(pos, _)| pos)).unwrap_or(self.frame), ..self }
+    }
+
+    /// Only the floor that a tile is on.
+    pub fn of_floor(self, at: Pos) -> Sketch {
+        let floor = self.floors.area_at(at);
+        self.within(|pos| floor.contains(pos))
     }
 
     /// A vast map would be a blur, so only the part round this area is drawn.
@@ -169,9 +187,15 @@ impl Sketch {
             canvas.put(x, y, glyph, style);
         }
         let treasures = self.tiles.iter().filter_map(|(pos, (tile, _))| {
-            let wanted = matches!(tile.thing, Thing::Loot | Thing::Prize | Thing::Exit);
+            let wanted = matches!(tile.thing, Thing::Loot | Thing::Prize | Thing::Exit)
+                || tile.thing.is_stairs();
             let look = wanted.then(|| look(theme, tile, 100))?;
-            Some((pos, look.glyphs[0], Style::new(look.inks[0]).bold()))
+            let glyph = if tile.thing.is_stairs() && !theme.ascii {
+                tile.thing.row().sprite.1
+            } else {
+                look.glyphs[0]
+            };
+            Some((pos, glyph, Style::new(look.inks[0]).bold()))
         });
         for (pos, glyph, style) in treasures.chain(pins.iter().copied()) {
             if !self.frame.contains(pos) {

@@ -76,7 +76,13 @@ impl Sheet<'_> {
             Table::Tag => self.mark(at, text(&level.tags[index].name), theme.key),
             Table::Light => self.mark(at, text("L"), theme.gold.bold()),
             Table::Sound => self.mark(at, text("N"), theme.sound.bold()),
-            _ => self.mark(at, ['†', text(level.anchors[index].kind.into())[0]], theme.good),
+            Table::Anchor => {
+                self.mark(at, ['†', text(level.anchors[index].kind.into())[0]], theme.good)
+            }
+            Table::Objective => self.mark(at, text("J"), theme.sound.bold()),
+            Table::Conversation => self.mark(at, text("\""), theme.bright),
+            // A note is drawn by its tile.
+            _ => {}
         }
     }
 }

@@ -1,15 +1,16 @@
 //! What the editor works out about a level as it changes: faults, light and the overlays.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::app::ui::board::Shade;
 use crate::content::{Difficulty, Gait, Rules};
 use crate::engine::grid::{Grid, Pos, Rect};
 use crate::engine::level::{self, Fault, Level};
-use crate::engine::senses::Scene;
 use crate::engine::senses::sound::{Ear, Sound, SoundKind, masks};
+use crate::engine::senses::{Scene, Terrain};
 use crate::engine::sim::{Command, Heist, Setup};
 use crate::engine::view::{Eye, Risk};
 use crate::engine::world::{Alert, Outcome};
-use strum::{IntoStaticStr, VariantArray};
 
 /// The danger overlay follows the patrols for this many turns,
 const WATCH_TURNS: usize = 80;
@@ -133,7 +134,7 @@ fn sound(level: &Level, scene: &Scene, rules: &Rules) -> Grid<Option<Shade>> {
     Grid::from_fn(din.width(), din.height(), |at| {
         let noise = rules.step_noise(Gait::Walk, level.tiles.at(at).ground);
         let beside = Ear { at: at + Pos::new(1, 0), hearing };
-        let step = Sound::new(SoundKind::Step, at, noise).best_strength(beside);
+        let step = Sound::new(SoundKind::Step, at, noise).best_strength(beside, scene.floors());
         match din.at(at) {
             din if step > 0 && masks(din, step) => Some(Shade::Masked),
             _ if noise > rules.stone_noise => Some(Shade::Heard),

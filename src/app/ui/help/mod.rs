@@ -7,6 +7,8 @@ pub use symbols::draw_sample;
 
 use crate::app::ui::widgets::keys_row;
 use crate::app::ui::{Action, App, Canvas, Input, Key, Keymap, MouseKind, Screen, Transition};
+use crate::app::wording::capitalised;
+use crate::content::JobKind;
 use crate::engine::grid::{Dir, Rect};
 use strum::VariantArray;
 
@@ -14,10 +16,11 @@ pub const NO_KEY: &str = "(no key)";
 
 type HelpPage = fn(&mut Canvas, &Keymap);
 
-const PAGES: [(&str, HelpPage); 4] = [
+const PAGES: [(&str, HelpPage); 5] = [
     ("Keys", keys),
     ("Thieving", advice::draw),
     ("Places", symbols::places),
+    ("Jobs and floors", jobs),
     ("People and marks", symbols::people),
 ];
 
@@ -101,7 +104,19 @@ fn keys(canvas: &mut Canvas, keymap: &Keymap) {
         canvas.text(x, y, key, theme.key);
         canvas.text(x + KEY_WIDTH, y, what, theme.text);
     }
-    let note = "Walk into things to use them: doors, torches, windows, wardrobes, tables, \
-                crates, machines, bells and pockets. Hover to look and click to travel.";
-    canvas.paragraph(0, per_column + 1, canvas.width(), note, theme.dim);
+    let note = "Walk into a thing to use it. Hover to look, and click to travel.";
+    canvas.text(0, per_column, note, theme.dim);
+}
+
+/// The symbols, and under them what sets each job apart.
+fn jobs(canvas: &mut Canvas, keymap: &Keymap) {
+    const FIRST_ROW: i32 = 12;
+    symbols::goals(canvas, keymap);
+    let theme = canvas.theme;
+    for (y, job) in
+        (FIRST_ROW..).zip(JobKind::VARIANTS.iter().filter(|job| !job.row().catch.is_empty()))
+    {
+        canvas.text(0, y, &capitalised(&job.label()), theme.title);
+        canvas.text(10, y, job.row().catch, theme.text);
+    }
 }

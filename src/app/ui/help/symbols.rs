@@ -1,13 +1,14 @@
 //! What each symbol on the map means.
 
+use strum::VariantArray;
+
 use crate::app::ui::board::{Lighting, Shade, TileLook, alert_badge};
 use crate::app::ui::{Canvas, Keymap, Rgb, Style, Theme};
-use crate::content::{Ground, GuardKind, Thing, Tile};
+use crate::content::{Bump, Ground, GuardKind, Thing, Tile};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::sound::SoundKind;
 use crate::engine::view::MarkKind;
 use crate::engine::world::Alert;
-use strum::VariantArray;
 
 fn grounds(theme: &Theme, light: i32) -> impl Iterator<Item = (TileLook, &str)> {
     let floors = Ground::VARIANTS.iter().filter(|&&ground| ground != Ground::Void);
@@ -32,11 +33,43 @@ pub fn places(canvas: &mut Canvas, _: &Keymap) {
     let floor = |light| tile(theme, Ground::Stone, Thing::Nothing, light);
     let mut rows: Vec<_> = grounds(theme, 0).collect();
     rows.extend([(floor(35), "half-lit floor"), (floor(80), "brightly lit floor")]);
-    for &thing in Thing::VARIANTS.iter().filter(|&&thing| thing != Thing::Nothing) {
-        rows.push((tile(theme, Ground::Stone, thing, 0), thing.row().legend));
-    }
+    rows.extend(things(theme, false));
     rows.push((floor(0).smoke(theme), "smoke"));
     table(canvas, &rows);
+}
+
+/// What he comes for, and the ways between floors.
+pub fn goals(canvas: &mut Canvas, _: &Keymap) {
+    let theme = canvas.theme;
+    let (floor, prize) = (
+        tile(theme, Ground::Stone, Thing::Nothing, 0),
+        tile(theme, Ground::Stone, Thing::Prize, 0),
+    );
+    let steps = floor.mark(theme, MarkKind::Heard(SoundKind::Footsteps));
+    let mut rows: Vec<_> = things(theme, true).collect();
+    rows.extend([
+        (floor.drop(theme), "a drop from a window: loud"),
+        (floor.extra(theme), "an optional job"),
+        (floor.on_another_floor(theme, prize, true), "your job is right above here"),
+        (floor.on_another_floor(theme, steps, false), "footsteps right below here"),
+        (floor.mark(theme, MarkKind::Clue(0)), "a clue tells of this place"),
+        (floor.mark(theme, MarkKind::Sign), "a sign that you must undo"),
+    ]);
+    table(canvas, &rows);
+}
+
+fn things(theme: &Theme, are_goals: bool) -> impl Iterator<Item = (TileLook, &str)> {
+    let is_goal = |thing: Thing| {
+        thing.row().wanted
+            || thing.row().bump == Bump::Work
+            || thing.is_stairs()
+            || thing.is_fast_door()
+            || matches!(thing, Thing::Replica | Thing::Wreck)
+    };
+    let listed = Thing::VARIANTS
+        .iter()
+        .filter(move |&&thing| thing != Thing::Nothing && is_goal(thing) == are_goals);
+    listed.map(|&thing| (tile(theme, Ground::Stone, thing, 0), thing.row().legend))
 }
 
 pub fn people(canvas: &mut Canvas, _: &Keymap) {

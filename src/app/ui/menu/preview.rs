@@ -23,6 +23,7 @@ pub fn draw(canvas: &mut Canvas, level: &Level, app: &App) {
     let start: Vec<_> = level.start.map(|at| (at, '@', theme.bright)).into_iter().collect();
     let corner = Rect::around(level.start.unwrap_or_default(), 24);
     Sketch::of_level(level)
+        .of_floor(level.start.unwrap_or_default())
         .near(corner)
         .draw(&mut canvas.sub(0, y + 1, width, canvas.height() - y - 1), &start);
 }

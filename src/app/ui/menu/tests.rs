@@ -52,7 +52,9 @@ fn a_game_that_was_left_is_the_first_thing_offered() {
 #[test]
 fn a_daily_heist_under_way_cannot_be_dropped_for_a_fresh_try() {
     let mut driver = title();
-    driver.press("d Enter").settle().press(". Esc q d").expect("turn 1");
+    driver.press("d Enter").settle().press(".");
+    let after_a_turn = driver.text().lines().next().unwrap().to_owned();
+    driver.press("Esc q d").expect(&after_a_turn);
 }
 
 #[test]

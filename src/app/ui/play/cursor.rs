@@ -3,7 +3,7 @@
 use super::orders::PlayOrder;
 use super::{Mode, PlayScreen};
 use crate::app::ui::{Action, App, Key, Keymap};
-use crate::content::{Thing, Tool};
+use crate::content::{Bump, Tool};
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::sim::{Command, Refusal};
 use crate::engine::view::View;
@@ -18,20 +18,29 @@ const LOOT_RANGE: i32 = 64;
 pub fn destination(view: &View) -> Pos {
     let objective = &view.objective;
     let places = if objective.done { &objective.exits } else { &objective.targets };
-    let nearest = places.iter().min_by_key(|at| at.distance_squared(view.thief.at));
+    let nearest = places.iter().min_by_key(|&&at| nearness(view, at));
     nearest.copied().unwrap_or(view.thief.at)
 }
 
-/// Guards, marks, loot and goals, nearest first.
+fn nearness(view: &View, at: Pos) -> (i32, i32, Pos) {
+    (view.floors().distance(view.thief.at, at), at.distance_squared(view.thief.at), at)
+}
+
+/// Guards, marks, loot, stairs and goals, nearest first.
 fn sights(view: &View) -> Vec<Pos> {
-    let shines =
-        |&at: &Pos| view.cell(at).is_some_and(|c| matches!(c.tile.thing, Thing::Loot | Thing::Key));
-    let near = Rect::around(view.thief.at, LOOT_RANGE).intersection(view.bounds);
+    let shines = |&at: &Pos| {
+        view.cell(at)
+            .is_some_and(|c| c.tile.thing.row().bump == Bump::Take || c.tile.thing.is_stairs())
+    };
+    let near =
+        Rect::around(view.thief.at, LOOT_RANGE).intersection(view.floors().area_at(view.thief.at));
     let mut places: Vec<Pos> = near.tiles().filter(shines).collect();
     places.extend(view.guards.iter().map(|guard| guard.at));
     places.extend(view.marks.iter().map(|mark| mark.at));
-    places.extend(view.objective.targets.iter().chain(&view.objective.exits));
-    places.sort_by_key(|&at| (at.distance_squared(view.thief.at), at));
+    places.extend(
+        view.objective.targets.iter().chain(&view.objective.extras).chain(&view.objective.exits),
+    );
+    places.sort_by_key(|&at| nearness(view, at));
     places.dedup();
     places
 }
@@ -39,10 +48,10 @@ fn sights(view: &View) -> Vec<Pos> {
 /// Where a key takes the cursor. Tab goes round the `stops`.
 fn moved(at: Pos, key: Key, keymap: &Keymap, view: &View, stops: impl FnOnce() -> Vec<Pos>) -> Pos {
     if let Some(dir) = keymap.direction(key) {
-        return view.bounds.nearest(at + dir);
+        return view.floors().area_at(at).nearest(at + dir);
     }
     if let Some(dir) = keymap.action(key).and_then(Action::dash) {
-        return view.bounds.nearest((0..LEAP).fold(at, |at, _| at + dir));
+        return view.floors().area_at(at).nearest((0..LEAP).fold(at, |at, _| at + dir));
     }
     let mut stops = match key {
         Key::Tab | Key::BackTab => stops(),
@@ -60,6 +69,9 @@ impl PlayScreen {
         let (view, keymap) = (self.view(), app.keymap.without([Key::Tab, Key::BackTab]));
         match (key, keymap.action(key)) {
             (Key::Esc, _) | (_, Some(Action::Look)) => {}
+            (_, Some(action @ (Action::Upstairs | Action::Downstairs))) => {
+                self.look_at_floor(at, action)
+            }
             (Key::Enter, _) | (_, Some(Action::Travel)) => {
                 if at != view.thief.at {
                     self.travel(at, app);
@@ -67,6 +79,21 @@ impl PlayScreen {
             }
             _ => self.scene.mode = Mode::Looking(moved(at, key, &keymap, view, || sights(view))),
         }
+    }
+
+    /// Moves the look cursor a floor up or down, as far as there are floors.
+    pub(super) fn look_at_floor(&mut self, from: Pos, action: Action) {
+        let floors = self.view().floors();
+        if !floors.are_several() {
+            return self.scene.remark(Tone::Plain, "This place has only the one floor.");
+        }
+        let here = floors.index(from);
+        let floor = if action == Action::Upstairs {
+            here.saturating_sub(1)
+        } else {
+            (here + 1).min(floors.count() - 1)
+        };
+        self.scene.mode = Mode::Looking(floors.seen_on(floor, from));
     }
 
     pub(super) fn take_aim(&mut self, tool: Tool) {

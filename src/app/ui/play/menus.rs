@@ -30,6 +30,7 @@ pub fn pause(game: &Game) -> Dialog<MenuChoice> {
         .answer('r', "Back to the heist", MenuChoice::Resume)
         .answer('?', "Help", MenuChoice::Act(Action::Help))
         .answer('m', "Messages", MenuChoice::Act(Action::Messages))
+        .answer('n', "Notebook", MenuChoice::Act(Action::Notebook))
         .answer('o', "Options and keys", MenuChoice::Act(Action::Options))
         .answer('g', "Give up this heist", MenuChoice::GiveUp)
         .answer('q', leave, MenuChoice::Leave)

@@ -7,6 +7,7 @@ mod held_key;
 mod history;
 mod log;
 mod menus;
+mod notebook;
 mod orders;
 mod previews;
 mod prompts;
@@ -34,6 +35,7 @@ use crate::engine::world::{Outcome, Tone, Weapon};
 use held_key::HeldKey;
 use history::HistoryScreen;
 use menus::MenuChoice;
+use notebook::NotebookScreen;
 use orders::PlayOrder;
 use scene::PlayScene;
 use std::cell::OnceCell;
@@ -272,9 +274,18 @@ impl PlayScreen {
                 return Transition::push(HistoryScreen::new(self.game.messages()));
             }
             Action::Surroundings => return Transition::push(SurroundingsScreen::new(self.view())),
+            Action::Notebook => {
+                return Transition::push(NotebookScreen::new(
+                    self.view(),
+                    &self.game.heist().setup().level.briefing,
+                ));
+            }
+            Action::Upstairs | Action::Downstairs => {
+                self.look_at_floor(self.view().thief.at, action)
+            }
             Action::Overlay => self.scene.cycle_overlay(1),
             Action::OverlayBack => self.scene.cycle_overlay(-1),
-            Action::Look => self.scene.mode = Mode::Looking(self.view().thief.at),
+            Action::Look => self.scene.mode = Mode::Looking(self.view().focus),
             Action::Minds => self.toggle_minds(app),
             _ if self.is_over() => {}
             Action::Travel => {

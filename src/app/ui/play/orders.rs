@@ -138,7 +138,7 @@ impl PlayScreen {
                 Tone::Plain,
                 match verb {
                     Verb::Close => "There is no open door beside you that will close.",
-                    Verb::Peek => "There is no keyhole beside you.",
+                    Verb::Peek => "There is no keyhole beside you, and no stairs.",
                     Verb::Knock => "There is no wall or door beside you to knock on.",
                     Verb::Pick => "There is no lock beside you.",
                     Verb::Pull => "There is no crate beside you that you have room to pull.",

@@ -37,6 +37,13 @@ pub fn hints(mode: &Mode, view: &View, keymap: &Keymap) -> Vec<Hint> {
             hints
         }
         Mode::Pointing(_) => vec![hint(keymap.move_label(), "which way?"), cancel],
+        Mode::Looking(_) if view.floors().are_several() => vec![
+            cursor,
+            hint(keymap.label(Action::Upstairs) + &keymap.label(Action::Downstairs), "floor"),
+            hint(Key::Tab, "next sight"),
+            hint(Key::Enter, "travel there"),
+            hint(Key::Esc, "back"),
+        ],
         Mode::Looking(_) => vec![
             cursor,
             hint(Key::Tab, "next sight"),
@@ -45,7 +52,7 @@ pub fn hints(mode: &Mode, view: &View, keymap: &Keymap) -> Vec<Hint> {
         ],
         &Mode::Aiming(tool, _) => {
             let deed = match (tool.row().needs_bow, view.thief.weapon) {
-                (false, _) => "throw",
+                (false, _) => Act::Use(tool, view.thief.at).describe(),
                 (true, Some(Weapon::Bow)) => "shoot",
                 (true, _) => "draw the bow (a turn)",
             };
@@ -98,6 +105,8 @@ fn free(view: &View, keymap: &Keymap) -> Vec<Hint> {
         (true, Action::Wait, "wait"),
         (true, Action::Tools, "tools"),
         (true, Action::Look, "look"),
+        (view.clues().next().is_some(), Action::Notebook, "notebook"),
+        (view.floors().are_several(), Action::Upstairs, "floors"),
         (true, Action::Overlay, "overlay"),
         (true, Action::Travel, "travel"),
         (true, Action::Use, "act"),

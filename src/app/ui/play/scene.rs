@@ -84,7 +84,9 @@ impl PlayScene {
         let text_rows = (2 + (height - 24) / 8).clamp(2, 5);
         let gauge_row = height - 2 - text_rows;
         let mut above_text = canvas.sub(0, 0, width, gauge_row + 1);
-        let area = self.shared.draw_status(&mut above_text, view, heist, height >= TALL, PANEL);
+        let focus = self.focus(view);
+        let area =
+            self.shared.draw_status(&mut above_text, view, heist, height >= TALL, PANEL, focus);
         let page = LogPage { theme, keymap, messages, turn: view.turn, width: width - 2 };
         let over_map = LogPage { width: area.width() - 2, ..page };
 
@@ -93,7 +95,7 @@ impl PlayScene {
         let map_height = area.height() - notes.len() as i32;
         draw_banner(&mut canvas.within(area), &notes, map_height);
         let mut map = canvas.sub(0, area.min.y, area.width(), map_height);
-        let focus = self.draw_map(&mut map, view, heist);
+        self.draw_map(&mut map, view, heist, focus);
 
         // What lasts for a key and does not fit is laid over the map, so that the map holds still.
         let mut paragraphs = self.paragraphs(view, page, text_rows as usize);
@@ -135,16 +137,19 @@ impl PlayScene {
         }
     }
 
-    /// Returns the tile that must stay in sight.
-    fn draw_map(&mut self, canvas: &mut Canvas, view: &View, heist: Option<&Heist>) -> Pos {
-        let theme = canvas.theme;
-        let focus = match self.mode {
-            Mode::Looking(_) | Mode::Aiming(..) if self.steered_by_mouse => {
-                self.shared.board.camera.tiles().centre()
+    /// The tile that must stay in sight.
+    fn focus(&self, view: &View) -> Pos {
+        match self.mode {
+            Mode::Looking(at) | Mode::Aiming(_, at) if self.steered_by_mouse => {
+                view.floors().area_at(at).nearest(self.shared.board.camera.tiles().centre())
             }
             Mode::Looking(at) | Mode::Aiming(_, at) => at,
             _ => view.focus,
-        };
+        }
+    }
+
+    fn draw_map(&mut self, canvas: &mut Canvas, view: &View, heist: Option<&Heist>, focus: Pos) {
+        let theme = canvas.theme;
         self.shared.show_map(canvas, view, heist, focus);
         let (looked_at, board) = (self.looked_at(view), &mut self.shared.board);
         for &at in &self.speakers {
@@ -182,10 +187,9 @@ impl PlayScene {
         board.paint(canvas);
         let pointed = board.camera.place(match self.mode {
             Mode::Looking(at) | Mode::Aiming(_, at) => at,
-            _ => view.thief.at,
+            _ => view.focus,
         });
         canvas.point(pointed.x, pointed.y);
-        focus
     }
 
     fn looked_at(&self, view: &View) -> Option<Pos> {

@@ -4,7 +4,7 @@ use super::orders::directions;
 use crate::app::platform::files;
 use crate::app::ui::App;
 use crate::content::{GoalKind, Thing};
-use crate::engine::grid::Rect;
+use crate::engine::grid::{Dir, Rect};
 use crate::engine::sim::{Act, Verb};
 use crate::engine::view::View;
 use crate::engine::world::Alert;
@@ -23,7 +23,7 @@ pub struct Tip {
 }
 
 /// The most pressing first.
-const TIPS: [Tip; 9] = [
+const TIPS: [Tip; 12] = [
     Tip {
         name: "pursuer",
         text: "To lose him, break his sight: a corner, smoke, or a door you close ({close}). Then walk, since he hears running, and turn aside or hide.",
@@ -53,6 +53,28 @@ const TIPS: [Tip; 9] = [
         follows: |_| false,
     },
     Tip {
+        name: "stairs",
+        text: "Press {peek} beside stairs to see what waits at their other end. {upstairs} and {downstairs} show the other floors.",
+        applies: |view| is_near(view, 2, Thing::is_stairs),
+        follows: |_| false,
+    },
+    Tip {
+        name: "note",
+        text: "A note tells something true of this house. Walk onto it, and read it in the light. {notebook} opens your notebook.",
+        applies: |view| is_near(view, 5, |thing| thing == Thing::Note),
+        follows: |_| false,
+    },
+    Tip {
+        name: "drop",
+        text: "From this window you can drop to the ground. It is quick and loud, and there is no way back up.",
+        applies: |view| {
+            Dir::CARDINAL.iter().any(|&dir| {
+                view.is_a_drop(view.thief.at + dir) || view.is_a_drop(view.thief.at + dir + dir)
+            })
+        },
+        follows: |act| matches!(act, Act::Leap(_)),
+    },
+    Tip {
         name: "blackjack",
         text: "Walk into an unwary guard from behind to pick his pocket or, with the blackjack drawn ({blackjack}), to fell him.",
         applies: |view| {
@@ -64,7 +86,9 @@ const TIPS: [Tip; 9] = [
     Tip {
         name: "peek",
         text: "Press {peek} to look through the keyhole before you open a door.",
-        applies: |view| directions(view, Verb::Peek).next().is_some(),
+        applies: |view| {
+            is_near(view, 1, Thing::is_shut_door) && directions(view, Verb::Peek).next().is_some()
+        },
         follows: |act| matches!(act, Act::Peek(_)),
     },
     Tip {

@@ -3,9 +3,12 @@
 use super::warning::Warning;
 use super::{Mode, PlayScreen};
 use crate::app::ui::App;
+use crate::engine::grid::Dir;
 use crate::engine::grid::Pos;
+use crate::engine::sim::Verb;
 use crate::engine::sim::{Act, Command};
 use crate::engine::view::{Detour, Forecast, Risk, View};
+use crate::engine::view::{Mark, MarkKind};
 use crate::engine::world::Tone;
 
 /// The longest wait that one key starts.
@@ -44,7 +47,10 @@ impl Journey {
             Act::Step(at) if leaves(at) => {
                 Some("The way leads over the exit, which ends the heist.".into())
             }
+            Act::Work(at, _) if at == self.to => None,
+            Act::Close(_) => None,
             Act::Step(_)
+            | Act::Stairs(_)
             | Act::Climb(_)
             | Act::Hide(_)
             | Act::Open(_)
@@ -55,12 +61,20 @@ impl Journey {
     }
 }
 
+/// On a job that must leave no sign, travel shuts each door behind him.
+fn door_to_shut(view: &View, onward: Dir) -> Option<Command> {
+    let is_sign =
+        |dir: &Dir| view.marks.contains(&Mark { at: view.thief.at + *dir, kind: MarkKind::Sign });
+    let behind = Dir::CARDINAL.into_iter().filter(|&dir| dir != onward).filter(is_sign);
+    behind.map(|dir| Command::Do(Verb::Close, dir)).find(|&close| view.check(close).is_ok())
+}
+
 impl PlayScreen {
     /// A neighbouring tile is stepped on or used, as by a key, and the thief's own is a wait.
     pub(super) fn travel(&mut self, to: Pos, app: &App) {
         let view = self.view();
         let from = view.thief.at;
-        if from.steps(to) <= 1 {
+        if from.steps(to) <= 1 && view.floors().same(from, to) {
             return self.attempt(from.dir_to(to).map_or(Command::Wait, Command::Go).into(), app);
         }
         if let Some(journey) = Journey::plan(view, to, Detour::new()) {
@@ -121,7 +135,9 @@ impl PlayScreen {
         // Sitting out a guard who is only heard is what waiting is for.
         let waiting = view.forecast(Command::Wait);
         let may_wait = journey.waits > 0 && waiting.risk < Risk::Noticed;
-        let Some(dir) = journey.way.last().and_then(|&next| view.thief.at.dir_to(next)) else {
+        let Some(dir) =
+            journey.way.last().and_then(|&next| view.floors().dir_of_step(view.thief.at, next))
+        else {
             if may_wait {
                 journey.waits -= 1;
                 self.advance(Command::Wait, journey, app);
@@ -130,7 +146,7 @@ impl PlayScreen {
             }
             return;
         };
-        let step = Command::Go(dir);
+        let step = door_to_shut(view, dir).unwrap_or(Command::Go(dir));
         let mut forecast = view.forecast(step);
         if forecast.risk > Risk::Safe && may_wait {
             journey.waits -= 1;
@@ -152,6 +168,11 @@ impl PlayScreen {
             return;
         }
         let (view, resting) = (self.view(), journey.way.is_empty());
+        let has_worked =
+            matches!(before.check(command), Ok(Act::Work(..) | Act::Lead(_) | Act::Steal(_)));
+        if has_worked {
+            return;
+        }
         if journey.way.pop_if(|next| *next == view.thief.at).is_some() {
             journey.stalls = 0;
         } else if command != Command::Wait {
@@ -159,7 +180,7 @@ impl PlayScreen {
         }
         let gone = if resting { view.gone_since(&before) } else { None };
         if !resting && journey.way.is_empty() {
-            if view.thief.at != journey.to {
+            if ![journey.to, view.floors().landing(journey.to)].contains(&view.thief.at) {
                 self.scene.remark(Tone::Plain, "That is as far as you knew the way.");
             }
         } else if let Some(news) = view.danger_since(&before).or(gone) {

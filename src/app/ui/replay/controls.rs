@@ -28,6 +28,7 @@ pub enum Control {
     Mesh,
     Overlay(i32),
     Look,
+    Floor,
     TakeOver,
     Help,
     Leave,
@@ -37,7 +38,7 @@ pub enum Control {
 const LEAP: i32 = 10;
 
 /// The rows of the help. None of these keys is a movement key in any preset.
-const BINDINGS: [(&[(Key, Control)], &str); 18] = {
+const BINDINGS: [(&[(Key, Control)], &str); 19] = {
     use {Control as C, Key::Char};
     [
         (&[(Char(' '), C::Play)], "play or pause"),
@@ -55,6 +56,7 @@ const BINDINGS: [(&[(Key, Control)], &str); 18] = {
         (&[(Char('#'), C::Mesh)], "the navigation mesh"),
         (&[(Key::Tab, C::Overlay(1))], "next overlay"),
         (&[(Char('x'), C::Look)], "look around"),
+        (&[(Char('f'), C::Floor)], "next floor"),
         (&[(Char('<'), C::Heist(-1)), (Char('>'), C::Heist(1))], "heists of a campaign"),
         (&[(Char('t'), C::TakeOver)], "take over from here"),
         (&[(Key::Esc, C::Leave), (Char('q'), C::Leave)], "leave"),

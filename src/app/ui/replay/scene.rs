@@ -1,5 +1,7 @@
 //! Lays out and draws one step of a replay.
 
+use ratatui::layout::Constraint::{Fill, Length};
+
 use super::narration::{Narrator, Sentence, is_told};
 use super::playback::{Motion, Playback};
 use super::timeline::TimelineBar;
@@ -9,9 +11,9 @@ use crate::app::ui::scene::HeistScene;
 use crate::app::ui::widgets::Spans;
 use crate::app::ui::{Canvas, Keymap};
 use crate::engine::grid::{Dir, Pos, Rect};
+use crate::engine::sim::Heist;
 use crate::engine::view::{Eye, View};
 use crate::engine::world::{Event, World};
-use ratatui::layout::Constraint::{Fill, Length};
 
 /// The least height that has rows to spare for the legend and a timeline of three.
 const TALL: i32 = 29;
@@ -40,6 +42,8 @@ pub struct ReplayScene {
     pub button: Option<Rect>,
     /// The tile under the look cursor, which the camera follows.
     pub cursor: Option<Pos>,
+    /// The floor to keep to, whoever is followed.
+    pub floor: Option<usize>,
     /// What to watch for, shown at the start.
     pub caption: &'static str,
 }
@@ -66,8 +70,9 @@ impl ReplayScene {
 
         let legend = height >= TALL || self.shared.board.overlay.is_unusual();
         let (heist, mut above) = (self.shared.shows_minds.then_some(heist), canvas.within(above));
-        let map = self.shared.draw_status(&mut above, &view, heist, legend, MindView::WIDTH);
-        self.draw_map(&mut above.within(map), &playback.frame, &view);
+        let focus = self.focus(playback.frame.heist.world(), &view);
+        let map = self.shared.draw_status(&mut above, &view, heist, legend, MindView::WIDTH, focus);
+        self.draw_map(&mut above.within(map), &playback.frame, &view, focus);
         let mut text = canvas.sub(1, text.min.y, text.width() - 2, text.height());
         for (y, line) in (0..).zip(self.text(&text, playback, &view, keymap)) {
             line.draw(&mut text, 0, y);
@@ -75,11 +80,32 @@ impl ReplayScene {
         self.draw_transport(&mut canvas.within(transport), playback);
     }
 
-    fn draw_map(&mut self, canvas: &mut Canvas, frame: &Frame, view: &View) {
+    /// The tile that the camera follows.
+    pub fn focus(&self, world: &World, view: &View) -> Pos {
+        let studied = self.shared.minds.chosen(world).filter(|_| self.shared.shows_minds);
+        let followed = studied.map_or(view.focus, |id| world.guards[id].at);
+        self.cursor
+            .or(self.floor.map(|floor| view.floors().seen_on(floor, followed)))
+            .unwrap_or(followed)
+    }
+
+    /// Goes down a floor, round to the highest, and in the end back to following.
+    pub fn next_floor(&mut self, heist: &Heist) {
+        let (view, shown) = (heist.view_as(self.eye(heist.world())), self.floor.take());
+        let own = view.floors().index(self.focus(heist.world(), &view));
+        let next =
+            (shown.filter(|_| self.cursor.is_none()).unwrap_or(own) + 1) % view.floors().count();
+        match &mut self.cursor {
+            Some(at) => *at = view.floors().seen_on(next, *at),
+            None => self.floor = (next != own).then_some(next),
+        }
+    }
+
+    fn draw_map(&mut self, canvas: &mut Canvas, frame: &Frame, view: &View, focus: Pos) {
         let (theme, world) = (canvas.theme, frame.heist.world());
         let heist = self.shared.shows_minds.then_some(&frame.heist);
-        let studied = heist.and(self.shared.minds.chosen(world)).map(|id| world.guards[id].at);
-        self.shared.show_map(canvas, view, heist, self.cursor.or(studied).unwrap_or(view.focus));
+
+        self.shared.show_map(canvas, view, heist, focus);
         for event in frame.events.iter().filter(|event| is_told(event, view.eye)) {
             let (guard, glyphs, paper) = match *event {
                 Event::Heard { guard, .. } => (guard, ['♪', ' '], theme.sound.fg),
@@ -95,7 +121,7 @@ impl ReplayScene {
             self.shared.board.highlight(at, theme.selected);
         }
         self.shared.board.paint(canvas);
-        let pointed = self.shared.board.camera.place(self.cursor.or(studied).unwrap_or(view.focus));
+        let pointed = self.shared.board.camera.place(focus);
         canvas.point(pointed.x, pointed.y);
     }
 

@@ -75,7 +75,7 @@ impl ReplayScreen {
                 let heist = playback.replay.chosen().checked_add_signed(places);
                 if let Some(heist) = heist.filter(|&heist| heist < playback.replay.heists()) {
                     playback.choose_heist(heist)?;
-                    scene.cursor = None;
+                    (scene.cursor, scene.floor) = (None, None);
                     scene.shared.minds.choose(None);
                     if playback.is_secret() {
                         scene.keep_to_thief();
@@ -113,8 +113,14 @@ impl ReplayScreen {
             }
             Control::Overlay(places) => scene.shared.board.overlay.cycle(places),
             Control::Look => {
-                scene.cursor = Some(playback.frame.heist.view_as(scene.eye(world)).focus);
+                let view = playback.frame.heist.view_as(scene.eye(world));
+                scene.cursor = Some(
+                    scene
+                        .floor
+                        .map_or(view.focus, |floor| view.floors().seen_on(floor, view.focus)),
+                );
             }
+            Control::Floor => scene.next_floor(&playback.frame.heist),
             Control::TakeOver if world.outcome != Outcome::Playing => {
                 app.notify("The heist is over here. Step back to take over.");
             }
@@ -176,7 +182,7 @@ impl ReplayScreen {
         scene.shared.hover = None;
         match (scene.cursor, app.keymap.direction(key), control) {
             (Some(at), Some(dir), _) => {
-                scene.cursor = Some(heist.setup().level.tiles.bounds().nearest(at + dir));
+                scene.cursor = Some(heist.site().floors().area_at(at).nearest(at + dir));
             }
             (Some(_), _, Some(Control::Look | Control::Leave)) => scene.cursor = None,
             (Some(at), _, Some(Control::MarkList)) => {
@@ -281,8 +287,10 @@ impl ReplayScreen {
         let follows = self.scene.viewpoint == Viewpoint::Guard && !self.scene.shared.shows_minds;
         let guard = if follows { "`[]` guard" } else { "" };
         let heist = if self.playback.replay.heists() > 1 { "`<>` heist" } else { "" };
+        let floor =
+            if self.playback.frame.heist.site().floors().are_several() { "`f` floor" } else { "" };
         format!(
-            "`Space` {play} `{stepping}` step {guard} {heist} `n` next mark `v` view `m` minds \
+            "`Space` {play} `{stepping}` step {guard} {heist} {floor} `n` next mark `v` view `m` minds \
              `t` take over `{pacing}` speed `Tab` overlay `Enter` marks `g` go to `r` backwards \
              `x` look `Esc` leave `?` help"
         )

@@ -108,7 +108,7 @@ fn din(theme: &Theme, view: &View, meter: i32) -> Spans {
     Spans::joined([label, bar, reading], 1)
 }
 
-fn states(theme: &Theme, thief: &ThiefView) -> [Spans; 3] {
+fn states(theme: &Theme, thief: &ThiefView) -> [Spans; 4] {
     let weapon = thief.weapon.map(|weapon| weapon.to_string()).unwrap_or_default();
     let keys = match thief.keys {
         0 => String::new(),
@@ -119,5 +119,6 @@ fn states(theme: &Theme, thief: &ThiefView) -> [Spans; 3] {
         Spans::new(weapon, theme.warning.bold()),
         Spans::new(if thief.dragging.is_some() { "dragging" } else { "" }, theme.warning),
         Spans::new(keys, theme.gold),
+        Spans::new(if thief.has_strongroom_key { "iron key" } else { "" }, theme.gold),
     ]
 }

@@ -35,7 +35,7 @@ pub fn side_panel(canvas: &mut Canvas, view: &View) {
 /// A key to the symbols near the thief. Things come before floors, in an order that holds still.
 fn surroundings(canvas: &mut Canvas, view: &View) {
     let theme = canvas.theme;
-    let near = Rect::around(view.thief.at, NEAR).tiles().filter_map(|at| view.cell(at));
+    let near = Rect::around(view.focus, NEAR).tiles().filter_map(|at| view.cell(at));
     let tiles: Vec<Tile> = near.filter(|cell| cell.in_view).map(|cell| cell.tile).collect();
     let things = Thing::VARIANTS
         .iter()
@@ -54,7 +54,7 @@ fn surroundings(canvas: &mut Canvas, view: &View) {
 fn known_guards(canvas: &mut Canvas, view: &View) {
     let theme = canvas.theme;
     let blank = TileLook { paper: theme.panel, ..TileLook::unknown(theme) };
-    let nearness = |at: Pos| at.distance_squared(view.thief.at);
+    let nearness = |at: Pos| view.floors().distance(view.thief.at, at);
     let mut guards: Vec<&GuardView> = view.guards.iter().collect();
     guards.sort_by_key(|guard| (std::cmp::Reverse(guard.alert), nearness(guard.at)));
     let mut y = 0;
@@ -101,9 +101,19 @@ fn known_guards(canvas: &mut Canvas, view: &View) {
 fn entry(canvas: &mut Canvas, y: i32, look: TileLook, name: (&str, Style), view: &View, at: Pos) {
     let (theme, from) = (canvas.theme, view.thief.at);
     const COMPASS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
-    let way = from.dir_to(at).map_or("", |dir| COMPASS[dir as usize]);
+    let way = match from.dir_to(at) {
+        _ if !view.floors().same(from, at) => {
+            if at < from {
+                "up"
+            } else {
+                "dn"
+            }
+        }
+        dir => dir.map_or("", |dir| COMPASS[dir as usize]),
+    };
     look.draw(canvas, Pos::new(0, y));
-    let bearing = format!("{} {way:<2}", from.distance(at));
+    let bearing =
+        format!("{} {way:<2}", view.floors().local(from).distance(view.floors().local(at)));
     let end = canvas.text_before(canvas.width(), y, &bearing, theme.dim);
     canvas.text_cut(3, y, end - 4, name.0, name.1);
 }

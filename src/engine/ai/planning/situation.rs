@@ -155,13 +155,14 @@ impl<'a> Situation<'a> {
 
     fn journey(&self, place: Venue, at: Pos) -> u32 {
         let (here, spot) = (self.me.at, self.me.task.at);
+        let steps = |from, to| self.context.steps(from, to);
         (match place {
             // Only the detour counts, since the way on to the spot is paid for separately.
             Venue::Torch | Venue::Bearer | Venue::Key | Venue::Holder | Venue::Help => {
-                here.steps(at) + at.steps(spot) - here.steps(spot)
+                (steps(here, at) + steps(at, spot) - steps(here, spot)).max(0)
             }
-            Venue::Ambush => here.steps(at) / self.context.tactics.ambush_patience,
-            _ => here.steps(at),
+            Venue::Ambush => steps(here, at) / self.context.tactics.ambush_patience,
+            _ => steps(here, at),
         }) as u32
     }
 }

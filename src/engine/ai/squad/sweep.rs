@@ -33,7 +33,7 @@ impl Coordinator<'_> {
         let head = if is_head(file[0]) {
             Some(&file[0])
         } else {
-            file.iter().min_by_key(|&&id| self.guards[id].at.steps(to))
+            file.iter().min_by_key(|&&id| self.around.steps(self.guards[id].at, to))
         };
         let head = *head?;
         // In a tight place his own men can keep getting in the head's way, and the file must break up.
@@ -43,7 +43,9 @@ impl Coordinator<'_> {
         }
         let (front, heading) = (self.guards[head].at, self.guards[head].facing);
         let under_way = manoeuvre.since != self.around.turn;
-        if front.steps(to) <= if under_way { tactics.march_until } else { tactics.march_from } {
+        if self.around.steps(front, to)
+            <= if under_way { tactics.march_until } else { tactics.march_from }
+        {
             // The march is not taken out of the time for the search.
             if under_way {
                 for &id in self.members {
@@ -52,7 +54,7 @@ impl Coordinator<'_> {
             }
             return Some(Progress::Finished);
         }
-        file.sort_by_key(|&id| self.guards[id].at.steps(front));
+        file.sort_by_key(|&id| self.around.steps(self.guards[id].at, front));
         for (place, &id) in file.iter().enumerate() {
             let side = if place % 2 == 0 { 2 } else { -2 };
             let eighths = if place + 1 == file.len() { 4 } else { side };
@@ -73,7 +75,7 @@ impl Coordinator<'_> {
         let (now, rules) = (self.around.turn, self.around.rules);
         for &id in self.members {
             let guard = &mut self.guards[id];
-            if guard.at.steps(manoeuvre.focus) <= rules.tactics.march_from
+            if self.around.steps(guard.at, manoeuvre.focus) <= rules.tactics.march_from
                 && guard.memory.pending(FactKind::Disturbance).is_some()
             {
                 guard.memory.settle(|fact| fact.kind == FactKind::Disturbance);
@@ -120,8 +122,9 @@ impl Coordinator<'_> {
                 }
             }
         }
-        let distance =
-            |id: GuardId| self.place_of(id).map(|at| (self.guards[id].at.steps(at), id, at));
+        let distance = |id: GuardId| {
+            self.place_of(id).map(|at| (self.around.steps(self.guards[id].at, at), id, at))
+        };
         let checking =
             |id: GuardId| self.guards[id].order.is_some_and(|order| order.role == Role::Check);
         let ready = [a, b].into_iter().filter_map(distance);
@@ -150,8 +153,9 @@ impl Coordinator<'_> {
         let entries = floor_plan.mesh.rooms_near(focus, reach).into_iter().map(|(_, entry)| entry);
         let doorways = entries.filter(|&entry| self.around.layout.tile(entry).thing.is_door());
         let lookouts = floor_plan.anchors(AnchorKind::Lookout).map(|anchor| anchor.at);
-        let near =
-            lookouts.chain(floor_plan.exits.iter().copied()).filter(|at| at.steps(focus) <= reach);
+        let near = lookouts
+            .chain(floor_plan.exits.iter().copied())
+            .filter(|&at| self.around.steps(focus, at) <= reach);
         let to_exit = |at: &Pos| floor_plan.exits.iter().map(|exit| exit.steps(*at)).min();
         let post = doorways.chain(near).filter(|at| !taken.contains(at)).min_by_key(to_exit);
         let post = post.unwrap_or(self.guards[id].at);

@@ -1,7 +1,7 @@
 //! Whether each guard can walk his route, and wherever a script sends him.
 
 use crate::content::{Abilities, Rules};
-use crate::engine::grid::Pos;
+use crate::engine::grid::{Floors, Pos};
 use crate::engine::level::fault::{Fault, Faults};
 use crate::engine::level::script::Value;
 use crate::engine::level::{Areas, GuardLimits, GuardSpec, Level, Table, ZoneKind, validate};
@@ -12,6 +12,7 @@ struct GuardReach<'a> {
     level: &'a Level,
     rules: Rules,
     limits: GuardLimits,
+    floors: Floors,
     /// By his abilities, and whether he heeds zones.
     areas: BTreeMap<(u8, bool), Areas>,
 }
@@ -23,7 +24,9 @@ impl GuardReach<'_> {
         abilities.set(Abilities::WADE, guard.swims.unwrap_or(kind.swims));
         abilities.set(Abilities::OPEN | Abilities::UNLOCK | Abilities::CLIMB, kind.person);
         let enters = |pos| tiles.at(pos).admits(abilities) && (!heeds_zones || limits.admits(pos));
-        let steps = |from, to| !heeds_zones || limits.allows(from, to);
+        let steps = |from, dir| {
+            self.floors.step(from, dir).filter(|&to| !heeds_zones || limits.allows(from, to))
+        };
         let areas = self.areas.entry((abilities.bits(), heeds_zones));
         areas.or_insert_with(|| Areas::new(tiles.bounds(), None, enters, steps)).join(guard.at, to)
     }
@@ -55,7 +58,13 @@ impl GuardReach<'_> {
 
 pub fn routes(level: &Level, faults: &mut Faults) {
     let limits = GuardLimits::new(level);
-    let mut reach = GuardReach { level, rules: Rules::default(), limits, areas: BTreeMap::new() };
+    let mut reach = GuardReach {
+        level,
+        rules: Rules::default(),
+        limits,
+        floors: level.floor_map(),
+        areas: BTreeMap::new(),
+    };
     let mut walk = |guard: &GuardSpec, points: &[Pos], table, index, key| {
         let mut seen = BTreeSet::new();
         for &point in points.iter().filter(|&&point| seen.insert(point)) {

@@ -1,30 +1,44 @@
 //! Whether the thief can get to what he needs, and out again.
 
-use crate::content::{Bump, Thing, Tile};
+use crate::content::{Bump, JobKind, Rules, Thing, Tile};
 use crate::engine::grid::Pos;
 use crate::engine::level::fault::{Fault, Faults};
 use crate::engine::level::script::{NodeKind, Value};
 use crate::engine::level::{Areas, Level, Table};
+use crate::engine::senses::Scene;
+use crate::engine::senses::light::Lamp;
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub fn reach(level: &Level, start: Pos, errors: &mut Faults, warnings: &mut Faults) {
-    let tiles = &level.tiles;
+    let (tiles, floors) = (&level.tiles, level.floor_map());
+    let has_iron_key = level.clues().any(|clue| clue.key.is_some());
     let is_crate = |pos| tiles.at(pos).thing.row().bump == Bump::Push;
     let is_free = |pos| tiles.at(pos).is_walkable();
     let passable = |pos: Pos| {
         let [north, east, south, west] = pos.sides().map(|side| tiles.at(side).admits_thief());
         let pushable = || (north && south || east && west) && pos.sides().into_iter().any(is_free);
-        tiles.at(pos).admits_thief() || (is_crate(pos) && pushable())
+        match tiles.at(pos).thing.row().bump {
+            Bump::Push => pushable(),
+            Bump::Unbolt => true,
+            Bump::UnlockStrongroom => has_iron_key,
+            _ => tiles.at(pos).admits_thief(),
+        }
     };
     // A crate holds a door shut until it has been pushed away, from its own side.
-    let opens = |from, to: Pos| {
-        !tiles.at(to).thing.is_shut_door()
-            || is_crate(from)
-            || !to.sides().into_iter().any(is_crate)
+    let opens = |from: Pos, to: Pos| {
+        let thing = tiles.at(to).thing;
+        let is_bolted = thing.row().bump == Bump::Unbolt && tiles.at(from).is_outdoors();
+        !is_bolted
+            && (!thing.is_shut_door() || is_crate(from) || !to.sides().into_iter().any(is_crate))
     };
-    let reach = Areas::new(tiles.bounds(), Some(start), passable, opens);
-    let needed = level.objective().row().takes;
-    if !level.has(needed) {
+    let step = |from, dir| {
+        level.drop_from(from, dir, &floors).or(floors.step(from, dir).filter(|&to| opens(from, to)))
+    };
+    let reach = Areas::new(tiles.bounds(), Some(start), passable, step);
+    jobs(level, |at| reach.join(start, at), errors, warnings);
+    let needed: BTreeSet<Pos> = level.targets().into_iter().collect();
+    if needed.is_empty() {
         let help = "draw a prize `&` or some loot `$`";
         warnings.add(|| Fault::error("there is nothing to steal", help).on_tile(start));
     }
@@ -35,7 +49,7 @@ pub fn reach(level: &Level, start: Pos, errors: &mut Faults, warnings: &mut Faul
             continue;
         }
         if !reach.join(start, at) {
-            let fatal = thing == needed || (thing == Thing::Exit && !has_way_out);
+            let fatal = needed.contains(&at) || (thing == Thing::Exit && !has_way_out);
             let help = "open a way from `@`; he steps in four directions, a crate holds a door \
                         shut, and a space that is not enclosed is not floor";
             let fault = || Fault::error(format!("the {thing} is out of reach"), help).on_tile(at);
@@ -57,12 +71,42 @@ pub fn reach(level: &Level, start: Pos, errors: &mut Faults, warnings: &mut Faul
     let is_lock = |pos| tiles.at(pos).thing.row().bump == Bump::Unlock;
     let locks: Vec<Pos> = tiles.bounds().tiles().filter(|&pos| is_lock(pos)).collect();
     if !locks.is_empty() {
-        let unlocked =
-            Areas::new(tiles.bounds(), None, |pos| passable(pos) && !is_lock(pos), |_, _| true);
+        let unlocked = Areas::new(
+            tiles.bounds(),
+            None,
+            |pos| passable(pos) && !is_lock(pos),
+            |from, dir| floors.step(from, dir),
+        );
         for at in keys_behind_their_doors(level, start, &unlocked, &locks, reachable_keys) {
             let help = "the lock must be picked to get it; move the key, or unlock a door";
             warnings.add(|| Fault::error("this key is behind its own door", help).on_tile(at));
         }
+    }
+}
+
+/// A theft is judged with the other things that he wants.
+fn jobs(level: &Level, reaches: impl Fn(Pos) -> bool, errors: &mut Faults, warnings: &mut Faults) {
+    let (scene, rules) = (OnceCell::new(), Rules::default());
+    for (index, job) in
+        level.jobs().iter().enumerate().filter(|(_, job)| job.kind != JobKind::Steal)
+    {
+        let Some(&at) = job.places.first() else { continue };
+        let stands = || at.sides().into_iter().filter(|&side| reaches(side));
+        let is_lit = |side: Pos| {
+            let torch_light = |torch| Lamp::torch(torch, &rules).unshaded(side);
+            let light = scene.get_or_init(|| Scene::new(level, &rules)).light(side);
+            light + level.find(Thing::DeadTorch).map(torch_light).max().unwrap_or(0)
+                >= rules.reading_light
+        };
+        let fault = if stands().next().is_none() {
+            Fault::error(format!("the objective at {at} is out of reach"), "open a way from `@`")
+        } else if job.kind == JobKind::Copy && !stands().any(is_lit) {
+            Fault::error("it is too dark beside the ledger to read it", "draw a torch `*` near it")
+        } else {
+            continue;
+        };
+        let faults = if job.optional { &mut *warnings } else { &mut *errors };
+        faults.add(|| fault.on_tile(at).in_field(Table::Objective, index, "at"));
     }
 }
 

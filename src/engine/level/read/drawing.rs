@@ -1,12 +1,15 @@
 //! Reads the grid of glyphs.
 
 use super::outline::{Line, lines};
-use super::title::reads_as_words;
-use crate::content::Ground;
+use super::title::{floor_name, reads_as_words};
+use crate::content::{Ground, Tile};
 use crate::engine::grid::{Grid, MAX_SIDE, Pos};
 use crate::engine::level::fault::{Fault, Faults, quoted};
 use crate::engine::level::legend::{Actor, Legend, Stack};
-use crate::engine::level::{GuardSpec, Level, MAX_ACTORS, Tag, ground, validate};
+use crate::engine::level::{
+    Floor, GuardSpec, Level, MAX_ACTORS, MAX_FLOORS, Tag, ground, validate,
+};
+use crate::engine::text::printable;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -18,6 +21,9 @@ pub struct GridText<'a> {
     pub title: Option<Line<'a>>,
     /// Without the indent that they share.
     pub rows: Vec<Line<'a>>,
+    pub floors: Vec<Floor>,
+    /// The line that names each floor.
+    headings: Vec<Line<'a>>,
 }
 
 impl<'a> GridText<'a> {
@@ -30,15 +36,25 @@ impl<'a> GridText<'a> {
     ) -> Result<GridText<'a>, Box<Fault>> {
         let mut drawing = GridText::default();
         let mut gap = None;
-        for line in lines(text, within).filter(|line| !line.is_comment() && !line.is_fence()) {
-            let on_top = drawing.rows.is_empty();
+        let lines = lines(text, within).filter(|line| !line.is_comment() && !line.is_fence());
+        let is_stairs = |glyph| legend.get(glyph).is_some_and(|stack| stack.thing.is_stairs());
+        let has_stairs = lines.clone().any(|line| line.text.contains(is_stairs));
+        for line in lines {
+            let on_top = drawing.is_floor_empty();
             if line.text.is_empty() {
                 if !on_top {
                     gap.get_or_insert(line.span());
                 }
+            } else if let Some(name) = floor_name(line.text, legend, has_stairs) {
+                gap = None;
+                drawing.begin_floor(name, line, faults)?;
             } else if let Some(fault) = stray_setting(line, legend) {
                 faults.add(|| fault);
-            } else if on_top && drawing.title.is_none() && reads_as_words(line.text, legend) {
+            } else if on_top
+                && drawing.floors.is_empty()
+                && drawing.title.is_none()
+                && reads_as_words(line.text, legend)
+            {
                 drawing.title = Some(line);
             } else if (on_top || gap.is_some()) && is_prose(line, legend) {
                 let help = "only one title may stand above the grid; start a comment with `;`";
@@ -55,6 +71,8 @@ impl<'a> GridText<'a> {
                 drawing.rows.push(line);
             }
         }
+        drawing.end_floor(faults);
+        drawing.take_lone_heading_for_title();
         drawing.strip_indent();
         for row in &drawing.rows {
             if let Some((offset, _)) = row.text.char_indices().nth(MAX_SIDE as usize) {
@@ -62,6 +80,61 @@ impl<'a> GridText<'a> {
             }
         }
         Ok(drawing)
+    }
+
+    fn is_floor_empty(&self) -> bool {
+        self.floors.last().map_or(0, |floor| floor.top) == self.rows.len() as i32
+    }
+
+    fn begin_floor(
+        &mut self,
+        name: &str,
+        line: Line<'a>,
+        faults: &mut Faults,
+    ) -> Result<(), Box<Fault>> {
+        if self.floors.len() == MAX_FLOORS {
+            let fault =
+                Fault::error("the map has too many floors", format!("the limit is {MAX_FLOORS}"));
+            return Err(Box::new(fault.spanning(line.span())));
+        }
+        if self.floors.is_empty()
+            && let Some(row) = self.rows.first()
+        {
+            let help = "every floor needs its own line above it, such as `== Upstairs ==`";
+            return Err(Box::new(
+                Fault::error("this floor has no name", help).spanning(row.span()),
+            ));
+        }
+        if self.rows.is_empty() {
+            self.take_lone_heading_for_title();
+        }
+        self.end_floor(faults);
+        self.floors.push(Floor { name: printable(name), top: self.rows.len() as i32 });
+        self.headings.push(line);
+        Ok(())
+    }
+
+    /// A title may be dressed as a floor's name is.
+    fn take_lone_heading_for_title(&mut self) {
+        if self.title.is_none()
+            && let [title] = &self.headings[..]
+        {
+            self.title = Some(*title);
+            (self.floors, self.headings) = (Vec::new(), Vec::new());
+        }
+    }
+
+    fn end_floor(&mut self, faults: &mut Faults) {
+        if self.is_floor_empty()
+            && let Some(heading) = self.headings.pop()
+        {
+            self.floors.pop();
+            let fault = Fault::error(
+                "this floor has no rows",
+                "draw it under its name, or remove the line",
+            );
+            faults.add(|| fault.spanning(heading.span()));
+        }
     }
 
     fn strip_indent(&mut self) {
@@ -81,7 +154,12 @@ impl<'a> GridText<'a> {
         let width = self.rows.iter().map(|row| row.text.chars().count()).max().unwrap_or(0);
         let mut blank = Grid::filled(width as i32, self.rows.len() as i32, true);
         let mut stacks = blank.map(|_| Stack::of_ground(Ground::Stone));
-        let mut level = Level::default();
+        let mut level = Level {
+            floors: self.floors.clone(),
+            tiles: blank.map(|_| Tile::VOID),
+            ..Level::default()
+        };
+        let floors = level.floor_map();
         let mut unknown: BTreeMap<char, usize> = BTreeMap::new();
         for (row, y) in self.rows.iter().zip(0..) {
             for ((offset, glyph), x) in row.text.char_indices().zip(0..).filter(|c| c.0.1 != ' ') {
@@ -107,10 +185,10 @@ impl<'a> GridText<'a> {
                 }
             }
         }
-        for (pos, _) in ground::outside(&blank).iter().filter(|&(_, outside)| outside) {
+        for (pos, _) in ground::outside(&blank, &floors).iter().filter(|&(_, outside)| outside) {
             stacks.set(pos, Stack::of_ground(Ground::Void));
         }
-        level.tiles = ground::settle(&stacks);
+        level.tiles = ground::settle(&stacks, &floors);
         Ok(level)
     }
 }
@@ -121,8 +199,7 @@ pub fn too_large(how: &str, span: Range<usize>) -> Box<Fault> {
 }
 
 fn is_prose(line: Line, legend: &Legend) -> bool {
-    line.text.chars().any(|c| c != ' ' && !legend.always_knew(c))
-        && reads_as_words(line.text, legend)
+    line.text.chars().any(|c| c != ' ' && !legend.knows(c)) && reads_as_words(line.text, legend)
 }
 
 /// A `key = value` line whose table header was forgotten.
@@ -131,7 +208,7 @@ fn stray_setting(line: Line, legend: &Legend) -> Option<Fault> {
     let key = key.trim();
     let is_setting = key.len() > 1
         && key.chars().all(|c| c.is_ascii_alphabetic())
-        && key.chars().any(|c| !legend.knows(c) && "aeiouAEIOU".contains(c))
+        && key.chars().any(|c| !legend.always_knew(c) && "aeiouAEIOU".contains(c))
         && value.trim_start().starts_with(|c: char| "\"'[tf".contains(c) || c.is_ascii_digit());
     let help = "put a header such as `[map]` or `[[guard]]` above it, below the grid";
     is_setting.then(|| Fault::error("this setting is in no table", help).spanning(line.span()))

@@ -119,6 +119,7 @@ impl MapFile {
         self.legend = tables.legend(faults);
         let drawing = GridText::find(text, self.outline.drawing.clone(), &self.legend, faults)?;
         self.title = drawing.title.map(|line| line.span());
+
         self.source.rows = drawing.rows.iter().map(|row| row.span()).collect();
         if drawing.rows.is_empty() {
             let first = self.outline.sections.first().map(|section| section.header.clone());

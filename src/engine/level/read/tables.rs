@@ -9,8 +9,8 @@ use crate::engine::level::fault::{Fault, Faults, names, quoted, suggest};
 use crate::engine::level::legend::{Legend, Stack};
 use crate::engine::level::source::EntrySpans;
 use crate::engine::level::{
-    Anchor, GuardSpec, Item, Level, LightSpec, MAX_ACTORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS,
-    MAX_SENSE, MAX_WATCH, Night, SoundSpec, Table, Tag, Zone,
+    Anchor, Clue, GuardSpec, Item, Level, LightSpec, MAX_ACTORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS,
+    MAX_SENSE, MAX_WATCH, Night, Objective, SoundSpec, Table, Tag, Zone,
 };
 use std::collections::{BTreeMap, BTreeSet};
 use strum::VariantArray;
@@ -55,6 +55,9 @@ impl Tables<'_> {
         let mut entries = Entries::new();
         level.night = self.list(Table::Night, night, &places, &mut entries, faults).pop();
         self.guards(level, &places, &mut entries, faults);
+        level.objectives = self.list(Table::Objective, objective, &places, &mut entries, faults);
+        level.notes = self.list(Table::Note, clue, &places, &mut entries, faults);
+        level.conversations = self.list(Table::Conversation, clue, &places, &mut entries, faults);
         level.lights = self.list(Table::Light, light, &places, &mut entries, faults);
         level.sounds = self.list(Table::Sound, sound, &places, &mut entries, faults);
         level.zones = self.list(Table::Zone, zone, &places, &mut entries, faults);
@@ -252,6 +255,21 @@ fn night(fields: &mut Fields, places: &Places) -> Option<Night> {
     set(&mut night.change_guard, fields.optional("change_guard", boolean));
     set(&mut night.doze, fields.optional("doze", boolean));
     Some(night)
+}
+
+fn objective(fields: &mut Fields, places: &Places) -> Option<Objective> {
+    let kind = fields.required("kind", word("kind of objective"));
+    let at = fields.optional("at", |value| places.position(value));
+    let (what, optional) = (fields.optional("what", text), fields.optional("optional", boolean));
+    Some(Objective { kind: kind?, at, what, optional: optional.unwrap_or(false) })
+}
+
+fn clue(fields: &mut Fields, places: &Places) -> Option<Clue> {
+    let at = fields.required("at", |value| places.position(value));
+    let text = fields.required("text", text).unwrap_or_default();
+    let marks = fields.optional("marks", |value| places.path(value)).unwrap_or_default();
+    let key = fields.optional("key", |value| places.position(value));
+    Some(Clue { at: at?, text, marks, key })
 }
 
 fn light(fields: &mut Fields, places: &Places) -> Option<LightSpec> {

@@ -1,4 +1,4 @@
-//! Tells a title above the grid from the grid's first row.
+//! Tells a title, or a floor's name, from a row of the grid.
 
 use crate::content::Thing;
 use crate::engine::level::legend::Legend;
@@ -29,4 +29,19 @@ fn is_word(letters: &str) -> bool {
     let voiced =
         !letters.is_ascii() || (length > 1 && letters.contains(|c| "aeiouyAEIOUY".contains(c)));
     voiced && different.len() * 2 > length.min(12)
+}
+
+/// The name in a line such as `== Cellar ==`. A row of windows can look the same, so a name that
+/// could be a row counts only in a map with stairs, and with a space on either side.
+pub fn floor_name<'a>(line: &'a str, legend: &Legend, has_stairs: bool) -> Option<&'a str> {
+    let inside = line.trim().strip_prefix("==")?.strip_suffix("==")?.trim_matches('=');
+    let name = inside.trim();
+    let is_spaced = inside.starts_with(' ') && inside.ends_with(' ');
+    let is_worded = name.chars().any(|c| c.is_alphanumeric() && !legend.always_knew(c));
+    let is_name = if is_spaced {
+        is_worded || (has_stairs && name.chars().all(|c| c == ' ' || c.is_alphanumeric()))
+    } else {
+        is_worded && reads_as_words(name, legend)
+    };
+    (is_name && !name.is_empty()).then_some(name)
 }

@@ -35,6 +35,9 @@ impl Level {
             Table::Legend => {}
             Table::Tag => replace(&mut self.tags, item.index, read.tags),
             Table::Guard => replace(&mut self.guards, item.index, read.guards),
+            Table::Objective => replace(&mut self.objectives, item.index, read.objectives),
+            Table::Note => replace(&mut self.notes, item.index, read.notes),
+            Table::Conversation => replace(&mut self.conversations, item.index, read.conversations),
             Table::Light => replace(&mut self.lights, item.index, read.lights),
             Table::Sound => replace(&mut self.sounds, item.index, read.sounds),
             Table::Zone => replace(&mut self.zones, item.index, read.zones),

@@ -16,7 +16,7 @@ fn a_bare_ragged_grid_is_a_whole_map() {
     let level = load(BARE);
     assert_eq!((level.tiles.width(), level.tiles.height()), (23, 9));
     assert_eq!((level.start, level.guards[0].at), (Some(Pos::new(1, 1)), Pos::new(11, 4)));
-    assert_eq!((level.objectives(), level.exits()), (vec![Pos::new(17, 3)], vec![Pos::new(21, 6)]));
+    assert_eq!((level.targets(), level.exits()), (vec![Pos::new(17, 3)], vec![Pos::new(21, 6)]));
     assert_eq!(level.tiles.at(Pos::new(21, 1)), Tile::VOID);
 }
 

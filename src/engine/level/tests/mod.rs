@@ -2,6 +2,7 @@
 
 mod design;
 mod errors;
+mod floors;
 mod guide;
 mod hostile;
 mod meaning;

@@ -133,7 +133,14 @@ impl<'a> Comments<'a> {
             text += "Untitled (so far)\n";
         }
         for (index, row) in drawing.rows.iter().enumerate() {
+            let floor = drawing.floors.iter().find(|floor| floor.top == index as i32);
+            if floor.is_some() && index > 0 {
+                text.push('\n');
+            }
             write_comments(&mut text, above.get(&index).map_or(&[], Vec::as_slice), false);
+            if let Some(floor) = floor {
+                text += &format!("== {} ==\n", floor.name);
+            }
             text += &format!("{row}\n");
         }
         text

@@ -1,10 +1,10 @@
 //! Draws a level in glyphs, inventing one for each stack that the standard ones cannot say.
 
 use crate::content::{Ground, Tile};
-use crate::engine::grid::{Grid, Pos};
+use crate::engine::grid::{Floors, Grid, Pos};
 use crate::engine::level::legend::{Actor, Legend, STANDARD_GLYPHS, Stack};
 use crate::engine::level::read::title::reads_as_words;
-use crate::engine::level::{Level, ground};
+use crate::engine::level::{Floor, Level, ground};
 use std::collections::BTreeMap;
 
 /// Naming one tile's ground can change what its neighbours infer. After this many rounds, all is named.
@@ -12,6 +12,7 @@ const ROUNDS: usize = 6;
 
 pub struct Drawing {
     pub rows: Vec<String>,
+    pub floors: Vec<Floor>,
     /// Only the glyphs in use.
     pub legend: Legend,
     /// How many of the level's first guards are on the grid. The others need a table.
@@ -48,10 +49,11 @@ impl Drawing {
                 digits.insert(tag.at, digit);
             }
         }
-        name_grounds(&mut stacks, &level.tiles);
+        let floors = level.floor_map();
+        name_grounds(&mut stacks, &level.tiles, &floors);
         digits.retain(|&at, _| stacks.at(at).ground.is_none());
 
-        let spaces = spaces(&level.tiles, &stacks);
+        let spaces = spaces(&stacks, &floors);
         let mut glyphs = Glyphs { preferred, chosen: BTreeMap::new(), legend: Legend::default() };
         let mut glyph = |pos| match digits.get(&pos) {
             Some(&digit) => digit,
@@ -60,19 +62,20 @@ impl Drawing {
         };
         let mut row = |y| (0..stacks.width()).map(|x| glyph(Pos::new(x, y))).collect::<String>();
         let rows = (0..stacks.height()).map(|y| row(y).trim_end().to_string()).collect();
-        Drawing { rows, legend: glyphs.legend, guards, digits }
+        Drawing { rows, floors: level.floors.clone(), legend: glyphs.legend, guards, digits }
     }
 
     /// Whether the first row would be taken for a title, unless there is one above it.
     pub fn needs_title(&self) -> bool {
-        self.rows.first().is_some_and(|row| reads_as_words(row, &self.legend))
+        self.floors.is_empty()
+            && self.rows.first().is_some_and(|row| reads_as_words(row, &self.legend))
     }
 }
 
 /// Spells out the ground wherever a reader would infer another.
-fn name_grounds(stacks: &mut Grid<Stack>, tiles: &Grid<Tile>) {
+fn name_grounds(stacks: &mut Grid<Stack>, tiles: &Grid<Tile>, floors: &Floors) {
     for round in 0..=ROUNDS {
-        let inferred = ground::settle(stacks);
+        let inferred = ground::settle(stacks, floors);
         let mut settled = true;
         for (pos, tile) in tiles.iter() {
             if inferred.at(pos) != tile
@@ -89,9 +92,9 @@ fn name_grounds(stacks: &mut Grid<Stack>, tiles: &Grid<Tile>) {
 }
 
 /// The void that can be left blank without the reader trimming the grid or taking it for floor.
-fn spaces(tiles: &Grid<Tile>, stacks: &Grid<Stack>) -> Grid<bool> {
+fn spaces(stacks: &Grid<Stack>, floors: &Floors) -> Grid<bool> {
     let mut blank = stacks.map(|stack| stack == Stack::of_ground(Ground::Void));
-    let (width, height) = (tiles.width(), tiles.height());
+    let (width, height) = (stacks.width(), stacks.height());
     for y in 0..height {
         if (0..width).all(|x| blank.at(Pos::new(x, y))) {
             blank.set(Pos::new(0, y), false);
@@ -102,7 +105,7 @@ fn spaces(tiles: &Grid<Tile>, stacks: &Grid<Stack>) -> Grid<bool> {
             blank.set(Pos::new(x, 0), false);
         }
     }
-    ground::outside(&blank)
+    ground::outside(&blank, floors)
 }
 
 struct Glyphs<'a> {

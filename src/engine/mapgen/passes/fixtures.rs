@@ -1,6 +1,6 @@
 //! Things placed for what they do: maskers, the bell, arrow racks and guards' anchors.
 
-use crate::content::{Abilities, Access, Ground, GuardKind, RoomKind, Thing};
+use crate::content::{Abilities, Access, Ground, GuardKind, RoomKind, Thing, WayKind};
 use crate::engine::grid::Pos;
 use crate::engine::level::{Anchor, AnchorKind};
 use crate::engine::mapgen::draft::Draft;
@@ -11,29 +11,7 @@ const MASKED_WITHIN: i32 = 7;
 /// A room with so many tiles of bare boards is loud.
 const LOUD_TILES: usize = 8;
 
-/// Boards the lesser room nearest the vault's doors, so that noise is part of one way in.
-pub fn creak_before_vault(draft: &mut Draft, vault: usize) {
-    if draft.recipe.maskers == 0 {
-        return;
-    }
-    let walls = draft.rooms[vault].area.grown(1).tiles();
-    let doors: Vec<Pos> = walls.filter(|&pos| draft.tile(pos).thing.is_door()).collect();
-    let is_lesser = |room: &Room| {
-        !matches!(room.row().access, Access::Public | Access::Open)
-            && !matches!(room.kind, RoomKind::Vault | RoomKind::Courtyard)
-            && room.area.area() >= 2 * LOUD_TILES
-    };
-    let nearest = draft.rooms.iter().copied().filter(is_lesser).min_by_key(|room| {
-        (doors.iter().map(|&door| room.area.nearest(door).steps(door)).min(), room.area.area())
-    });
-    for pos in nearest.into_iter().flat_map(Room::tiles) {
-        if !draft.tile(pos).is_solid() && !draft.tile(pos).is_outdoors() {
-            draft.set_ground(pos, Ground::Boards);
-        }
-    }
-}
-
-/// A masker in each of the loud rooms nearest the prize that has none.
+/// A masker in each of the loud rooms nearest the prize that has none, on the dark way first.
 pub fn place_maskers(draft: &mut Draft, prize: Pos, masker: Thing) -> Option<()> {
     let mut rng = draft.rng("maskers");
     let mut maskers: Vec<Pos> = draft.level.find(Thing::Machine).collect();
@@ -41,9 +19,11 @@ pub fn place_maskers(draft: &mut Draft, prize: Pos, masker: Thing) -> Option<()>
         |room: &Room| room.tiles().filter(|&pos| draft.tile(pos).ground == Ground::Boards).count();
     let mut rooms = draft.rooms.clone();
     rooms.retain(|room| {
-        loud_tiles(room) >= LOUD_TILES && !matches!(room.kind, RoomKind::Vault | RoomKind::Pier)
+        loud_tiles(room) >= LOUD_TILES && !matches!(room.row().access, Access::Inner | Access::Open)
     });
-    rooms.sort_by_key(|room| room.area.nearest(prize).distance_squared(prize));
+    rooms.sort_by_key(|room| {
+        (room.way != Some(WayKind::Dark), draft.floors.steps(room.area.centre(), prize))
+    });
     let wanted = maskers.len() / 2 + draft.recipe.maskers;
     for room in rooms {
         let is_masked = maskers.iter().any(|pos| pos.distance(room.area.centre()) <= MASKED_WITHIN);
@@ -62,8 +42,11 @@ pub fn hang_bell(draft: &mut Draft, prize: Pos) -> Option<()> {
     }
     let mut rng = draft.rng("bell");
     let mut rooms = draft.rooms.clone();
-    rooms.retain(|room| matches!(room.row().access, Access::Public | Access::Trade));
-    rooms.sort_by_key(|room| (room.area.centre().distance(prize) - 12).abs());
+    rooms.retain(|room| {
+        matches!(room.row().access, Access::Public | Access::Trade | Access::Through)
+            && room.kind != RoomKind::Deck
+    });
+    rooms.sort_by_key(|room| (draft.floors.steps(room.area.centre(), prize) - 16).abs());
     let spots: Vec<Pos> =
         rooms.iter().take(3).flat_map(|&room| draft.spots_in(room, &mut rng)).collect();
     draft.put_on_any(spots, Thing::Bell).map(drop)

@@ -1,6 +1,6 @@
 //! Torches: where people would want them, then moved until the shadows form a chain.
 
-use crate::content::{GuardKind, RoomKind, Rules, Thing};
+use crate::content::{Access, GuardKind, Rules, Thing, WayKind};
 use crate::engine::grid::{Fov, Grid, Pos};
 use crate::engine::mapgen::draft::{Draft, STEP};
 use crate::engine::senses::light::Lamp;
@@ -14,7 +14,7 @@ const LIT: i32 = 25;
 /// The most lit tiles in a row that the darkest way may have to cross.
 const LONGEST_GLARE: usize = 12;
 /// No torch stands this near the start.
-const DARK_START: i32 = 8;
+const DARK_START: i32 = 7;
 /// How many times the darkest way is sought and mended.
 const MENDINGS: usize = 4;
 
@@ -37,7 +37,10 @@ impl TorchPlacer<'_> {
     /// Adds a torch's light, or with a `sign` of -1 takes it away.
     fn shine(&mut self, torch: Pos, sign: i32) {
         let lamp = Lamp::torch(torch, &self.rules);
-        for pos in Fov::new(torch, lamp.radius, |pos| self.draft.tile(pos).is_opaque()).tiles() {
+        for pos in
+            Fov::on(&self.draft.floors, torch, lamp.radius, |pos| self.draft.tile(pos).is_opaque())
+                .tiles()
+        {
             self.light.update(pos, |light| *light += sign * lamp.unshaded(pos));
         }
     }
@@ -50,7 +53,8 @@ impl TorchPlacer<'_> {
     fn light_any(&mut self, mut spots: Vec<Pos>) {
         let start = self.draft.level.start;
         spots.retain(|&pos| {
-            !self.is_lit(pos) && start.is_none_or(|start| start.distance(pos) >= DARK_START)
+            !self.is_lit(pos)
+                && start.is_none_or(|start| self.draft.floors.distance(start, pos) >= DARK_START)
         });
         if let Some(torch) = self.draft.put_on_any(spots, Thing::Torch) {
             self.torches.push(torch);
@@ -76,7 +80,8 @@ impl TorchPlacer<'_> {
         let mut rng = self.draft.rng("torches");
         for room in self.draft.rooms.clone() {
             for _ in 0..=room.area.area() / FLOOR_PER_TORCH {
-                if rng.percent(room.row().light * self.draft.recipe.light / 100) {
+                let share = room.way.map_or(100, |way| way.row().light);
+                if rng.percent(room.row().light * self.draft.recipe.light * share / 10_000) {
                     self.light_apart(self.draft.spots_in(room, &mut rng));
                 }
             }
@@ -93,6 +98,20 @@ impl TorchPlacer<'_> {
         if !self.is_lit(pos) {
             self.light_any(self.draft.spots_near(pos, 3));
         }
+    }
+
+    /// Light enough to read by, or `None` if there is no room for a torch.
+    pub fn light_to_read(&mut self, pos: Pos) -> Option<()> {
+        let is_enough = |placer: &Self| placer.light.at(pos) >= placer.rules.reading_light;
+        if !is_enough(self) {
+            let view = Fov::on(&self.draft.floors, pos, 4, |pos| self.draft.tile(pos).is_opaque());
+            let spots =
+                self.draft.spots_near(pos, 5).into_iter().filter(|&spot| view.contains(spot));
+            let torch = self.draft.put_on_any(spots, Thing::Torch)?;
+            self.torches.push(torch);
+            self.shine(torch, 1);
+        }
+        is_enough(self).then_some(())
     }
 
     /// An archer is no use facing the dark.
@@ -119,7 +138,7 @@ impl TorchPlacer<'_> {
             for middle in flaws {
                 if self.is_lit(middle) {
                     self.snuff_near(middle);
-                } else if mending < MENDINGS {
+                } else if mending < MENDINGS && self.draft.way_at(middle) != Some(WayKind::Dark) {
                     self.light_up(middle);
                 }
             }
@@ -138,7 +157,7 @@ impl TorchPlacer<'_> {
     fn snuff_near(&mut self, pos: Pos) {
         let draft = &self.draft;
         let is_needed = |torch| {
-            draft.room_at(torch).is_some_and(|room| draft.rooms[room].kind == RoomKind::Vault)
+            draft.room_at(torch).is_some_and(|room| draft.rooms[room].row().access == Access::Inner)
         };
         let spare = self.torches.iter().copied().filter(|&torch| !is_needed(torch));
         let nearest = spare.min_by_key(|torch| torch.distance_squared(pos));

@@ -1,5 +1,6 @@
 //! What the watches change. Each change falls on the thief's way, so that the hour matters to him.
 
+use super::openings::Entrance;
 use crate::content::{Abilities, Thing};
 use crate::engine::grid::Pos;
 use crate::engine::level::Night;
@@ -15,14 +16,14 @@ const PATROL_LEG: usize = 9;
 const PATROL_STOPS: usize = 3;
 
 /// `way` is his darkest way, by the prize to the exit. The watches' length is set once par is known.
-pub fn plan(draft: &mut Draft, way: &[Pos], doorsteps: &[Pos]) -> Option<()> {
+pub fn plan(draft: &mut Draft, way: &[Pos], entrances: &[Entrance]) -> Option<()> {
     let (way_in, way_out) = way.split_at(way.iter().position(|&pos| Some(pos) == draft.prize())?);
     let lamps = lamps(draft, &draft.thiefs_way(|_| Some(0))?)?;
     let patrol = late_patrol(draft, way_out);
     hang_cold_torches(draft, way_out.iter().chain(way_in.iter().rev()));
     let is_shut = |&pos: &Pos| draft.tile(pos).thing == Thing::ClosedDoor;
     let doors: BTreeSet<Pos> =
-        doorsteps.iter().flat_map(|step| step.sides()).filter(is_shut).collect();
+        entrances.iter().map(|entrance| entrance.door).filter(is_shut).collect();
     draft.level.night =
         Some(Night { lamps, doors: doors.into_iter().collect(), patrol, ..Night::default() });
     Some(())
@@ -32,7 +33,10 @@ pub fn plan(draft: &mut Draft, way: &[Pos], doorsteps: &[Pos]) -> Option<()> {
 fn lamps(draft: &Draft, way: &[Pos]) -> Option<Vec<Pos>> {
     let prize = draft.prize()?;
     let mut torches: Vec<Pos> = draft.level.find(Thing::Torch).collect();
-    torches.retain(|&at| draft.indoors_at(at).is_some() && at.distance(prize) > PRIZE_LIGHT);
+    let needed: Vec<Pos> = draft.level.find(Thing::Ledger).chain([prize]).collect();
+    torches.retain(|&at| {
+        draft.indoors_at(at).is_some() && needed.iter().all(|&lit| at.distance(lit) > PRIZE_LIGHT)
+    });
     let lit = |torch: &Pos| {
         way.iter()
             .filter(|&&pos| {

@@ -1,9 +1,9 @@
-//! What the thief comes for, and where he comes and goes.
+//! What the thief comes for, and where he comes and goes, in a layout that is not ours.
 
-use crate::content::{Abilities, Thing, Tile};
+use crate::content::{Abilities, Thing};
 use crate::engine::grid::Pos;
 use crate::engine::grid::search::Flood;
-use crate::engine::mapgen::draft::{Draft, PATROLLER, STEP};
+use crate::engine::mapgen::draft::{Draft, STEP};
 use crate::engine::mapgen::room::Room;
 
 /// Beyond this many steps a leg of the heist is long enough, however large the map.
@@ -16,17 +16,6 @@ pub fn place_prize(draft: &mut Draft, room: Room) -> Option<Pos> {
     let prize = draft.put_on_any(spots, Thing::Prize)?;
     prize.sides().into_iter().for_each(|side| draft.keep_clear(side));
     Some(prize)
-}
-
-/// The tiles at the edge of the grounds from which one can walk to the prize.
-pub fn outskirts(draft: &Draft, prize: Pos) -> Vec<Pos> {
-    let mut tiles = draft.reach(&[prize], u32::MAX, PATROLLER).reached().to_vec();
-    tiles.retain(|&pos| {
-        !draft.bounds().grown(-2).contains(pos)
-            && draft.is_free(pos)
-            && draft.indoors_at(pos).is_none()
-    });
-    tiles
 }
 
 fn steps_from(draft: &Draft, pos: Pos) -> impl Fn(Pos) -> Option<i32> + use<> {
@@ -58,71 +47,4 @@ pub fn place_exit(draft: &mut Draft, prize: Pos, spots: &[Pos]) -> Option<()> {
     };
     let exit = spots.iter().copied().filter(|&pos| draft.is_free(pos)).max_by_key(remoteness)?;
     draft.put(exit, Thing::Exit).then_some(())
-}
-
-/// Moves an exit that stands by the boundary wall into it, as a gate.
-pub fn move_exit_into_wall(draft: &mut Draft) {
-    let inner = draft.bounds().grown(-1);
-    for exit in draft.level.find(Thing::Exit).collect::<Vec<_>>() {
-        let is_boundary = |&pos: &Pos| !inner.contains(pos) && draft.tile(pos) == Tile::WALL;
-        if let Some(gate) = exit.sides().into_iter().find(is_boundary) {
-            draft.level.tiles.set(gate, draft.tile(exit));
-            draft.set_thing(exit, Thing::Nothing);
-            draft.keep_clear(exit);
-        }
-    }
-}
-
-/// Bushes to start among.
-pub fn screen_start(draft: &mut Draft) {
-    for pos in draft.level.start.into_iter().flat_map(Pos::around) {
-        if draft.room_at(pos).is_none() {
-            draft.put(pos, Thing::Bush);
-        }
-    }
-}
-
-/// One piece to a room, in rich rooms first and torchlit ones above all, so that it is a risk.
-pub fn scatter_loot(draft: &mut Draft, reachable: &Flood) {
-    let mut rng = draft.rng("loot");
-    let mut rooms = draft.rooms.clone();
-    rooms.retain(|room| room.row().wealth > 0);
-    rooms.sort_by_cached_key(|room| {
-        let is_lit = room.tiles().any(|pos| draft.tile(pos).thing == Thing::Torch);
-        -(room.row().wealth * 10 + i32::from(is_lit) * 10 + rng.between(0, 25))
-    });
-    let mut left = draft.recipe.loot;
-    for room in rooms {
-        if left == 0 {
-            break;
-        }
-        let mut spots = draft.spots_in(room, &mut rng);
-        spots.retain(|&pos| reachable.cost(pos).is_some());
-        spots.sort_by_key(|pos| {
-            !pos.sides().iter().any(|&side| draft.tile(side).thing == Thing::Table)
-        });
-        left -= usize::from(draft.put_on_any(spots, Thing::Loot).is_some());
-    }
-}
-
-/// One key for every two locks, indoors and on this side of all of them.
-pub fn hide_keys(draft: &mut Draft) -> Option<()> {
-    let mut rng = draft.rng("keys");
-    let open = draft.reach(&[draft.level.start?], u32::MAX, Abilities::THIEF - Abilities::UNLOCK);
-    let mut spots = open.reached().to_vec();
-    let is_fit = |room: usize| draft.rooms[room].row().wealth >= 2;
-    spots.retain(|&pos| draft.indoors_at(pos).is_some_and(is_fit) && draft.is_by_wall(pos));
-    rng.shuffle(&mut spots);
-    let mut spots = spots.into_iter();
-    (0..draft.recipe.locks.div_ceil(2))
-        .try_for_each(|_| draft.put_on_any(spots.by_ref(), Thing::Key).map(drop))
-}
-
-/// Whether the heist can be done a second way that shares no door or window with the first.
-pub fn has_two_ways(draft: &Draft) -> bool {
-    let Some(way) = draft.thiefs_way(|_| Some(0)) else { return false };
-    let prize = draft.prize();
-    let way_in = way.into_iter().take_while(|&pos| Some(pos) != prize);
-    let used: Vec<_> = way_in.filter(|&pos| draft.tile(pos).thing.is_opening()).collect();
-    draft.thiefs_way(|pos| (!used.contains(&pos)).then_some(0)).is_some()
 }

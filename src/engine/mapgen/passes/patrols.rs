@@ -1,17 +1,21 @@
 //! Guards and their rounds. Each goes where the thief's way is least watched so far.
 
-use crate::content::{Abilities, GuardKind};
+use std::collections::BTreeSet;
+
+use crate::content::Access;
+use crate::content::{Abilities, GuardKind, JobKind, Rules};
 use crate::engine::grid::search::{Flood, Moves, Search};
 use crate::engine::grid::{Dir, Fov, Pos, Rect};
 use crate::engine::level::{GuardSpec, Tag};
 use crate::engine::mapgen::draft::{Draft, PATROLLER, STEP};
+use crate::engine::mapgen::room::Room;
 use crate::engine::rng::Rng;
-use std::collections::BTreeSet;
+use crate::engine::senses::sight::Eyes;
 
 /// Tiles between the places where a patrol might stop.
 const STATION_SPACING: i32 = 6;
 /// No guard stops this near the start, nor walks within half of it.
-const QUIET_START: i32 = 10;
+const QUIET_START: i32 = 9;
 /// The shortest and longest leg of a round, in steps.
 const LEG: (u32, u32) = (6, 16);
 /// How far an archer stands from what he covers.
@@ -19,8 +23,16 @@ const BOWSHOT: i32 = 5;
 /// What a passing patrol takes off a station's need. It is small enough that rounds cross.
 const WATCHED: i32 = 35;
 /// From so many watchmen on, two rounds must cross. Until they do, a leg that would is worth more.
-const ENOUGH_TO_CROSS: usize = 4;
+const ENOUGH_TO_CROSS: usize = 3;
 const CROSSING: i32 = 30;
+/// The legs of the key holder's round.
+const LONG_ROUND: i32 = 5;
+/// What stairs add to the need of a station in their room.
+const STAIRS: i32 = 15;
+/// Steps along the way in from one warden's beat to the next.
+const WARDEN_SPACING: usize = 11;
+/// The turns for which an owner stops, which is when his pocket can be picked.
+const OWNERS_PAUSE: (i32, i32) = (6, 10);
 
 /// A place where a guard might stop.
 #[derive(Clone, Copy)]
@@ -37,6 +49,9 @@ struct PatrolPlanner<'a> {
     /// The tiles on the rounds so far, and whether any is on two.
     trodden: BTreeSet<Pos>,
     rounds_cross: bool,
+    /// The tiles in the archers' view.
+    covered: BTreeSet<Pos>,
+    rules: Rules,
     start: Pos,
     prize: Pos,
     rng: Rng,
@@ -49,27 +64,39 @@ pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()
     let direct = draft.thiefs_way(|_| Some(0))?;
     let stations = stations(draft, &[&direct, darkest].concat(), start, prize);
     let (rng, trodden) = (draft.rng("patrols"), BTreeSet::new());
-    let mut planner =
-        PatrolPlanner { draft, stations, trodden, rounds_cross: false, start, prize, rng };
+    let mut planner = PatrolPlanner {
+        draft,
+        stations,
+        trodden,
+        rounds_cross: false,
+        covered: BTreeSet::new(),
+        rules: Rules::default(),
+        start,
+        prize,
+        rng,
+    };
     // The first archer covers the way in from the vault outwards, and the next the way out.
     let (way_in, way_out) = direct.split_at(direct.iter().position(|&pos| pos == prize)?);
-    let inwards: Vec<Pos> = way_in.iter().rev().skip(5).copied().collect();
-    let mut marks = [inwards.iter(), way_out[way_out.len() / 2..].iter()];
+    let inwards: Vec<Pos> = way_in.iter().rev().skip(WARDEN_SPACING).copied().collect();
+    let mut marks = [inwards.iter(), way_out[way_out.len() / 3..].iter()];
     for number in 0..recipe.archers {
-        for &mark in &mut marks[number % 2] {
-            if planner.post_archer(mark) {
-                break;
-            }
-        }
+        let [own, other] = marks.get_disjoint_mut([number % 2, 1 - number % 2]).ok()?;
+        own.step_by(3).chain(other.step_by(3)).find(|&&mark| planner.post_archer(mark));
         marks[number % 2].nth(QUIET_START as usize);
     }
     let of_kind = |kind| GuardSpec { kind, ..GuardSpec::default() };
+    let lifts = planner.draft.level.objectives.iter().position(|job| job.kind == JobKind::Lift);
+    for _ in 0..recipe.owners.max(lifts.iter().count()) {
+        planner.send_on_round(of_kind(GuardKind::Owner), (lifts == Some(0)).then_some(prize), 0);
+    }
     for number in 0..recipe.watchmen {
         let key = number == 0 && recipe.locks > 0;
         let lantern = number + recipe.lanterns >= recipe.watchmen;
         let watchman = GuardSpec { key, lantern, ..GuardSpec::default() };
         let focus = match number.checked_sub(recipe.wardens) {
-            None => Some(prize),
+            None if number == 0 => Some(prize),
+            // The others keep to the ways there, and leave the job's own room to him.
+            None => way_in.iter().rev().nth(WARDEN_SPACING * number).copied(),
             Some(0) => direct.get(direct.len().saturating_sub(8)).copied(),
             Some(_) => None,
         };
@@ -85,11 +112,14 @@ pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()
         (GuardKind::Stalker, recipe.stalkers),
         (GuardKind::Rat, rats),
         (GuardKind::Servant, recipe.servants),
-        (GuardKind::Owner, recipe.owners),
     ] {
         for _ in 0..count {
             planner.send_on_round(of_kind(kind), None, 0);
         }
+    }
+    let has_owner = planner.draft.level.guards.iter().any(|guard| guard.kind == GuardKind::Owner);
+    if lifts.is_some() && !has_owner {
+        return None;
     }
     let cross_enough = planner.rounds_cross || recipe.watchmen < ENOUGH_TO_CROSS;
     draft.level.guards.sort_by_key(|guard| guard.at);
@@ -101,23 +131,44 @@ pub fn post_guards(draft: &mut Draft, darkest: &[Pos], rats: usize) -> Option<()
 /// The middle of every part of every room, and points across the grounds.
 fn stations(draft: &Draft, way: &[Pos], start: Pos, prize: Pos) -> Vec<Station> {
     let from_way = draft.reach(way, u32::MAX, PATROLLER);
-    let areas = draft.rooms.iter().enumerate().map(|(number, room)| (Some(number), room.area));
+    let from_prize = draft.reach(&[prize], 40, PATROLLER);
+    // The job's own room is left to the one who looks in on it.
+    let is_shared =
+        |(_, room): &(usize, &Room)| draft.goal.is_none() || room.row().access != Access::Inner;
+    let areas = draft
+        .rooms
+        .iter()
+        .enumerate()
+        .filter(is_shared)
+        .map(|(number, room)| (Some(number), room.area));
     let quiet = QUIET_START.pow(2).min(prize.distance_squared(start));
     let mut stations = Vec::new();
-    for (room, area) in areas.chain([(None, draft.bounds())]) {
+    for (room, area) in areas.chain([(None, draft.floors.area_at(start))]) {
         for cell in cells(area) {
             let is_fit = |&pos: &Pos| {
+                let is_by_stairs =
+                    || pos.sides().iter().any(|&side| draft.tile(side).thing.is_stairs());
                 draft.is_bare(pos)
                     && draft.room_at(pos) == room
                     && pos.distance_squared(start) >= quiet
+                    && pos != prize
+                    && !is_by_stairs()
             };
             let mut spots: Vec<Pos> = cell.tiles().filter(is_fit).collect();
             spots.sort_by_key(|pos| pos.distance_squared(cell.centre()));
             let spot =
                 spots.iter().find(|&&pos| draft.can_be_passed(pos)).or(spots.first()).copied();
             if let Some((at, cost)) = spot.and_then(|at| Some((at, from_way.cost(at)?))) {
-                let need =
-                    (60 - 5 * (cost / STEP) as i32).max(0) + (40 - 2 * at.distance(prize)).max(0);
+                let by_prize = from_prize.cost(at).map_or(0, |cost| 40 - (cost / STEP) as i32);
+                let price = draft.way_at(at).map_or(0, |way| way.row().watch);
+                let by_stairs = draft
+                    .floors
+                    .stairs()
+                    .any(|stairs| stairs.steps(at) <= 5 && draft.room_at(stairs) == room);
+                let need = (60 - 5 * (cost / STEP) as i32).max(0)
+                    + by_prize
+                    + price
+                    + i32::from(by_stairs) * STAIRS;
                 stations.push(Station { at, need: need + if room.is_some() { 20 } else { 0 } });
             }
         }
@@ -148,7 +199,7 @@ impl PatrolPlanner<'_> {
             let passes = tile.admits(mover) && !(minds_doors && tile.thing.is_door());
             (passes && pos.distance_squared(self.start) > (QUIET_START / 2).pow(2)).then_some(0)
         };
-        Search::new(self.draft.bounds(), Moves::FOUR, toll).max_cost(LEG.1 * STEP).flood(&[from])
+        Search::walking(&self.draft.floors, Moves::FOUR, toll).max_cost(LEG.1 * STEP).flood(&[from])
     }
 
     /// Takes the station that `merit` rates highest, give or take some luck.
@@ -160,26 +211,38 @@ impl PatrolPlanner<'_> {
         Some(self.stations.swap_remove(best).at)
     }
 
-    /// A round of two to four stops that begins near `focus`, or where the need is greatest.
-    fn plan_round(&mut self, guard: &GuardSpec, focus: Option<Pos>) -> Option<Vec<Pos>> {
-        let first = self.take(15, |draft, station| match (guard.kind, focus) {
-            (_, Some(focus)) => {
-                Some(-20 * station.at.distance(focus) - strays(draft, station.at, focus))
-            }
+    /// Near `focus`, or where the need is greatest.
+    fn first_stop(&mut self, guard: &GuardSpec, focus: Option<Pos>) -> Option<Pos> {
+        // Whoever stops beside the job looks in on it.
+        let is_looked_in_on = self.draft.level.tags.iter().any(|tag| tag.at == self.prize);
+        if focus == Some(self.prize) && self.draft.goal.is_some() && !is_looked_in_on {
+            return focus;
+        }
+        self.take(15, |draft, station| match (guard.kind, focus) {
+            (_, Some(focus)) => Some(
+                -20 * draft.floors.distance(station.at, focus) - strays(draft, station.at, focus),
+            ),
             (GuardKind::Hound, _) => draft.indoors_at(station.at).is_none().then_some(station.need),
             (GuardKind::Rat, _) => draft.indoors_at(station.at).map(|_| -station.need),
             (GuardKind::Servant | GuardKind::Owner, _) => {
                 draft.indoors_at(station.at).map(|_| station.need / 4)
             }
             _ => Some(station.need),
-        })?;
+        })
+    }
+
+    fn plan_round(&mut self, guard: &GuardSpec, focus: Option<Pos>) -> Option<Vec<Pos>> {
+        let first = self.first_stop(guard, focus)?;
         let (mut stops, mut walked) = (vec![first], Vec::new());
         let (mut trodden, must_cross) = (std::mem::take(&mut self.trodden), !self.rounds_cross);
-        for _ in 0..self.rng.between(2, 3) {
+        // He who looks in on the job has a long round, which is what gives the thief his start.
+        let legs = if guard.key { LONG_ROUND } else { self.rng.between(2, 3) };
+        for _ in 0..legs {
             let near = self.within_a_leg(guard, stops[stops.len() - 1]);
             let next = self.take(40, |draft, station| {
                 let is_apart = stops.iter().all(|stop| stop.steps(station.at) >= 4);
-                let pull = station.at.distance(first) * if focus.is_some() { 4 } else { 1 }
+                let pull = draft.floors.distance(station.at, first)
+                    * if focus.is_some() && !guard.key { 3 } else { 1 }
                     + strays(draft, station.at, first);
                 let crosses =
                     must_cross && near.trail(station.at).any(|pos| trodden.contains(&pos));
@@ -212,8 +275,12 @@ impl PatrolPlanner<'_> {
         // Starting anywhere on the round keeps the guards out of step with each other.
         let offset = self.rng.below(stops.len());
         stops.rotate_left(offset);
-        let pauses: Vec<i32> =
-            stops.iter().map(|_| self.rng.between(1, self.draft.recipe.pause)).collect();
+        let (least, most) = if guard.kind == GuardKind::Owner {
+            OWNERS_PAUSE
+        } else {
+            (1, self.draft.recipe.pause)
+        };
+        let pauses: Vec<i32> = stops.iter().map(|_| self.rng.between(least, most)).collect();
         let man = GuardSpec { squad: guard.squad.clone(), ..GuardSpec::default() };
         self.enlist(guard, &stops, &pauses);
         for _ in 0..men {
@@ -255,8 +322,23 @@ impl PatrolPlanner<'_> {
         let merit = |&pos: &Pos| {
             3 * i32::from(draft.is_by_wall(pos)) - (pos.distance(mark) - BOWSHOT).abs()
         };
-        let view = Fov::new(mark, BOWSHOT + 2, |pos| draft.tile(pos).is_opaque());
+        let view = Fov::on(&draft.floors, mark, BOWSHOT + 2, |pos| draft.tile(pos).is_opaque());
         let Some(at) = view.tiles().filter(is_fit).max_by_key(merit) else { return false };
+        // A sentry who covers the only way through makes a wall of it.
+        let eyes = Eyes {
+            at,
+            facing: at.dir_to(mark).unwrap_or_default(),
+            sight: BOWSHOT + 2,
+            least: 0,
+            shut: false,
+        };
+        let field = Fov::on(&draft.floors, at, eyes.sight, |pos| draft.tile(pos).is_opaque());
+        let mut covered = self.covered.clone();
+        covered.extend(field.tiles().filter(|&pos| pos == at || eyes.could_see(pos, &self.rules)));
+        if draft.thiefs_way(|pos| (!covered.contains(&pos)).then_some(0)).is_none() {
+            return false;
+        }
+        self.covered = covered;
         let (kind, facing, route) = (GuardKind::Archer, at.dir_to(mark), Some(Vec::new()));
         self.reserve(at);
         self.draft.level.guards.push(GuardSpec { kind, at, facing, route, ..GuardSpec::default() });
@@ -271,7 +353,8 @@ impl PatrolPlanner<'_> {
 
     /// The longest view, with a leaning towards the prize.
     fn best_view(&self, at: Pos) -> Dir {
-        let askew = |dir: Dir| at.dir_to(self.prize).map_or(0, |to_prize| to_prize.eighths_to(dir));
+        let prize = self.draft.floors.stair_towards(at, self.prize).unwrap_or(self.prize);
+        let askew = |dir: Dir| at.dir_to(prize).map_or(0, |to_prize| to_prize.eighths_to(dir));
         let merit = |&dir: &Dir| 2 * view_length(self.draft, at, dir) - askew(dir);
         Dir::CARDINAL.into_iter().max_by_key(merit).unwrap_or_default()
     }

@@ -61,7 +61,7 @@ fn what_the_author_drew_is_kept_and_not_added_to() {
     let drawn = layout(&ROOMS.replacen("#....", "#@..*", 1).replacen("...#\n##", "$..#\n##", 1));
     let level = furnish(drawn.clone(), 3).unwrap();
     assert_eq!(level.start, drawn.start);
-    assert_eq!(level.objectives(), drawn.objectives());
+    assert_eq!(level.targets(), drawn.targets());
     assert!(level.find(Thing::Torch).eq(drawn.find(Thing::Torch)));
     assert_eq!(level.find(Thing::Exit).count(), 1);
     assert!(!level.guards.is_empty());

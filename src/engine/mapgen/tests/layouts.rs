@@ -1,10 +1,11 @@
 //! What every layout has, whatever its seed.
 
+use crate::content::JobKind;
 use crate::content::{Difficulty, Ground, GuardKind, Rules, Thing};
 use crate::engine::grid::Pos;
 use crate::engine::grid::search::{Moves, Search};
 use crate::engine::level::{self, Level};
-use crate::engine::mapgen::{LEVELS, PlaceKind, lay_out, preview};
+use crate::engine::mapgen::{LEVELS, PlaceKind, preview};
 use crate::engine::senses::Scene;
 use crate::engine::sim::{Command, Heist, Setup};
 use std::collections::BTreeSet;
@@ -23,7 +24,7 @@ static SAMPLES: LazyLock<Vec<LaidOut>> = LazyLock::new(|| {
     for number in 1..=LEVELS {
         for &place in PlaceKind::VARIANTS {
             for seed in (0..).filter(|&seed| preview(seed, number).place == place).take(2) {
-                let level = (0..10).find_map(|attempt| lay_out(seed, number, attempt));
+                let level = (0..200).find_map(|attempt| preview(seed, number).lay_out(attempt));
                 let level = level.unwrap_or_else(|| panic!("no {place} at level {number}"));
                 samples.push(LaidOut { seed, number, level });
             }
@@ -48,8 +49,17 @@ fn count_ground(level: &Level, ground: Ground) -> usize {
 
 fn steps(level: &Level, from: Pos, to: Pos, without: Option<Pos>) -> Option<usize> {
     let toll = |_, pos| (level.tiles.at(pos).admits_thief() && Some(pos) != without).then_some(0);
-    let path = Search::new(level.tiles.bounds(), Moves::FOUR, toll).path(from, to)?;
+    let path = Search::walking(&level.floor_map(), Moves::FOUR, toll).path(from, to)?;
     Some(path.steps.len())
+}
+
+/// The tile that the job is done from, where someone looks in on it.
+fn goal(level: &Level) -> Pos {
+    let (job, mut stops) = (&level.jobs()[0], level.tags.iter().map(|tag| tag.at));
+    if job.kind == JobKind::Lift {
+        return job.places[0];
+    }
+    stops.find(|stop| stop.steps(job.places[0]) == 1).expect("a patrol should stop beside the job")
 }
 
 /// The mean of a measure over the samples of one kind of place.
@@ -71,9 +81,16 @@ fn a_layout_passes_check_and_survives_being_written_and_read() {
 fn a_preview_tells_the_truth() {
     assert_all("as previewed", |LaidOut { seed, number, level }| {
         let job = preview(*seed, *number);
-        let others = [GuardKind::Rat, GuardKind::Servant, GuardKind::Sleeper, GuardKind::Owner];
+        let others = [
+            GuardKind::Rat,
+            GuardKind::Servant,
+            GuardKind::Sleeper,
+            GuardKind::Owner,
+            GuardKind::Prisoner,
+        ];
         let guards = level.guards.iter().filter(|guard| !others.contains(&guard.kind)).count();
-        (job.width, job.height, job.guards) == (level.tiles.width(), level.tiles.height(), guards)
+        (job.floors, job.kind, job.guards)
+            == (level.floor_map().count(), level.jobs()[0].kind, guards)
             && job.name == level.name
             && level.briefing.contains(&job.prize_name)
     });
@@ -114,8 +131,10 @@ fn from_the_second_level_there_are_loud_floors_and_something_to_mask_them() {
 fn no_one_door_is_the_only_way_to_the_prize() {
     assert_all("two ways", |LaidOut { level, .. }| {
         let mut doors = level.tiles.iter().filter(|(_, tile)| tile.thing.is_door());
-        let (start, prize) = (level.start.unwrap(), level.objectives()[0]);
-        doors.all(|(door, _)| steps(level, start, prize, Some(door)).is_some())
+        let (start, prize) = (level.start.unwrap(), goal(level));
+        // The owner moves, and may start in a room with one door.
+        level.jobs()[0].kind == JobKind::Lift
+            || doors.all(|(door, _)| steps(level, start, prize, Some(door)).is_some())
     });
 }
 
@@ -123,7 +142,8 @@ fn no_one_door_is_the_only_way_to_the_prize() {
 fn the_way_out_is_a_second_journey() {
     assert_all("exit far from prize and start", |LaidOut { level, .. }| {
         let is_far = |from| steps(level, from, level.exits()[0], None) >= Some(15);
-        is_far(level.start.unwrap()) && is_far(level.objectives()[0])
+        is_far(level.start.unwrap())
+            && (level.jobs()[0].kind == JobKind::Lift || is_far(goal(level)))
     });
 }
 
@@ -132,18 +152,18 @@ fn the_thief_starts_in_shadow_and_the_prize_lies_in_light_and_under_guard() {
     assert_all("dark start, lit prize", |LaidOut { level, .. }| {
         let scene = Scene::new(level, &Rules::default());
         scene.light(level.start.unwrap()) <= level.moon.into()
-            && scene.light(level.objectives()[0]) >= 25
-    });
-    assert_all("a patrol by the prize", |LaidOut { level, .. }| {
-        let mut stops = level.guards.iter().flat_map(|guard| guard.route.iter().flatten());
-        stops.any(|stop| stop.distance(level.objectives()[0]) <= 4)
+            && (level.jobs()[0].kind == JobKind::Lift || scene.light(goal(level)) >= 25)
     });
 }
 
 #[test]
 fn few_doors_lead_to_a_dead_end() {
     let percent_without_a_way_round = |level: &Level| {
-        let doors: Vec<_> = level.tiles.iter().filter(|(_, tile)| tile.thing.is_door()).collect();
+        let doors: Vec<_> = level
+            .tiles
+            .iter()
+            .filter(|(_, tile)| tile.thing.is_door() && !tile.thing.is_fast_door())
+            .collect();
         let is_only_way = |&&(door, _): &&(Pos, _)| {
             let mut sides = door.sides().into_iter().filter(|&s| !level.tiles.at(s).is_solid());
             steps(level, sides.next().unwrap(), sides.next_back().unwrap(), Some(door)).is_none()
@@ -161,10 +181,13 @@ fn rounds_cross_and_leave_gaps_at_the_prize() {
     let (mut crossed, mut busy) = (0, 0);
     for LaidOut { seed, number, level } in SAMPLES.iter().step_by(2) {
         let mut heist = Heist::new(Setup::new(level.clone(), *seed, Difficulty::Thief));
-        let prize = level.objectives()[0];
-        let night = heist.undisturbed().take(100);
+        let prize = goal(level);
+        let night = heist.undisturbed().take(200);
         let watched = night.filter(|moment| moment.sees(prize, None, false)).count();
-        assert!((1..=60).contains(&watched), "seed {seed}, level {number}: {watched} turns");
+        assert!(
+            level.jobs()[0].kind == JobKind::Lift || (1..=120).contains(&watched),
+            "seed {seed}, level {number}: {watched} turns"
+        );
 
         let mut trodden = BTreeSet::new();
         // Long enough for everyone to finish a round.

@@ -1,3 +1,5 @@
+mod clues;
 mod fairness;
 mod furnishing;
 mod layouts;
+mod variety;

@@ -11,7 +11,8 @@ use crate::engine::world::{Deed, Event, GuardId, World};
 /// Whether a blow from one tile lands on another.
 pub fn reaches(kind: GuardKind, from: Pos, to: Pos, terrain: &impl Terrain) -> bool {
     let diagonal = terrain.rules().kind(kind).diagonal;
-    from.steps(to) <= 1 || (diagonal && from.king_steps(to) == 1 && !terrain.is_joint(from, to))
+    let is_cornerwise = diagonal && from.king_steps(to) == 1 && !terrain.is_joint(from, to);
+    (from.steps(to) <= 1 || is_cornerwise) && terrain.floors().same(from, to)
 }
 
 pub fn strike(id: GuardId, world: &mut World, scene: &Scene, log: &mut Log) {

@@ -13,7 +13,9 @@ pub fn conclude(site: &Site, world: &mut World, scene: &Scene, log: &mut Log) {
     }
     let (at, tally) = (world.thief.at, &world.tally);
     // With nothing to take and no exit drawn, standing at the start is not an escape.
-    let purpose = scene.tile(at).thing == Thing::Exit || tally.prizes + tally.loot > 0;
+    let purpose = scene.tile(at).thing == Thing::Exit
+        || tally.prizes + tally.loot > 0
+        || !site.level().objectives.is_empty();
     if !purpose || !site.floor_plan.exits.contains(&at) || !site.is_objective_met(world) {
         return;
     }

@@ -1,7 +1,7 @@
 //! Guards find what the thief has left: bodies, open doors, dead torches and gaps on shelves.
 
 use super::{Log, looking};
-
+use crate::content::{Cue, JobKind};
 use crate::engine::ai::{self, Bark, Stimulus, learning};
 use crate::engine::grid::Pos;
 use crate::engine::senses::sight::Figure;
@@ -28,6 +28,20 @@ pub fn notice(site: &Site, world: &mut World, scene: &Scene, log: &mut Log) {
             }
         }
     }
+    feel_pockets(site, world, scene, log);
+}
+
+/// One who is asleep or out cold misses nothing until he wakes.
+fn feel_pockets(site: &Site, world: &mut World, scene: &Scene, log: &mut Log) {
+    let is_due = |(&id, &due): (&GuardId, &u32)| {
+        let guard = &world.guards[id];
+        (world.turn >= due && !guard.is_down() && !guard.is_asleep()).then_some(id)
+    };
+    if let Some(id) = world.emptied.iter().find_map(is_due) {
+        world.emptied.remove(&id);
+        let gap = Trace { kind: FactKind::MissingPrize, at: world.guards[id].at, turn: world.turn };
+        discover(id, gap, JobKind::Lift.row().cry, site, world, scene, log);
+    }
 }
 
 fn sees(guard: &Guard, trace: Trace, scene: &Scene) -> bool {
@@ -52,6 +66,20 @@ pub fn find(
     scene: &Scene,
     log: &mut Log,
 ) {
+    let cry = if trace.kind == FactKind::MissingPrize { site.cry_for(trace.at) } else { None };
+    discover(id, trace, cry, site, world, scene, log);
+}
+
+/// `cry` is said in place of the usual line for such a trace.
+fn discover(
+    id: GuardId,
+    trace: Trace,
+    cry: Option<Cue>,
+    site: &Site,
+    world: &mut World,
+    scene: &Scene,
+    log: &mut Log,
+) {
     if !ai::notice(&mut world.guards[id], Stimulus::Evidence(trace), world.turn, site.rules()) {
         return;
     }
@@ -65,7 +93,7 @@ pub fn find(
     if let Some((weight, cue)) = trace.kind.row().evidence
         && (weight > 1 || !is_hunting)
     {
-        log.barks.push(Bark::new(id, cue));
+        log.barks.push(Bark::new(id, cry.unwrap_or(cue)));
     }
     if trace.kind == FactKind::Ambush && world.clear_trace(trace.kind, trace.at) {
         study(id, trace.at, site, world);

@@ -1,5 +1,6 @@
 //! Guards do the deeds that they chose last turn.
 
+use super::following;
 use super::{Log, combat, evidence};
 use crate::content::{Cue, Thing};
 use crate::engine::ai::{self, Bark, Stimulus};
@@ -68,6 +69,8 @@ impl GuardActs<'_> {
                     self.set_thing(at, Thing::Nothing);
                 }
             }
+            Deed::StopMachine(at) | Deed::Restart(at)
+                if self.scene.tile(at).thing == Thing::Wreck => {}
             Deed::StopMachine(at) => {
                 self.set_thing(at, Thing::IdleMachine);
                 self.remember(id, FactKind::Listened, at);
@@ -146,15 +149,33 @@ impl GuardActs<'_> {
         self.remember(id, FactKind::Checked, at);
     }
 
+    fn shove_thief(&mut self, from: Pos) {
+        let place = self.world.thief.at;
+        let free = |&at: &Pos| {
+            let tile = self.scene.tile(at);
+            tile.is_walkable()
+                && !tile.thing.is_stairs()
+                && self.scene.floors().same(place, at)
+                && !self.world.is_occupied(at)
+        };
+        let out = place.sides().into_iter().filter(free).max_by_key(|at| at.distance_squared(from));
+        self.world.thief.at = out.unwrap_or(place);
+        self.world.thief.peeking = None;
+        if let Some(&first) = self.world.thief.leading.first() {
+            following::part_from(first, self.world, self.log);
+        }
+    }
+
     /// A guard has laid hands on the thief, and throws him out of any hiding place.
     fn discover(&mut self, id: GuardId, mut cause: Cause) {
         let (finder, place) = (self.world.guards[id].at, self.world.thief.at);
         let kind = self.world.guards[id].kind;
+        // No blow reaches along a flight of stairs, so he could hold one for ever.
+        if kind.row().notices && !self.scene.floors().same(finder, place) {
+            self.shove_thief(finder);
+        }
         if kind.row().notices && std::mem::take(&mut self.world.thief.hidden) {
-            let free = |&at: &Pos| self.scene.tile(at).is_walkable() && !self.world.is_occupied(at);
-            let out =
-                place.sides().into_iter().filter(free).max_by_key(|at| at.distance_squared(finder));
-            self.world.thief.at = out.unwrap_or(place);
+            self.shove_thief(finder);
             cause = Cause::DraggedFrom(kind, self.scene.tile(place).thing);
             self.log.barks.push(Bark::new(id, Cue::FoundHim));
         }

@@ -1,6 +1,7 @@
 //! Guards take the steps they chose last turn, as far as the thief's move still allows.
 
 use super::hindrances;
+use super::{Log, following};
 use crate::content::Abilities;
 use crate::engine::grid::Pos;
 use crate::engine::senses::sound::{Sound, SoundKind};
@@ -12,13 +13,17 @@ use crate::engine::world::{Alert, Guard, GuardId, World};
 const MID_STEP: Abilities = Abilities::THIEF.difference(Abilities::OPEN.union(Abilities::UNLOCK));
 
 /// Gives the guards who walked into the thief.
-pub fn walk(site: &Site, world: &mut World, scene: &Scene) -> Vec<GuardId> {
+pub fn walk(site: &Site, world: &mut World, scene: &Scene, log: &mut Log) -> Vec<GuardId> {
     let (thief, mut bumped) = (world.thief.at, Vec::new());
     let mut ends = Vec::with_capacity(world.guards.len());
     for (id, guard) in world.guards.iter().enumerate() {
-        let open = |&&pos: &&Pos| pos != thief && scene.tile(pos).admits(MID_STEP);
+        let floors = scene.floors();
+        let meets_thief = |pos: Pos| {
+            pos == thief || (!floors.same(guard.at, pos) && floors.landing(pos) == thief)
+        };
+        let open = |&&pos: &&Pos| !meets_thief(pos) && scene.tile(pos).admits(MID_STEP);
         let walked = guard.intent.steps.iter().take_while(open).count();
-        if guard.intent.steps.get(walked) == Some(&thief) {
+        if guard.intent.steps.get(walked).is_some_and(|&pos| meets_thief(pos)) {
             bumped.push(id);
         }
         ends.push(guard.intent.steps[..walked].last().copied().unwrap_or(guard.at));
@@ -31,6 +36,7 @@ pub fn walk(site: &Site, world: &mut World, scene: &Scene) -> Vec<GuardId> {
             guard.at = end;
             hindrances::climb(guard, world.turn, scene);
             tread(id, site, world);
+            following::part_from(id, world, log);
         }
     }
     bumped

@@ -1,10 +1,10 @@
 //! Guards see, hear and smell the thief. What they perceive reaches their minds as stimuli.
 
-use super::Log;
+use super::{Log, following};
 use crate::content::{Cue, Muffling, Rules};
 use crate::engine::ai::{self, Bark, Stimulus};
-use crate::engine::grid::{Fov, Pos};
-use crate::engine::senses::sight::Look;
+use crate::engine::grid::{Dir, Fov, Pos};
+use crate::engine::senses::sight::{Figure, Look};
 use crate::engine::senses::sound::{self, Ear, Sound, SoundKind};
 use crate::engine::senses::{Scene, Terrain};
 use crate::engine::sim::Site;
@@ -22,7 +22,11 @@ pub fn glance(site: &Site, world: &mut World, scene: &Scene, sight: &Fov) {
 
 fn look(guard: &Guard, thief: &Thief, scene: &Scene, sight: &Fov, rules: &Rules) -> Option<Look> {
     let eyes = guard.eyes(rules);
-    if guard.is_down() || thief.hidden || !eyes.could_see(thief.at, rules) {
+    if guard.is_down()
+        || guard.kind.row().captive
+        || thief.hidden
+        || !eyes.could_see(thief.at, rules)
+    {
         return None;
     }
     // Sight is symmetric, so the thief's own field of view usually answers for every guard.
@@ -33,6 +37,12 @@ fn look(guard: &Guard, thief: &Thief, scene: &Scene, sight: &Fov, rules: &Rules)
         return None;
     }
     eyes.look(thief.figure(rules), scene, |pos| scene.light(pos))
+}
+
+fn look_at_follower(guard: &Guard, figure: Figure, scene: &Scene) -> Option<(Pos, Look)> {
+    let eyes = guard.eyes(scene.rules());
+    let look = eyes.look(figure, scene, |pos| scene.light(pos))?;
+    (guard.is_watchful() && eyes.field(scene).contains(figure.at)).then_some((figure.at, look))
 }
 
 pub struct GuardSenses<'a> {
@@ -67,32 +77,51 @@ impl GuardSenses<'_> {
     }
 
     fn watch(&mut self) {
+        let (rules, followers) = (self.site.rules(), following::figures(self.world, self.scene));
         for id in 0..self.world.guards.len() {
-            let rules = self.site.rules();
             let look =
                 look(&self.world.guards[id], &self.world.thief, self.scene, self.sight, rules);
             self.world.guards[id].sees_thief = look.is_some();
-            let Some(look) = look else { continue };
-            let (thief, was) = (&self.world.thief, self.world.guards[id].alert());
-            let (at, bow) = (thief.at, thief.weapon == Some(Weapon::Bow));
-            if self.world.guards[id].kind.row().notices {
-                self.log.events.push(Event::Seen { guard: id });
-                if !self.is_onto_thief(id, &[FactKind::Thief]) {
-                    let guard = &self.world.guards[id];
-                    let details = wording::sight(look, guard, thief, rules);
-                    let cause = Cause::Seen(guard.kind_if_in(self.sight), details);
-                    self.log.detection(id, cause, self.world);
-                }
+            let (guard, thief) = (&self.world.guards[id], &self.world.thief);
+            if let Some(look) = look {
+                let cause = Cause::Seen(
+                    guard.kind_if_in(self.sight),
+                    wording::sight(look, guard, thief, rules),
+                );
+                self.spot(id, thief.at, look, cause);
+            } else if let Some((at, look)) =
+                followers.iter().find_map(|&figure| look_at_follower(guard, figure, self.scene))
+            {
+                let follower = Thief { at, weapon: None, ..thief.clone() };
+                let cause = Cause::FollowerSeen(
+                    guard.kind_if_in(self.sight),
+                    wording::sight(look, guard, &follower, rules),
+                );
+                self.spot(id, at, look, cause);
             }
-            self.stimulate(id, Stimulus::Sighted { at, clarity: look.clarity, bow });
-            match self.world.guards[id].alert() {
-                now if now == was => {}
-                Alert::Suspicious => self.log.barks.push(Bark::new(id, Cue::Glimpsed)),
-                _ if rules.kind(self.world.guards[id].kind).is_civilian() => {
-                    self.log.barks.push(Bark::new(id, Cue::Startled))
-                }
-                _ => self.log.barks.push(Bark::new(id, Cue::Spotted)),
+        }
+    }
+
+    fn spot(&mut self, id: GuardId, at: Pos, look: Look, cause: Cause) {
+        let Guard { kind, sees_thief, .. } = self.world.guards[id];
+        let (was, bow) = (
+            self.world.guards[id].alert(),
+            sees_thief && self.world.thief.weapon == Some(Weapon::Bow),
+        );
+        if kind.row().notices {
+            self.log.events.push(Event::Seen { guard: id });
+            if !self.is_onto_thief(id, &[FactKind::Thief]) {
+                self.log.detection(id, cause, self.world);
             }
+        }
+        self.stimulate(id, Stimulus::Sighted { at, clarity: look.clarity, bow });
+        match self.world.guards[id].alert() {
+            now if now == was => {}
+            Alert::Suspicious => self.log.barks.push(Bark::new(id, Cue::Glimpsed)),
+            _ if self.site.rules().kind(kind).is_civilian() => {
+                self.log.barks.push(Bark::new(id, Cue::Startled))
+            }
+            _ => self.log.barks.push(Bark::new(id, Cue::Spotted)),
         }
     }
 
@@ -105,7 +134,10 @@ impl GuardSenses<'_> {
             let own = guard.at == sound.at && sound.about.is_some();
             let is_called =
                 sound.kind != SoundKind::Whistle || guard.gear.arrows > 0 || guard.traits.swims;
-            guard.is_watchful() && !own && is_called && sound.best_strength(guard.ear()) > 0
+            guard.is_watchful()
+                && !own
+                && is_called
+                && sound.best_strength(guard.ear(), self.scene.floors()) > 0
         };
         let guards = self.world.guards.iter().enumerate();
         let heard = guards.filter(in_range).map(|(id, guard)| (id, guard.ear()));
@@ -154,9 +186,10 @@ impl GuardSenses<'_> {
         // A wall lets the noise of a shout through, but not its words.
         let ear = self.world.guards[id].ear();
         let is_garbled = || sound.strength_through(Muffling::Door, ear, self.scene).is_none();
+        let steps_to = |about| self.scene.floors().steps(ear.at, about);
         let stimulus = match (sound.kind, sound.about) {
-            (SoundKind::Bell, Some(about)) => Stimulus::Bell { about },
-            (SoundKind::Tocsin, Some(about)) => Stimulus::Tocsin { about },
+            (SoundKind::Bell, Some(about)) => Stimulus::Bell { about, steps: steps_to(about) },
+            (SoundKind::Tocsin, Some(about)) => Stimulus::Tocsin { about, steps: steps_to(about) },
             (_, Some(_)) if is_garbled() => Stimulus::Noise { from, strength },
             (_, Some(about)) => Stimulus::Call { about, turn: self.world.turn.saturating_sub(1) },
             (_, None) => Stimulus::Noise { from, strength },
@@ -209,7 +242,7 @@ impl GuardSenses<'_> {
         }
     }
 
-    /// A sleeper is used to the light that his bed usually has.
+    /// A sleeper is used to the light that his bed usually has, and to one that he has woken to look at.
     fn dazzle(&mut self) {
         for id in 0..self.world.guards.len() {
             let guard = &self.world.guards[id];
@@ -217,7 +250,8 @@ impl GuardSenses<'_> {
                 self.scene.light(guard.at)
                     >= self.site.scene.light(guard.at) + self.site.rules().household.waking_light
             };
-            if guard.is_asleep() && !guard.carries_light() && is_bright() {
+            let has_looked = || guard.memory.knows(FactKind::Checked, guard.at);
+            if guard.is_asleep() && !guard.carries_light() && is_bright() && !has_looked() {
                 self.log.barks.push(Bark::new(id, Cue::Dazzled));
                 self.stimulate(id, Stimulus::Dazzled);
             }
@@ -250,8 +284,10 @@ impl GuardSenses<'_> {
         for id in 0..self.world.guards.len() {
             let guard = &self.world.guards[id];
             if !guard.is_down() && self.site.rules().kind(guard.kind).smells {
-                let near =
-                    guard.at.around().into_iter().filter(|&at| !self.scene.is_joint(guard.at, at));
+                let near = Dir::ALL
+                    .into_iter()
+                    .filter(|&dir| !self.scene.is_joint(guard.at, guard.at + dir));
+                let near = near.filter_map(|dir| self.scene.floors().step(guard.at, dir));
                 let scent = |at: Pos| Some((*self.world.scent.get(&at)?, at));
                 if let Some((turn, at)) = near.filter_map(scent).max() {
                     self.stimulate(id, Stimulus::Scent { at, turn });

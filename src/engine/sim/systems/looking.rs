@@ -26,6 +26,7 @@ pub fn look_about(site: &Site, world: &mut World, scene: &Scene) {
         if !smoke.is_empty() || !guard.beliefs.smoke.is_empty() {
             let in_view = |&at: &Pos| {
                 guard.at.king_steps(at) <= guard.traits.sight.into()
+                    && scene.floors().same(guard.at, at)
                     && guard.at.line_to(at).all(|pos| !scene.tile(pos).is_opaque())
             };
             guard.beliefs.smoke =

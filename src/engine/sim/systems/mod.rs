@@ -1,15 +1,18 @@
 //! The rules, one system to a file. `turn` runs them in order.
 
 pub mod breath;
+pub mod clues;
 pub mod combat;
 pub mod ending;
 pub mod evidence;
+pub mod following;
 pub mod guard_acts;
 pub mod guard_calls;
 pub mod guard_doors;
 pub mod guard_moves;
 pub mod guard_senses;
 pub mod hindrances;
+pub mod jobs;
 pub mod lighting;
 pub mod looking;
 pub mod night;

@@ -99,11 +99,13 @@ pub fn call_the_roll(site: &Site, world: &mut World, scene: &Scene, log: &mut Lo
     for at in places {
         let listens = |&id: &GuardId| {
             let guard = &world.guards[id];
-            !guard.is_down() && is_on_duty(guard) && guard.at.distance(at) <= rules.shout_noise
+            !guard.is_down()
+                && is_on_duty(guard)
+                && scene.floors().distance(guard.at, at) <= rules.shout_noise
         };
         let nearest = (0..world.guards.len())
             .filter(listens)
-            .min_by_key(|&id| world.guards[id].at.distance(at));
+            .min_by_key(|&id| scene.floors().distance(world.guards[id].at, at));
         if let Some(id) = nearest {
             evidence::find(
                 id,

@@ -21,9 +21,10 @@ pub fn arrive(site: &Site, world: &mut World, scene: &Scene, log: &mut Log) {
         let spec = GuardSpec { at, lantern: true, ..GuardSpec::default() };
         if let Some(id) = spawn(&spec, site, world, scene, log) {
             world.alarm = Some(Alarm { coming: alarm.coming - 1, ..alarm });
-            for news in
-                [Stimulus::Bell { about: alarm.about }, Stimulus::Shown { place: alarm.about }]
-            {
+            for news in [
+                Stimulus::Bell { about: alarm.about, steps: site.floors().steps(at, alarm.about) },
+                Stimulus::Shown { place: alarm.about },
+            ] {
                 ai::notice(&mut world.guards[id], news, world.turn, site.rules());
             }
             return;

@@ -4,8 +4,8 @@ use super::{Log, thief_senses};
 use crate::content::GuardKind;
 use crate::engine::ai::Bark;
 use crate::engine::grid::Fov;
-use crate::engine::senses::Scene;
 use crate::engine::senses::sound::{Sound, SoundKind};
+use crate::engine::senses::{Scene, Terrain};
 use crate::engine::sim::Site;
 use crate::engine::sim::wording::Notice;
 use crate::engine::world::{GuardId, Reply, World};
@@ -27,7 +27,11 @@ pub fn speak(site: &Site, world: &mut World, scene: &Scene, sight: &Fov, log: &m
     let within = site.rules().shout_noise + site.rules().thief_hearing;
     barks.retain(|bark| {
         bark.cue.row().silence <= silence
-            && world.guards[bark.guard].at.king_steps(world.thief.at) < within
+            && scene
+                .floors()
+                .local(world.guards[bark.guard].at)
+                .king_steps(scene.floors().local(world.thief.at))
+                < within
     });
     barks.sort_unstable();
     barks.truncate(MAX_TRIED);
@@ -42,7 +46,9 @@ pub fn speak(site: &Site, world: &mut World, scene: &Scene, sight: &Fov, log: &m
     {
         return;
     }
-    speech.first_heard(remarks);
+    if !speech.converse() {
+        speech.first_heard(remarks);
+    }
 }
 
 impl Speech<'_> {
@@ -81,7 +87,7 @@ impl Speech<'_> {
                 && !mate.is_down()
                 && !mate.is_asleep()
                 && rules.kind(mate.kind).person
-                && mate.at.steps(guard.at) <= rules.tactics.answer_reach
+                && self.scene.floors().steps(guard.at, mate.at) <= rules.tactics.answer_reach
         })
     }
 

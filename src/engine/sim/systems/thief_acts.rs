@@ -1,13 +1,15 @@
 //! The thief's part of a turn.
 
+use super::clues;
 use super::{Log, ending};
-use crate::content::{Bump, Gait, Thing};
+use crate::content::{Bump, Gait, JobKind, Thing};
 use crate::engine::ai;
+use crate::engine::ai::Stimulus;
 use crate::engine::grid::Pos;
 use crate::engine::senses::sound::{Sound, SoundKind};
 use crate::engine::senses::{Scene, Terrain};
 use crate::engine::sim::wording::Notice;
-use crate::engine::sim::{Act, Site, changes};
+use crate::engine::sim::{Act, Site, changes, following};
 use crate::engine::world::{Alert, Event, FactKind, GuardId, Pastime, Work, World};
 
 /// He is out of sight only once the guards have had their look at him going in.
@@ -28,6 +30,18 @@ pub struct ThiefActs<'a> {
 impl ThiefActs<'_> {
     /// Carries out one turn's worth of a checked act, and gives the noise it makes.
     pub fn perform(&mut self, act: Act) -> Option<Sound> {
+        let here = self.world.thief.at;
+        let file = following::file(self.world);
+        let own = self.act_alone(act);
+        if self.world.thief.at == here {
+            return own;
+        }
+        // Their steps fall with his, so only the loudest counts.
+        let theirs = self.bring_followers(here, &file);
+        theirs.into_iter().chain(own).max_by_key(|sound| sound.loudness)
+    }
+
+    fn act_alone(&mut self, act: Act) -> Option<Sound> {
         let rules = self.site.rules();
         let here = self.world.thief.at;
         if act.takes_time() {
@@ -38,6 +52,11 @@ impl ThiefActs<'_> {
         let careful = gait.min(Gait::Walk);
         match act {
             Act::Step(to) => return noise(SoundKind::Step, to, self.step_to(to, gait)),
+            Act::Stairs(to) => return noise(SoundKind::Step, to, self.change_floor(to, gait)),
+            Act::Leap(to) => {
+                self.change_floor(to, Gait::Walk);
+                return noise(SoundKind::Landing, to, rules.drop_noise);
+            }
             Act::Hide(to) => return noise(SoundKind::Step, to, self.step_to(to, careful) / 2),
             Act::Climb(to) => {
                 let loudness = self.step_to(to, careful).max(rules.climb_noise);
@@ -92,6 +111,16 @@ impl ThiefActs<'_> {
                 self.world.leave_trace(FactKind::CutBell, at);
                 self.log.tell(Notice::RopeCut);
             }
+            Act::Relight(at) => {
+                changes::switch_light(at, true, self.site, self.world, self.scene);
+                self.world.knowledge.signs.remove(&at);
+            }
+            Act::Unfasten(at) => {
+                self.log.tell(Notice::Unfastened(self.scene.tile(at).thing));
+                self.set_thing(at, Thing::WedgedDoor);
+            }
+            Act::Work(at, _) => self.work_at(at),
+            Act::Lead(id) => self.take_by_the_sleeve(id),
             Act::Steal(id) => self.pick_pocket(id),
             Act::Drag(id) => {
                 self.world.thief.dragging = Some(id);
@@ -105,7 +134,7 @@ impl ThiefActs<'_> {
         None
     }
 
-    fn set_thing(&mut self, at: Pos, thing: Thing) {
+    pub(super) fn set_thing(&mut self, at: Pos, thing: Thing) {
         changes::set_thing(at, thing, self.site, self.world, self.scene);
     }
 
@@ -132,6 +161,15 @@ impl ThiefActs<'_> {
         self.site.rules().step_noise(gait, self.scene.tile(to).ground)
     }
 
+    /// Whoever had him in sight knows where he has gone.
+    fn change_floor(&mut self, to: Pos, gait: Gait) -> i32 {
+        let now = self.world.turn;
+        for guard in self.world.guards.iter_mut().filter(|guard| guard.sees_thief) {
+            ai::notice(guard, Stimulus::Vanished { to }, now, self.site.rules());
+        }
+        self.step_to(to, gait)
+    }
+
     /// Puts a turn into slow work, and tells whether it is finished.
     fn work(&mut self, at: Pos, needed: i32) -> bool {
         let done = self.world.thief.work.filter(|work| work.at == at).map_or(0, |work| work.turns);
@@ -155,13 +193,16 @@ impl ThiefActs<'_> {
                 world.thief.keys += 1;
                 return self.log.tell(Notice::TookKey);
             }
+            Thing::Note => return clues::pocket_note(at, site, world, self.scene, self.log),
             Thing::Prize => world.tally.prizes += 1,
             _ => world.tally.loot += 1,
         }
-        let done = thing == site.objective.row().takes && site.is_objective_met(world);
+        let job = site.job_at(at).map(|job| &site.jobs[job]);
+        let done = job.is_some_and(|job| !job.optional) && site.is_objective_met(world);
         if thing == Thing::Prize {
             world.leave_trace(FactKind::MissingPrize, at);
-            self.log.tell(Notice::TookPrize { name: &site.level().prize_name, done });
+            let name = job.map_or(&site.level().prize_name, |job| &job.what);
+            self.log.tell(Notice::DidJob { kind: JobKind::Steal, what: name, done });
         } else {
             world.leave_trace(FactKind::MissingLoot, at);
             let (count, total) = (world.tally.loot, world.tally.loot_total);
@@ -169,9 +210,10 @@ impl ThiefActs<'_> {
         }
     }
 
-    fn close_door(&mut self, at: Pos) {
+    pub(super) fn close_door(&mut self, at: Pos) {
         self.set_thing(at, Thing::ClosedDoor);
         self.world.clear_trace(FactKind::OpenDoor, at);
+        self.world.knowledge.signs.remove(&at);
         let turns = self.site.rules().household.latch_turns;
         if turns > 0 {
             self.world.latched.insert(at);
@@ -188,14 +230,14 @@ impl ThiefActs<'_> {
         self.world.bolted.remove(&at);
         self.set_thing(at, Thing::OpenDoor);
         if self.site.floor_plan.shut_doors.contains(at) {
-            self.world.leave_trace(FactKind::OpenDoor, at);
+            self.leave_sign(FactKind::OpenDoor, at);
         }
     }
 
     /// Puts out the torch or the level's own light at a place.
     pub fn douse(&mut self, at: Pos) {
         if self.scene.tile(at).thing == Thing::Torch {
-            self.world.leave_trace(FactKind::DeadTorch, at);
+            self.leave_sign(FactKind::DeadTorch, at);
         }
         changes::switch_light(at, false, self.site, self.world, self.scene);
         self.world.tally.lights_out += 1;
@@ -233,12 +275,21 @@ impl ThiefActs<'_> {
 
     fn search_body(&mut self, id: GuardId) {
         let guard = &self.world.guards[id];
-        if guard.gear.key && guard.at.steps(self.world.thief.at) <= 1 {
+        if guard.at.steps(self.world.thief.at) > 1 {
+            return;
+        }
+        if self.site.carries_the_mark(id, self.world) {
+            self.lift_the_mark(id);
+        }
+        if self.world.guards[id].gear.key {
             self.pick_pocket(id);
         }
     }
 
     fn pick_pocket(&mut self, id: GuardId) {
+        if self.site.carries_the_mark(id, self.world) {
+            return self.lift_the_mark(id);
+        }
         let guard = &mut self.world.guards[id];
         if guard.gear.key {
             guard.gear.key = false;

@@ -22,7 +22,12 @@ pub struct Sight {
 impl Sight {
     pub fn new(thief: &Thief, scene: &Scene) -> Sight {
         let opaque = |pos| scene.is_opaque(pos) && Some(pos) != thief.peeking;
-        let field = Fov::new(thief.at, scene.rules().thief_sight, opaque);
+        let field = Fov::on(
+            scene.floors(),
+            thief.viewpoint(scene.floors()),
+            scene.rules().thief_sight,
+            opaque,
+        );
         Sight { field, cast_for: (thief.at, thief.peeking, scene.revision()) }
     }
 

@@ -32,7 +32,7 @@ pub fn foil(guard: &Guard, from: Pos, terrain: &impl Terrain) -> Option<Foil> {
 pub fn cloud(at: Pos, terrain: &impl Terrain) -> Vec<Pos> {
     let radius = terrain.rules().smoke_radius;
     let open = |pos: Pos| !terrain.tile(pos).is_opaque();
-    let reach = Fov::new(at, radius + 1, |pos| !open(pos));
+    let reach = Fov::on(terrain.floors(), at, radius + 1, |pos| !open(pos));
     reach.tiles().filter(|&pos| open(pos) && pos.distance(at) <= radius).collect()
 }
 
@@ -41,7 +41,8 @@ impl ThiefActs<'_> {
         let rules = self.site.rules();
         let (kit, now) = (&mut self.world.thief.kit, self.world.turn);
         kit.set(tool, kit.count(tool) - 1);
-        let target = self.world.guard_at(at).filter(|&id| !self.world.guards[id].is_down());
+        let is_fair_game = |guard: &Guard| !guard.is_down() && !guard.kind.row().captive;
+        let target = self.world.guard_at(at).filter(|&id| is_fair_game(&self.world.guards[id]));
         match (tool.row().effect, target) {
             (ToolEffect::Rattle, _) => {
                 // It sounds with the turn's other lasting noises.

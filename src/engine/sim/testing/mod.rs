@@ -11,7 +11,7 @@ use super::{Command, Heist, Setup, Verb, changes};
 use crate::content::{Difficulty, Gait, Thing, Tool};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::level::{self, Level};
-use crate::engine::mapgen::lay_out;
+use crate::engine::mapgen::preview;
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use crate::engine::world::{Event, Outcome, Weapon};
@@ -37,7 +37,7 @@ pub fn posted(grid: &str, facing: &str, more: &str) -> String {
 
 /// An estate as the generator lays it out, at a level that follows from the seed. Its proof is skipped.
 pub fn estate(seed: u64) -> Heist {
-    let level = (0..).find_map(|attempt| lay_out(seed, (seed % 8) as u8 + 1, attempt));
+    let level = (0..).find_map(|attempt| preview(seed, (seed % 8) as u8 + 1).lay_out(attempt));
     Heist::new(Setup::new(level.unwrap(), seed, Difficulty::Thief))
 }
 
@@ -118,4 +118,15 @@ pub fn set_thing(heist: &mut Heist, at: Pos, thing: Thing) {
     let mut log = Log::default();
     let turn = heist.turn(&mut log);
     changes::set_thing(at, thing, turn.site, turn.world, turn.scene);
+}
+
+/// The heist after each coming turn, if the thief vanished now.
+pub fn night_without_thief(heist: &Heist) -> impl Iterator<Item = Heist> + use<> {
+    let mut heist = heist.without_thief();
+    std::iter::repeat_with(move || {
+        let mut log = Log::default();
+        heist.turn(&mut log).guards_move(None);
+        heist.turn(&mut log).guards_react(0);
+        heist.clone()
+    })
 }

@@ -20,8 +20,9 @@ fn pass_turn(heist: &mut Heist) {
 /// An estate some turns into a quiet night, a search or a hunt.
 fn lively(seed: u64, rng: &mut Rng) -> Heist {
     let mut heist = estate(seed).without_thief();
-    let (rules, about) = (heist.rules().clone(), heist.site().targets[0]);
-    let news = [None, Some(Stimulus::Bell { about }), Some(Stimulus::Call { about, turn: 0 })];
+    let (rules, about) = (heist.rules().clone(), heist.site().jobs[0].places[0]);
+    let news =
+        [None, Some(Stimulus::Bell { about, steps: 0 }), Some(Stimulus::Call { about, turn: 0 })];
     if let Some(news) = rng.pick(&news).unwrap() {
         heist
             .world_mut()

@@ -1,11 +1,14 @@
 mod beliefs;
+mod clues;
 mod consequences;
 mod corners;
 mod dead_ends;
 mod fairness;
+mod floors;
 mod guards;
 mod hearing;
 mod hunters;
+mod jobs;
 mod night;
 mod people;
 mod plans;

@@ -1,7 +1,9 @@
 //! The four watches, and the second act.
 
+use crate::content::JobKind;
 use crate::content::{ActionKind, Difficulty, GoalKind, Rules, Thing};
 use crate::engine::grid::Pos;
+use crate::engine::mapgen::{Picks, Preview};
 use crate::engine::senses::sound::SoundKind;
 use crate::engine::sim::testing::{Story, heist, play_ghost};
 use crate::engine::sim::{Heist, Setup};
@@ -109,7 +111,10 @@ fn a_map_has_no_night_unless_it_asks_and_an_untimed_one_stays_in_its_first_watch
 #[test]
 fn the_solver_finds_its_way_as_the_watches_pass() {
     for seed in 0..6 {
-        let mut level = crate::engine::mapgen::generate(seed, 3).unwrap().level;
+        let mut level = Preview::new(seed, 3, Picks { job: Some(JobKind::Steal), place: None })
+            .generate()
+            .unwrap()
+            .level;
         level.night.as_mut().unwrap().watch = 25;
         let mut heist = Heist::new(Setup::new(level, seed, Difficulty::Thief));
         let Solution::Route { commands, turns } = ghost::solve(&heist, Budget::THOROUGH) else {

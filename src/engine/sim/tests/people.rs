@@ -65,6 +65,17 @@ fn a_light_in_his_face_wakes_him_and_he_goes_back_to_sleep() {
 }
 
 #[test]
+fn a_light_that_stays_does_not_keep_waking_him() {
+    let mut story = Story::new("#######\n#*+,Z&#\n#,#####\n#@#\n###");
+    story.set_thing(Pos::new(2, 1), Thing::OpenDoor);
+    story.play("wait*25");
+    assert_eq!(
+        story.course(0, |sleeper| Some(sleeper.alert())),
+        [Alert::Calm, Alert::Suspicious, Alert::Calm]
+    );
+}
+
+#[test]
 fn an_owner_keeps_his_timetable_and_his_purse_can_be_lifted_as_he_sleeps() {
     let mut story = Story::new(
         r#"

@@ -5,7 +5,7 @@ use crate::engine::ai::{self, Stimulus};
 use crate::engine::grid::Pos;
 use crate::engine::grid::search::{Moves, Search};
 use crate::engine::level::{GuardSpec, Level};
-use crate::engine::mapgen::lay_out;
+use crate::engine::mapgen::preview;
 use crate::engine::rng::Rng;
 use crate::engine::sim::{Command, Heist, Setup};
 use crate::engine::world::{Event, Network};
@@ -47,7 +47,7 @@ fn stage(level: &mut Level, places: &[Thing], rng: &mut Rng) -> Option<Pos> {
 impl Trial {
     fn new(seed: u64, places: &[Thing], rules: Rules) -> Trial {
         let mut rng = Rng::stream(seed, "trial");
-        let mut layouts = (0..).filter_map(|attempt| lay_out(seed, 6, attempt));
+        let mut layouts = (0..).filter_map(|attempt| preview(seed, 6).lay_out(attempt));
         let staged = |mut level| Some((stage(&mut level, places, &mut rng)?, level));
         let (last_seen, level) = layouts.find_map(staged).unwrap();
         let setup = Setup { rules: Arc::new(rules), ..Setup::new(level, seed, Difficulty::Thief) };
@@ -59,7 +59,12 @@ impl Trial {
         let mut heist = Heist::with_network(self.setup.clone(), network);
         heist.world_mut().thief.hidden = true;
         for guard in &mut heist.world_mut().guards {
-            ai::notice(guard, Stimulus::Bell { about: self.last_seen }, 0, &self.setup.rules);
+            ai::notice(
+                guard,
+                Stimulus::Bell { about: self.last_seen, steps: guard.at.steps(self.last_seen) },
+                0,
+                &self.setup.rules,
+            );
         }
         let found = (1..=turns).find(|_| {
             heist.step(Command::Wait).unwrap().iter().any(|e| matches!(e, Event::Found { .. }))

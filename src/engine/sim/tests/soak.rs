@@ -24,8 +24,10 @@ fn is_stuck(turns: &[&Guard]) -> bool {
         let fighting = guard.sees_thief && guard.task.goal == GoalKind::CatchThief;
         // A creeping step takes two turns, so the turn on which a check is made may not be recorded.
         let works = guard.intent.deed.is_some_and(|deed| deed.door().is_none())
-            || action == Some(ActionKind::CheckHiding);
+            || action == Some(ActionKind::CheckHiding)
+            || guard.hindrance.is_some();
         guard.is_down()
+            || guard.kind.row().captive
             || posted
             || fighting
             || works
@@ -50,7 +52,14 @@ fn record(story: &mut Story, seed: u64) {
     story.turns.retain(|(world, _)| world.turn + STUCK_TURNS > now);
     for id in 0..story.turns[0].0.guards.len() {
         let turns: Vec<&Guard> = story.turns.iter().map(|(world, _)| &world.guards[id]).collect();
-        assert!(now < STUCK_TURNS || !is_stuck(&turns), "seed {seed}: guard {id} is stuck");
+        // This thief never dies, so the queue behind the man who is striking him can last.
+        let is_ahead =
+            |other: &Guard| other.is_striking() && other.at.steps(world.guards[id].at) == 1;
+        let queues = story.turns.iter().any(|(world, _)| world.guards.iter().any(is_ahead));
+        assert!(
+            now < STUCK_TURNS || queues || !is_stuck(&turns),
+            "seed {seed}: guard {id} is stuck"
+        );
     }
 }
 

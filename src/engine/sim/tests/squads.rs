@@ -81,7 +81,7 @@ fn alarmed_wing() -> Story {
     let rules = std::sync::Arc::make_mut(&mut setup.rules);
     (rules.household.bell_draws, rules.search_turns) = (30, 50);
     let mut story = Story::of(crate::engine::sim::Heist::new(setup));
-    story.alert_all(Stimulus::Bell { about: Pos::new(8, 2) });
+    story.alert_all(Stimulus::Bell { about: Pos::new(8, 2), steps: 0 });
     story
 }
 

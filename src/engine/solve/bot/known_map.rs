@@ -1,12 +1,13 @@
 //! A bot's copy of the map on the screen, and the ways across it.
 
-use crate::content::{Bump, Ground, Objective, Rules, Thing, Tile};
-use crate::engine::grid::search::{Flood, Moves, Search};
-use crate::engine::grid::{Grid, Pos, Rect};
+use std::sync::Arc;
+
+use super::jobs;
+use crate::content::{Bump, Ground, Rules, Thing, Tile};
+use crate::engine::grid::search::{Flood, Moves, Passing, Search};
+use crate::engine::grid::{Floors, Grid, Pos, Rect};
 use crate::engine::senses::Terrain;
 use crate::engine::view::View;
-use std::sync::Arc;
-use strum::VariantArray;
 
 /// The cost of a turn. All other costs are measured against it.
 pub const TURN: u32 = 10;
@@ -14,18 +15,23 @@ pub const TURN: u32 = 10;
 #[derive(Default)]
 pub struct KnownMap {
     pub rules: Arc<Rules>,
+    floors: Floors,
     tiles: Grid<Option<Tile>>,
 }
 
 impl KnownMap {
     pub fn new(view: &View, rules: Arc<Rules>) -> KnownMap {
         let (width, height) = (view.bounds.width(), view.bounds.height());
-        KnownMap { rules, tiles: Grid::from_fn(width, height, |pos| view.recall(pos)) }
+        KnownMap {
+            rules,
+            floors: view.floors().clone(),
+            tiles: Grid::from_fn(width, height, |pos| view.recall(pos)),
+        }
     }
 
     /// The tiles in sight.
     pub fn in_view<'a>(&self, view: &'a View) -> impl Iterator<Item = Pos> + use<'a> {
-        let near = Rect::around(view.thief.at, self.rules.thief_sight);
+        let near = Rect::around(view.focus, self.rules.thief_sight);
         near.intersection(view.bounds).tiles().filter(|&pos| view.sees(pos))
     }
 
@@ -45,18 +51,20 @@ impl KnownMap {
     }
 
     /// Where to go next: the exits, the prize, known loot, or else wherever loot may yet be.
-    pub fn goals(&self, view: &View) -> Vec<Pos> {
+    /// `ajar` is a door that he has opened to go through.
+    pub fn goals(&self, view: &View, ajar: Option<Pos>) -> Vec<Pos> {
         let objective = &view.objective;
-        if objective.done {
+        if jobs::is_leaving(view, ajar) {
             return objective.exits.clone();
         }
         let tiles_that = |fit: fn(Option<Tile>) -> bool| -> Vec<Pos> {
             self.tiles.iter().filter(|&(_, tile)| fit(tile)).map(|(pos, _)| pos).collect()
         };
         if !objective.targets.is_empty() {
-            return objective.targets.clone();
+            let targets = objective.targets.iter().filter(|&&at| Some(at) != ajar);
+            return targets.flat_map(|&at| jobs::stands(at, view, self)).collect();
         }
-        let seen = tiles_that(|tile| tile.is_some_and(|tile| must_be_found(tile.thing)));
+        let seen = tiles_that(|tile| tile.is_some_and(|tile| tile.thing == Thing::Loot));
         if seen.is_empty() { tiles_that(|tile| tile.is_none()) } else { seen }
     }
 
@@ -79,13 +87,8 @@ impl KnownMap {
             self.delay(left, keys)?;
             Some(self.delay(entered, keys)? * TURN + toll(entered))
         };
-        Search::new(self.bounds(), Moves::FOUR, extra).flood(goals)
+        Search::on(&self.floors, Passing::StairsBackwards, Moves::FOUR, extra).flood(goals)
     }
-}
-
-/// Whether an objective asks for it without marking it on the map.
-fn must_be_found(thing: Thing) -> bool {
-    Objective::VARIANTS.iter().any(|kind| kind.row().takes == thing && !kind.row().marked)
 }
 
 impl Terrain for KnownMap {
@@ -93,8 +96,8 @@ impl Terrain for KnownMap {
         &self.rules
     }
 
-    fn bounds(&self) -> Rect {
-        self.tiles.bounds()
+    fn floors(&self) -> &Floors {
+        &self.floors
     }
 
     /// What has not been seen is taken for floor.

@@ -2,6 +2,7 @@
 
 mod bold;
 mod careful;
+mod jobs;
 mod known_map;
 mod reckless;
 mod record;
@@ -47,7 +48,9 @@ pub fn play(heist: Heist, style: BotStyle) -> (Heist, Record) {
     match style {
         BotStyle::Careful => drive(heist, Careful::new(&view, rules)),
         BotStyle::Bold => drive(heist, Bold(Careful::new(&view, rules))),
-        BotStyle::Reckless => drive(heist, Reckless { map: KnownMap::new(&view, rules) }),
+        BotStyle::Reckless => {
+            drive(heist, Reckless { map: KnownMap::new(&view, rules), ajar: None })
+        }
     }
 }
 

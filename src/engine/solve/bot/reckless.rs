@@ -1,14 +1,18 @@
 //! The bot that shows what comes of ignoring the guards.
 
 use super::Player;
+use super::jobs;
 use super::known_map::{KnownMap, TURN};
 use crate::content::Gait;
 use crate::engine::grid::Pos;
+use crate::engine::senses::Terrain;
 use crate::engine::sim::Command;
 use crate::engine::view::View;
 
 pub struct Reckless {
     pub map: KnownMap,
+    /// The door that he is going through.
+    pub ajar: Option<Pos>,
 }
 
 impl Player for Reckless {
@@ -18,6 +22,12 @@ impl Player for Reckless {
         }
         self.map.update(view);
         let here = view.thief.at;
+        self.ajar.take_if(|door| door.steps(here) > 1);
+        if self.ajar.is_none()
+            && let Some(deed) = jobs::deed(view, &self.map)
+        {
+            return Some(deed);
+        }
         // A guard is only something to go round.
         let toll = |pos: Pos| {
             if pos.steps(here) == 1 && view.guard_at(pos).is_some() {
@@ -25,9 +35,16 @@ impl Player for Reckless {
             }
             if self.map.is_known(pos) { 0 } else { TURN / 2 }
         };
-        let ways = self.map.ways_to(&self.map.goals(view), view.thief.keys, toll);
+        let ways = self.map.ways_to(&self.map.goals(view, self.ajar), view.thief.keys, toll);
         ways.cost(here)?;
-        let onward = ways.trail(here).nth(1).and_then(|next| here.dir_to(next));
-        Some(onward.map_or(Command::Wait, Command::Go))
+        let onward = ways.trail(here).nth(1).and_then(|next| view.floors().dir_of_step(here, next));
+        let Some(dir) = onward else {
+            self.ajar = None;
+            return Some(jobs::deed(view, &self.map).unwrap_or(Command::Wait));
+        };
+        if self.map.tile(here + dir).thing.is_shut_door() {
+            self.ajar = Some(here + dir);
+        }
+        Some(Command::Go(dir))
     }
 }

@@ -1,14 +1,15 @@
 //! Where the thief must go next, and what he might do first when the way there is watched.
 
+use std::rc::Rc;
+
 use super::{Budget, Spent};
-use crate::content::{Bump, Gait, Ground, Thing};
-use crate::engine::grid::search::{Flood, Moves, Search};
+use crate::content::{Bump, Gait, Ground, JobKind, Thing};
+use crate::engine::grid::search::{Flood, Moves, Passing, Search};
 use crate::engine::grid::{Bits, Dir, Pos};
-use crate::engine::level::Level;
 use crate::engine::senses::Terrain;
 use crate::engine::sim::Heist;
 use crate::engine::sim::undisturbed::Moment;
-use std::rc::Rc;
+use crate::engine::world::GuardId;
 
 /// The cost of a turn.
 pub const TURN: u32 = Moves::FOUR.straight;
@@ -23,15 +24,54 @@ const CHORE_REACH: i32 = 10;
 pub struct Goal {
     /// Any one will do.
     pub tiles: Vec<Pos>,
-    /// Something to be used from there.
-    pub using: Option<Dir>,
+    pub end: GoalEnd,
     /// The cost from each tile if no guard left his post.
     pub distance: Rc<Flood>,
 }
 
-pub fn left_to_take(heist: &Heist) -> Vec<Pos> {
-    let mut left = heist.setup().level.objectives();
-    left.retain(|pos| !heist.world().changes.contains_key(pos));
+/// What he must do there.
+#[derive(Clone, Copy, PartialEq)]
+pub enum GoalEnd {
+    Arrive,
+    /// Use the thing on this tile, in at least so much light.
+    Use(Pos, i32),
+    /// Lay a hand on a person, wherever he has got to by then.
+    Touch(GuardId),
+}
+
+/// All that he must still do before he leaves: the tiles that each can be done from, and what it is.
+pub fn left_to_do(heist: &Heist) -> Vec<(Vec<Pos>, GoalEnd)> {
+    let (site, world) = (heist.site(), heist.world());
+    let beside = |at: Pos, light| {
+        let is_firm =
+            |&side: &Pos| site.floors().same(at, side) && heist.scene().tile(side).admits_thief();
+        (at.sides().into_iter().filter(is_firm).collect(), GoalEnd::Use(at, light))
+    };
+    let mut left = Vec::new();
+    for number in site.jobs_left(world) {
+        let job = &site.jobs[number];
+        match (job.kind, job.person) {
+            _ if site.is_deed_done(number, world) => {
+                left.extend(world.knowledge.signs.iter().map(|&at| beside(at, 0)))
+            }
+            (_, Some(id)) => {
+                let person = &world.guards[id];
+                let stops = person.duty.stops.iter().map(|stop| stop.at);
+                left.push((
+                    if person.kind.row().captive { vec![person.at] } else { stops.collect() },
+                    GoalEnd::Touch(id),
+                ));
+            }
+            (JobKind::Steal, _) => {
+                let untaken = job.places.iter().filter(|at| !world.changes.contains_key(at));
+                left.extend(untaken.map(|&at| (vec![at], GoalEnd::Arrive)));
+            }
+            (JobKind::Copy, _) => {
+                left.extend(job.places.iter().map(|&at| beside(at, heist.rules().reading_light)))
+            }
+            _ => left.extend(job.places.iter().map(|&at| beside(at, 0))),
+        }
+    }
     left
 }
 
@@ -47,31 +87,43 @@ impl Goals {
         Goals { posts: heist.watch_from_posts(), recent: Vec::new(), chores_tried: Vec::new() }
     }
 
-    /// The next two of what is left to take, nearest first, and the way out.
+    /// The next two of what is left to do, nearest first, and the way out. A prisoner comes last.
     pub fn next(&mut self, heist: &Heist, budget: &mut Budget) -> Result<Vec<Goal>, Spent> {
         let (level, world) = (&heist.setup().level, heist.world());
-        let mut left = left_to_take(heist);
-        left.extend(world.script.destination);
+        let mut left = left_to_do(heist);
+        left.extend(world.script.destination.map(|at| (vec![at], GoalEnd::Arrive)));
         budget.spend_on_flood(left.len() + level.tiles.bounds().area() / 16)?;
         let mut at = world.thief.at;
         let nearest_first = std::iter::from_fn(|| {
-            let nearest = (0..left.len()).min_by_key(|&index| left[index].steps(at))?;
-            at = left.swap_remove(nearest);
-            Some(vec![at])
+            let rank = |(tiles, end): &(Vec<Pos>, GoalEnd)| {
+                let is_prisoner =
+                    matches!(*end, GoalEnd::Touch(id) if world.guards[id].kind.row().captive);
+                (is_prisoner, tiles.first().map(|&tile| heist.site().floors().steps(at, tile)))
+            };
+            let next = left.swap_remove((0..left.len()).min_by_key(|&index| rank(&left[index]))?);
+            at = next.0.first().copied().unwrap_or(at);
+            Some(next)
         });
-        let places = nearest_first.chain([level.exits()]).take(2);
-        let goals =
-            places.map(|tiles| self.goal(level, tiles, budget)).collect::<Result<Vec<_>, _>>()?;
+        let places = nearest_first.chain([(level.exits(), GoalEnd::Arrive)]).take(2);
+        let goals = places
+            .map(|(tiles, end)| self.goal(heist, tiles, end, budget))
+            .collect::<Result<Vec<_>, _>>()?;
         self.recent.clone_from(&goals);
         Ok(goals)
     }
 
-    fn goal(&self, level: &Level, tiles: Vec<Pos>, budget: &mut Budget) -> Result<Goal, Spent> {
+    fn goal(
+        &self,
+        heist: &Heist,
+        tiles: Vec<Pos>,
+        end: GoalEnd,
+        budget: &mut Budget,
+    ) -> Result<Goal, Spent> {
         if let Some(goal) = self.recent.iter().find(|goal| goal.tiles == tiles) {
-            return Ok(goal.clone());
+            return Ok(Goal { end, ..goal.clone() });
         }
         let toll = |_, pos| {
-            let tile = level.tiles.at(pos);
+            let tile = heist.setup().level.tiles.at(pos);
             let delay = match tile.thing.row().bump {
                 Bump::Push => 10 * TURN,
                 _ if !tile.admits_thief() => return None,
@@ -82,9 +134,11 @@ impl Goals {
             let watched = u32::from(self.posts.sees(pos, Some(Gait::Creep), true)) * WATCHED_TOLL;
             Some(delay + watched + u32::from(tile.ground == Ground::Boards) * BOARDS_TOLL)
         };
-        let distance = Search::new(level.tiles.bounds(), Moves::FOUR, toll).flood(&tiles);
+        let distance =
+            Search::on(heist.site().floors(), Passing::StairsBackwards, Moves::FOUR, toll)
+                .flood(&tiles);
         budget.spend_on_flood(distance.reached().len())?;
-        Ok(Goal { tiles, using: None, distance: Rc::new(distance) })
+        Ok(Goal { tiles, end, distance: Rc::new(distance) })
     }
 
     /// Something not yet tried that may clear the way past `stuck_at`, on the ground he has `reached`.
@@ -100,7 +154,10 @@ impl Goals {
         let may_help = |&(from, dir): &(Pos, Dir)| {
             let is_near = (from + dir).distance(stuck_at) <= CHORE_REACH;
             match scene.tile(from + dir).thing {
-                Thing::Torch | Thing::IdleMachine => is_near,
+                // With a tinderbox he has come either to read or to leave things as they were.
+                Thing::Torch => is_near && !heist.site().has_tinderbox(),
+                Thing::DeadTorch => is_near && heist.site().has_tinderbox(),
+                Thing::IdleMachine => is_near,
                 thing if thing.row().bump == Bump::Push => {
                     from == stuck_at && scene.tile(from + dir + dir).is_walkable()
                 }
@@ -119,8 +176,8 @@ impl Goals {
         };
         self.chores_tried.push((from, dir));
         Ok(Some(match scene.tile(from + dir).thing {
-            Thing::Key => self.goal(level, vec![from + dir], budget)?,
-            _ => Goal { using: Some(dir), ..self.goal(level, vec![from], budget)? },
+            Thing::Key => self.goal(heist, vec![from + dir], GoalEnd::Arrive, budget)?,
+            _ => self.goal(heist, vec![from], GoalEnd::Use(from + dir, 0), budget)?,
         }))
     }
 }

@@ -28,7 +28,7 @@ pub struct Budget {
 
 impl Budget {
     /// For a generated layout, where trying another is cheaper than trying harder.
-    pub const QUICK: Budget = Budget { nodes: 60_000 };
+    pub const QUICK: Budget = Budget { nodes: 70_000 };
     /// For a map that someone has made, and is willing to wait a few seconds for.
     pub const THOROUGH: Budget = Budget { nodes: 2_000_000 };
 

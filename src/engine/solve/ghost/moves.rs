@@ -1,6 +1,8 @@
 //! The solver's moves: what each shows the guards turn by turn, and the commands that make it.
 
-use crate::content::{Abilities, Bump, Gait, Rules, Thing, Tile};
+use Act::{Douse, Lead, Push, Relight, Steal, Switch, Work};
+
+use crate::content::{Abilities, Bump, Gait, Ground, Rules, Thing, Tile};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::sound::{Sound, SoundKind};
 use crate::engine::sim::{Act, Command, Heist, Verb};
@@ -13,7 +15,7 @@ pub enum MoveKind {
     Step(Dir),
     /// The same, out of a doorway, closing the door behind.
     StepAndClose(Dir),
-    /// Puts out a torch, starts a machine or pushes a crate.
+    /// Does what there is to do to the next tile: to a torch, a machine, a crate, a door or a job.
     Use(Dir),
 }
 
@@ -27,6 +29,14 @@ pub struct Move {
     /// What he stands on and what he moves to. A lock that he need not pick counts as a closed door.
     pub standing_in: Thing,
     pub ahead: Tile,
+    /// The tile that it is aimed at, which stairs or a drop may put on another floor.
+    pub target: Pos,
+    pub is_a_drop: bool,
+    /// The tile of the prisoner at his heels.
+    pub follower: Option<(Pos, Tile)>,
+    pub underfoot: Ground,
+    /// How many times running he uses it.
+    pub uses: u32,
 }
 
 /// What the guards could notice of the thief in one turn.
@@ -39,31 +49,24 @@ pub struct Exposure {
     pub noise: Option<Sound>,
     /// A door beside him that he has open.
     pub open_door: Option<Pos>,
+    /// Where the prisoner at his heels is, unless he is out of sight.
+    pub follower: Option<Pos>,
 }
 
 impl Move {
-    /// The tile that it is aimed at.
-    pub fn target(self) -> Pos {
-        match self.kind {
-            MoveKind::Wait => self.from,
-            MoveKind::Step(dir) | MoveKind::StepAndClose(dir) | MoveKind::Use(dir) => {
-                self.from + dir
-            }
-        }
-    }
-
     /// Where it leaves him.
     pub fn end(self) -> Pos {
         let stays =
             matches!(self.kind, MoveKind::Use(_)) && self.ahead.thing.row().bump != Bump::Push;
-        if stays { self.from } else { self.target() }
+        if stays { self.from } else { self.target }
     }
 
     /// Whether it can leave something for a guard to find.
     pub fn leaves_a_trace(self) -> bool {
         let thing = self.ahead.thing;
         let takes = matches!(thing, Thing::Prize | Thing::Loot);
-        self.kind != MoveKind::Wait && (takes || thing.is_shut_door())
+        matches!(self.kind, MoveKind::Use(_))
+            || (self.kind != MoveKind::Wait && (takes || thing.is_shut_door()))
     }
 
     pub fn turns(self, rules: &Rules) -> u32 {
@@ -77,30 +80,45 @@ impl Move {
 
     /// Each part of the move, and how many turns it lasts: picking, opening, stepping, and after.
     fn parts(self, rules: &Rules) -> [(u32, Exposure); 4] {
-        let (from, to, thing) = (self.from, self.target(), self.ahead.thing);
+        let (from, to, thing) = (self.from, self.target, self.ahead.thing);
         let noise = |kind, at, loudness| (loudness > 0).then(|| Sound::new(kind, at, loudness));
         let (bump, is_crouched) = (thing.row().bump, self.gait == Gait::Creep);
         let is_hidden = self.standing_in.hides();
-        let before = Exposure { at: from, is_crouched, is_hidden, ..Exposure::default() };
+        let follower = self.follower.filter(|(_, tile)| !tile.thing.hides()).map(|(at, _)| at);
+        let held_open =
+            self.follower.filter(|(_, tile)| tile.thing.is_shut_door()).map(|(at, _)| at);
+        let before = Exposure {
+            at: from,
+            is_crouched,
+            is_hidden,
+            follower,
+            open_door: held_open,
+            ..Exposure::default()
+        };
         if self.end() == from {
-            return [(1, before), (0, before), (0, before), (0, before)];
+            return [(self.uses.max(1), before), (0, before), (0, before), (0, before)];
         }
         let picking = Exposure { noise: noise(SoundKind::Lock, from, rules.lock_noise), ..before };
         let opening = Exposure { open_door: Some(to), ..before };
 
         let footfall = rules.step_noise(self.gait, self.ahead.ground);
         let footfall = match bump {
+            _ if self.is_a_drop => rules.drop_noise,
             Bump::Push => rules.crate_noise,
             Bump::Climb => footfall.max(rules.climb_noise),
             Bump::Hide => footfall / 2,
             _ => footfall,
         };
         let open_door = self.standing_in.is_shut_door().then_some(from);
-        let after = Exposure { at: to, is_hidden: thing.hides(), open_door, ..before };
+        let follower = self.follower.filter(|_| !is_hidden).map(|_| from);
+        let after = Exposure { at: to, is_hidden: thing.hides(), open_door, follower, ..before };
+        let his_footfall = self.follower.map_or(0, |_| rules.step_noise(self.gait, self.underfoot));
+        let (heard_at, footfall) =
+            if his_footfall > footfall { (from, his_footfall) } else { (to, footfall) };
         let stepping = Exposure {
             motion: Some(self.gait),
             is_hidden: self.standing_in == thing && thing.row().needs == Abilities::CRAWL,
-            noise: noise(SoundKind::Step, to, footfall),
+            noise: noise(SoundKind::Step, heard_at, footfall),
             ..after
         };
         let lifting = if bump == Bump::Lift { rules.prize_turns as u32 - 1 } else { 0 };
@@ -125,8 +143,31 @@ impl Move {
         }
         match self.kind {
             MoveKind::Wait => {}
-            MoveKind::Use(dir) => player
-                .go(dir, |act| matches!(act, Act::Douse(_) | Act::Switch(_) | Act::Push(..)))?,
+            // A sign that he came back for may have been put right by someone else.
+            MoveKind::Use(_)
+                if self.ahead.thing.is_door() && player.heist.thing(self.target).is_shut_door() => {
+            }
+            MoveKind::Use(dir)
+                if player.heist.world().knowledge.signs.contains(&self.target)
+                    && self.ahead.thing.is_door() =>
+            {
+                player.issue(Command::Do(Verb::Close, dir))?
+            }
+            MoveKind::Use(dir) => {
+                let is_a_use = |act: &Act| {
+                    matches!(
+                        act,
+                        Douse(_)
+                            | Relight(_)
+                            | Switch(_)
+                            | Push(..)
+                            | Work(..)
+                            | Steal(_)
+                            | Lead(_)
+                    )
+                };
+                (0..self.uses).try_for_each(|_| player.go(dir, is_a_use))?
+            }
             MoveKind::Step(dir) => player.step(dir)?,
             MoveKind::StepAndClose(dir) => {
                 player.step(dir)?;
@@ -178,7 +219,8 @@ impl MovePlayer<'_> {
             }
         }
         self.go(dir, |act| {
-            matches!(act, Act::Step(_) | Act::Climb(_) | Act::Hide(_) | Act::Lift(_) | Act::Swap(_))
+            use Act::{Climb, Hide, Leap, Lift, Stairs, Step, Swap};
+            matches!(act, Step(_) | Stairs(_) | Leap(_) | Climb(_) | Hide(_) | Lift(_) | Swap(_))
         })
     }
 }

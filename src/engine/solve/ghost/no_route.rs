@@ -1,9 +1,10 @@
 //! Proves that there is no ghost route. A search that finds none proves nothing: guards can be lured.
 
+use super::goals::{GoalEnd, left_to_do};
 use super::{Budget, Spent};
 use crate::content::{Abilities, Bump, Gait, Thing};
 use crate::engine::grid::search::{Flood, Moves, Search};
-use crate::engine::grid::{Bits, Fov, Pos};
+use crate::engine::grid::{Bits, Dir, Fov, Pos};
 use crate::engine::senses::sight::{Eyes, Figure};
 use crate::engine::senses::{Scene, Terrain};
 use crate::engine::sim::Heist;
@@ -24,7 +25,8 @@ fn is_barred_by(sentries: &[Eyes], heist: &Heist, budget: &mut Budget) -> Result
     let mut scene = heist.scene().clone();
     let mut in_view = Bits::new(scene.bounds());
     for eyes in sentries {
-        let doors_open = Fov::new(eyes.at, eyes.sight.max(2), |pos| scene.tile(pos).is_solid());
+        let doors_open =
+            Fov::on(scene.floors(), eyes.at, eyes.sight.max(2), |pos| scene.tile(pos).is_solid());
         let ahead = doors_open.tiles().filter(|&pos| eyes.could_see(pos, &heist.setup().rules));
         ahead.for_each(|pos| in_view.insert(pos));
     }
@@ -52,8 +54,10 @@ fn is_barred_by(sentries: &[Eyes], heist: &Heist, budget: &mut Budget) -> Result
 }
 
 fn leaves_a_trace(thing: Thing) -> bool {
-    let changes =
-        matches!(thing.row().bump, Bump::CutRope | Bump::Switch | Bump::Douse | Bump::Lift);
+    let changes = matches!(
+        thing.row().bump,
+        Bump::CutRope | Bump::Switch | Bump::Douse | Bump::Lift | Bump::Work
+    );
     changes || thing.is_door() || thing == Thing::Loot
 }
 
@@ -72,22 +76,33 @@ fn always_seen(sentries: &[Eyes], scene: &Scene, heist: &Heist) -> Bits {
     seen
 }
 
-/// Wherever he could get to if every crate could be pushed aside.
+/// Wherever he could get to if every crate could be pushed aside and every door opened.
 fn reach(heist: &Heist, barred: &Bits) -> Flood {
-    let scene = heist.scene();
+    let (scene, level) = (heist.scene(), &heist.setup().level);
     let toll = |_, pos| {
         let tile = scene.tile(pos);
-        ((tile.admits_thief() || tile.thing.row().bump == Bump::Push) && !barred.contains(pos))
-            .then_some(0)
+        let yields = tile.thing.row().bump == Bump::Push || tile.thing.is_fast_door();
+        ((tile.admits_thief() || yields) && !barred.contains(pos)).then_some(0)
     };
-    Search::new(scene.bounds(), Moves::FOUR, toll).flood(&[heist.world().thief.at])
+    // Every drop is taken to be within his reach.
+    let drops = |window| {
+        Dir::CARDINAL
+            .into_iter()
+            .filter_map(move |dir| level.drop_from(window, dir, scene.floors()))
+    };
+    let starts: Vec<Pos> =
+        level.find(Thing::Window).flat_map(drops).chain([heist.world().thief.at]).collect();
+    Search::walking(scene.floors(), Moves::FOUR, toll).flood(&starts)
 }
 
 fn is_enough(heist: &Heist, reach: &Flood) -> bool {
     let (level, is_reached) = (&heist.setup().level, |pos: Pos| reach.cost(pos).is_some());
     // With nothing to take and no exit drawn, standing at the start is not an escape.
-    let can_end = !level.objectives().is_empty() || level.has(Thing::Exit);
+    let can_end = !level.targets().is_empty() || level.has(Thing::Exit);
+    let can_do = |(tiles, end): (Vec<Pos>, GoalEnd)| {
+        matches!(end, GoalEnd::Touch(_)) || tiles.into_iter().any(is_reached)
+    };
     can_end
-        && super::goals::left_to_take(heist).into_iter().all(is_reached)
+        && left_to_do(heist).into_iter().all(can_do)
         && level.exits().into_iter().any(is_reached)
 }

@@ -15,6 +15,9 @@ const TRAP_BAN: u32 = 8;
 /// Moves from one copy of the heist to the next, on a small map.
 const MOVES_PER_COPY: usize = 8;
 
+/// A larger budget buys a broader search.
+const NODES_PER_BREADTH: usize = 2000;
+
 /// A move that the simulation has confirmed.
 struct Confirmed {
     step: Move,
@@ -30,6 +33,7 @@ pub struct Playthrough<'a> {
     /// As the route leaves it.
     now: Heist,
     budget: Budget,
+    breadth: usize,
     goals: Goals,
     route: Vec<Confirmed>,
     /// Moves up to the last chore are never taken back.
@@ -40,13 +44,22 @@ pub struct Playthrough<'a> {
 impl Playthrough<'_> {
     pub fn new(start: &Heist, budget: Budget) -> Playthrough<'_> {
         let (now, goals) = (start.clone(), Goals::new(start));
-        Playthrough { start, now, budget, goals, route: Vec::new(), settled: 0, bans: Vec::new() }
+        Playthrough {
+            start,
+            now,
+            budget,
+            breadth: (budget.nodes / NODES_PER_BREADTH).max(1),
+            goals,
+            route: Vec::new(),
+            settled: 0,
+            bans: Vec::new(),
+        }
     }
 
     pub fn run(mut self) -> Result<Solution, Spent> {
         while self.now.world().outcome == Outcome::Playing {
             let goals = self.goals.next(&self.now, &mut self.budget)?;
-            match plan(&self.now, &goals, &self.bans, &mut self.budget)? {
+            match plan(&self.now, &goals, &self.bans, self.breadth, &mut self.budget)? {
                 Plan::Found(moves) => {
                     self.follow(&moves)?;
                 }
@@ -110,7 +123,7 @@ impl Playthrough<'_> {
 
     /// Goes back a few moves, but not past the last stir, so that the next timeline has that in it.
     fn back_off_from(&mut self, mishap: Move, planned_at: usize) -> Result<(), Spent> {
-        self.bans.push(Ban { at: mishap.target(), turns: mishap.turn..=mishap.turn + MISHAP_BAN });
+        self.bans.push(Ban { at: mishap.target, turns: mishap.turn..=mishap.turn + MISHAP_BAN });
         let last_stir =
             self.route.iter().rposition(|done| done.stirred).map_or(0, |index| index + 1);
         self.rewind(self.route.len().saturating_sub(STEPS_BACK).max(last_stir).max(planned_at))
@@ -124,13 +137,15 @@ impl Playthrough<'_> {
             .rposition(|done| done.step.leaves_a_trace())
             .unwrap_or(unsettled.len() - 1);
         let step = unsettled[blamed].step;
-        self.bans.push(Ban { at: step.target(), turns: step.turn..=step.turn + TRAP_BAN });
+        self.bans.push(Ban { at: step.target, turns: step.turn..=step.turn + TRAP_BAN });
         self.rewind(self.settled + blamed.saturating_sub(STEPS_BACK))
     }
 
     fn do_chore(&mut self, chore: Goal) -> Result<(), Spent> {
         let goals = [chore];
-        while let Plan::Found(moves) = plan(&self.now, &goals, &self.bans, &mut self.budget)? {
+        while let Plan::Found(moves) =
+            plan(&self.now, &goals, &self.bans, self.breadth, &mut self.budget)?
+        {
             if self.follow(&moves)? {
                 self.settled = self.route.len();
                 return Ok(());

@@ -1,16 +1,19 @@
 //! A* over goal, tile and turn, against the timeline.
 
-use super::goals::{Goal, TURN};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::RangeInclusive;
+
+use rustc_hash::FxHashSet;
+
+use super::goals::{Goal, GoalEnd, TURN};
 use super::moves::{Move, MoveKind};
 use super::timeline::Timeline;
 use super::{Budget, Spent, cost_of_copy};
 use crate::content::{Bump, Gait, Rules, Thing, Tile};
 use crate::engine::grid::{Bits, Dir, Pos};
-use crate::engine::sim::Heist;
-use rustc_hash::FxHashSet;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-use std::ops::RangeInclusive;
+use crate::engine::sim::{Heist, Site, following};
+use rustc_hash::FxHashMap;
 
 /// When this many turns bring no new tile within reach, none is taken to be coming.
 /// It is longer than a guard's round and his rest together.
@@ -23,6 +26,16 @@ const GETAWAY: u32 = 14;
 /// What it costs to leave a door open or loot missing, and a scent where a hound will come.
 const TRACE_TOLL: u32 = 8 * TURN;
 const SCENT_TOLL: u32 = 12 * TURN;
+
+/// Once a turn has had its share of nodes, he waits only in hiding places and on one tile in this many.
+const RESTING_TILES: i32 = 17;
+/// The longest start that he wants before a job is found out, and the cost of each turn that he lacks.
+const HEAD_START: u32 = 50;
+const HASTE_TOLL: u32 = 2 * TURN;
+
+/// The work that he does at one sitting if he cannot do it all, and the cost of each turn's that is left.
+const SITTING: u32 = 4;
+const RETURN_TOLL: u32 = 5 * TURN;
 
 /// A tile that is not to be moved to in these turns, because the real guards would not have it.
 pub struct Ban {
@@ -51,10 +64,23 @@ struct RouteNode {
     keys: u32,
     /// The last lock he opened, which the timeline still has locked.
     unlocked: Option<Pos>,
+    follower: Option<Pos>,
     came_by: Option<(usize, Move)>,
 }
 
+impl RouteNode {
+    fn is_resting(self) -> bool {
+        let waits_in = self
+            .came_by
+            .filter(|(_, step)| step.kind == MoveKind::Wait)
+            .map(|(_, step)| step.standing_in);
+        waits_in
+            .is_some_and(|thing| thing.hides() || (self.at.x + 4 * self.at.y) % RESTING_TILES == 0)
+    }
+}
+
 struct Planner<'a> {
+    site: &'a Site,
     rules: &'a Rules,
     goals: &'a [Goal],
     bans: &'a [Ban],
@@ -71,11 +97,13 @@ struct Planner<'a> {
 }
 
 /// The moves that take the thief to the first goal, at a time when he can get away towards the next.
-/// They end there, since taking something changes what the guards will do.
+/// They end there, since taking something changes what the guards will do. While he has to wait, only
+/// `breadth` nodes of each turn are followed over ground that he has covered already.
 pub fn plan(
     heist: &Heist,
     goals: &[Goal],
     bans: &[Ban],
+    breadth: usize,
     budget: &mut Budget,
 ) -> Result<Plan, Spent> {
     let leg =
@@ -85,6 +113,7 @@ pub fn plan(
     let mut reached = vec![Bits::new(heist.setup().level.tiles.bounds()); goals.len() + 1];
     budget.spend(cost_of_copy(heist) / 4)?;
     let mut planner = Planner {
+        site: heist.site(),
         rules: &heist.setup().rules,
         goals,
         bans,
@@ -95,14 +124,19 @@ pub fn plan(
         open: BinaryHeap::new(),
         closed: vec![FxHashSet::default(); goals.len() + 1],
     };
-    let start = RouteNode { at: thief.at, keys: thief.keys, ..RouteNode::default() };
+    let follower = following::file(heist.world()).first().copied();
+    let start = RouteNode { at: thief.at, keys: thief.keys, follower, ..RouteNode::default() };
     planner.offer(RouteNode { turn, arrived: turn, ..start });
 
     let (mut last_discovery, mut nearest) = (turn, (u32::MAX, thief.at));
+    let mut widths: FxHashMap<(usize, u32), usize> = FxHashMap::default();
     while let Some(Reverse(entry)) = planner.open.pop() {
         let index = entry as u32 as usize;
         let node = planner.nodes[index];
-        if node.turn > last_discovery + PATIENCE || planner.is_closed(node) {
+        let width = widths.entry((node.stage, node.turn)).or_default();
+        let is_surplus =
+            *width >= breadth && reached[node.stage].contains(node.at) && !node.is_resting();
+        if node.turn > last_discovery + PATIENCE || is_surplus || planner.is_closed(node) {
             planner.spare.push(index);
             continue;
         }
@@ -111,6 +145,7 @@ pub fn plan(
             planner.spare.push(index);
             continue;
         }
+        *width += 1;
         if node.stage == goals.len() || (node.stage > 0 && node.turn >= node.arrived + GETAWAY) {
             return Ok(Plan::Found(planner.moves_to_first_goal(node)));
         }
@@ -150,8 +185,7 @@ impl Planner<'_> {
     /// offered, and he thinks of creeping only where walking would be noticed.
     fn admits(&mut self, node: RouteNode) -> bool {
         if let Some((parent, step)) = node.came_by {
-            if self.bans.iter().any(|ban| ban.at == step.target() && ban.turns.contains(&step.turn))
-            {
+            if self.bans.iter().any(|ban| ban.at == step.target && ban.turns.contains(&step.turn)) {
                 return false;
             }
             let mut exposures = step.exposures(self.rules).zip(step.turn + 1..);
@@ -167,8 +201,8 @@ impl Planner<'_> {
     }
 
     fn expand(&mut self, index: usize) {
-        let RouteNode { at, turn, stage, keys, unlocked, .. } = self.nodes[index];
-        let here = self.timeline.tile(at, turn);
+        let RouteNode { at, turn, stage, keys, unlocked, follower, .. } = self.nodes[index];
+        let (here, floors) = (self.timeline.tile(at, turn), self.site.floors());
         let wait = Move {
             kind: MoveKind::Wait,
             gait: Gait::Walk,
@@ -176,23 +210,62 @@ impl Planner<'_> {
             turn,
             standing_in: here.thing,
             ahead: Tile::bare(here.ground),
+            target: at,
+            is_a_drop: false,
+            follower: follower.map(|at| (at, self.timeline.tile(at, turn))),
+            underfoot: here.ground,
+            uses: 0,
         };
-        let goal = &self.goals[stage];
         self.offer_move(index, wait);
         for dir in Dir::CARDINAL {
-            let mut ahead = self.timeline.tile(at + dir, turn);
-            if ahead.thing.row().bump == Bump::Unlock && (keys > 0 || unlocked == Some(at + dir)) {
+            if self.can_use(&self.goals[stage], at, dir, turn) {
+                let ahead = self.timeline.tile(at + dir, turn);
+                let work = self.timeline.work_left(at + dir);
+                let by = Move { kind: MoveKind::Use(dir), ahead, target: at + dir, ..wait };
+                self.offer_move(index, Move { uses: work.max(1), ..by });
+                // A book can be left half read.
+                if work > SITTING {
+                    self.offer_move(index, Move { uses: SITTING, ..by });
+                }
+                continue;
+            }
+            let drop = if here.thing == Thing::Window {
+                self.site.level().drop_from(at, dir, floors)
+            } else {
+                None
+            };
+            let Some(target) = drop.or(floors.step(at, dir)) else { continue };
+            let mut ahead = self.timeline.tile(target, turn);
+            if ahead.thing.row().bump == Bump::Unlock && (keys > 0 || unlocked == Some(target)) {
                 ahead.thing = Thing::ClosedDoor;
             }
-            let by = |kind| Move { kind, ahead, ..wait };
-            if goal.using == Some(dir) && goal.tiles.contains(&at) {
-                self.offer_move(index, by(MoveKind::Use(dir)));
-            } else if ahead.admits_thief() && !self.timeline.is_taken(at + dir, turn) {
-                self.offer_move(index, by(MoveKind::Step(dir)));
-                if here.thing.is_shut_door() {
-                    self.offer_move(index, by(MoveKind::StepAndClose(dir)));
-                }
+            let is_taken = self.timeline.is_taken(target, turn)
+                || (target != at + dir && self.timeline.is_taken(at + dir, turn));
+            if !ahead.admits_thief() || is_taken {
+                continue;
             }
+            let by = |kind| Move { kind, ahead, target, is_a_drop: drop.is_some(), ..wait };
+            // A prisoner shuts doors himself.
+            let can_close = here.thing.is_shut_door() && follower.is_none();
+            if !can_close || !self.site.minds_signs() {
+                self.offer_move(index, by(MoveKind::Step(dir)));
+            }
+            if can_close {
+                self.offer_move(index, by(MoveKind::StepAndClose(dir)));
+            }
+        }
+    }
+
+    fn can_use(&mut self, goal: &Goal, from: Pos, dir: Dir, turn: u32) -> bool {
+        match goal.end {
+            GoalEnd::Arrive => false,
+            GoalEnd::Use(at, light) => {
+                at == from + dir
+                    && goal.tiles.contains(&from)
+                    && !self.timeline.tile(from, turn).thing.hides()
+                    && self.timeline.light(from, turn) >= light
+            }
+            GoalEnd::Touch(person) => self.timeline.can_touch(person, from, dir, turn),
         }
     }
 
@@ -200,11 +273,17 @@ impl Planner<'_> {
         let mut node = self.nodes[parent];
         let (goal, turns) = (&self.goals[node.stage], step.turns(self.rules));
         (node.at, node.turn, node.came_by) = (step.end(), step.turn + turns, Some((parent, step)));
-        let arrives = match goal.using {
-            Some(dir) => step.kind == MoveKind::Use(dir),
-            None => goal.tiles.contains(&node.at),
+        if node.at != step.from {
+            node.follower = node.follower.map(|_| step.from);
+        }
+        let arrives = match goal.end {
+            GoalEnd::Arrive => goal.tiles.contains(&node.at),
+            _ => matches!(step.kind, MoveKind::Use(_)),
         };
         if arrives {
+            node.cost += self.haste_toll(step, node.stage, node.turn);
+            node.cost +=
+                self.timeline.work_left(step.target).saturating_sub(step.uses) * RETURN_TOLL;
             (node.stage, node.arrived) = (node.stage + 1, node.turn);
         }
         if self.is_closed(node) {
@@ -214,8 +293,9 @@ impl Planner<'_> {
         if is_locked && node.unlocked != Some(node.at) {
             (node.keys, node.unlocked) = (node.keys.saturating_sub(1), Some(node.at));
         }
-        let leaves_door_open =
-            step.standing_in.is_shut_door() && matches!(step.kind, MoveKind::Step(_));
+        let leaves_door_open = step.standing_in.is_shut_door()
+            && matches!(step.kind, MoveKind::Step(_))
+            && step.follower.is_none();
         let is_untidy = leaves_door_open || (step.ahead.thing == Thing::Loot && !arrives);
         let is_smelled = step.ahead.ground.row().holds_scent
             && self.timeline.will_be_smelled(node.at, node.turn);
@@ -226,6 +306,17 @@ impl Planner<'_> {
             + u32::from(is_untidy) * TRACE_TOLL
             + u32::from(is_smelled) * SCENT_TOLL;
         self.offer(node);
+    }
+
+    /// What it costs to do a job just before someone looks in on it, rather than just after.
+    fn haste_toll(&mut self, deed: Move, stage: usize, done: u32) -> u32 {
+        let is_watched = self.site.floor_plan.watched_prizes.contains(&deed.target);
+        let wanted =
+            if is_watched && stage == 0 { (self.beyond[0] / TURN).min(HEAD_START) } else { 0 };
+        let start = (0..wanted)
+            .take_while(|&ahead| !self.timeline.is_looked_at(deed.target, done + ahead))
+            .count();
+        (wanted - start as u32) * HASTE_TOLL
     }
 
     fn moves_to_first_goal(&self, node: RouteNode) -> Vec<Move> {

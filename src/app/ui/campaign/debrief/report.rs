@@ -5,7 +5,7 @@ use crate::app::ui::campaign::page::{READABLE, fact};
 use crate::app::ui::campaign::sketch::{Pin, Sketch};
 use crate::app::ui::{Canvas, Style};
 use crate::engine::campaign::{Haul, Job, Score};
-use crate::engine::grid::Dir;
+use crate::engine::grid::{Dir, Rect};
 use crate::engine::view::Eye;
 use crate::engine::world::{Detection, Rank};
 
@@ -20,7 +20,9 @@ pub struct Report {
     pub share: Option<String>,
     /// The place will be tried again for a score, so only what the thief knew of it is shown.
     pub is_secret: bool,
-    sketch: Sketch,
+    /// Each floor that he set foot on, by its name and rows, and which of them is shown.
+    sketches: Vec<(String, Rect, Sketch)>,
+    shown: usize,
     detections: Vec<Detection>,
     chosen: usize,
 }
@@ -34,13 +36,23 @@ impl Report {
     pub fn new(game: &Game) -> Report {
         let (world, is_secret) = (game.heist().world(), game.scored() && game.may_retry());
         let view = game.heist().view_as(if is_secret { Eye::Thief } else { Eye::Truth });
-        let sketch = Sketch::of_view(&view).with_route(world.tally.route.clone());
+        let (whole, floors) = (Sketch::of_view(&view), view.floors());
+        let walked = (0..floors.count())
+            .map(|floor| floors.area(floor))
+            .filter(|area| area.tiles().any(|pos| world.tally.route.contains(pos)));
+        let sketch = |area: Rect| {
+            let sketch = whole.clone().of_floor(area.min).with_route(world.tally.route.clone());
+            (view.floor_name(area.min).unwrap_or_default().into(), area, sketch)
+        };
+        let sketches: Vec<(String, Rect, Sketch)> = walked.map(sketch).collect();
+        let first = world.tally.detections.first().map_or(world.thief.at, |detection| detection.at);
         Report {
+            shown: sketches.iter().position(|(_, area, _)| area.contains(first)).unwrap_or(0),
             haul: game.haul(),
             is_secret,
             standing: String::new(),
             share: None,
-            sketch,
+            sketches,
             detections: world.tally.detections.clone(),
             chosen: 0,
         }
@@ -48,16 +60,32 @@ impl Report {
 
     /// The page that would show the map at full size.
     pub fn best_size(&self) -> (i32, i32) {
-        let (width, height) = self.sketch.size();
+        let sizes = self.sketches.iter().map(|(_, _, sketch)| sketch.size());
+        let (width, height) =
+            sizes.fold((0, 0), |most, size| (size.0.max(most.0), size.1.max(most.1)));
         (READABLE.0.max(FIGURES_WIDTH + 4 + 2 * width), READABLE.1.max(height + DETECTION_ROWS + 4))
     }
 
+    /// Up and down go through the detections, each on its floor. Left and right go through the floors.
     pub fn scroll(&mut self, towards: Option<Dir>) {
-        self.chosen = match towards {
-            Some(Dir::North) => self.chosen.saturating_sub(1),
-            Some(Dir::South) if self.chosen + 1 < self.detections.len() => self.chosen + 1,
-            _ => self.chosen,
-        };
+        let floors = self.sketches.len().max(1);
+        match towards {
+            Some(Dir::East) => self.shown = (self.shown + 1) % floors,
+            Some(Dir::West) => self.shown = (self.shown + floors - 1) % floors,
+            Some(Dir::North) => self.choose(self.chosen.saturating_sub(1)),
+            _ => self.choose(self.chosen + 1),
+        }
+    }
+
+    fn choose(&mut self, index: usize) {
+        if let Some(detection) = self.detections.get(index) {
+            self.chosen = index;
+            self.shown = self
+                .sketches
+                .iter()
+                .position(|(_, area, _)| area.contains(detection.at))
+                .unwrap_or(self.shown);
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, game: &Game, solving: bool) {
@@ -79,7 +107,14 @@ impl Report {
         }
         let left = FIGURES_WIDTH + 2;
         let pins = self.pins(canvas, game);
-        self.sketch.draw(&mut canvas.sub(left, 0, width - left, height), &pins);
+        if let Some((name, _, sketch)) = self.sketches.get(self.shown) {
+            let top = i32::from(self.sketches.len() > 1);
+            let mut map = canvas.sub(left, 0, width - left, height);
+            sketch.draw(&mut map.sub(0, top, width - left, height - top), &pins);
+            if top > 0 {
+                map.centred(0, &format!("← {name} →"), theme.dim);
+            }
+        }
         self.draw_detections(&mut canvas.sub(0, height, width, DETECTION_ROWS));
         if let Some(line) = &self.share {
             canvas.text(0, canvas.height() - 1, line, theme.gold);
@@ -128,9 +163,14 @@ impl Report {
             2 => "twice".into(),
             times => format!("{times} times"),
         };
+        let extras = if haul.extras_total > 0 {
+            format!(", extra {}/{}", haul.extras, haul.extras_total)
+        } else {
+            String::new()
+        };
         let lines = [
             ("Job", if haul.escaped { "done" } else { "failed" }.into(), score.prize),
-            ("Loot", format!("{} of {}", haul.loot, haul.loot_total), score.loot),
+            ("Loot", format!("{} of {}{extras}", haul.loot, haul.loot_total), score.loot),
             ("Noticed", noticed, score.stealth),
             ("Turns", format!("{}{par}", haul.turns), score.pace),
         ];

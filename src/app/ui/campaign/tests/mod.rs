@@ -118,7 +118,7 @@ fn a_whole_campaign_reaches_its_ending_though_it_is_left_in_every_heist() {
     let player = Campaigner::new();
     let mut driver = player.start(Campaign::new(11, Difficulty::Thief));
     for heist in 1..=HEISTS {
-        driver.expect(&format!("Campaign {heist}/8")).press("Enter").expect("turn 0");
+        driver.expect(&format!("Campaign {heist}/8")).press("Enter").expect("watch 1");
         driver.press("Ctrl-C");
         driver = player.win();
         driver.expect("GHOST").press("Enter");

@@ -4,7 +4,7 @@ use super::items;
 use crate::content::{Ground, Tile};
 use crate::engine::grid::{Grid, MAX_SIDE, Pos, Rect};
 use crate::engine::level::script::Value;
-use crate::engine::level::{Level, MAX_ACTORS};
+use crate::engine::level::{Floor, Level, MAX_ACTORS};
 
 /// Every tile that a map may have.
 pub const LARGEST: Rect = Rect { min: Pos::new(0, 0), max: Pos::new(MAX_SIDE - 1, MAX_SIDE - 1) };
@@ -43,6 +43,11 @@ pub fn reframed(level: &Level, area: Rect) -> Level {
         let kept = guard.timetable.iter_mut().map(keep).take_while(|&inside| inside).count();
         guard.timetable.truncate(kept);
     }
+    for clue in level.notes.iter_mut().chain(&mut level.conversations) {
+        clue.marks.retain_mut(keep);
+        clue.key.take_if(|key| !keep(key));
+    }
+    reframe_floors(&mut level.floors, area);
     if let Some(night) = &mut level.night {
         for places in [&mut night.lamps, &mut night.doors, &mut night.patrol] {
             places.retain_mut(keep);
@@ -68,13 +73,26 @@ pub fn reframed(level: &Level, area: Rect) -> Level {
     level
 }
 
+/// The highest floor that is left takes any new rows above it.
+fn reframe_floors(floors: &mut Vec<Floor>, area: Rect) {
+    let cut_off = floors.iter().skip(1).filter(|next| next.top <= area.min.y).count();
+    floors.drain(..cut_off);
+    floors.retain(|floor| floor.top <= area.max.y);
+    if floors.len() == 1 {
+        floors.clear();
+    }
+    for (index, floor) in floors.iter_mut().enumerate() {
+        floor.top = if index == 0 { 0 } else { floor.top - area.min.y };
+    }
+}
+
 /// As [`reframed`], but a wall round the whole map moves out with its edges, and leaves floor behind.
 pub fn resized(level: &Level, area: Rect) -> Level {
     let (old, mut new) = (level.tiles.bounds(), reframed(level, area));
     let within = old.grown(-1);
     let is_walled =
         old.tiles().all(|pos| within.contains(pos) || level.tiles.at(pos) == Tile::WALL);
-    if is_walled && within.area() > 0 && is_within(old, area) {
+    if is_walled && level.floors.len() < 2 && within.area() > 0 && is_within(old, area) {
         for pos in area.tiles().filter(|&pos| !within.contains(pos)) {
             let nearest = level.tiles.at(within.nearest(pos));
             let is_wall = !area.grown(-1).contains(pos) || nearest == Tile::WALL;
@@ -93,6 +111,9 @@ fn retain_standing(level: &mut Level, keep: impl Fn(&mut Pos) -> bool) {
     level.sounds.retain_mut(|sound| keep(&mut sound.at));
     level.tags.retain_mut(|tag| keep(&mut tag.at));
     level.anchors.retain_mut(|anchor| keep(&mut anchor.at));
+    level.objectives.retain_mut(|objective| objective.at.as_mut().is_none_or(&keep));
+    level.notes.retain_mut(|note| keep(&mut note.at));
+    level.conversations.retain_mut(|talk| keep(&mut talk.at));
 }
 
 /// The least frame that loses no tile.
@@ -142,6 +163,7 @@ pub fn paste(level: &mut Level, clip: &Level, at: Pos) {
     level.lights.extend(clip.lights);
     level.sounds.extend(clip.sounds);
     level.anchors.extend(clip.anchors);
+    level.notes.extend(clip.notes);
     for mut tag in clip.tags {
         tag.name =
             items::free_name(&tag.name, |name| level.tags.iter().any(|tag| tag.name == name));

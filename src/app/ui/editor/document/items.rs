@@ -12,13 +12,25 @@ pub fn position(level: &Level, Item { table, index }: Item) -> Option<Pos> {
         Table::Light => level.lights.get(index).map(|light| light.at),
         Table::Sound => level.sounds.get(index).map(|sound| sound.at),
         Table::Anchor => level.anchors.get(index).map(|anchor| anchor.at),
+        Table::Objective => level.objectives.get(index)?.at,
+        Table::Note => level.notes.get(index).map(|note| note.at),
+        Table::Conversation => level.conversations.get(index).map(|talk| talk.at),
         _ => None,
     }
 }
 
 /// Those that stand on one tile, the topmost first.
 pub fn standing(level: &Level) -> impl DoubleEndedIterator<Item = (Item, Pos)> + '_ {
-    let tables = [Table::Guard, Table::Tag, Table::Light, Table::Sound, Table::Anchor];
+    let tables = [
+        Table::Guard,
+        Table::Tag,
+        Table::Light,
+        Table::Sound,
+        Table::Anchor,
+        Table::Objective,
+        Table::Note,
+        Table::Conversation,
+    ];
     let items =
         tables.into_iter().flat_map(|table| (0..level.count(table)).map(move |i| table.item(i)));
     items.filter_map(|item| Some((item, position(level, item)?)))
@@ -92,6 +104,9 @@ pub fn remove(level: &mut Level, item @ Item { table, index }: Item) {
         Table::Guard => drop(level.guards.remove(index)),
         Table::Tag => drop(level.tags.remove(index)),
         Table::Zone => drop(level.zones.remove(index)),
+        Table::Objective => drop(level.objectives.remove(index)),
+        Table::Note => drop(level.notes.remove(index)),
+        Table::Conversation => drop(level.conversations.remove(index)),
         Table::Light => _ = level.lights.remove(index),
         Table::Sound => _ = level.sounds.remove(index),
         Table::Anchor => _ = level.anchors.remove(index),
@@ -142,6 +157,11 @@ pub fn tune(
         for name in references(level, item.table).into_iter().filter(|name| **name == old) {
             name.clone_from(new);
         }
+    }
+    if let (Table::Guard, Some(from), Some(to)) = (item.table, old_place, position(level, item)) {
+        let marks = level.objectives.iter_mut().flat_map(|objective| &mut objective.at);
+        let speakers = level.conversations.iter_mut().map(|talk| &mut talk.at);
+        marks.chain(speakers).filter(|at| **at == from).for_each(|at| *at = to);
     }
     if let (Table::Tag, Some(from), Some(to)) = (item.table, old_place, position(level, item)) {
         for point in waypoints(level).filter(|point| **point == from) {

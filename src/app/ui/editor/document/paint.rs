@@ -1,13 +1,14 @@
 //! Puts things on tiles and takes them off.
 
+use strum::VariantArray;
+
 use super::{frame, items};
 use crate::content::{Ground, GuardKind, Thing, Tile};
-use crate::engine::grid::{Grid, Pos, Rect};
+use crate::engine::grid::{Floors, Grid, Pos, Rect};
 use crate::engine::level::{
     Actor, Anchor, AnchorKind, GuardSpec, Level, LightSpec, MAX_ACTORS, STANDARD_GLYPHS, SoundSpec,
     Stack, Table, Tag, settle_things,
 };
-use strum::VariantArray;
 
 /// How far from an edit the ground under things is worked out afresh.
 const SETTLE_REACH: i32 = 4;
@@ -115,7 +116,13 @@ fn lay(level: &mut Level, stack: Stack, tiles: &[Pos]) {
 }
 
 fn inferred(level: &Level, area: Rect) -> Grid<Tile> {
-    settle_things(&frame::cut_tiles(&level.tiles, area))
+    let tops = level
+        .floors
+        .iter()
+        .map(|floor| floor.top - area.min.y)
+        .filter(|top| (1..area.height()).contains(top));
+    let tiles = frame::cut_tiles(&level.tiles, area);
+    settle_things(&tiles, &Floors::new(tiles.bounds(), tops.collect()))
 }
 
 /// Leaves plain floor, of the kind that is around.

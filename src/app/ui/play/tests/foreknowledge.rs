@@ -3,19 +3,29 @@
 use super::leaks::frames;
 use crate::content::{Bump, Difficulty, Ground, Thing, Tile, Tool};
 use crate::engine::grid::Pos;
+use crate::engine::grid::Rect;
 use crate::engine::grid::search::{Moves, Search};
 use crate::engine::level::Level;
-use crate::engine::mapgen::lay_out;
+use crate::engine::mapgen::preview;
 use crate::engine::rng::Rng;
 use crate::engine::sim::testing::random_command;
 use crate::engine::sim::{Heist, Setup};
 
 /// The tiles that walls, doors and windows cut off from the estate's edge.
 fn rooms(level: &Level) -> Vec<Pos> {
-    let (tiles, inner) = (&level.tiles, level.tiles.bounds().grown(-2));
-    let open = |at: Pos| tiles.at(at).thing != Thing::Wall && !tiles.at(at).thing.is_opening();
-    let edge: Vec<Pos> =
-        tiles.bounds().tiles().filter(|&at| !inner.contains(at) && open(at)).collect();
+    let (tiles, floors) = (&level.tiles, level.floor_map());
+    let open = |at: Pos| {
+        tiles.at(at) != Tile::VOID
+            && tiles.at(at).thing != Thing::Wall
+            && !tiles.at(at).thing.is_opening()
+    };
+    let is_at_edge = |&at: &Pos| {
+        tiles.at(at).is_outdoors()
+            && Rect::around(at, 2)
+                .tiles()
+                .any(|near| tiles.at(near) == Tile::VOID || !floors.same(at, near))
+    };
+    let edge: Vec<Pos> = tiles.bounds().tiles().filter(is_at_edge).collect();
     let outside =
         Search::new(tiles.bounds(), Moves::FOUR, |_, to| open(to).then_some(0)).flood(&edge);
     tiles.bounds().tiles().filter(|&at| open(at) && outside.cost(at).is_none()).collect()
@@ -60,7 +70,7 @@ fn what_he_has_not_seen_of_an_estate_changes_no_frame() {
         // Guards would walk other rounds in other furniture. The test in `leaks` moves them instead.
         let layout = Level {
             guards: Vec::new(),
-            ..(0..).find_map(|attempt| lay_out(seed, level, attempt)).unwrap()
+            ..(0..).find_map(|attempt| preview(seed, level).lay_out(attempt)).unwrap()
         };
         let start = |level| Heist::new(Setup::new(level, seed, Difficulty::Thief));
         let (mut real, mut rng) = (start(layout), Rng::stream(seed, "foreknowledge"));

@@ -1,3 +1,4 @@
+mod floors;
 mod foreknowledge;
 mod keys;
 mod leaks;

@@ -71,3 +71,19 @@ fn or_to_wait_until_the_way_is_clear() {
     }
     driver.expect(". wait until it is clear").press(".").settle().expect("get out").expect("ghost");
 }
+
+#[test]
+fn on_a_plant_it_shuts_each_door_behind_him() {
+    let mut driver = playing(
+        "##########\n#>@,+,,,D#\n##########\n[map]\nplan = true\n[[objective]]\nkind = \"plant\"",
+    );
+    driver.press("g Enter").settle().press("Right").expect("get out");
+    driver.press("g Enter").settle().expect("You have escaped");
+}
+
+#[test]
+fn with_no_known_way_to_a_known_place_it_explores_towards_it() {
+    let mut driver = playing("#########\n#@vv#vv$#\n##+###+##\n##,,,,,##\n#########");
+    let loot = from_thief(&driver, 5, 0);
+    driver.mouse(MouseKind::Click, loot).settle().expect("as far as you knew the way");
+}

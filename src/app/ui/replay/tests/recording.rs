@@ -150,12 +150,9 @@ fn wait_out_the_search(game: &mut Game) {
 }
 
 fn ghost_runs() -> impl Iterator<Item = Game> {
-    (0..24).filter_map(|seed| {
-        let heist = Heist::new(Setup::new(mapgen::lay_out(seed, 4, 0)?, seed, Difficulty::Thief));
-        let Solution::Route { commands, .. } = ghost::solve(&heist, Budget::QUICK) else {
-            return None;
-        };
-        Some(played(heist, &commands))
+    (0..24).map(|seed| {
+        let proven = mapgen::generate(seed, 4).unwrap();
+        played(Heist::new(Setup::new(proven.level, seed, Difficulty::Thief)), &proven.route)
     })
 }
 
@@ -171,7 +168,7 @@ fn squad_searches() -> impl Iterator<Item = Game> {
         let mut game =
             Game::unsaved(Heist::new(Setup::new(level.clone(), seed, Difficulty::Thief)));
         let mut rng = Rng::stream(seed, "flight");
-        go_to(&mut game, level.objectives()[0]);
+        go_to(&mut game, level.targets()[0]);
         for _ in 0..rng.below(4) {
             let smoke = Command::Use(Tool::SmokeBomb, Pos::new(10, rng.between(6, 9)));
             let dodges = [Command::Wait, Command::Gait(Gait::Run), smoke];

@@ -101,13 +101,12 @@ impl Turn<'_> {
         }
     }
 
-    /// The script's wording stands until its place is reached or, with none, until the stealing is done.
+    /// The script's wording stands until its place is reached or, with none, until the job is done.
     fn retire_objective(&mut self, happened: &[Event]) {
         let here = self.world.thief.at;
         let arrived = self.world.script.destination.take_if(|place| *place == here).is_some();
-        let needed = self.site.objective.row().takes;
-        let took = |event: &Event| matches!(event, Event::Took { thing, .. } if *thing == needed);
-        if arrived || (happened.iter().any(took) && self.site.is_objective_met(self.world)) {
+        let is_met = |event: &Event| matches!(event, Event::Objective { optional: false, .. });
+        if arrived || (happened.iter().any(is_met) && self.site.is_objective_met(self.world)) {
             self.world.script.objective = None;
         }
     }

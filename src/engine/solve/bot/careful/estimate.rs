@@ -144,7 +144,9 @@ impl<'a> Estimator<'a> {
         if loudness == 0 {
             return false;
         }
-        let distance = Moves::EIGHT.estimate(at, pose.eyes.at) as i32;
+        let floors = self.map.floors();
+        let ceiling = if floors.same(at, pose.eyes.at) { 0 } else { self.map.rules.door_loss * 10 };
+        let distance = Moves::EIGHT.estimate_through(floors, at, pose.eyes.at) as i32 + ceiling;
         let open = (loudness + pose.hearing) * 10 - distance;
         let own = if pose.tread > 0 { (pose.tread + pose.hearing) * 10 } else { 0 };
         let audible = |strength: i32| strength > 0 && !masks(own, strength);

@@ -1,16 +1,17 @@
 //! How a guard is likely to move: to his lead, as he did here last time, or more or less straight on.
 
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::tracks::Track;
 use crate::content::{Abilities, GuardKind};
-use crate::engine::grid::search::{Flood, Moves, Search};
+use crate::engine::grid::search::{Flood, Moves, Passing, Search};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use crate::engine::solve::bot::known_map::{KnownMap, TURN};
 use crate::engine::view::GuardView;
 use crate::engine::world::{Alert, GuardId};
-use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
 
 /// Chances each turn, in percent: that he does as he did before, that he stops, and that he stays stopped.
 const REPEATS: i32 = 95;
@@ -163,7 +164,11 @@ impl Habits {
             _ => Some(TURN),
         };
         let moves = if person { Moves::FOUR } else { Moves::EIGHT };
-        let flood = || Search::new(map.bounds(), moves, extra).max_cost(DETOUR * TURN).flood(&[to]);
+        let flood = || {
+            Search::on(map.floors(), Passing::StairsBackwards, moves, extra)
+                .max_cost(DETOUR * TURN)
+                .flood(&[to])
+        };
         let mut approaches = self.approaches.borrow_mut();
         approaches.entry((to, person)).or_insert_with(flood).trail(from).nth(1).unwrap_or(from)
     }

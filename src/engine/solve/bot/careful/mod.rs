@@ -9,6 +9,7 @@ mod tile_costs;
 mod tracks;
 
 use super::Player;
+use super::jobs;
 use super::known_map::KnownMap;
 use crate::content::{Gait, Rules, Thing, Tool};
 use crate::engine::grid::search::Flood;
@@ -85,6 +86,12 @@ impl Player for Careful {
         if view.thief.weapon.is_some() && !self.keeps_bow_out {
             return Some(Command::Sheathe);
         }
+        // A pocket does not wait.
+        let is_pocket =
+            |&deed: &Command| matches!(view.check(deed), Ok(Act::Steal(_) | Act::Swap(_)));
+        if let Some(deed) = jobs::deed(view, &self.map).filter(is_pocket) {
+            return Some(deed);
+        }
         loop {
             let Some(chosen) = self.chosen.take().or_else(|| self.best_move(view)) else {
                 return Some(Command::Wait);
@@ -122,7 +129,7 @@ impl Careful {
         }
         self.costs.update(view, &self.map);
         self.tracks.update(view, &self.map);
-        if self.objective != view.objective.text {
+        if self.objective != view.objective.text && self.ajar.is_none() {
             (self.objective, self.trodden) = (view.objective.text.clone(), Bits::new(view.bounds));
         }
         if !self.trodden.contains(here) {
@@ -151,7 +158,7 @@ impl Careful {
             Some((Ploy::CutRope(bell), _)) => {
                 bell.sides().into_iter().filter(|&side| self.map.tile(side).is_walkable()).collect()
             }
-            _ => self.quarry().map_or_else(|| self.map.goals(view), ploys::behind),
+            _ => self.quarry().map_or_else(|| self.map.goals(view, self.ajar), ploys::behind),
         };
         let holds = |(old, ways, until): &(Vec<Pos>, Flood, u32)| {
             let open = |pos| self.map.delay(pos, view.thief.keys).is_some();
@@ -256,9 +263,15 @@ impl Careful {
         }
     }
 
-    /// Looks through a keyhole before opening a door or in place of waiting, and notes what he has done.
+    /// Works or peeks in place of waiting, peeks before a door or stairs, and notes what he has done.
     fn refine(&mut self, view: &View, command: Command) -> Command {
         let here = view.thief.at;
+        if command == Command::Wait
+            && let Some(deed) = jobs::deed(view, &self.map)
+            && self.ajar.is_none_or(|door| view.check(deed) != Ok(Act::Close(door)))
+        {
+            return deed;
+        }
         let act = view.check(command);
         let at_leisure = !self.is_pursued() && view.thief.gait != Gait::Run;
         let safe = |command| {
@@ -269,6 +282,8 @@ impl Careful {
         let keyhole = match (command, act) {
             (Command::Go(dir), Ok(Act::Open(door) | Act::Unlock(door))) => Some(dir)
                 .filter(|&dir| !self.costs.is_seen_since(door + dir, view.turn.saturating_sub(2))),
+            (Command::Go(dir), Ok(Act::Stairs(landing))) => Some(dir)
+                .filter(|_| !self.costs.is_seen_since(landing, view.turn.saturating_sub(2))),
             (_, Ok(Act::Wait)) => Dir::CARDINAL.into_iter().find(is_door),
             _ => None,
         };

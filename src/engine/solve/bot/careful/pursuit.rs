@@ -4,6 +4,7 @@ use super::estimate::{Estimator, Pose};
 use super::habits::Habits;
 use super::tracks::Track;
 use crate::content::{GuardKind, Rules, Thing};
+use crate::engine::grid::Floors;
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
 use crate::engine::senses::sight::Figure;
@@ -180,6 +181,10 @@ impl Pursuer {
 
     /// Lets him look and listen, and gives the cost of what he learns.
     pub fn sense(&mut self, thief: Presence, touched: bool, around: &Estimator) -> u32 {
+        // One who had him in sight knows which stairs he took.
+        if self.sees && !around.map.floors().same(self.at(), thief.figure.at) {
+            self.lead = thief.figure.at;
+        }
         self.sees = touched || (!thief.hidden && around.sees(&self.pose, thief.figure));
         let hears = !self.sees && around.hears(&self.pose, thief.figure.at, thief.noise);
         if self.sees || hears {
@@ -194,8 +199,8 @@ impl Pursuer {
     }
 
     /// What he still threatens when the look-ahead ends with the thief on a tile.
-    pub fn threat(&self, thief: Pos) -> u32 {
-        let nearness = |pos: Pos| (SAFE_LEAD - pos.steps(thief)).max(0) as u32;
+    pub fn threat(&self, thief: Pos, floors: &Floors) -> u32 {
+        let nearness = |pos: Pos| (SAFE_LEAD - floors.steps(pos, thief)).max(0) as u32;
         let threat =
             nearness(self.at()) * NEARER + nearness(self.lead) * TRAILED / SAFE_LEAD as u32;
         if self.is_hunting() { threat } else { threat / 4 }

@@ -58,7 +58,7 @@ impl TileCosts {
         } else {
             self.read_light(map.in_view(view), view, map);
         }
-        let near = Rect::around(view.thief.at, map.rules.thief_sight);
+        let near = Rect::around(view.focus, map.rules.thief_sight);
         if view.guards.iter().any(|guard| guard.alert.is_at_ease()) {
             for pos in near.tiles().filter(|&pos| view.danger(pos) == Risk::Noticed) {
                 self.watched.update(pos, |cost| *cost = (*cost + WATCHED).min(MOST_WATCHED));

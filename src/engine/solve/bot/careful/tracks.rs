@@ -228,7 +228,7 @@ impl Tracks {
             let (at, age) = (track.guess().at, view.turn - track.fixed);
             let unseen = track.in_sight.is_none();
             let earshot = view.thief.step_noise + i32::from(rules.kind(track.kind).hearing);
-            let heard = view.thief.step_noise > 0 && at.distance(here) < earshot;
+            let heard = view.thief.step_noise > 0 && map.floors().distance(at, here) < earshot;
             if noticed && heard && unseen {
                 (track.alert, track.lead) = (track.alert.max(Alert::Suspicious), Some(here));
             }
@@ -250,7 +250,7 @@ impl Tracks {
         let mut rng = Rng::keyed(0, "foresight", &[self.turn.into()]);
         let mut poses: Vec<Vec<(Pose, u32)>> = vec![Vec::new(); turns as usize + 1];
         let relevant = |&(index, track): &(usize, &Track)| {
-            fit(index) && track.guess().at.steps(near) <= RELEVANT
+            fit(index) && map.floors().steps(near, track.guess().at) <= RELEVANT
         };
         for (_, track) in self.tracks.iter().enumerate().filter(relevant) {
             let age = if track.is_sentry() { 0 } else { self.turn - track.fixed };

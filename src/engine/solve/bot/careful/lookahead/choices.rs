@@ -43,10 +43,12 @@ impl Lookahead<'_> {
             choices.push(stay(throw, 1, SMOKE, rules.missile_noise));
         }
         for dir in Dir::CARDINAL {
-            let to = state.at + dir;
+            let Some(to) = around.map.floors().step(state.at, dir) else { continue };
             let taken = state.pursuers().any(|pursuer| pursuer.at() == to)
                 || (state.turn == 0
-                    && view.guard_at(to).is_some_and(|guard| guard.alert != Alert::Down));
+                    && view
+                        .guard_at(to)
+                        .is_some_and(|guard| guard.alert != Alert::Down && !guard.follows));
             if taken {
                 continue;
             }
@@ -81,9 +83,9 @@ impl Lookahead<'_> {
 
     /// Only the first step of a pair is taken at a run: the second is as quick at a walk.
     fn step(&self, state: &State, dir: Dir, gait: Gait) -> Option<Choice> {
-        let (around, to) = (self.around(state), state.at + dir);
+        let (around, to) = (self.around(state), self.view.floors().step(state.at, dir)?);
         let (map, bump) = (around.map, around.thing(to).row().bump);
-        let plain = !matches!(bump, Bump::Hide | Bump::Climb | Bump::Lift);
+        let plain = !matches!(bump, Bump::Hide | Bump::Climb | Bump::Lift | Bump::Stairs);
         let mut noise = map.rules.step_noise(gait, map.tile(to).ground);
         let (turns, effort) = match gait {
             Gait::Run if state.mid_stride || state.breath == 0 || !plain => return None,
@@ -106,7 +108,11 @@ impl Lookahead<'_> {
         };
         let detour = wasted * self.impatience(state);
         let leaves = |door: Pos| door.steps(state.at) == 1 && door != to;
-        let untidy = if state.changes.opened.is_some_and(leaves) { LEFT_OPEN } else { 0 };
+        let untidy = if state.changes.opened.is_some_and(leaves) && view.thief.leading.is_empty() {
+            LEFT_OPEN
+        } else {
+            0
+        };
         let cost = TURN + effort + detour + untidy + around.costs.toll(to, gait, map);
         let by = BotMove { gait, command: Command::Go(dir) };
         Some(Choice { by, to, turns, cost, noise: if masked { 0 } else { noise } })

@@ -33,6 +33,8 @@ pub struct BotMove {
 struct State {
     first: Option<BotMove>,
     at: Pos,
+    /// The prisoner at his heels.
+    follower: Option<Pos>,
     /// Turns ahead.
     turn: u32,
     cost: u32,
@@ -77,7 +79,7 @@ impl Careful {
         let (thief, map, (_, ways, _)) = (&view.thief, &self.map, self.route.as_ref()?);
         let pursuer = |(index, track)| Some((index, Pursuer::new(track, &map.rules)?));
         let mut nearest: Vec<_> = self.tracks.iter().enumerate().filter_map(pursuer).collect();
-        nearest.sort_by_key(|(_, pursuer)| pursuer.at().steps(thief.at));
+        nearest.sort_by_key(|(_, pursuer)| view.floors().steps(pursuer.at(), thief.at));
         nearest.truncate(PURSUERS);
         let patrols = |index| nearest.iter().all(|&(pursuer, _)| pursuer != index);
         let horizon = if nearest.is_empty() { HORIZON } else { CHASE_HORIZON };
@@ -85,6 +87,7 @@ impl Careful {
         let smoke = self.smoke.map(|(at, _)| at);
         Lookahead { bot: self, view, ways, horizon, poses }.search(State {
             at: thief.at,
+            follower: view.guards.iter().find(|guard| guard.follows).map(|guard| guard.at),
             breath: thief.breath,
             mid_stride: thief.mid_stride,
             hidden: thief.hidden,

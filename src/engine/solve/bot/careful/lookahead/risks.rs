@@ -7,6 +7,7 @@ use crate::content::{Abilities, Gait};
 use crate::engine::grid::Pos;
 use crate::engine::senses::sight::Figure;
 use crate::engine::sim::{Command, Verb};
+use crate::engine::solve::bot::jobs;
 use crate::engine::world::Alert;
 
 /// The costs of being seen and heard by a guard at ease. One who is roused counts double.
@@ -36,24 +37,32 @@ impl Lookahead<'_> {
             || (thing.row().needs == Abilities::CRAWL && self.around(from).thing(from.at) == thing);
         let bonus = if moved { self.bot.map.rules.gait_visibility(by.gait) } else { 0 };
         let figure = Figure { at: to, bonus, crouched: by.gait == Gait::Creep };
+        if moved {
+            state.follower = state.follower.map(|_| from.at);
+        }
+        let follower = state
+            .follower
+            .filter(|&at| !self.around(from).thing(at).hides())
+            .map(|at| Figure { at, ..figure });
         let mut presence = Presence { figure, noise, hidden: state.hidden };
         for turn in 1..=turns.max(1) {
             if turn == turns && !moved {
                 change(&mut state, by.command);
             }
-            self.answer(&mut state, presence);
+            self.answer(&mut state, presence, follower);
             state.hidden |= thing.hides() && moved;
             (presence.figure.bonus, presence.hidden) = (0, state.hidden);
             presence.noise = if moved { 0 } else { noise };
         }
         let at_goal = self.ways.cost(to) == Some(0);
-        if self.view.objective.done && self.bot.quarry().is_none() {
+        if jobs::is_leaving(self.view, self.bot.ajar) && self.bot.quarry().is_none() {
             state.escaped = at_goal && !state.pursuers().any(Pursuer::bars_exit);
         } else {
             state.arrived |= at_goal && (moved || by.command == Command::Wait);
         }
         if state.is_final(self.horizon) && !state.escaped {
-            state.cost += state.pursuers().map(|pursuer| pursuer.threat(to)).sum::<u32>();
+            state.cost +=
+                state.pursuers().map(|pursuer| pursuer.threat(to, self.view.floors())).sum::<u32>();
             state.cost += CORNER * ROOM.saturating_sub(self.room_to_run(&state));
         }
         state
@@ -82,7 +91,7 @@ impl Lookahead<'_> {
     }
 
     /// The guards' part of a turn, or only their senses if he is in mid-stride.
-    fn answer(&self, state: &mut State, thief: Presence) {
+    fn answer(&self, state: &mut State, thief: Presence, follower: Option<Figure>) {
         let (now, stride) = (self.view.turn + state.turn, state.mid_stride);
         state.turn += u32::from(!stride);
         if self.bot.smoke.is_some_and(|(_, clears)| now + 1 >= clears) {
@@ -102,7 +111,10 @@ impl Lookahead<'_> {
         let mut risk = 0;
         for (pose, chance) in &self.poses[turn as usize] {
             let roused = if pose.alert.is_at_ease() { 1 } else { 2 };
-            risk += danger(pose, thief, door, &around) * chance * roused;
+            let to_follower = follower.map_or(0, |figure| {
+                danger(pose, Presence { figure, noise: 0, hidden: false }, None, &around)
+            });
+            risk += danger(pose, thief, door, &around).max(to_follower) * chance * roused;
         }
         state.cost += risk / 100 * 100_u32.saturating_sub(turn * DISCOUNT) / 100;
     }

@@ -1,0 +1,74 @@
+//! The thief's notebook: his jobs, the briefing, and every clue that he has read or overheard.
+
+use crate::app::ui::widgets::{Pager, Spans, keys_row};
+use crate::app::ui::{App, Canvas, Input, Keymap, Screen, Style, Theme, Transition};
+use crate::app::wording::capitalised;
+use crate::engine::view::View;
+
+pub struct NotebookScreen {
+    jobs: Vec<(String, bool, bool)>,
+    briefing: String,
+    clues: Vec<String>,
+    unread: usize,
+    pager: Pager,
+}
+
+impl NotebookScreen {
+    pub fn new(view: &View, briefing: &str) -> NotebookScreen {
+        let clues = view.clues().map(|clue| clue.text.clone()).collect();
+        NotebookScreen {
+            jobs: view.jobs(),
+            briefing: briefing.into(),
+            clues,
+            unread: view.unread_notes(),
+            pager: Pager::default(),
+        }
+    }
+
+    fn paragraphs(&self, theme: &Theme, keymap: &Keymap) -> Vec<(String, Style)> {
+        let mut paragraphs = Vec::new();
+        for (job, is_done, is_optional) in &self.jobs {
+            let (tick, style) = if *is_done { ('x', theme.good) } else { (' ', theme.bright) };
+            let note = if *is_optional { " (optional)" } else { "" };
+            paragraphs.push((format!("[{tick}] {}{note}", capitalised(job)), style));
+        }
+        let gap = (String::new(), theme.text);
+        paragraphs.extend([
+            gap.clone(),
+            (keymap.fill(&self.briefing), theme.dim),
+            gap,
+            ("Clues".into(), theme.title),
+        ]);
+        paragraphs.extend(self.clues.iter().map(|clue| (format!("\"{clue}\""), theme.text)));
+        let footnote = match (self.unread, self.clues.len()) {
+            (0, 0) => "None yet. Look for notes, and listen where guards meet.",
+            (0, _) => "The places that they tell of are marked on the map.",
+            _ => "You have a note that you have not read. Stand in the light.",
+        };
+        paragraphs.push((footnote.into(), theme.dim));
+        paragraphs
+    }
+}
+
+impl Screen for NotebookScreen {
+    fn draw(&mut self, canvas: &mut Canvas, app: &App) {
+        let (theme, width, height) = (canvas.theme, canvas.width(), canvas.height());
+        let mut frame = canvas.sub(0, 0, width, height - 1);
+        let mut inside = frame.panel(frame.bounds(), "Notebook");
+        let mut lines = Vec::new();
+        for (text, style) in self.paragraphs(theme, &app.keymap) {
+            if text.is_empty() {
+                lines.push(Spans::default());
+            } else {
+                lines.extend(Spans::wrapped(&text, inside.width() - 1, style));
+            }
+        }
+        self.pager.draw(&mut inside, &lines);
+        keys_row(canvas, height - 1, "`↑↓` scroll `Esc` back");
+    }
+
+    fn handle(&mut self, input: Input, app: &mut App) -> Transition {
+        let scrolled = self.pager.handle(input, &app.keymap);
+        if scrolled || !matches!(input, Input::Key(_)) { Transition::Stay } else { Transition::Pop }
+    }
+}
