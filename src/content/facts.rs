@@ -81,6 +81,8 @@ table! {
         Struck { ..LATEST }
         /// The exit that he is to hold.
         Posted { lifetime: Some(70), ..LATEST }
+        /// He has believed an all-clear, and will not believe another.
+        Fooled { ..LATEST }
         ExitsManned { ..LATEST }
         /// Where he is to report at the change of guard.
         Relieved { lifetime: Some(30), ..LATEST }

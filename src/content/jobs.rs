@@ -1,7 +1,7 @@
 //! Who offers jobs, what they ask and what they pay.
 
-use super::{Tool, Ware};
-use Clause::{BareHands, Bloodless, CleanSweep, NoChase, Pickpocket, Swift, Unnoticed};
+use super::Knack;
+use super::Ware;
 
 /// What the fence pays for a piece of loot, and what a guard's purse holds.
 pub const LOOT_PRICE: u32 = 12;
@@ -14,7 +14,7 @@ pub struct ClauseRow {
 }
 
 table! {
-    /// A client's wish. Breaking it loses only the bonus. `Haul::keeps` is the judge.
+    /// A client's wish, which only a job from an earlier release has. Breaking it loses only the bonus.
     #[derive(Default)]
     pub enum Clause: ClauseRow {
         #[default]
@@ -28,27 +28,20 @@ table! {
     }
 }
 
+/// What each knack that he has adds to the price of the next.
+pub const KNACK_MARKUP: u32 = 75;
+/// What the fence gives a thief who has been in gaol.
+pub const GAOLBIRDS_GIFT: Knack = Knack::PaddedCoat;
+
 pub struct Client {
     /// At each level.
     pub fee: fn(u32) -> u32,
-    pub bonus: fn(u32) -> u32,
-    /// A job gets one of each.
-    pub clauses: &'static [Clause],
+    /// A job gets one of these: what the client knows of the place.
     pub gifts: &'static [Ware],
 }
 
-/// A helpful client who pays little, and an exacting one who pays well.
+/// One who knows the house and pays little, and one who knows nothing and pays well.
 pub const CLIENTS: [Client; 2] = [
-    Client {
-        fee: |level| 40 + 10 * level,
-        bonus: |level| 20 + 5 * level,
-        clauses: &[Bloodless, NoChase],
-        gifts: &[Ware::Plan, Ware::Plan, Ware::Tool(Tool::SmokeBomb), Ware::Tool(Tool::Rattle)],
-    },
-    Client {
-        fee: |level| 55 + 15 * level,
-        bonus: |level| 50 + 10 * level,
-        clauses: &[Unnoticed, CleanSweep, Swift, BareHands, Pickpocket],
-        gifts: &[],
-    },
+    Client { fee: |level| 70 + 12 * level, gifts: &[Ware::Plan, Ware::Gossip] },
+    Client { fee: |level| 100 + 20 * level, gifts: &[] },
 ];

@@ -36,6 +36,16 @@ numbers! {
         /// Turns that a guard's last known place stays marked once it is seen to be empty.
         linger_turns: u32 = 4 => 0..=100,
 
+        /// Those that give him a deed.
+        knacks: Vec<Knack> = Vec::new(),
+        has_blackjack: bool = true,
+        /// How far he hears through a wall, throws his voice and casts a hook.
+        eavesdrop_range: i32 = 7 => 1..=60,
+        voice_range: i32 = 7 => 1..=60,
+        hook_range: i32 = 4 => 1..=60,
+        shoved_turns: u32 = 3 => 1..=100,
+        trussed_turns: u32 = 1000 => 1..=10_000,
+
         // Light.
         torch_brightness: i32 = 90 => 0..=100,
         torch_radius: i32 = 6 => 1..=60,
@@ -145,6 +155,7 @@ impl Rules {
         (difficulty.row().adjust)(&mut rules);
         for knack in knacks {
             (knack.row().adjust)(&mut rules);
+            rules.knacks.extend(knack.row().deed.map(|_| knack));
         }
         rules
     }

@@ -58,5 +58,7 @@ table! {
         Tocsin { heard_as: "the bell", ..STRANGE }
         /// The thief's, when he drops from a window.
         Landing { heard_as: "a heavy landing", ..THIEFS_OWN }
+        /// The thief, in a guard's voice.
+        AllClear { heard_as: "a call", ..STRANGE }
     }
 }

@@ -111,6 +111,8 @@ pub enum Bump {
     /// He does his job at it, if he has one there.
     Work,
     Relight,
+    /// He pulls out his wedge.
+    Unjam,
 }
 
 /// Which of the rules' losses a sound pays to pass.
@@ -271,6 +273,11 @@ table! {
         }
         WedgedDoor { sprite: Sprite("/▴", '⌿', "/^", 181), legend: "door, wedged open",
             advice: "It will not shut again tonight.", ..UNDERFOOT }
+        JammedDoor {
+            sprite: Sprite("[▴", '⊥', "+^", 181), legend: "door, jammed by a wedge",
+            advice: "Guards must batter it down or go round. Walk into it to pull the wedge out.",
+            needs: Abilities::OPEN, bump: Bump::Unjam, ..SHUT_DOOR
+        }
         LockedDoor {
             glyph: Some('%'), sprite: Sprite("╞╡", '%', "% ", 203), legend: "locked door: pick it",
             advice: "Walk into it to use a key, or to pick it, which is slow and makes small noises.",

@@ -15,6 +15,17 @@ pub enum ToolEffect {
     Smoke,
     /// It is set down where a prize was.
     Replace,
+    /// It is driven under a shut door.
+    Jam,
+    /// It fells a man who is at his ease.
+    Drug,
+}
+
+impl ToolEffect {
+    /// It is put in place at arm's length, and not thrown or shot.
+    pub fn is_by_hand(self) -> bool {
+        matches!(self, ToolEffect::Replace | ToolEffect::Jam)
+    }
 }
 
 pub struct ToolRow {
@@ -51,7 +62,7 @@ table! {
             pitch: "Hurts a guard and stuns him for a few turns.",
         }
         SmokeBomb {
-            effect: ToolEffect::Smoke, needs_bow: false, usual: 1, limit: 3, price: 40,
+            effect: ToolEffect::Smoke, needs_bow: false, usual: 1, limit: 6, price: 20,
             noise: SOFT_LANDING, purpose: "blocks sight and light",
             pitch: "Blocks sight and light. The surest end to a chase.",
         }
@@ -65,6 +76,17 @@ table! {
             effect: ToolEffect::Replace, needs_bow: false, usual: 0, limit: 1, price: 45,
             noise: (SoundKind::Clatter, |_| 0), purpose: "stands in for the prize",
             pitch: "Left where the prize was, it keeps the theft secret for a good while.",
+        }
+        Wedge {
+            effect: ToolEffect::Jam, needs_bow: false, usual: 0, limit: 3, price: 15,
+            noise: (SoundKind::Clatter, |_| 0),
+            purpose: "jams a shut door",
+            pitch: "Jams a door, so that guards must batter it down or go round. You can pull it out again.",
+        }
+        Dart {
+            effect: ToolEffect::Drug, needs_bow: true, usual: 0, limit: 2, price: 55, noise: SOFT_LANDING,
+            purpose: "fells an unwary guard from afar",
+            pitch: "Fells a guard from afar, helmet or no, if he is at his ease.",
         }
     }
 }

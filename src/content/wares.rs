@@ -10,6 +10,8 @@ pub enum Ware {
     /// The floor plan for the next job.
     Plan,
     Knack(Knack),
+    /// Every clue of the next job. Only a client has it to give.
+    Gossip,
 }
 
 impl Ware {
@@ -17,6 +19,7 @@ impl Ware {
         match self {
             Ware::Tool(tool) => tool.label(),
             Ware::Plan => "floor plan".into(),
+            Ware::Gossip => "servants' gossip".into(),
             Ware::Knack(knack) => knack.label(),
         }
     }
@@ -25,6 +28,7 @@ impl Ware {
         match self {
             Ware::Tool(tool) => tool.row().pitch,
             Ware::Plan => "Shows every room of the next job from the start, and the loot in it.",
+            Ware::Gossip => "Puts every clue of the next job in your notebook from the start.",
             Ware::Knack(knack) => knack.row().pitch,
         }
     }
@@ -32,7 +36,7 @@ impl Ware {
     pub fn price(self, level: u8) -> u32 {
         match self {
             Ware::Tool(tool) => tool.row().price,
-            Ware::Plan => 25 + 5 * u32::from(level),
+            Ware::Plan | Ware::Gossip => 25 + 5 * u32::from(level),
             Ware::Knack(knack) => knack.row().price,
         }
     }

@@ -174,3 +174,19 @@ mod in_a_terminal {
         assert_eq!(fs::read(home.path().join(SAVE)).unwrap(), original);
     }
 }
+
+#[test]
+fn the_last_safe_moment_is_a_step_and_a_route_that_sim_confirms() {
+    let home = home();
+    record(&home, "e w s give_up");
+    let answer = home.run(&["replay", SAVE, "--last-safe"]).success();
+    let route = answer.strip_prefix("step: 3\nroute: ").unwrap();
+    let lines =
+        home.run(&["sim", "cell.map", "--commands", &format!("e w s {route}")]).json_lines();
+    let last = lines.last().unwrap();
+    assert!(last["outcome"] == "escaped" && last["thief"]["noticed"] == 0);
+
+    fs::remove_file(home.path().join(SAVE)).unwrap();
+    record(&home, "s s e e");
+    assert!(home.run(&["replay", SAVE, "--last-safe"]).failure(1).contains("never noticed"));
+}

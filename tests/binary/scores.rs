@@ -52,7 +52,12 @@ mod in_a_terminal {
     fn a_new_campaign_survives_a_kill_and_is_printed_only_after_a_yes() {
         let home = Home::new();
         let mut terminal = home.start(&[]);
-        terminal.wait_for("New campaign").send("n").send(ENTER).wait_for("Campaign 1/8");
+        terminal
+            .wait_for("New campaign")
+            .send("n")
+            .send(ENTER)
+            .send(ENTER)
+            .wait_for("Campaign 1/8");
         terminal.signal("KILL").wait_for_exit();
         home.start(&["resume"]).wait_for("Campaign 1/8").wait_for("go in");
 

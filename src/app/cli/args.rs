@@ -9,6 +9,7 @@ use strum::VariantArray;
 
 use crate::app::store::settings::{Colours, SettingValue};
 use crate::content::{Difficulty, JobKind};
+use crate::content::{Knack, ThiefKind};
 use crate::engine::mapgen::{LEVELS, Picks, PlaceKind};
 use crate::engine::solve::bot::BotStyle;
 
@@ -36,7 +37,11 @@ Commands:
   drop                Let go of a body
   give_up             End the heist as lost
   stone:X,Y water_arrow:X,Y blunt_arrow:X,Y smoke_bomb:X,Y rattle:X,Y  replica:X,Y
-                      Throw or shoot at a tile; arrows need the bow drawn
+  wedge:X,Y dart:X,Y
+                      Throw or shoot at a tile; arrows and darts need the bow drawn
+  KNACK:D KNACK       Use a knack that --knacks has given: mimicry or diving, or with a direction
+                      long_arm, eavesdropping, thrown_voice, tinderbox, locksmith, tumbling,
+                      climbing, shoving, trussing or angling
 
 Example:
   lampblack sim vault.map --commands \"creep e e stone:12,5 wait\"";
@@ -109,6 +114,16 @@ pub enum CliCommand {
     Sim {
         #[command(flatten)]
         heist: HeistArgs,
+        /// Give the thief these knacks, with commas between them
+        #[arg(
+            long,
+            value_name = "KNACKS",
+            value_delimiter = ',',
+            ignore_case = true,
+            hide_possible_values = true
+        )]
+        #[arg(value_parser = one_of(Knack::VARIANTS, |&knack| knack.into()))]
+        knacks: Vec<Knack>,
         /// Commands with spaces between them, or - to read them from standard input
         #[arg(long, value_name = "WORDS", default_value = "", hide_default_value = true)]
         commands: String,
@@ -208,6 +223,9 @@ pub struct ReplayArgs {
     /// Simulate it again, and name the first turn that differs
     #[arg(long, group = "form")]
     pub verify: bool,
+    /// Print the last step from which the heist could still have been done unnoticed, and a route from it
+    #[arg(long, group = "form")]
+    pub last_safe: bool,
     /// Write an asciinema v2 recording
     #[arg(long, group = "form", value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub cast: Option<PathBuf>,
@@ -243,6 +261,10 @@ pub struct BotArgs {
     pub level: LevelArg,
     #[command(flatten)]
     pub picks: PicksArg,
+    /// Play whole campaigns as this thief, in place of single heists
+    #[arg(long, value_name = "THIEF", ignore_case = true, conflicts_with_all = ["level", "place", "job", "timed", "untimed"])]
+    #[arg(value_parser = one_of(ThiefKind::VARIANTS, |&thief| thief.into()))]
+    pub campaign: Option<ThiefKind>,
     /// The seeds from A up to but not including B
     #[arg(long, value_name = "A..B", default_value = "0..100", value_parser = seed_range)]
     pub seeds: Range<u64>,

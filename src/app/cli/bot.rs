@@ -99,35 +99,49 @@ pub fn run(args: &BotArgs, out: &mut impl Write) -> Result<(), Failure> {
         difficulty: args.difficulty.difficulty.into(),
         ..Rates::default()
     };
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} heists, {msg}, {eta} left");
-    let bar = ProgressBar::new(args.seeds.end - args.seeds.start)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let workers = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| {
-        let (sender, endings) = mpsc::channel();
-        for worker in 0..workers {
-            let (sender, seeds) = (sender.clone(), args.seeds.clone());
-            scope.spawn(move || {
-                let mut seeds = seeds.skip(worker).step_by(workers);
-                seeds.try_for_each(|seed| sender.send(play(args, seed)).ok())
-            });
-        }
-        drop(sender);
-        for ending in endings {
-            let (heist, record) = ending?;
+    for_each_seed(
+        args,
+        |seed| play(args, seed),
+        |(heist, record)| {
             rates.add(&heist, &record);
-            bar.set_message(format!("{} escaped", rates.escaped));
-            bar.inc(1);
-        }
-        Ok::<(), PrepareError>(())
-    })?;
-    bar.finish_and_clear();
+            format!("{} escaped", rates.escaped)
+        },
+    )?;
     if args.json {
         writeln!(out, "{}", serde_json::json!(rates))?
     } else {
         rates.print(out)?
     }
     Ok(())
+}
+
+/// Plays each seed on some core. `count` takes each result, and words the progress so far.
+pub(super) fn for_each_seed<T: Send>(
+    args: &BotArgs,
+    play: impl Fn(u64) -> Result<T, PrepareError> + Sync,
+    mut count: impl FnMut(T) -> String,
+) -> Result<(), PrepareError> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} played, {msg}, {eta} left");
+    let bar = ProgressBar::new(args.seeds.end - args.seeds.start)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let workers = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        let (sender, endings) = mpsc::channel();
+        for worker in 0..workers {
+            let (sender, seeds, play) = (sender.clone(), args.seeds.clone(), &play);
+            scope.spawn(move || {
+                let mut seeds = seeds.skip(worker).step_by(workers);
+                seeds.try_for_each(|seed| sender.send(play(seed)).ok())
+            });
+        }
+        drop(sender);
+        for ending in endings {
+            bar.set_message(count(ending?));
+            bar.inc(1);
+        }
+        bar.finish_and_clear();
+        Ok(())
+    })
 }
 
 fn play(args: &BotArgs, seed: u64) -> Result<(Heist, Record), PrepareError> {
@@ -138,6 +152,7 @@ fn play(args: &BotArgs, seed: u64) -> Result<(Heist, Record), PrepareError> {
         difficulty,
         timed: args.clock.timed(),
         picks: args.picks.picks(),
+        knacks: Vec::new(),
     }
     .prepare()?;
     Ok(bot::play(heist, args.style))

@@ -29,6 +29,7 @@ pub fn commission(args: &HeistArgs) -> Result<Commission, Failure> {
         difficulty: args.difficulty.difficulty,
         timed: args.clock.timed(),
         picks: args.picks.picks(),
+        knacks: Vec::new(),
     })
 }
 

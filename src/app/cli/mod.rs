@@ -2,6 +2,7 @@
 
 mod args;
 mod bot;
+mod careers;
 mod check;
 mod failure;
 mod heist;
@@ -32,8 +33,13 @@ pub fn main() -> ExitCode {
             heist::print_generated(seed, level.level, picks.picks(), out)
         }
         Some(CliCommand::Check(args)) => check::run(&args, out),
-        Some(CliCommand::Sim { heist, commands }) => sim::run(&heist, &commands, out),
-        Some(CliCommand::Bot(args)) => bot::run(&args, out),
+        Some(CliCommand::Sim { heist, knacks, commands }) => {
+            sim::run(&heist, &knacks, &commands, out)
+        }
+        Some(CliCommand::Bot(args)) => match args.campaign {
+            Some(thief) => careers::run(&args, thief, out),
+            None => bot::run(&args, out),
+        },
         Some(CliCommand::Completions { shell }) => manual::completions(shell, out),
         Some(CliCommand::Man) => manual::page(out),
     };

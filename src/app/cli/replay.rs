@@ -25,7 +25,7 @@ pub fn run(args: &ReplayArgs, display: &Display, out: &mut impl Write) -> Result
     }
     let home = Home::find();
     replay.check_score(&home);
-    if !args.json && args.cast.is_none() {
+    if !args.json && !args.last_safe && args.cast.is_none() {
         let screen = ReplayScreen::new(replay, campaign::launch)?;
         return interactive::show(interactive::app(display), Box::new(screen));
     }
@@ -47,6 +47,13 @@ pub fn run(args: &ReplayArgs, display: &Display, out: &mut impl Write) -> Result
     let is_dealt = matches!(replay.occasion(), Occasion::Campaign { .. } | Occasion::Daily { .. });
     if is_dealt && replay.is_secret() {
         give_up_score(&mut replay, &name, &home)?;
+    }
+    if args.last_safe {
+        let moment = replay
+            .last_safe_moment()
+            .map_err(|why| Failure::because(format_args!("{name}: {why}")))?;
+        let words: Vec<String> = moment.route.iter().map(ToString::to_string).collect();
+        return Ok(writeln!(out, "step: {}\nroute: {}", moment.step, words.join(" "))?);
     }
     replay.json_lines().try_for_each(|line| Ok(writeln!(out, "{}", printable_json(&line?))?))
 }

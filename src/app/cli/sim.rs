@@ -4,9 +4,12 @@ use super::args::HeistArgs;
 use super::failure::{Failure, complain};
 use super::heist;
 use crate::app::store::save::{Game, SavePlace};
+use crate::content::Knack;
+use crate::engine::campaign::Commission;
 use crate::engine::sim::Command;
 use crate::engine::world::Outcome;
 use std::io::{self, BufReader, Read, Write};
+use strum::VariantArray;
 
 /// Longer than any command, so that endless input with no spaces is refused and not stored.
 const LONGEST_WORD: usize = 64;
@@ -18,12 +21,17 @@ fn ensure_saved(game: &Game) -> Result<(), Failure> {
     }
 }
 
-pub fn run(args: &HeistArgs, commands: &str, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(
+    args: &HeistArgs,
+    knacks: &[Knack],
+    commands: &str,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let listed: Option<Vec<Command>> = match commands {
         "-" => None,
         words => Some(words.split_whitespace().map(parse).collect::<Result<_, _>>()?),
     };
-    let mut game = start(args)?;
+    let mut game = start(args, knacks)?;
     writeln!(out, "{}", game.heist().report(&game.heist().opening_events()))?;
     let (mut listed, mut input) = (listed.map(Vec::into_iter), BufReader::new(io::stdin()));
     while game.heist().world().outcome == Outcome::Playing {
@@ -43,8 +51,9 @@ pub fn run(args: &HeistArgs, commands: &str, out: &mut impl Write) -> Result<(),
     Ok(())
 }
 
-fn start(args: &HeistArgs) -> Result<Game, Failure> {
-    let commission = heist::commission(args)?;
+fn start(args: &HeistArgs, knacks: &[Knack]) -> Result<Game, Failure> {
+    let knacks = Knack::VARIANTS.iter().copied().filter(|knack| knacks.contains(knack)).collect();
+    let commission = Commission { knacks, ..heist::commission(args)? };
     if args.map.is_none() && args.seed.is_none() {
         complain(format_args!("note: the seed is {}", commission.seed));
     }

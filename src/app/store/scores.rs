@@ -5,6 +5,7 @@ use super::map_file::shown;
 use crate::app::platform::OpenFile;
 use crate::app::platform::files::{self, write_atomic};
 use crate::content::Difficulty;
+use crate::content::Feat;
 use crate::engine::campaign::{Date, Haul, Occasion};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -49,6 +50,11 @@ impl ScoreEntry {
         }
     }
 
+    /// Such scores are ranked only against each other.
+    pub fn is_scored_the_old_way(&self) -> bool {
+        self.hauls.iter().any(Haul::is_scored_the_old_way)
+    }
+
     /// Whether it is the same heist as `old`, with the par that was not known then.
     fn adds_par_to(&self, old: &ScoreEntry) -> bool {
         let ([new], [old]) = (&self.hauls[..], &old.hauls[..]) else { return false };
@@ -78,6 +84,17 @@ pub struct Scores {
     /// cannot be written to while it is being played.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     spoiled: BTreeSet<u64>,
+    /// By name, so that those of a later release are kept.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    feats: BTreeMap<String, FirstEarned>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct FirstEarned {
+    pub date: Date,
+    pub game: u64,
+    pub occasion: Occasion,
 }
 
 /// The scores as they stand after a change.
@@ -151,6 +168,22 @@ impl Scores {
         }
     }
 
+    pub fn add_feats(&mut self, feats: &[Feat], when: FirstEarned) {
+        if self.counts(when.game, when.occasion) {
+            for feat in feats {
+                self.feats.entry(feat.to_string()).or_insert(when);
+            }
+        }
+    }
+
+    pub fn feat(&self, feat: Feat) -> Option<FirstEarned> {
+        self.feats.get(&feat.to_string()).copied()
+    }
+
+    pub fn entries(&self) -> &[ScoreEntry] {
+        &self.entries
+    }
+
     /// Makes a game the day's first try, unless there has been one.
     pub fn begin_daily(&mut self, date: Date, game: u64) {
         self.first_tries.insert(date, self.first_try(date).unwrap_or(game));
@@ -178,14 +211,15 @@ impl Scores {
     /// A game's entry, its place from 1, and out of how many.
     pub fn place(&self, game: u64) -> Option<(&ScoreEntry, usize, usize)> {
         let entry = self.entries.iter().find(|entry| entry.game == game)?;
-        let ranked = self.table(entry.table());
+        let mut ranked = self.table(entry.table());
+        ranked.retain(|other| other.is_scored_the_old_way() == entry.is_scored_the_old_way());
         Some((entry, 1 + ranked.iter().position(|other| other.game == game)?, ranked.len()))
     }
 
-    /// Best first, and the earlier of two that tie.
+    /// Best first, and the earlier of two that tie. Those scored the old way come after the rest.
     pub fn table(&self, table: ScoreTable) -> Vec<&ScoreEntry> {
         let mut entries: Vec<_> = self.entries.iter().filter(|e| e.table() == table).collect();
-        entries.sort_by_key(|entry| Reverse(entry.score));
+        entries.sort_by_key(|entry| (entry.is_scored_the_old_way(), Reverse(entry.score)));
         entries
     }
 
@@ -259,6 +293,20 @@ mod tests {
         assert_eq!(
             scores.table(ScoreTable::Maps).iter().map(|e| e.game).collect::<Vec<_>>(),
             [5, 4]
+        );
+    }
+
+    #[test]
+    fn a_new_score_is_not_ranked_against_old_ones_which_are_kept() {
+        let (_folder, home) = home_with(Some(FORMAT_1));
+        let hauls = vec![Haul::of(&Default::default(), &Default::default(), None)];
+        let occasion = Occasion::Daily { date: Date::default() };
+        let entry = ScoreEntry { game: 9, score: 1, occasion, hauls, ..ScoreEntry::default() };
+        let scores = Scores::change(&home, |scores| scores.add(entry)).unwrap().scores;
+        assert_eq!(scores.place(9).map(|(_, place, count)| (place, count)), Some((1, 1)));
+        assert_eq!(
+            scores.table(ScoreTable::Dailies).iter().map(|entry| entry.score).collect::<Vec<_>>(),
+            [1, 800]
         );
     }
 

@@ -53,6 +53,8 @@ pub enum Stimulus {
     Shown {
         place: Pos,
     },
+    /// What sounds like a colleague's word that all is well.
+    AllClear,
     /// A light in his face as he sleeps.
     Dazzled,
     /// He has heard whose hand made a noise.
@@ -119,6 +121,7 @@ pub fn notice(me: &mut Guard, stimulus: Stimulus, now: u32, rules: &Rules) -> bo
             mind.me.memory.forget(|fact| fact.kind == FactKind::SearchOrigin);
             mind.disturbed(place, Source::Told, 100, Alert::Searching)
         }
+        Stimulus::AllClear => mind.believes_all_clear(),
         Stimulus::Dazzled => {
             mind.disturbed(mind.me.at, Source::Felt, rules.noise_suspicion, Alert::Suspicious)
         }
@@ -161,6 +164,27 @@ impl Noticing<'_> {
     fn answers_bell(&self, steps: i32) -> bool {
         let kind = self.rules.kind(self.me.kind);
         !kind.is_civilian() && (kind.leads || steps <= self.rules.household.bell_draws)
+    }
+
+    /// One who is at his ease thinks nothing of it. A hunter knows better, and so does a man who has been had.
+    fn believes_all_clear(&mut self) -> bool {
+        if self.me.alert().is_at_ease() {
+            return true;
+        }
+        let is_gullible = self.rules.kind(self.me.kind).person
+            && self.me.alert() != Alert::Hunting
+            && !self.me.sees_thief
+            && self.me.memory.latest(FactKind::Fooled).is_none();
+        if is_gullible {
+            self.learn(FactKind::Fooled, self.me.at, Source::Told);
+            self.me
+                .memory
+                .settle(|fact| matches!(fact.kind, FactKind::Disturbance | FactKind::Thief));
+            alertness::stand_down(&mut self.me.alertness, self.now, self.rules);
+            self.me.order = None;
+            self.me.rethink();
+        }
+        is_gullible
     }
 
     fn centre_search(&mut self, fact: Fact, doubt: i32) {

@@ -1,5 +1,6 @@
 //! Why a heist is being played, and the proof that it is fair. A save keeps one with each heist.
 
+use super::Wager;
 use super::{Date, HEISTS};
 use crate::engine::sim::Command;
 use serde::{Deserialize, Serialize};
@@ -32,9 +33,21 @@ pub struct Contract {
     pub par: Option<u32>,
     /// A route that takes the prize and leaves, never seen or heard. May be empty.
     pub ghost: Vec<Command>,
+    /// The one that the fence offered, whether or not he took it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wager: Option<Wager>,
 }
 
 impl Occasion {
+    /// `None` for a map.
+    pub fn level(self) -> Option<u8> {
+        match self {
+            Occasion::Map | Occasion::Tutorial => None,
+            Occasion::Daily { date } => Some(super::daily::level(date)),
+            Occasion::Generated { level } | Occasion::Campaign { level, .. } => Some(level),
+        }
+    }
+
     pub fn label(self) -> String {
         match self {
             Occasion::Map => "Map".into(),
@@ -53,11 +66,8 @@ impl Contract {
 
     /// The same heist on its own, cut loose from any campaign or day.
     pub fn taken_over(self) -> Contract {
-        let occasion = match self.occasion {
-            Occasion::Daily { date } => Occasion::Generated { level: super::daily::level(date) },
-            Occasion::Campaign { level, .. } => Occasion::Generated { level },
-            alone => alone,
-        };
-        Contract { occasion, ..self }
+        let occasion =
+            self.occasion.level().map_or(self.occasion, |level| Occasion::Generated { level });
+        Contract { occasion, wager: None, ..self }
     }
 }

@@ -1,12 +1,13 @@
 //! What the fence sells, and buying and returning it.
 
 use super::Campaign;
+use crate::content::KNACK_MARKUP;
 use crate::content::{Knack, Tool, Ware};
 use crate::engine::rng::Rng;
 use strum::VariantArray;
 use thiserror::Error;
 
-const KNACKS_ON_OFFER: usize = 2;
+const KNACKS_ON_OFFER: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum NoSale {
@@ -31,14 +32,18 @@ impl Campaign {
     }
 
     pub fn price(&self, ware: Ware) -> u32 {
+        let is_marked_up = matches!(ware, Ware::Knack(_)) && self.thief.is_some();
+        // His gift is not counted, nor the knack itself, so giving back in any order refunds what he paid.
+        let learned = self.knacks.iter().skip(1).filter(|&&knack| Ware::Knack(knack) != ware);
         ware.price(self.level())
+            + if is_marked_up { KNACK_MARKUP * learned.count() as u32 } else { 0 }
     }
 
     /// How many he will take on the job, the client's gift included.
     pub fn owned(&self, ware: Ware) -> u8 {
         let own = match ware {
             Ware::Tool(tool) => self.kit.count(tool),
-            Ware::Plan => self.basket.contains(&ware).into(),
+            Ware::Plan | Ware::Gossip => self.basket.contains(&ware).into(),
             Ware::Knack(knack) => self.knacks.contains(&knack).into(),
         };
         own.saturating_add((self.job.gift == Some(ware)).into())
@@ -59,7 +64,7 @@ impl Campaign {
         self.basket.push(ware);
         match ware {
             Ware::Tool(tool) => self.kit.set(tool, self.kit.count(tool) + 1),
-            Ware::Plan => {}
+            Ware::Plan | Ware::Gossip => {}
             Ware::Knack(knack) => self.knacks.push(knack),
         }
         Ok(())
@@ -72,7 +77,7 @@ impl Campaign {
         self.purse = self.purse.saturating_add(self.price(ware));
         match ware {
             Ware::Tool(tool) => self.kit.set(tool, self.kit.count(tool).saturating_sub(1)),
-            Ware::Plan => {}
+            Ware::Plan | Ware::Gossip => {}
             Ware::Knack(knack) => self.knacks.retain(|&known| known != knack),
         }
         Ok(())

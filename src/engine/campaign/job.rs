@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Campaign;
 use super::Haul;
 use crate::content::{CLIENTS, Clause, EXTRA_PRICE, LOOT_PRICE, PURSE_PRICE, Ware};
 use crate::engine::mapgen::{self, Preview};
@@ -18,6 +19,53 @@ pub struct Job {
     pub bonus: u32,
     /// What the client supplies for the night.
     pub gift: Option<Ware>,
+    /// It is the last, and goes back to an earlier estate.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_return: bool,
+}
+
+/// What is known of a job before it is taken.
+pub struct Prospect {
+    pub name: String,
+    /// Such as "take the black pearl".
+    pub brief: String,
+    /// A sentence on what sets it apart.
+    pub catch: String,
+    pub place: String,
+}
+
+impl Campaign {
+    pub fn prospect(&self, job: &Job) -> Prospect {
+        if let Some(visit) = self.visit.as_ref().filter(|_| job.is_return) {
+            let first = visit.level.jobs().into_iter().next();
+            return Prospect {
+                name: visit.level.name.clone(),
+                brief: first
+                    .map_or(String::new(), |job| job.kind.row().brief.replace("{}", &job.what)),
+                catch: "You have been here before, and they are expecting you.".into(),
+                place: "as you left it, but for their precautions".into(),
+            };
+        }
+        let preview = mapgen::preview(job.seed, self.level());
+        let catch = match preview.kind.row().catch {
+            "" => format!("{}.", preview.place.row().character),
+            catch => catch.into(),
+        };
+        let floors = ["one floor", "two floors", "three floors"]
+            .get(preview.floors - 1)
+            .unwrap_or(&"many floors");
+        let second = match &preview.second {
+            Some(second) if second.optional => "; an optional second job",
+            Some(_) => "; a second job as well",
+            None => "",
+        };
+        Prospect {
+            brief: preview.brief(),
+            catch,
+            place: format!("{}, {floors}, {} guards{second}", preview.place, preview.guards),
+            name: preview.name,
+        }
+    }
 }
 
 impl Haul {
@@ -48,22 +96,39 @@ impl Pay {
 }
 
 impl Job {
-    /// The job that every campaign opens with: the plan is supplied, and the clause teaches stealth.
+    /// The job that every campaign opens with. The plan is supplied.
     pub(super) fn first(seed: u64) -> Job {
         let seed = place_seed(&mut Rng::stream(seed, "first job"));
-        Job { seed, fee: 50, clause: Clause::NoChase, bonus: 30, gift: Some(Ware::Plan) }
+        Job { seed, fee: 80, gift: Some(Ware::Plan), ..Job::default() }
     }
 
-    /// One from each client, in two kinds of place.
+    pub(super) fn jailbreak(seed: u64) -> Job {
+        Job { seed: place_seed(&mut Rng::stream(seed, "gaol")), ..Job::default() }
+    }
+
+    /// He knows the place already.
+    pub(super) fn returning(seed: u64, level: u8) -> Job {
+        Job {
+            seed,
+            fee: (CLIENTS[1].fee)(level.into()),
+            gift: Some(Ware::Plan),
+            is_return: true,
+            ..Job::default()
+        }
+    }
+
+    /// One from each client, of two kinds and in two kinds of place.
     pub(super) fn offers(seed: u64, level: u8) -> [Job; 2] {
         let mut rng = Rng::keyed(seed, "jobs", &[level.into()]);
         let (seeds, level) = (places(seed, level), u32::from(level));
         std::array::from_fn(|index| {
             let client = &CLIENTS[index];
-            let (clause, gift) =
-                (rng.pick(client.clauses).unwrap_or_default(), rng.pick(client.gifts));
-            let (fee, bonus) = ((client.fee)(level), (client.bonus)(level));
-            Job { seed: seeds[index], fee, clause, bonus, gift }
+            Job {
+                seed: seeds[index],
+                fee: (client.fee)(level),
+                gift: rng.pick(client.gifts),
+                ..Job::default()
+            }
         })
     }
 
@@ -88,14 +153,18 @@ fn places(seed: u64, level: u8) -> [u64; 2] {
     const TRIES: usize = 200;
     let first = Job::first(seed).seed;
     let (mut offered, mut seeds) = (vec![(1, mapgen::preview(first, 1))], [first; 2]);
-    for level in 2..=level {
+    for level in level.min(2)..=level {
         let mut rng = Rng::keyed(seed, "places", &[level.into()]);
         for chosen in &mut seeds {
             let is_fresh = |&seed: &u64| {
                 let new = mapgen::preview(seed, level);
                 offered.iter().all(|(when, old): &(u8, Preview)| {
                     let same_kind = old.place == new.place && when + 1 >= level;
-                    !same_kind && old.name != new.name && old.prize_name != new.prize_name
+                    let same_job = old.kind == new.kind && *when == level && level > 1;
+                    !same_kind
+                        && !same_job
+                        && old.name != new.name
+                        && old.prize_name != new.prize_name
                 })
             };
             let fresh = std::iter::repeat_with(|| place_seed(&mut rng)).take(TRIES).find(is_fresh);

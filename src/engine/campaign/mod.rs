@@ -1,8 +1,10 @@
 //! What lies round a heist: why it is played, how it is scored, and progress from one to the next.
 
+pub mod bot;
 mod contract;
 pub mod daily;
 mod date;
+pub mod feats;
 mod fence;
 mod job;
 mod prepare;
@@ -10,6 +12,7 @@ mod progress;
 mod score;
 #[cfg(test)]
 mod tests;
+mod wager;
 
 #[cfg(test)]
 pub use crate::content::Clause;
@@ -17,7 +20,9 @@ pub use crate::content::Ware;
 pub use contract::{Contract, Occasion};
 pub use date::Date;
 pub use fence::NoSale;
-pub use job::Job;
+pub use job::{Job, Prospect};
 pub use prepare::{Commission, PrepareError, Subject};
 pub use progress::{Campaign, HEISTS, RETRY_PENALTY, Stage};
 pub use score::{Haul, Score};
+
+pub use wager::{Bet, Wager};

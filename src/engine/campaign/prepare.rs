@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
+use super::Wager;
 use super::{Campaign, Contract, Date, Occasion, Ware, daily};
+use crate::content::Kit;
 use crate::content::{Difficulty, Knack, Rules, Tool};
 use crate::engine::level::Level;
 use crate::engine::mapgen::{self, FurnishError, GenerateError, Picks, Preview, Proven};
-use crate::engine::sim::{Command, Heist, Setup};
+use crate::engine::sim::{Heist, Setup};
 use crate::engine::solve::ghost::{self, Budget, Solution};
-use crate::engine::world::{Outcome, Rank};
+use crate::engine::solve::last_safe::escapes_unnoticed;
 
 #[derive(Clone, Debug)]
 pub struct Commission {
@@ -21,6 +23,8 @@ pub struct Commission {
     pub timed: Option<bool>,
     /// For a generated heist.
     pub picks: Picks,
+    /// Outside a campaign, which has its own.
+    pub knacks: Vec<Knack>,
 }
 
 #[derive(Clone, Debug)]
@@ -51,7 +55,14 @@ enum Origin<'a> {
 
 impl Commission {
     pub fn new(subject: Subject, seed: u64, difficulty: Difficulty) -> Commission {
-        Commission { subject, seed, difficulty, timed: None, picks: Picks::default() }
+        Commission {
+            subject,
+            seed,
+            difficulty,
+            timed: None,
+            picks: Picks::default(),
+            knacks: Vec::new(),
+        }
     }
 
     pub fn daily(date: Date) -> Commission {
@@ -77,6 +88,13 @@ impl Commission {
 
     /// Known before the heist is made.
     pub fn name(&self) -> String {
+        if let Some(campaign) = self.campaign() {
+            return if campaign.is_in_gaol() {
+                mapgen::GAOL.into()
+            } else {
+                campaign.prospect(&campaign.job).name
+            };
+        }
         match self.source() {
             Origin::Drawn(level) | Origin::Layout(level) => level.name.clone(),
             Origin::Generator(level) => Preview::new(self.seed, level, self.picks).name,
@@ -110,28 +128,38 @@ impl Commission {
             }
             Origin::Generator(level) => level,
         };
-        let Proven { level, route, par } = Preview::new(self.seed, level, self.picks).generate()?;
-        let mut contract = Contract { occasion, par: Some(par), ghost: route };
+        let Proven { level, route, par } = match self.campaign() {
+            Some(campaign) if campaign.is_in_gaol() => mapgen::jailbreak(self.seed)?,
+            Some(Campaign { visit: Some(visit), job, .. }) if job.is_return => visit.again()?,
+            _ => Preview::new(self.seed, level, self.picks).generate()?,
+        };
+        let mut contract = Contract { occasion, par: Some(par), ghost: route, wager: None };
         let Some(campaign) = self.campaign() else {
             return Ok((Heist::new(self.setup(level)), contract));
         };
         let heist = Heist::with_network(self.outfitted(level, campaign), campaign.network);
         // Quicker fingers put the thief out of step with the route that was proved without them.
-        let turns = ghost_turns(heist.clone(), &contract.ghost);
+        let turns = escapes_unnoticed(heist.clone(), &contract.ghost).map(|end| end.world().turn);
         contract.par = turns.or(contract.par);
         if turns.is_none() {
             contract.ghost.clear();
             contract.solve(&heist, Budget::THOROUGH);
         }
+        if campaign.heists_won() > 0 && !campaign.is_in_gaol() {
+            contract.wager = Wager::offer(&heist, campaign.level(), &contract.ghost);
+        }
         Ok((heist, contract))
     }
 
     fn setup(&self, level: Level) -> Setup {
-        Setup { rules: self.rules(&[]), ..Setup::new(level, self.seed, self.difficulty) }
+        Setup { rules: self.rules(&self.knacks), ..Setup::new(level, self.seed, self.difficulty) }
     }
 
     pub fn rules(&self, knacks: &[Knack]) -> Arc<Rules> {
-        let rules = Rules::new(self.difficulty, knacks);
+        let mut rules = Rules::new(self.difficulty, knacks);
+        if let Some(thief) = self.campaign().and_then(|campaign| campaign.thief) {
+            (thief.row().adjust)(&mut rules);
+        }
         // The tutorial teaches the clock, even to an apprentice.
         let usual = rules.timed || matches!(self.subject, Subject::Tutorial(_));
         Arc::new(Rules { timed: self.timed.unwrap_or(usual), ..rules })
@@ -142,18 +170,14 @@ impl Commission {
             level.kit.set(tool, campaign.owned(Ware::Tool(tool)));
         }
         level.plan = campaign.owned(Ware::Plan) > 0;
+        level.informed = campaign.owned(Ware::Gossip) > 0;
+        if campaign.is_in_gaol() {
+            level.stash = Some(std::mem::replace(&mut level.kit, Kit::EMPTY));
+        }
         let mut knacks = Knack::VARIANTS.to_vec();
         knacks.retain(|knack| campaign.knacks.contains(knack));
         Setup { rules: self.rules(&knacks), ..self.setup(level) }
     }
-}
-
-/// The turns that a route takes, if it escapes unnoticed.
-fn ghost_turns(mut heist: Heist, route: &[Command]) -> Option<u32> {
-    let holds = route.iter().all(|&command| heist.step(command).is_ok())
-        && heist.world().outcome == Outcome::Escaped
-        && heist.world().tally.rank() == Rank::Ghost;
-    holds.then_some(heist.world().turn)
 }
 
 impl Contract {

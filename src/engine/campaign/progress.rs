@@ -1,12 +1,19 @@
 //! A campaign's state, and the steps from one heist to the next. Saves store these types, so new
 //! fields need defaults.
 
+use super::Bet;
 use super::{Haul, Job, Occasion, Ware};
+use crate::content::GAOLBIRDS_GIFT;
+use crate::content::ThiefKind;
 use crate::content::{Difficulty, Kit, Knack, Tool};
+use crate::engine::mapgen::Visit;
+use crate::engine::sim::Heist;
 use crate::engine::world::{Network, World};
 use serde::{Deserialize, Serialize};
 
 pub const HEISTS: u8 = crate::engine::mapgen::LEVELS;
+/// The first level whose estate is fit for the last job.
+const FIRST_REVISITED: u8 = 6;
 /// What each of an apprentice's retries takes off the score.
 pub const RETRY_PENALTY: u32 = 200;
 
@@ -25,9 +32,15 @@ pub struct Campaign {
     pub job: Job,
     /// What was bought for the job in hand.
     pub basket: Vec<Ware>,
-    /// The heists that were won, and then the lost one if there is one.
+    /// Every heist that has been settled, a jailbreak included.
     pub hauls: Vec<Haul>,
     pub retries: u32,
+    /// A campaign from the first release has none, and no jailbreak or return.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub thief: Option<ThiefKind>,
+    /// The estate that the last job goes back to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub visit: Option<Visit>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,8 +63,30 @@ impl Campaign {
         Campaign { seed, difficulty, kit, job: Job::first(seed), ..Campaign::default() }
     }
 
+    /// The same campaign, begun with a thief's own gift and kit.
+    pub fn played_as(self, thief: ThiefKind) -> Campaign {
+        let mut kit = Kit::EMPTY;
+        thief.row().kit.iter().for_each(|&(tool, count)| kit.set(tool, count));
+        Campaign { thief: Some(thief), kit, knacks: vec![thief.row().gift], ..self }
+    }
+
+    pub fn is_in_gaol(&self) -> bool {
+        self.hauls.last().is_some_and(|haul| haul.is_arrest)
+    }
+
+    /// Whether a defeat would put him in gaol, and not end the campaign.
+    pub fn has_second_chance(&self) -> bool {
+        self.thief.is_some()
+            && self.difficulty == Difficulty::Thief
+            && self.hauls.iter().all(|haul| haul.escaped)
+    }
+
     pub fn heists_won(&self) -> u8 {
-        self.hauls.iter().filter(|haul| haul.escaped).count().min(HEISTS.into()) as u8
+        self.hauls
+            .iter()
+            .filter(|haul| haul.escaped && !haul.is_jailbreak)
+            .count()
+            .min(HEISTS.into()) as u8
     }
 
     pub fn is_won(&self) -> bool {
@@ -77,15 +112,37 @@ impl Campaign {
         self.difficulty == Difficulty::Apprentice
     }
 
-    /// Takes the pay and what is left of the kit. A lost heist ends the campaign.
+    /// Settles a heist, and keeps its estate for the last job if that has more to go on than the one kept.
+    pub fn conclude(&mut self, haul: Haul, heist: &Heist) {
+        let is_worth_returning_to =
+            haul.escaped && !haul.is_jailbreak && (FIRST_REVISITED..HEISTS).contains(&self.level());
+        if self.thief.is_some() && is_worth_returning_to {
+            let visit = Visit::of(heist);
+            if self.visit.as_ref().is_none_or(|kept| visit.findings() >= kept.findings()) {
+                self.visit = Some(visit);
+            }
+        }
+        self.settle(haul, heist.world());
+    }
+
+    /// Takes the pay and what is left of the kit. A lost heist leads to gaol, or ends the campaign.
     pub fn settle(&mut self, haul: Haul, world: &World) {
-        self.purse = self.purse.saturating_add(self.job.pay(&haul).total());
+        let crowns = i64::from(self.job.pay(&haul).total()) + haul.bet.map_or(0, Bet::crowns);
+        self.purse = (i64::from(self.purse) + crowns).clamp(0, u32::MAX.into()) as u32;
         (self.kit, self.network) = (world.thief.kit, world.network);
         self.job.gift = None;
         self.basket.clear();
-        let won = haul.escaped;
-        self.hauls.push(haul);
+        let (won, is_arrest) = (haul.escaped, !haul.escaped && self.has_second_chance());
+        if won && haul.is_jailbreak && !self.knacks.contains(&GAOLBIRDS_GIFT) {
+            self.knacks.push(GAOLBIRDS_GIFT);
+        }
+        self.hauls.push(Haul { is_arrest, ..haul });
         self.stage = if won && !self.is_won() { Stage::Choosing } else { Stage::Over };
+        if is_arrest {
+            // The debrief has shown him all of it, so it will not do for another return.
+            self.visit.take_if(|_| self.job.is_return);
+            (self.job, self.stage) = (Job::jailbreak(self.seed), Stage::Working);
+        }
     }
 
     /// Starts the job again with the kit he first brought. The guards keep what they learned.
@@ -94,8 +151,15 @@ impl Campaign {
         self.network = world.network;
     }
 
-    pub fn offers(&self) -> [Job; 2] {
-        Job::offers(self.seed, self.level())
+    pub fn offers(&self) -> Vec<Job> {
+        match &self.visit {
+            Some(visit) if self.level() == HEISTS => vec![Job::returning(visit.seed, HEISTS)],
+            // The jobs that he was taken on have gone to others.
+            _ if self.hauls.last().is_some_and(|haul| haul.is_jailbreak) => {
+                Job::offers(!self.seed, self.level()).into()
+            }
+            _ => Job::offers(self.seed, self.level()).into(),
+        }
     }
 
     pub fn accept(&mut self, job: Job) {

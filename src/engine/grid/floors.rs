@@ -12,16 +12,24 @@ pub struct Floors {
     splits: Vec<i32>,
     /// Each stair and the one that it leads to, sorted.
     stairs: Vec<(Pos, Pos)>,
+    /// The `slot` of every stair, which rules most tiles out without a search.
+    slots: u128,
+}
+
+#[inline]
+fn slot(pos: Pos) -> u128 {
+    1 << ((pos.x + 23 * pos.y) & 127)
 }
 
 impl Floors {
     pub fn new(bounds: Rect, splits: Vec<i32>) -> Floors {
-        Floors { bounds, splits, stairs: Vec::new() }
+        Floors { bounds, splits, stairs: Vec::new(), slots: 0 }
     }
 
     /// Makes a flight of stairs of two tiles.
     pub fn join(&mut self, one: Pos, other: Pos) {
         for flight in [(one, other), (other, one)] {
+            self.slots |= slot(flight.0);
             self.stairs.insert(self.stairs.partition_point(|known| *known < flight), flight);
         }
     }
@@ -95,6 +103,9 @@ impl Floors {
     /// Where someone who steps onto a tile ends up: at the other end of a stair, or else on it.
     #[inline]
     pub fn landing(&self, pos: Pos) -> Pos {
+        if self.slots & slot(pos) == 0 {
+            return pos;
+        }
         let found = self.stairs.binary_search_by_key(&pos, |&(stair, _)| stair);
         found.map_or(pos, |index| self.stairs[index].1)
     }

@@ -10,7 +10,7 @@ pub mod search;
 pub use cells::{Bits, Grid};
 pub use floors::Floors;
 pub use fov::Fov;
-pub use pos::{Dir, Pos};
+pub use pos::{Dir, Pos, square_root};
 pub use rect::Rect;
 
 /// The most tiles a grid may have along one side.

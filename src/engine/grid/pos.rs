@@ -26,7 +26,7 @@ impl Pos {
 
     /// Straight-line distance, to the nearest tile.
     pub fn distance(self, other: Pos) -> i32 {
-        ((self.distance_squared(other) * 4).isqrt() + 1) / 2
+        (square_root((self.distance_squared(other) * 4).into()) as i32 + 1) / 2
     }
 
     /// Steps for someone who moves in four directions.
@@ -61,11 +61,26 @@ impl Pos {
     /// The tiles on the straight line to `other`, without this one and with that one.
     pub fn line_to(self, other: Pos) -> impl Iterator<Item = Pos> {
         let (d, length) = (other - self, self.king_steps(other));
-        let along = move |delta: i32, step: i32| {
-            delta.signum() * ((2 * delta.abs() * step + length) / (2 * length))
+        // Each axis moves on once it is owed half a tile.
+        let along = move |delta: i32, owed: &mut i32| {
+            *owed += 2 * delta.abs();
+            if *owed < length {
+                return 0;
+            }
+            *owed -= 2 * length;
+            delta.signum()
         };
-        (1..=length).map(move |step| self + Pos::new(along(d.x, step), along(d.y, step)))
+        (0..length).scan((self, Pos::default()), move |(at, owed), _| {
+            *at = *at + Pos::new(along(d.x, &mut owed.x), along(d.y, &mut owed.y));
+            Some(*at)
+        })
     }
+}
+
+/// Rounded down. It is quicker than `isqrt`, and IEEE 754 makes it the same on every machine.
+#[inline]
+pub fn square_root(number: i64) -> i64 {
+    (number as f64).sqrt() as i64
 }
 
 impl From<Pos> for [i32; 2] {

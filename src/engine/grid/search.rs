@@ -253,7 +253,7 @@ impl<'a, F: FnMut(Pos, Pos) -> Option<u32>> Search<'a, F> {
             if stop_at(node, from, frontier.nodes[node]) {
                 return Some((node, cost));
             }
-            let (moves, floors) = (self.moves, self.floors);
+            let (moves, floors, area) = (self.moves, self.floors, self.area);
             let mut offer = |to: Pos, length: u32| {
                 let cost = cost.saturating_add(length);
                 if let Some(next) = self.area.index(to)
@@ -267,12 +267,19 @@ impl<'a, F: FnMut(Pos, Pos) -> Option<u32>> Search<'a, F> {
                     }
                 }
             };
+            let origin = match floors {
+                Some((floors, Passing::StairsBackwards)) => floors.landing(from),
+                _ => from,
+            };
+            let floor = floors.map_or(area, |(floors, _)| floors.area_at(origin));
             for &dir in moves.dirs() {
+                let beside = origin + dir;
                 let to = match floors {
-                    None => Some(from + dir),
-                    Some((floors, passing)) => neighbour(floors, passing, from, dir),
+                    Some((floors, Passing::Stairs)) => floors.landing(beside),
+                    _ => beside,
                 };
-                if let Some(to) = to {
+                // Nobody takes a stair cornerwise.
+                if floor.contains(beside) && (to == beside || !dir.is_diagonal()) {
                     offer(to, moves.cost(dir));
                 }
             }
@@ -283,18 +290,6 @@ impl<'a, F: FnMut(Pos, Pos) -> Option<u32>> Search<'a, F> {
             }
         }
         None
-    }
-}
-
-#[inline]
-fn neighbour(floors: &Floors, passing: Passing, from: Pos, dir: Dir) -> Option<Pos> {
-    let beside = |pos: Pos| Some(pos + dir).filter(|&next| floors.same(pos, next));
-    match passing {
-        // Nobody takes a stair cornerwise.
-        Passing::Stairs if dir.is_diagonal() => beside(from).filter(|&to| floors.landing(to) == to),
-        Passing::Stairs => floors.step(from, dir),
-        Passing::StairsBackwards => beside(floors.landing(from)),
-        Passing::Ceilings => beside(from),
     }
 }
 

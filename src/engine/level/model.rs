@@ -31,6 +31,12 @@ pub struct Level {
     /// Whether the thief starts with the floor plan.
     pub plan: bool,
     pub kit: Kit,
+    /// Whether he starts with every clue.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub informed: bool,
+    /// In a jailbreak, the tools that he gets back with the prize. No map file has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stash: Option<Kit>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub night: Option<Night>,
     /// Whether the prize is looked in on, and the exits manned once it is missed.
@@ -72,6 +78,8 @@ impl Default for Level {
             storm: 0,
             plan: false,
             kit: Kit::default(),
+            informed: false,
+            stash: None,
             night: None,
             second_act: false,
             tiles: Grid::default(),

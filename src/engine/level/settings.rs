@@ -174,6 +174,7 @@ impl Level {
             number("moon", Some(self.moon)).assumed_if(self.moon == usual.moon),
             number("storm", Some(self.storm)).assumed_if(self.storm == usual.storm),
             switch("plan", self.plan),
+            switch("informed", self.informed),
             switch("second_act", self.second_act),
         ]
     }

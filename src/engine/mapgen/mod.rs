@@ -4,6 +4,7 @@ mod blueprint;
 mod briefing;
 mod draft;
 mod furnish;
+mod jailbreak;
 mod layout;
 mod passes;
 mod perlin;
@@ -11,6 +12,7 @@ mod preview;
 mod proof;
 mod race;
 mod rehearsal;
+mod revisit;
 mod room;
 mod templates;
 #[cfg(test)]
@@ -21,3 +23,6 @@ pub use furnish::{FurnishError, furnish};
 pub use perlin::noise_field;
 pub use preview::{Picks, Preview, preview};
 pub use proof::{GenerateError, Proven, generate};
+
+pub use jailbreak::{GAOL, jailbreak};
+pub use revisit::Visit;

@@ -45,33 +45,44 @@ impl Preview {
         if !(1..=LEVELS).contains(&self.level) {
             return Err(GenerateError::NoSuchLevel(self.level));
         }
+        self.generate_altered(Some)
+    }
+
+    /// The first layout that can be altered in some way, and is fair afterwards.
+    pub(super) fn generate_altered(
+        &self,
+        alter: fn(Level) -> Option<Level>,
+    ) -> Result<Proven, GenerateError> {
         let job = self.clone();
-        race::first_success(ATTEMPTS, move |attempt| prove(job.lay_out(attempt)?, job.seed))
+        race::first_success(ATTEMPTS, move |attempt| offer(alter(job.lay_out(attempt)?)?, job.seed))
             .ok_or(GenerateError::NoneFair(self.seed))
     }
 }
 
 /// Difficulty changes only what happens once the thief is hunted, so one proof serves for all.
-fn prove(mut level: Level, seed: u64) -> Option<Proven> {
+pub(super) fn prove(mut level: Level, seed: u64, budget: Budget) -> Option<(Proven, Heist)> {
     set_watch(&mut level, MAX_WATCH as u32);
     if !level::check(&level).is_empty() {
         return None;
     }
     let heist = begin_quietly(&level, seed)?;
-    let Solution::Route { commands, turns } = ghost::solve(&heist, Budget::QUICK) else {
+    let Solution::Route { commands, turns } = ghost::solve(&heist, budget) else {
         return None;
     };
     set_watch(&mut level, watch_for(turns));
-    let waits = commands.iter().filter(|&&command| command == Command::Wait).count() as u32;
-    if waits * TURNS_PER_WAIT > turns {
+    Some((Proven { level, route: commands, par: turns }, heist))
+}
+
+/// A new layout must also not be dull.
+fn offer(level: Level, seed: u64) -> Option<Proven> {
+    let (mut proven, heist) = prove(level, seed, Budget::QUICK)?;
+    let waits = proven.route.iter().filter(|&&command| command == Command::Wait).count() as u32;
+    if waits * TURNS_PER_WAIT > proven.par {
         return None;
     }
-    let rehearsal = Rehearsal::of(heist, &commands);
-    rehearsal.cast_speakers(&mut level);
-    if !is_mostly_indoors(&rehearsal.tiles, &level) {
-        return None;
-    }
-    Some(Proven { level, route: commands, par: turns })
+    let rehearsal = Rehearsal::of(heist, &proven.route);
+    rehearsal.cast_speakers(&mut proven.level);
+    is_mostly_indoors(&rehearsal.tiles, &proven.level).then_some(proven)
 }
 
 /// A round number, a third over par. The route then ends before anything changes, and holds with

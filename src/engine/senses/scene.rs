@@ -49,11 +49,12 @@ pub trait Terrain {
             && self.floors().same(from, to)
     }
 
-    /// Whether a door is held shut by a crate.
+    /// Whether a door is held shut by a crate or a wedge.
     fn is_barred(&self, door: Pos) -> bool {
         let bars =
             |&side: &Pos| self.tile(side).thing == Thing::Crate && self.floors().same(door, side);
-        self.tile(door).thing.is_shut_door() && door.sides().iter().any(bars)
+        let thing = self.tile(door).thing;
+        thing == Thing::JammedDoor || (thing.is_shut_door() && door.sides().iter().any(bars))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Terrain;
 use crate::content::{Cover, Rules, Thing};
+use crate::engine::grid::square_root;
 use crate::engine::grid::{Dir, Fov, Pos};
 
 /// Someone looking.
@@ -53,7 +54,7 @@ impl Eyes {
             return 0;
         }
         let lengths = self.at.distance_squared(to) * ahead.distance_squared(Pos::default());
-        let cosine = (dot * dot * 1_000_000 / i64::from(lengths.max(1))).isqrt() as i32;
+        let cosine = square_root(dot * dot * 1_000_000 / i64::from(lengths.max(1))) as i32;
         rules.side_sight * 10 + (100 - rules.side_sight) * cosine / 100
     }
 
@@ -93,15 +94,19 @@ impl Eyes {
         let parts = self.parts_in_view(figure, terrain);
         let angle = self.angle(figure.at, rules);
         // Visibility is in hundredths, parts in thirds and the angle factor in thousandths.
-        let range = i128::from(self.sight * plain.max(self.least) * parts) * i128::from(angle);
-        let distance = i128::from(self.at.distance_squared(figure.at)) * 300_000 * 300_000;
+        let range = i64::from(self.sight * plain.max(self.least) * parts) * i64::from(angle);
+        let distance = i64::from(self.at.distance_squared(figure.at)) * 300_000 * 300_000;
         (underfoot || (range > 0 && distance <= range * range)).then(|| Look {
             light: own,
             silhouette: (outline > own).then_some(outline),
             parts,
             keen: self.least > plain,
             angle,
-            clarity: if underfoot { 100 } else { 100 - (100 * distance.isqrt() / range) as i32 },
+            clarity: if underfoot {
+                100
+            } else {
+                100 - (100 * square_root(distance) / range) as i32
+            },
             underfoot,
         })
     }

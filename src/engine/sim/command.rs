@@ -1,5 +1,6 @@
 //! What a player can ask for, the word for each in `sim`, and why the game may say no.
 
+use crate::content::Knack;
 use crate::content::{Gait, Thing, Tool};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::text::{closest, printable};
@@ -27,6 +28,8 @@ pub enum Command {
     Drop,
     /// Throws or shoots at a tile. Arrows need the bow drawn.
     Use(Tool, Pos),
+    /// The deed of a knack, with a direction if it is aimed.
+    Knack(Knack, Option<Dir>),
     /// Ends the heist as lost. Takes no time.
     GiveUp,
 }
@@ -66,6 +69,8 @@ impl fmt::Display for Command {
         match (*self, WORDS.iter().find(|(_, command)| command == self)) {
             (_, Some((word, _))) => f.write_str(word),
             (Command::Do(verb, dir), _) => write!(f, "{verb}:{}", Command::Go(dir)),
+            (Command::Knack(knack, Some(dir)), _) => write!(f, "{knack}:{}", Command::Go(dir)),
+            (Command::Knack(knack, None), _) => write!(f, "{knack}"),
             (Command::Use(tool, at), _) => write!(f, "{tool}:{},{}", at.x, at.y),
             // A diagonal step, which is always refused.
             _ => f.write_str("nowhere"),
@@ -96,12 +101,23 @@ impl FromStr for Command {
         } else if let Ok(tool) = head.parse() {
             let target = place(tail).map(|at| Command::Use(tool, at));
             target.ok_or_else(|| format!("give a tile, as in `{tool}:12,5`"))
+        } else if let Some(knack) = deeds().find(|knack| knack.to_string() == head) {
+            match (knack.row().is_aimed, plain(tail)) {
+                (true, Some(Command::Go(dir))) => Ok(Command::Knack(knack, Some(dir))),
+                (true, _) => Err(format!("give a direction, as in `{knack}:n`")),
+                (false, _) if lower == head => Ok(Command::Knack(knack, None)),
+                (false, _) => Err(format!("`{knack}` takes no direction")),
+            }
         } else {
             plain(&lower).ok_or_else(|| advice(head))
         };
         let word = printable(text).chars().take(40).collect();
         parsed.map_err(|advice| UnknownCommand { word, advice })
     }
+}
+
+fn deeds() -> impl Iterator<Item = Knack> {
+    Knack::VARIANTS.iter().copied().filter(|knack| knack.row().deed.is_some())
 }
 
 fn place(text: &str) -> Option<Pos> {
@@ -113,6 +129,7 @@ fn advice(word: &str) -> String {
     let mut words: Vec<String> = WORDS.iter().map(|entry| entry.0.to_owned()).collect();
     words.extend(Verb::VARIANTS.iter().map(Verb::to_string));
     words.extend(Tool::VARIANTS.iter().map(Tool::to_string));
+    words.extend(deeds().map(|knack| knack.to_string()));
     match closest(word, words.iter().map(String::as_str)) {
         Some(near) if word.len() > 1 => format!("did you mean `{near}`?"),
         _ => format!("the words are {}", words.join(", ")),
@@ -184,6 +201,14 @@ pub enum Refusal {
     Strongroom,
     #[error("It is too dark to read. You need light {0} where you stand.")]
     TooDark(i32),
+    #[error("You do not have that knack.")]
+    NoKnack,
+    #[error("That knack is no use here.")]
+    NoUseHere,
+    #[error("You carry no blackjack.")]
+    NoBlackjack,
+    #[error("It goes under a shut door beside you that is not locked.")]
+    NoShutDoor,
     #[error("It is drawn already.")]
     AlreadyDrawn,
     #[error("You have no weapon drawn.")]

@@ -1,5 +1,6 @@
 //! What the thief knows before he starts: the grounds, the outer walls and the stairs, or with a plan everything.
 
+use super::systems::clues;
 use crate::content::{Bump, Ground, Thing, Tile};
 use crate::engine::grid::{Bits, Dir, Floors, Grid, Pos};
 use crate::engine::level::Level;
@@ -11,6 +12,9 @@ const PAVING: u8 = 3;
 pub fn of(level: &Level) -> Knowledge {
     let tiles = &level.tiles;
     let mut known = Knowledge { explored: Bits::new(tiles.bounds()), ..Knowledge::default() };
+    if level.informed {
+        (0..level.clues().count()).for_each(|number| clues::note_down(number, level, &mut known));
+    }
     if level.plan {
         tiles.bounds().tiles().for_each(|pos| known.explored.insert(pos));
         return known;

@@ -1,6 +1,7 @@
 //! The one legality check, shared by play, previews and bots. It changes nothing.
 
 use super::{Command, Heist, Refusal, Verb};
+use crate::content::Knack;
 use crate::content::{Bump, Gait, Ground, JobKind, Thing, Tool, ToolEffect};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
@@ -48,6 +49,9 @@ pub enum Act {
     Draw(Weapon),
     Sheathe,
     Use(Tool, Pos),
+    /// Pulls his wedge out of a door.
+    Unjam(Pos),
+    Knack(Knack, Pos),
     GiveUp,
 }
 
@@ -67,6 +71,8 @@ impl Act {
             Act::Lift(_) => "lift the prize",
             Act::Push(..) => "push the crate",
             Act::Pull(..) => "pull the crate",
+            Act::Unjam(_) => "pull out the wedge",
+            Act::Knack(knack, _) => knack.row().deed.unwrap_or_default(),
             Act::GiveUp => "give up",
             Act::Swap(_) => "squeeze past",
             Act::Wait => "wait",
@@ -87,7 +93,7 @@ impl Act {
             Act::Draw(_) => "draw",
             Act::Sheathe => "put it away",
             Act::Use(tool, _) if tool.row().needs_bow => "shoot",
-            Act::Use(tool, _) if tool.row().effect == ToolEffect::Replace => "set it down",
+            Act::Use(tool, _) if tool.row().effect.is_by_hand() => "set it down",
             Act::Use(..) => "throw",
         }
     }
@@ -121,6 +127,10 @@ impl Heist {
             Command::Wait => Ok(Act::Wait),
             Command::GiveUp => Ok(Act::GiveUp),
             Command::Gait(gait) => Ok(Act::Gait(gait)),
+            Command::Knack(knack, dir) => self.check_knack(knack, dir),
+            Command::Draw(Weapon::Blackjack) if !self.rules().has_blackjack => {
+                Err(Refusal::NoBlackjack)
+            }
             Command::Draw(weapon) => need(thief.weapon != Some(weapon), Refusal::AlreadyDrawn)
                 .map(|()| Act::Draw(weapon)),
             Command::Sheathe => thief.weapon.map(|_| Act::Sheathe).ok_or(Refusal::NothingDrawn),
@@ -163,6 +173,7 @@ impl Heist {
             Bump::Unlock => Ok(Act::Pick(to)),
             Bump::Climb => unburdened(Act::Climb(to)),
             Bump::Hide => unburdened(Act::Hide(to)),
+            Bump::Unjam => Ok(Act::Unjam(to)),
             Bump::Douse => Ok(Act::Douse(to)),
             Bump::Switch => Ok(Act::Switch(to)),
             Bump::CutRope => Ok(Act::CutRope(to)),
@@ -273,7 +284,7 @@ impl Heist {
     }
 
     pub fn range(&self, tool: Tool) -> i32 {
-        if tool.row().effect == ToolEffect::Replace {
+        if tool.row().effect.is_by_hand() {
             1
         } else if tool.row().needs_bow {
             self.rules().bow_range
@@ -293,6 +304,11 @@ impl Heist {
                 thief.at.king_steps(at) <= 1 && was_prize && self.thing(at) == Thing::Nothing,
                 Refusal::NoEmptyStand,
             )?;
+        }
+        if tool.row().effect == ToolEffect::Jam {
+            let is_beside = thief.at.steps(at) == 1 && self.site().floors().same(thief.at, at);
+            return need(is_beside && self.thing(at) == Thing::ClosedDoor, Refusal::NoShutDoor)
+                .map(|()| at);
         }
         need(thief.at.distance(at) <= self.range(tool), Refusal::TooFar)?;
         // A keyhole shows more than it lets through.

@@ -43,6 +43,8 @@ pub enum Notice<'a> {
     Watch(Watch, &'a [Change]),
     Latched(u32),
     LeftReplica(u32),
+    Trussed,
+    Eavesdropped(usize),
     CannotLeave,
     Escaped,
     GaveUp,
@@ -157,6 +159,11 @@ impl Notice<'_> {
             Notice::LeftReplica(turns) => {
                 (Good, &format!("The replica will pass for about {turns} turns."))
             }
+            Notice::Trussed => (Good, "He will stay down until someone finds him."),
+            Notice::Eavesdropped(0) => (Plain, "You listen. Nobody is near on the other side."),
+            Notice::Eavesdropped(count) => {
+                (Good, &format!("You listen, and mark {count} on the other side."))
+            }
             Notice::CannotLeave => (Warning, "You cannot slip away in a hunter's sight."),
             Notice::GaveUp => (Warning, "You give up the job, and go home with nothing."),
             Notice::Escaped => (Good, "You slip away into the night."),
@@ -196,6 +203,8 @@ pub enum Cause {
     DraggedFrom(GuardKind, Thing),
     #[display("Your arrow stuns the {_0}, and tells him where you are.")]
     Stunned(GuardKind),
+    #[display("You shove the {_0}, who reels back.")]
+    Shoved(GuardKind),
 }
 
 fn who(kind: Option<GuardKind>) -> String {

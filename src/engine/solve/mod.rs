@@ -2,3 +2,4 @@
 
 pub mod bot;
 pub mod ghost;
+pub mod last_safe;

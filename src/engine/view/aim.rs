@@ -55,6 +55,12 @@ impl View {
             (ToolEffect::Replace, _) => {
                 format!("It will pass for the prize for {} turns.", rules.household.replica_turns)
             }
+            (ToolEffect::Jam, _) => "Guards will have to batter it down, or go round.".into(),
+            (ToolEffect::Drug, Some(guard)) if guard.alert().is_at_ease() => format!(
+                "It will fell the {}, and his fall will make noise {}.",
+                guard.kind, rules.fall_noise
+            ),
+            (ToolEffect::Drug, Some(_)) => "He is on his guard, and it will miss.".into(),
             (ToolEffect::Smoke, _) => {
                 format!("It will block sight and light for {} turns.", rules.smoke_turns)
             }
@@ -63,7 +69,7 @@ impl View {
             }
             (ToolEffect::Douse, _) if self.is_lit(at) => "It will put out the light.".into(),
             (ToolEffect::Douse, _) => "There is no light there to put out.".into(),
-            (ToolEffect::Stun, None) => "There is nobody there to hit.".into(),
+            (ToolEffect::Stun | ToolEffect::Drug, None) => "There is nobody there to hit.".into(),
             (ToolEffect::Stun, Some(guard)) => match tools::foil(guard, self.thief.at, scene) {
                 Some(why) => format!("It will miss: the {} {why}.", guard.kind),
                 None => format!(
@@ -82,8 +88,10 @@ impl View {
                 let lights = self.truth.sight().tiles().filter(|&at| self.is_lit(at));
                 lights.chain(awake.filter(|guard| guard.lantern).map(|guard| guard.at)).collect()
             }
-            ToolEffect::Stun => awake.map(|guard| guard.at).collect(),
-            ToolEffect::Replace => Rect::around(self.thief.at, 1).tiles().collect(),
+            ToolEffect::Stun | ToolEffect::Drug => awake.map(|guard| guard.at).collect(),
+            ToolEffect::Replace | ToolEffect::Jam => {
+                Rect::around(self.thief.at, 1).tiles().collect()
+            }
             ToolEffect::Smoke => awake.map(|guard| guard.at).chain([self.thief.at]).collect(),
             // A lure is best as far from the thief as a guard will still hear it.
             ToolEffect::Lure | ToolEffect::Rattle => {

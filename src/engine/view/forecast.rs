@@ -2,6 +2,7 @@
 
 use super::belief::{Belief, Guess};
 use super::{Forecast, MarkKind, Risk, View};
+use crate::content::Knack;
 use crate::content::{GuardKind, JobKind, Thing, ToolEffect};
 use crate::engine::ai;
 use crate::engine::grid::{Pos, Rect};
@@ -63,6 +64,12 @@ impl View {
             let why = format!("Your arrow would tell the {} where you are.", guard.kind);
             return Forecast { risk: Risk::Noticed, guard: Some(guard.id), why };
         }
+        if let Act::Knack(Knack::Shoving, at) = act
+            && let Some(guard) = self.guard_at(at)
+        {
+            let why = format!("The {} would know who shoved him.", guard.kind);
+            return Forecast { risk: Risk::Noticed, guard: Some(guard.id), why };
+        }
         let effect = self.effect(act);
         let next_turn = !act.is_free_stride(&self.thief);
         let mut bounds = self.bounds_on(next_turn);
@@ -76,8 +83,15 @@ impl View {
 
     fn effect(&self, act: Act) -> Effect {
         let (before, (after, noise)) = (&self.truth, self.truth.after(act));
+        let falls = |&id: &GuardId| {
+            after.world().guards[id].is_down() && !before.world().guards[id].is_down()
+        };
+        let felled = self.guards.iter().map(|guard| guard.id).find(falls);
         // A knock or a missile is meant to be heard.
-        let lure = matches!(act, Act::Knock(_) | Act::Use(..));
+        let lure = match act {
+            Act::Knack(knack, _) => knack.row().is_lure,
+            _ => matches!(act, Act::Knock(_) | Act::Use(..)) && felled.is_none(),
+        };
         let is_loud = noise.is_some()
             || lure
             || matches!(act, Act::Switch(_) | Act::Work(_, JobKind::Sabotage));
@@ -86,7 +100,7 @@ impl View {
         let near = Rect::around(self.thief.at, 2 + self.thief.leading.len() as i32).tiles();
         let mut altered: Vec<_> = near.map(|at| (at, after.thing(at))).collect();
         altered.retain(|&(at, thing)| thing != before.thing(at));
-        let felled = if let Act::Fell(id) = act { Some(id) } else { None };
+
         let bars = |&(at, thing): &(Pos, Thing)| {
             thing.is_door() || [thing, before.thing(at)].contains(&Thing::Crate)
         };
@@ -105,7 +119,7 @@ impl View {
             .iter()
             .any(|&(at, thing)| thing.is_shut_door() && !before.thing(at).is_shut_door());
         let darker = shuts_door
-            || matches!(act, Act::Douse(_))
+            || matches!(act, Act::Douse(_) | Act::Knack(Knack::LongArm, _))
             || felled.is_some()
             || tool == Some(ToolEffect::Douse);
         let smoke = match act {

@@ -22,6 +22,7 @@ use std::collections::BTreeMap;
 
 use belief::Outlook;
 
+use crate::content::Knack;
 use crate::content::{GoalKind, GuardKind, Tile};
 use crate::engine::grid::{Floors, Fov, Grid, Pos, Rect};
 use crate::engine::senses::Terrain;
@@ -236,6 +237,16 @@ impl View {
 
     pub fn check(&self, command: Command) -> Result<Act, Refusal> {
         self.truth.check(command)
+    }
+
+    pub fn knacks(&self) -> &[Knack] {
+        &self.truth.rules().knacks
+    }
+
+    /// What his knacks let him do here.
+    pub fn knack_deeds(&self) -> Vec<(Command, Act)> {
+        let possible = |command| Some((command, self.check(command).ok()?));
+        self.truth.knack_commands().into_iter().filter_map(possible).collect()
     }
 
     pub fn guard_at(&self, pos: Pos) -> Option<&GuardView> {

@@ -3,6 +3,7 @@
 use super::belief::Guess;
 use super::{GuardView, View};
 use crate::content::Gait;
+use crate::content::Knack;
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::sim::{Act, Command, Verb, combat};
 use crate::engine::world::Deed;
@@ -53,7 +54,12 @@ impl View {
                 return format!("Only running gets you clear: {first}, then {seconds}.");
             }
         }
-        "No step gets you clear.".into()
+        let is_a_way_out =
+            |act: &Act| matches!(act, Act::Knack(Knack::Tumbling | Knack::Climbing, _));
+        match self.knack_deeds().into_iter().map(|(_, act)| act).find(is_a_way_out) {
+            Some(act) => format!("No step gets you clear. You could {}.", act.describe()),
+            None => "No step gets you clear.".into(),
+        }
     }
 
     fn step_to(&self, dir: Dir) -> Option<Pos> {

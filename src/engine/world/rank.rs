@@ -5,10 +5,13 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 /// From best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Rank {
     /// Never seen or heard, and harmed nobody.
+    #[default]
     Ghost,
     /// Never hunted, and at most one attack.
     Shadow,

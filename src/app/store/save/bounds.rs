@@ -28,6 +28,13 @@ fn is_torch(thing: Thing) -> bool {
     matches!(thing, Thing::Torch | Thing::DeadTorch)
 }
 
+pub fn check(setup: &Setup) -> SaveResult {
+    match out_of_range(setup) {
+        Some(name) => Err(SaveFault::invalid(format_args!("{name} is out of range"))),
+        None => affordable(setup),
+    }
+}
+
 /// Refuses a level that would take too long to work out.
 pub fn affordable(setup: &Setup) -> SaveResult {
     let (level, rules) = (&setup.level, &setup.rules);

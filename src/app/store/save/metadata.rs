@@ -48,14 +48,16 @@ impl HeistHeader {
         // Kinds of guard that were added after the save was made have no row in its rules.
         let kinds = &mut Arc::make_mut(&mut header.setup.rules).kinds;
         kinds.extend(Rules::default().kinds.into_iter().skip(kinds.len()));
-        match bounds::out_of_range(&header.setup) {
-            Some(name) => Err(SaveFault::invalid(format_args!("{name} is out of range"))),
-            None => bounds::affordable(&header.setup).map(|()| header),
-        }
+        bounds::check(&header.setup).map(|()| header)
     }
 }
 
 pub fn read_campaign(journal: &Journal) -> SaveResult<Option<Campaign>> {
     let range = journal.index().campaign.as_ref();
-    range.map(|range| document::decode_deflated(journal.payload(range))).transpose()
+    let campaign: Option<Campaign> =
+        range.map(|range| document::decode_deflated(journal.payload(range))).transpose()?;
+    if let Some(visit) = campaign.as_ref().and_then(|campaign| campaign.visit.as_ref()) {
+        bounds::check(&Setup::new((*visit.level).clone(), visit.seed, Default::default()))?;
+    }
+    Ok(campaign)
 }

@@ -10,6 +10,7 @@ use super::metadata::{HeistHeader, Label};
 use super::recorder::Recorder;
 use super::{SaveError, SaveFault, SaveResult, bounds, file};
 use crate::engine::sim::{Command, Heist};
+use crate::engine::solve::last_safe::{self, NoSafeMoment, SafeMoment};
 use crate::engine::world::{Alert, Event, World};
 use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
@@ -160,6 +161,12 @@ impl Replay {
         let word = String::from_utf8_lossy(stored.step.command);
         let events = document::decode_known(stored.step.events)?;
         Ok(Frame { step, command: word.parse().ok(), events, heist })
+    }
+
+    /// It can take seconds.
+    pub fn last_safe_moment(&mut self) -> Result<SafeMoment, NoSafeMoment> {
+        let ghost = self.header.contract.ghost.clone();
+        last_safe::find(self.last_step(), |step| Some(self.seek(step).ok()?.heist), &ghost)
     }
 
     /// Every frame of the chosen heist, from the start.

@@ -3,8 +3,10 @@
 use super::Game;
 use crate::app::platform::{Worker, clock};
 use crate::app::store::home::Home;
+use crate::app::store::scores::FirstEarned;
 use crate::app::store::scores::{ScoreEntry, Scores};
 use crate::engine::campaign::{Contract, Haul, Occasion, Stage};
+use crate::engine::campaign::{HEISTS, feats};
 use crate::engine::sim::Heist;
 use crate::engine::solve::ghost::Budget;
 use crate::engine::world::Outcome;
@@ -45,6 +47,7 @@ impl Game {
             return;
         }
         self.enter_score();
+        self.enter_feats();
         let (mut contract, setup) = (self.contract.clone(), self.heist().setup().clone());
         if let (Some(keeper), None) = (&mut self.keeper, contract.par) {
             keeper.solving = Worker::start(move || {
@@ -55,7 +58,29 @@ impl Game {
     }
 
     pub fn haul(&self) -> Haul {
-        Haul::of_heist(self.heist(), self.contract.par)
+        let haul = Haul::under(&self.contract, self.heist());
+        let is_spared = self.campaign().is_some_and(|state| {
+            state.has_second_chance() || (state.is_in_gaol() && !haul.is_jailbreak)
+        });
+        Haul {
+            is_arrest: is_spared
+                && !haul.escaped
+                && self.heist().world().outcome != Outcome::Playing,
+            ..haul
+        }
+    }
+
+    /// Doing it again adds nothing.
+    fn enter_feats(&mut self) {
+        let (haul, occasion) = (self.haul(), self.contract.occasion);
+        let Some(level) = occasion.level().filter(|_| self.scored()) else { return };
+        let wins_campaign = self.campaign().is_some() && level == HEISTS && !haul.is_jailbreak;
+        let (feats, game) = (feats::earned(self.heist(), &haul, level, wins_campaign), self.id());
+        if !feats.is_empty() {
+            self.change_scores(|scores| {
+                scores.add_feats(&feats, FirstEarned { date: clock::today(), game, occasion })
+            });
+        }
     }
 
     /// The heist was lost in a campaign that may try the same place again.

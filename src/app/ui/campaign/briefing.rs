@@ -13,6 +13,7 @@ use crate::app::store::save::Game;
 use crate::app::store::scores::Scores;
 use crate::app::ui::{App, Canvas, Input, Key, Mouse, MouseKind, Screen, Transition};
 use crate::app::wording::capitalised;
+use crate::content::Kit;
 use crate::content::{Difficulty, Tool};
 use crate::engine::campaign::{Campaign, Commission, Contract, PrepareError, Stage, Subject, Ware};
 use crate::engine::grid::{Dir, Pos, Rect};
@@ -127,7 +128,17 @@ impl Briefing {
             Subject::Layout(_) => "`Tab` difficulty `r` furnish afresh",
             Subject::Map(_) if self.has_night() => "`Tab` difficulty  `t` clock",
             Subject::Map(_) => "`Tab` difficulty",
-            _ => "",
+            _ => match &self.result {
+                Some(Ok(Ready { contract: Contract { wager: Some(wager), .. }, .. }))
+                    if wager.is_taken =>
+                {
+                    "`w` call off the wager"
+                }
+                Some(Ok(Ready { contract: Contract { wager: Some(_), .. }, .. })) => {
+                    "`w` take her wager"
+                }
+                _ => "",
+            },
         };
         let back = match (self.fence_behind(), &self.game) {
             (Some(_), _) => "back to the fence",
@@ -139,7 +150,9 @@ impl Briefing {
 
     /// There is no going back with a bought plan, which he could return once he had read it.
     fn fence_behind(&self) -> Option<&Campaign> {
-        let open = |state: &&Campaign| state.heists_won() > 0 && state.bought(Ware::Plan) == 0;
+        let open = |state: &&Campaign| {
+            state.heists_won() > 0 && state.bought(Ware::Plan) == 0 && !state.is_in_gaol()
+        };
         self.commission.campaign().filter(open)
     }
 
@@ -151,6 +164,22 @@ impl Briefing {
             }
             _ => Transition::Pop,
         }
+    }
+
+    /// Tells whether there is a wager. It binds only once he has gone in.
+    fn toggle_wager(&mut self, app: &mut App) -> bool {
+        let purse = self.commission.campaign().map_or(0, |campaign| campaign.purse);
+        let Some(Ok(Ready { contract: Contract { wager: Some(wager), .. }, .. })) =
+            &mut self.result
+        else {
+            return false;
+        };
+        if wager.stake > purse {
+            app.notify(format!("The stake is {} crowns, and you have {purse}.", wager.stake));
+        } else {
+            wager.is_taken = !wager.is_taken;
+        }
+        true
     }
 
     fn go_in(&mut self, app: &mut App) -> Transition {
@@ -181,7 +210,7 @@ impl Briefing {
         };
         let mut y = canvas.paragraph(0, 0, canvas.width(), &prose, theme.text) + 1;
         y = fact(canvas, y, "Guards", &guards(level), theme.text);
-        y = fact(canvas, y, "Tools", &tools(level), theme.text);
+        y = fact(canvas, y, "Tools", &tools(level.kit), theme.text);
         if let Some(par) = ready.contract.par {
             y = fact(canvas, y, "Par", &format!("{par} turns, unseen and unheard"), theme.text);
         }
@@ -189,9 +218,22 @@ impl Briefing {
             1 => "the first blow kills".into(),
             blows => format!("{blows} blows kill"),
         };
+        if let Some(wager) = &ready.contract.wager {
+            let (label, style) =
+                if wager.is_taken { ("Wagered", theme.gold.bold()) } else { ("Wager", theme.gold) };
+            let odds = format!(
+                "{} to win {}: {}",
+                wager.stake,
+                wager.stake * wager.kind.row().odds,
+                wager.terms()
+            );
+            y = fact(canvas, y, label, &odds, style);
+        }
         y = fact(canvas, y, "Danger", &format!("{}: {fatal}", setup.difficulty), theme.text);
         match &self.commission.subject {
-            Subject::Campaign(campaign) => jobs::draw_pay(canvas, y + 1, &campaign.job),
+            Subject::Campaign(campaign) if !campaign.is_in_gaol() => {
+                jobs::draw_pay(canvas, y + 1, &campaign.job)
+            }
             &Subject::Daily(date) => {
                 let look_up = || Scores::load(&app.home).is_ok_and(|s| s.first_try(date).is_some());
                 let rule = if *self.tried.get_or_init(look_up) {
@@ -226,10 +268,9 @@ fn guards(level: &Level) -> String {
     )
 }
 
-fn tools(level: &Level) -> String {
-    let carried = |&tool: &Tool| {
-        (level.kit.count(tool).into(), Ware::Tool(tool).name().replace(' ', "\u{a0}"))
-    };
+pub(super) fn tools(kit: Kit) -> String {
+    let carried =
+        |&tool: &Tool| (kit.count(tool).into(), Ware::Tool(tool).name().replace(' ', "\u{a0}"));
     listed(Tool::VARIANTS.iter().map(carried))
 }
 
@@ -245,7 +286,9 @@ impl Screen for Briefing {
         let mut body =
             page(canvas, (120, READABLE.1), (&self.commission.name(), &note), &self.keys());
         let mut top = 1;
-        if let Some(campaign) = self.commission.campaign().filter(|state| state.heists_won() == 0) {
+        if let Some(campaign) =
+            self.commission.campaign().filter(|state| state.hauls.is_empty() || state.is_in_gaol())
+        {
             let line = format!("{} the fence: {}", story::FENCE, story::talk(campaign));
             top = body.paragraph(0, 0, body.width(), &line, theme.warning) + 1;
         }
@@ -291,6 +334,7 @@ impl Screen for Briefing {
             | Input::Mouse(Mouse { kind: MouseKind::Click, .. }) => {
                 self.eager = !matches!(self.result, Some(Err(_)))
             }
+            Input::Key(Key::Char('w')) if self.toggle_wager(app) => {}
             Input::Key(key) if !self.eager => {
                 if let Some(order) = self.altered(key, app) {
                     (self.commission, self.outdated) = (order, true);

@@ -32,19 +32,31 @@ impl Ending {
         let keys = "`n` new campaign `Enter` done";
         let mut body = page(canvas, READABLE, (heading, &note), keys);
         let mut y =
-            body.paragraph(0, 1, body.width(), &story::epilogue(campaign), theme.warning) + 1;
+            body.paragraph(0, 0, body.width(), &story::epilogue(campaign), theme.warning) + 1;
         let columns = |cells: [&str; 4]| {
             let [rank, loot, turns, score] = cells;
             format!("{rank:<9}{loot:>6}{turns:>8}{score:>8}")
         };
         const LEFT: i32 = 36;
         body.text(LEFT, y, &columns(["rank", "loot", "turns", "score"]), theme.dim);
-        for (number, haul) in (1..).zip(&campaign.hauls) {
+        let mut number: u32 = 1;
+        for haul in &campaign.hauls {
             y += 1;
             let style = if haul.escaped { theme.text } else { theme.danger };
             let loot = format!("{}/{}", haul.loot, haul.loot_total);
             let (turns, score) = (haul.turns.to_string(), haul.score().total().to_string());
-            body.text_cut(2, y, LEFT - 3, &format!("{number}  {}", haul.name), style);
+            body.text_cut(
+                2,
+                y,
+                LEFT - 3,
+                &format!(
+                    "{:<3}{}",
+                    if haul.is_jailbreak { String::new() } else { number.to_string() },
+                    haul.name
+                ),
+                style,
+            );
+            number += u32::from(haul.escaped && !haul.is_jailbreak);
             body.text(LEFT, y, &columns([&haul.verdict(), &loot, &turns, &score]), style);
         }
         let mut sum = |label: &str, points: String, style| {
@@ -60,6 +72,6 @@ impl Ending {
             sum(&format!("Retries: {}", campaign.retries), format!("-{penalty}"), theme.text);
         }
         sum("Score", campaign.score().to_string(), theme.title);
-        body.text(5, y + 2, &self.0, theme.good);
+        body.text(5, y + 1, &self.0, theme.good);
     }
 }

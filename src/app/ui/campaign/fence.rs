@@ -7,7 +7,6 @@ use crate::app::ui::{Canvas, Input, Key, Keymap};
 use crate::app::wording::capitalised;
 use crate::engine::campaign::{Campaign, NoSale, Stage, Ware};
 use crate::engine::grid::Dir;
-use crate::engine::mapgen;
 
 /// The first row leaves, so that nobody buys by pressing Enter once too often.
 #[derive(Default)]
@@ -56,28 +55,28 @@ impl Fence {
         let keys = format!("`↑↓` browse {action} `Esc` other job");
         let heading = format!("{}'s back room", story::FENCE);
         let mut body = page(canvas, READABLE, (&heading, &jobs::standing(campaign)), &keys);
-        let (width, job) = (body.width(), mapgen::preview(campaign.job.seed, campaign.level()));
-        let y = fact(&mut body, 0, "Tonight", &job.name, theme.bright);
-        let y = fact(&mut body, y, "Place", job.place.row().character, theme.text);
-        jobs::draw_pay(&mut body, y, &campaign.job);
-        body.text(2, 5, &format!("{:<22}{:>6}    you have", "", "price"), theme.dim);
+        let (width, job) = (body.width(), campaign.prospect(&campaign.job));
+        fact(&mut body, 0, "Tonight", &format!("{}: {}", job.name, job.brief), theme.bright);
+        body.text(2, 2, &format!("{:<22}{:>6}    you have", "", "price"), theme.dim);
         let rows = stock.len() + 1;
-        self.list.draw(&mut body.sub(0, 6, 58, rows as i32), rows, |row, index| {
+        self.list.draw(&mut body.sub(0, 3, 58, rows as i32), rows, |row, index| {
             if index == 0 {
                 row.text(0, 0, "Set out", theme.text.bold());
             } else {
                 draw_ware(row, stock[index - 1], campaign);
             }
         });
-        let y = 7 + rows as i32;
-        let purpose = "Tools that you do not use stay yours. So does the money that you keep.";
-        body.paragraph(2, y, width - 2, ware.map_or(purpose, Ware::purpose), theme.text);
-        if let Some(refusal) = self.refusal {
-            body.text(2, y + 1, &refusal.to_string(), theme.warning);
-        }
+        let y = 4 + rows as i32;
+        let purpose = "Unused tools and money stay yours. Each knack makes the next one dearer.";
+        match self.refusal {
+            Some(refusal) => body.text(2, y, &refusal.to_string(), theme.warning),
+            None => {
+                body.paragraph(2, y, width - 2, ware.map_or(purpose, Ware::purpose), theme.text)
+            }
+        };
         let knacks: Vec<String> = campaign.knacks.iter().map(|&k| Ware::Knack(k).name()).collect();
         if !knacks.is_empty() {
-            body.spans(2, y + 3, &[("Knacks: ", theme.dim), (&knacks.join(", "), theme.good)]);
+            fact(&mut body, y + 2, "Knacks", &knacks.join(", "), theme.good);
         }
     }
 }

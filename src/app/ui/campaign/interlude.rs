@@ -9,7 +9,7 @@ use crate::app::ui::{App, Canvas, Input, Screen, Transition};
 use crate::engine::campaign::{Campaign, Stage};
 
 enum InterludePage {
-    Jobs(Box<jobs::Jobs>),
+    Jobs(jobs::Jobs),
     Fence(fence::Fence),
     Ending(ending::Ending),
 }
@@ -23,7 +23,7 @@ pub struct Interlude {
 impl Interlude {
     pub fn new(mut game: Game, campaign: Campaign, app: &mut App) -> Interlude {
         let page = match campaign.stage {
-            Stage::Choosing => InterludePage::Jobs(Box::new(jobs::Jobs::new(&campaign))),
+            Stage::Choosing => InterludePage::Jobs(jobs::Jobs::new(&campaign)),
             Stage::Shopping | Stage::Working => InterludePage::Fence(fence::Fence::default()),
             Stage::Over => {
                 game.close();
@@ -53,8 +53,7 @@ impl Screen for Interlude {
         };
         match reply {
             Answer::Chosen(()) if before.stage == Stage::Over => {
-                let briefing = new_campaign(before.difficulty, app);
-                return briefing.map_or(Transition::Stay, Transition::Replace);
+                return Transition::Replace(new_campaign(before.difficulty));
             }
             Answer::Chosen(()) => return Transition::Next,
             Answer::Cancelled => return Transition::Pop,

@@ -5,14 +5,14 @@ use super::story;
 use crate::app::ui::widgets::Answer;
 use crate::app::ui::{Canvas, Input, Key, Keymap, MouseKind};
 use crate::app::wording::capitalised;
+use crate::engine::campaign::Prospect;
 use crate::engine::campaign::{Campaign, HEISTS, Job};
 use crate::engine::grid::{Pos, Rect};
-use crate::engine::mapgen::{self, Preview};
 
 const CARD_HEIGHT: i32 = 15;
 
 pub struct Jobs {
-    offers: [(Job, Preview); 2],
+    offers: Vec<(Job, Prospect)>,
     chosen: usize,
     /// Where the cards were last drawn.
     cards: Vec<Rect>,
@@ -23,18 +23,21 @@ pub fn standing(campaign: &Campaign) -> String {
     format!("heist {} of {HEISTS}   purse {} crowns", campaign.level(), campaign.purse)
 }
 
-/// Returns the row after the fee and the bonus.
+/// Returns the row after the fee and any bonus.
 pub fn draw_pay(canvas: &mut Canvas, y: i32, job: &Job) -> i32 {
     let gold = canvas.theme.gold;
     let y = fact(canvas, y, "Fee", &format!("{} crowns", job.fee), gold);
+    if job.bonus == 0 {
+        return y;
+    }
     fact(canvas, y, "Bonus", &format!("{} more: {}", job.bonus, job.clause.row().wish), gold)
 }
 
 impl Jobs {
     pub fn new(campaign: &Campaign) -> Jobs {
-        let offers =
-            campaign.offers().map(|job| (job, mapgen::preview(job.seed, campaign.level())));
-        let chosen = usize::from(offers[1].0.seed == campaign.job.seed);
+        let offers: Vec<_> =
+            campaign.offers().into_iter().map(|job| (job, campaign.prospect(&job))).collect();
+        let chosen = offers.iter().position(|(job, _)| job.seed == campaign.job.seed).unwrap_or(0);
         Jobs { offers, chosen, cards: Vec::new() }
     }
 
@@ -42,7 +45,7 @@ impl Jobs {
         let accepted = match input {
             Input::Key(Key::Esc) => return Answer::Cancelled,
             Input::Key(key) if key == Key::Tab || keymap.direction(key).is_some() => {
-                self.chosen = 1 - self.chosen;
+                self.chosen = (self.chosen + 1) % self.offers.len();
                 false
             }
             Input::Mouse(mouse) => {
@@ -63,7 +66,8 @@ impl Jobs {
     pub fn draw(&mut self, canvas: &mut Canvas, campaign: &Campaign) {
         let theme = canvas.theme;
         let keys = "`←→` choose `Enter` take the job `Esc` save and leave";
-        let mut body = page(canvas, READABLE, ("Two jobs", &standing(campaign)), keys);
+        let heading = if self.offers.len() == 1 { "The last job" } else { "Two jobs" };
+        let mut body = page(canvas, READABLE, (heading, &standing(campaign)), keys);
         body.text(0, 1, &format!("{}:", story::FENCE), theme.dim);
         let top = body.paragraph(0, 2, body.width(), &story::talk(campaign), theme.warning) + 1;
         let width = (body.width() - 2) / 2;
@@ -81,14 +85,14 @@ impl Jobs {
     }
 }
 
-fn draw_card(card: &mut Canvas, job: &Job, place: &Preview) {
+fn draw_card(card: &mut Canvas, job: &Job, prospect: &Prospect) {
     let theme = card.theme;
-    card.text_cut(0, 1, card.width(), &capitalised(&place.brief()), theme.bright);
-    card.paragraph(0, 2, card.width(), &format!("{}.", place.place.row().character), theme.text);
-    fact(card, 5, "Place", &format!("{}, {} guards", place.place, place.guards), theme.text);
+    card.text_cut(0, 1, card.width(), &capitalised(&prospect.brief), theme.bright);
+    card.paragraph(0, 2, card.width(), &prospect.catch, theme.text);
+    fact(card, 5, "Place", &prospect.place, theme.text);
     match job.gift {
-        Some(gift) => fact(card, 6, "Help", &format!("a free {}", gift.name()), theme.good),
-        None => fact(card, 6, "Help", "none", theme.text),
+        Some(gift) => fact(card, 8, "Known", &format!("the {}", gift.name()), theme.good),
+        None => fact(card, 8, "Known", "nothing", theme.text),
     };
-    draw_pay(card, 8, job);
+    draw_pay(card, 10, job);
 }

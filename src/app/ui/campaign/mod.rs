@@ -15,6 +15,7 @@ mod start;
 mod story;
 #[cfg(test)]
 mod tests;
+mod thieves;
 mod watches;
 
 pub use briefing::Briefing;

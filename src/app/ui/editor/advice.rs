@@ -20,6 +20,7 @@ pub fn on(table: Option<Table>, key: &str) -> Option<&'static str> {
         (_, "moon") => "The light outdoors, from 0 to 100.",
         (_, "storm") => "Turns between lightning strikes, on average; 0 for none.",
         (_, "plan") => "Whether the thief starts with the floor plan.",
+        (_, "informed") => "Whether he starts with every clue in his notebook.",
         (_, "at") => "Where it is. Enter points out another tile.",
         (_, "from" | "to") => "One of two opposite corners.",
         (_, "facing") => "The way a guard looks when he stands here.",

@@ -4,6 +4,7 @@ mod banner;
 mod browser;
 mod missions;
 mod preview;
+mod record;
 mod scores;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,6 @@
 //! The score tables.
 
+use super::record::RecordScreen;
 use crate::app::store::scores::{ScoreEntry, ScoreTable, Scores};
 use crate::app::ui::campaign::page::{READABLE, page};
 use crate::app::ui::widgets::{Answer, List};
@@ -52,7 +53,7 @@ fn detail(entry: &ScoreEntry) -> String {
 impl Screen for ScoresScreen {
     fn draw(&mut self, canvas: &mut Canvas, _: &App) {
         let theme = canvas.theme;
-        let keys = "`←→` table `↑↓` choose `Esc` back";
+        let keys = "`←→` table `↑↓` choose `r` your record and feats `Esc` back";
         let mut body = page(canvas, READABLE, ("High scores", ""), keys);
         let mut x = 0;
         for (tab, table) in ScoreTable::VARIANTS.iter().enumerate() {
@@ -70,7 +71,12 @@ impl Screen for ScoresScreen {
         self.list.draw(&mut body.sub(0, 2, width, height - 5), entries.len(), |row, index| {
             let ScoreEntry { score, difficulty, date, .. } = entries[index];
             let (name, result) = summary(entries[index]);
-            let x = row.text(0, 0, &format!("{:>3}. {score:>5}  ", index + 1), theme.text);
+            let place = if entries[index].is_scored_the_old_way() {
+                "old".into()
+            } else {
+                format!("{}.", index + 1)
+            };
+            let x = row.text(0, 0, &format!("{place:>4} {score:>5}  "), theme.text);
             let facts = format!("{result:<9}{difficulty:<12}{date}");
             let end = row.text_before(row.width(), 0, &facts, theme.text);
             row.text_cut(x, 0, end - x - 1, &name, theme.text);
@@ -81,18 +87,22 @@ impl Screen for ScoresScreen {
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         let (tabs, rows) =
             (ScoreTable::VARIANTS.len(), self.scores.table(ScoreTable::VARIANTS[self.tab]).len());
-        let step = match (self.list.handle(input, rows, &app.keymap), input) {
-            (Answer::Cancelled, _) => return Transition::Pop,
-            (Answer::Ignored, Input::Key(key)) => match (key, app.keymap.direction(key)) {
-                (Key::Tab, _) | (_, Some(Dir::East)) => 1,
-                (Key::BackTab, _) | (_, Some(Dir::West)) => tabs - 1,
-                _ => {
-                    app.report_unused(input);
-                    return Transition::Stay;
-                }
-            },
-            _ => return Transition::Stay,
-        };
+        let step =
+            match (self.list.handle(input, rows, &app.keymap.without([Key::Char('r')])), input) {
+                (Answer::Cancelled, _) => return Transition::Pop,
+                (Answer::Ignored, Input::Key(key)) => match (key, app.keymap.direction(key)) {
+                    (Key::Char('r'), _) => {
+                        return Transition::push(RecordScreen::new(self.scores.clone()));
+                    }
+                    (Key::Tab, _) | (_, Some(Dir::East)) => 1,
+                    (Key::BackTab, _) | (_, Some(Dir::West)) => tabs - 1,
+                    _ => {
+                        app.report_unused(input);
+                        return Transition::Stay;
+                    }
+                },
+                _ => return Transition::Stay,
+            };
         (self.tab, self.list) = ((self.tab + step) % tabs, List::default());
         Transition::Stay
     }

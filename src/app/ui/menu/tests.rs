@@ -38,7 +38,7 @@ fn every_item_opens_and_leads_back() {
     }
     assert_eq!(title().press("e Esc").expect("Leave the editor").press("q").depth(), 1);
     title().press("t").expect("turn 0");
-    title().press("n a").settle().expect("Campaign 1/8").expect("apprentice");
+    title().press("n a Enter").settle().expect("Campaign 1/8").expect("apprentice");
     assert_eq!(title().press("q").depth(), 0);
 }
 

@@ -57,7 +57,12 @@ const MENU: [(MenuItem, char, &str, &str); 12] = {
             "Watch any game, take over from any turn, or resume one.",
         ),
         (Edit, 'e', "Map editor", "Draw a heist of your own, and play it at once."),
-        (HighScores, 'h', "High scores", "Your best campaigns, dailies, heists and maps."),
+        (
+            HighScores,
+            'h',
+            "High scores",
+            "Your best campaigns, dailies, heists and maps, and your feats.",
+        ),
         (Options, 'o', "Options", "Colours, glyphs and keys."),
         (Quit, 'q', "Quit", "Every game is saved on every turn."),
     ]
@@ -207,7 +212,7 @@ impl Screen for TitleScreen {
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         if let Some(dialog) = &mut self.difficulty {
             let chosen = dialog.handle(input, &app.keymap).close(&mut self.difficulty);
-            let briefing = chosen.and_then(|difficulty| new_campaign(difficulty, app));
+            let briefing = chosen.map(new_campaign);
             return briefing.map_or(Transition::Stay, Transition::Push);
         }
         let (menu, keymap) = (self.menu(), self.keymap(app));

@@ -7,6 +7,7 @@ use crate::content::Tool;
 use crate::engine::grid::Dir;
 use crate::engine::sim::{Act, Command, Verb};
 use crate::engine::view::View;
+use crate::engine::world::Weapon;
 use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +39,9 @@ pub fn pause(game: &Game) -> Dialog<MenuChoice> {
 
 pub fn give_up(game: &Game) -> Dialog<MenuChoice> {
     let text = match game.campaign() {
+        Some(campaign) if campaign.has_second_chance() => {
+            "The heist is lost, and you will be taken to gaol."
+        }
         Some(campaign) if !campaign.may_retry() => "The heist is lost, and the campaign with it.",
         _ => "The heist is lost, as if you had been killed.",
     };
@@ -62,6 +66,9 @@ pub fn tools(view: &View) -> Dialog<MenuChoice> {
         let label = format!("{:<12} ×{count}  {purpose}", tool.label());
         menu = menu.answer(key, label, MenuChoice::Aim(tool));
     }
+    if view.thief.weapon.is_none() && view.check(Command::Draw(Weapon::Blackjack)).is_err() {
+        return menu;
+    }
     let blackjack = if view.thief.weapon.is_some() {
         "sheathe your weapon"
     } else {
@@ -76,7 +83,11 @@ pub fn deeds(view: &View) -> Option<Dialog<MenuChoice>> {
     let verbs = Verb::VARIANTS
         .iter()
         .flat_map(|&verb| Dir::CARDINAL.map(|dir| (Command::Do(verb, dir), format!(" ({dir})"))));
-    let commands = walking_into.into_iter().chain(verbs).chain([(Command::Drop, String::new())]);
+    let knacks = view.knack_deeds().into_iter().map(|(command, _)| match command {
+        Command::Knack(_, Some(dir)) => (command, format!(" ({dir})")),
+        _ => (command, String::new()),
+    });
+    let commands = knacks.chain(walking_into).chain(verbs).chain([(Command::Drop, String::new())]);
     let mut possible = commands
         .filter_map(|(command, way)| {
             let act = view.check(command).ok().filter(|act| !matches!(act, Act::Step(_)))?;

@@ -156,6 +156,7 @@ impl Mode {
 impl PlayScreen {
     pub fn new(game: Game, then: Option<Launch>) -> PlayScreen {
         let mut scene = PlayScene::new(game.messages());
+        scene.is_spared = game.campaign().is_some_and(|campaign| campaign.has_second_chance());
         // A map that opens with a hint or a speech has its own way to begin.
         if game.heist().world().turn == 0 && game.messages().is_empty() {
             scene.remark(Tone::Plain, game.heist().setup().level.briefing.clone());

@@ -3,6 +3,7 @@
 use crate::app::ui::widgets::{Pager, Spans, keys_row};
 use crate::app::ui::{App, Canvas, Input, Keymap, Screen, Style, Theme, Transition};
 use crate::app::wording::capitalised;
+use crate::content::Knack;
 use crate::engine::view::View;
 
 pub struct NotebookScreen {
@@ -10,6 +11,7 @@ pub struct NotebookScreen {
     briefing: String,
     clues: Vec<String>,
     unread: usize,
+    knacks: Vec<Knack>,
     pager: Pager,
 }
 
@@ -21,6 +23,7 @@ impl NotebookScreen {
             briefing: briefing.into(),
             clues,
             unread: view.unread_notes(),
+            knacks: view.knacks().to_vec(),
             pager: Pager::default(),
         }
     }
@@ -46,6 +49,15 @@ impl NotebookScreen {
             _ => "You have a note that you have not read. Stand in the light.",
         };
         paragraphs.push((footnote.into(), theme.dim));
+        if !self.knacks.is_empty() {
+            paragraphs.extend([
+                (String::new(), theme.text),
+                (keymap.fill("Knacks, which {use} lists where they apply"), theme.title),
+            ]);
+        }
+        paragraphs.extend(self.knacks.iter().map(|knack| {
+            (format!("{}: {}", capitalised(&knack.label()), knack.row().pitch), theme.text)
+        }));
         paragraphs
     }
 }

@@ -28,7 +28,9 @@ impl PlayOrder {
     /// The tile that it acts on.
     pub fn target(self, view: &View) -> Pos {
         match self.command {
-            Command::Go(dir) | Command::Do(_, dir) => view.thief.at + dir,
+            Command::Go(dir) | Command::Do(_, dir) | Command::Knack(_, Some(dir)) => {
+                view.thief.at + dir
+            }
             Command::Use(_, at) => at,
             _ => view.thief.at,
         }

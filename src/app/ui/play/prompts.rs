@@ -4,6 +4,7 @@ use super::Mode;
 use super::orders::directions;
 use crate::app::ui::{Action, Key, Keymap};
 use crate::content::Gait;
+use crate::content::Knack;
 use crate::engine::grid::Dir;
 use crate::engine::sim::{Act, Command, Verb};
 use crate::engine::view::View;
@@ -86,16 +87,26 @@ fn free(view: &View, keymap: &Keymap) -> Vec<Hint> {
         guard.alert.is_at_ease() && guard.at.steps(thief.at) <= 2 && guard.kind.row().notices
     });
     let lifting = matches!(view.check(Command::Wait), Ok(Act::Lift(_)));
+    // Some can be done almost anywhere, and would crowd out the rest.
+    let is_rare = |act: &Act| !matches!(act, Act::Knack(knack, _) if knack.row().is_lure || *knack == Knack::Eavesdropping);
+    let knack = view.knack_deeds().into_iter().map(|(_, act)| act).find(is_rare);
     let offers = [
         (lifting, Action::Wait, "finish lifting the prize"),
         (chased && !running, Action::Run, "run"),
+        (knack.is_some(), Action::Use, knack.map_or("", Act::describe)),
         (can(Verb::Close), Action::Close, "close door"),
         (can(Verb::Peek), Action::Peek, "peek"),
         (can(Verb::Pull), Action::Pull, "pull crate"),
         (thief.dragging.is_some(), Action::Drag, "drop body"),
         (thief.dragging.is_none() && can(Verb::Drag), Action::Drag, "drag body"),
         (thief.weapon.is_some(), Action::Blackjack, "sheathe"),
-        (thief.weapon.is_none() && sneaking_up, Action::Blackjack, "blackjack"),
+        (
+            sneaking_up
+                && view.check(Command::Draw(Weapon::Blackjack)).is_ok()
+                && thief.weapon.is_none(),
+            Action::Blackjack,
+            "blackjack",
+        ),
         (thief.hidden, Action::Rest, "wait until news"),
         (view.objective.done && !chased, Action::Travel, "go to exit"),
     ];
@@ -103,6 +114,7 @@ fn free(view: &View, keymap: &Keymap) -> Vec<Hint> {
         (!chased || creeping, Action::Creep, if creeping { "walk" } else { "creep" }),
         (!chased || running, Action::Run, if running { "walk" } else { "run" }),
         (true, Action::Wait, "wait"),
+        (!view.knacks().is_empty(), Action::Use, "knacks"),
         (true, Action::Tools, "tools"),
         (true, Action::Look, "look"),
         (view.clues().next().is_some(), Action::Notebook, "notebook"),

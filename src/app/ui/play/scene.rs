@@ -33,6 +33,8 @@ pub struct PlayScene {
     pub steered_by_mouse: bool,
     /// Advice for a new player, with names in braces for keys.
     pub tip: Option<&'static str>,
+    /// The last blow will put him in gaol, and not kill him.
+    pub is_spared: bool,
     /// An answer to the last key, such as a refusal. It is no part of the history.
     remark: Option<(Tone, String)>,
     overlay_just_changed: bool,
@@ -106,7 +108,7 @@ impl PlayScene {
             text.splice(..0, page.lines(&last));
         }
         let mut banner: Vec<Spans> = paragraphs.iter().flat_map(|it| over_map.lines(it)).collect();
-        banner.extend(ending(theme, view));
+        banner.extend(ending(theme, view, self.is_spared));
         let banner = &banner[banner.len().saturating_sub(BANNER_ROWS)..];
         let (lowest, avoid) =
             (map_height - banner.len() as i32, self.shared.board.camera.place(focus).y);
@@ -257,10 +259,11 @@ fn notes(view: &View, page: LogPage, trouble: Option<&str>) -> Vec<Spans> {
     notes.iter().flat_map(|note| page.lines(note)).take(BANNER_ROWS).collect()
 }
 
-fn ending(theme: &Theme, view: &View) -> Option<Spans> {
+fn ending(theme: &Theme, view: &View, is_spared: bool) -> Option<Spans> {
     let (verdict, style) = match view.outcome {
         Outcome::Playing => return None,
         Outcome::Escaped => ("You have escaped.", theme.good.bold()),
+        Outcome::Dead if is_spared => ("You are taken, alive.", theme.danger),
         Outcome::Dead => ("You are dead.", theme.danger),
         Outcome::Abandoned => ("You have given up.", theme.warning),
     };

@@ -47,6 +47,12 @@ impl ReplayScreen {
         })
     }
 
+    /// Paused at a step.
+    pub fn at(mut self, step: usize) -> Result<ReplayScreen, SaveError> {
+        self.playback.go_to(step)?;
+        Ok(self)
+    }
+
     pub fn playing(mut self) -> ReplayScreen {
         self.playback.motion = Motion::Forward;
         self

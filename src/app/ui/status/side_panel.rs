@@ -17,7 +17,7 @@ const NEAR: i32 = 10;
 type Part = (&'static str, i32, fn(&mut Canvas, &View));
 
 pub fn side_panel(canvas: &mut Canvas, view: &View) {
-    let kit_height = Tool::VARIANTS.len() as i32 + 2;
+    let kit_height = carried(view).count().max(1) as i32 + 2;
     let rest = canvas.height() - kit_height;
     let key_height = if rest >= 2 * LEAST_ROWS { (rest / 2).min(MOST_KEY_ROWS) } else { 0 };
     let parts: [Part; 3] = [
@@ -118,10 +118,17 @@ fn entry(canvas: &mut Canvas, y: i32, look: TileLook, name: (&str, Style), view:
     canvas.text_cut(3, y, end - 4, name.0, name.1);
 }
 
+fn carried(view: &View) -> impl Iterator<Item = Tool> {
+    Tool::VARIANTS.iter().copied().filter(|&tool| view.thief.kit.count(tool) > 0)
+}
+
 fn kit(canvas: &mut Canvas, view: &View) {
-    for (y, &tool) in (0..).zip(Tool::VARIANTS) {
-        let count = view.thief.kit.count(tool);
-        let style = if count > 0 { canvas.theme.text } else { canvas.theme.faint };
-        canvas.text(0, y, &format!("{count:>2} {}", tool.label()), style);
+    for (y, tool) in (0..).zip(carried(view)) {
+        canvas.text(
+            0,
+            y,
+            &format!("{:>2} {}", view.thief.kit.count(tool), tool.label()),
+            canvas.theme.text,
+        );
     }
 }

@@ -181,6 +181,7 @@ fn settings(mut fields: Fields, level: &mut Level) {
     set(&mut level.moon, fields.optional("moon", number(0..=100)));
     set(&mut level.storm, fields.optional("storm", number(0..=u16::MAX.into())));
     set(&mut level.plan, fields.optional("plan", boolean));
+    set(&mut level.informed, fields.optional("informed", boolean));
     set(&mut level.second_act, fields.optional("second_act", boolean));
     fields.finish();
 }

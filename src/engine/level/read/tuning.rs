@@ -29,6 +29,7 @@ impl Level {
                 (self.prize_name, self.plan, self.second_act) =
                     (read.prize_name, read.plan, read.second_act);
                 (self.ambient, self.moon, self.storm) = (read.ambient, read.moon, read.storm);
+                self.informed = read.informed;
             }
             Table::Kit => self.kit = read.kit,
             Table::Night => self.night = read.night,

@@ -4,9 +4,11 @@ use super::Log;
 use super::speech::Speech;
 use crate::engine::grid::Pos;
 use crate::engine::level::Clue;
+use crate::engine::level::Level;
 use crate::engine::senses::{Scene, Terrain};
 use crate::engine::sim::Site;
 use crate::engine::sim::wording::Notice;
+use crate::engine::world::Knowledge;
 use crate::engine::world::{Event, Guard, GuardId, World};
 
 /// How near a colleague must be for a conversation, in steps.
@@ -42,17 +44,22 @@ pub fn find_hidden_key(site: &Site, world: &mut World, log: &mut Log) {
     }
 }
 
-/// A place that it marks is then known as it should be, which it may no longer be.
 fn learn(number: usize, clue: &Clue, site: &Site, world: &mut World, log: &mut Log) {
-    let known = &mut world.knowledge;
+    if !world.knowledge.clues.contains(&number) {
+        note_down(number, site.level(), &mut world.knowledge);
+        log.events.push(Event::Clue { text: clue.text.clone() });
+    }
+}
+
+/// A place that a clue marks is then known as it should be, which it may no longer be.
+pub fn note_down(number: usize, level: &Level, known: &mut Knowledge) {
     known.clues.push(number);
-    for &at in clue.marks.iter().chain(&clue.key) {
+    for &at in level.clue(number).iter().flat_map(|clue| clue.marks.iter().chain(&clue.key)) {
         if !known.explored.contains(at) {
             known.explored.insert(at);
-            known.stale.insert(at, site.level().tiles.at(at).thing);
+            known.stale.insert(at, level.tiles.at(at).thing);
         }
     }
-    log.events.push(Event::Clue { text: clue.text.clone() });
 }
 
 /// The colleague whom a guard could talk to at his ease.

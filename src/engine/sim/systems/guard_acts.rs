@@ -176,7 +176,10 @@ impl GuardActs<'_> {
         }
         if kind.row().notices && std::mem::take(&mut self.world.thief.hidden) {
             self.shove_thief(finder);
-            cause = Cause::DraggedFrom(kind, self.scene.tile(place).thing);
+            let thing = self.scene.tile(place).thing;
+            if thing.hides() {
+                cause = Cause::DraggedFrom(kind, thing);
+            }
             self.log.barks.push(Bark::new(id, Cue::FoundHim));
         }
         let (at, now) = (self.world.thief.at, self.world.turn);

@@ -161,6 +161,9 @@ impl GuardSenses<'_> {
     }
 
     fn hear(&mut self, id: GuardId, sound: Sound, strength: i32, mut from: Pos) {
+        if sound.kind == SoundKind::AllClear && self.stimulate(id, Stimulus::AllClear) {
+            return;
+        }
         // He has been fooled for long enough to listen for whose hand it is.
         if sound.kind == SoundKind::Knock
             && self.world.guards[id].is_furious(self.world.turn, self.site.rules())

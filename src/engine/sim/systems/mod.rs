@@ -13,6 +13,7 @@ pub mod guard_moves;
 pub mod guard_senses;
 pub mod hindrances;
 pub mod jobs;
+mod knacks;
 pub mod lighting;
 pub mod looking;
 pub mod night;

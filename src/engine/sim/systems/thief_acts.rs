@@ -2,6 +2,8 @@
 
 use super::clues;
 use super::{Log, ending};
+use crate::content::Knack;
+use crate::content::Tool;
 use crate::content::{Bump, Gait, JobKind, Thing};
 use crate::engine::ai;
 use crate::engine::ai::Stimulus;
@@ -18,6 +20,7 @@ pub fn settle_into_hiding(act: Act, world: &mut World) {
         world.thief.hidden = true;
         world.leave_trace(FactKind::UsedHidingPlace, world.thief.at);
     }
+    world.thief.hidden |= act == Act::Knack(Knack::Diving, world.thief.at);
 }
 
 pub struct ThiefActs<'a> {
@@ -52,9 +55,9 @@ impl ThiefActs<'_> {
         let careful = gait.min(Gait::Walk);
         match act {
             Act::Step(to) => return noise(SoundKind::Step, to, self.step_to(to, gait)),
-            Act::Stairs(to) => return noise(SoundKind::Step, to, self.change_floor(to, gait)),
+            Act::Stairs(to) => return noise(SoundKind::Step, to, self.vanish_to(to, gait)),
             Act::Leap(to) => {
-                self.change_floor(to, Gait::Walk);
+                self.vanish_to(to, Gait::Walk);
                 return noise(SoundKind::Landing, to, rules.drop_noise);
             }
             Act::Hide(to) => return noise(SoundKind::Step, to, self.step_to(to, careful) / 2),
@@ -94,6 +97,12 @@ impl ThiefActs<'_> {
             Act::Knock(at) => return noise(SoundKind::Knock, at, rules.knock_noise),
             Act::Fell(id) => return Some(self.knock_out(id)),
             Act::Use(tool, at) => return self.use_tool(tool, at),
+            Act::Knack(knack, at) => return self.use_knack(knack, at),
+            Act::Unjam(at) => {
+                self.set_thing(at, Thing::ClosedDoor);
+                let kit = &mut self.world.thief.kit;
+                kit.set(Tool::Wedge, kit.count(Tool::Wedge).saturating_add(1));
+            }
             Act::Wait => {}
             Act::GiveUp => ending::give_up(self.world, self.log),
             Act::Open(at) => self.open_door(at),
@@ -144,7 +153,7 @@ impl ThiefActs<'_> {
     }
 
     /// Moves him, and gives the loudness of the step.
-    fn step_to(&mut self, to: Pos, gait: Gait) -> i32 {
+    pub(super) fn step_to(&mut self, to: Pos, gait: Gait) -> i32 {
         let from = self.world.thief.at;
         let along_table = self.scene.tile(from).thing == Thing::Table
             && self.scene.tile(to).thing == Thing::Table;
@@ -162,7 +171,7 @@ impl ThiefActs<'_> {
     }
 
     /// Whoever had him in sight knows where he has gone.
-    fn change_floor(&mut self, to: Pos, gait: Gait) -> i32 {
+    pub(super) fn vanish_to(&mut self, to: Pos, gait: Gait) -> i32 {
         let now = self.world.turn;
         for guard in self.world.guards.iter_mut().filter(|guard| guard.sees_thief) {
             ai::notice(guard, Stimulus::Vanished { to }, now, self.site.rules());
@@ -184,7 +193,7 @@ impl ThiefActs<'_> {
         }
     }
 
-    fn take(&mut self, at: Pos, thing: Thing) {
+    pub(super) fn take(&mut self, at: Pos, thing: Thing) {
         self.set_thing(at, Thing::Nothing);
         self.log.events.push(Event::Took { at, thing });
         let (site, world) = (self.site, &mut *self.world);
@@ -194,7 +203,10 @@ impl ThiefActs<'_> {
                 return self.log.tell(Notice::TookKey);
             }
             Thing::Note => return clues::pocket_note(at, site, world, self.scene, self.log),
-            Thing::Prize => world.tally.prizes += 1,
+            Thing::Prize => {
+                world.tally.prizes += 1;
+                world.thief.kit = site.level().stash.unwrap_or(world.thief.kit);
+            }
             _ => world.tally.loot += 1,
         }
         let job = site.job_at(at).map(|job| &site.jobs[job]);

@@ -61,6 +61,13 @@ impl ThiefActs<'_> {
                 self.log.tell(Notice::LeftReplica(turns));
                 return None;
             }
+            (ToolEffect::Jam, _) => {
+                self.set_thing(at, Thing::JammedDoor);
+                return None;
+            }
+            (ToolEffect::Drug, Some(id)) if self.world.guards[id].alert().is_at_ease() => {
+                return Some(self.knock_out(id));
+            }
             (ToolEffect::Smoke, _) => {
                 for pos in cloud(at, self.scene) {
                     self.world.smoke.insert(pos, now + 1 + rules.smoke_turns);

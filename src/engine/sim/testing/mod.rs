@@ -9,6 +9,7 @@ pub use story::Story;
 use super::systems::{Log, thief_senses};
 use super::{Command, Heist, Setup, Verb, changes};
 use crate::content::{Difficulty, Gait, Thing, Tool};
+use crate::content::{Knack, Rules};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::level::{self, Level};
 use crate::engine::mapgen::preview;
@@ -39,6 +40,14 @@ pub fn posted(grid: &str, facing: &str, more: &str) -> String {
 pub fn estate(seed: u64) -> Heist {
     let level = (0..).find_map(|attempt| preview(seed, (seed % 8) as u8 + 1).lay_out(attempt));
     Heist::new(Setup::new(level.unwrap(), seed, Difficulty::Thief))
+}
+
+/// The same heist from its start, with these knacks and two of every tool.
+pub fn with_knacks(heist: &Heist, knacks: &[Knack]) -> Heist {
+    let mut level = (*heist.setup().level).clone();
+    Tool::VARIANTS.iter().for_each(|&tool| level.kit.set(tool, 2));
+    let rules = Rules::new(Difficulty::Thief, knacks).into();
+    Heist::new(Setup { rules, level: level.into(), ..heist.setup().clone() })
 }
 
 /// After the thief has been moved by hand.
@@ -98,6 +107,11 @@ pub fn random_command(heist: &Heist, rng: &mut Rng) -> Command {
     let mut drift =
         Rng::keyed(heist.setup().seed, "heading", &[u64::from(heist.world().turn / 12)]);
     let (heading, dir) = (drift.pick(&Dir::CARDINAL).unwrap(), rng.pick(&Dir::CARDINAL).unwrap());
+    if !heist.rules().knacks.is_empty() && rng.percent(20) {
+        let mut deeds = heist.knack_commands();
+        deeds.retain(|&deed| heist.check(deed).is_ok());
+        return rng.pick(&deeds).unwrap_or(Command::Wait);
+    }
     match rng.below(100) {
         0..45 => Command::Go(heading),
         45..78 => Command::Go(dir),

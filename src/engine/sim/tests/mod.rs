@@ -9,6 +9,7 @@ mod guards;
 mod hearing;
 mod hunters;
 mod jobs;
+mod knacks;
 mod night;
 mod people;
 mod plans;

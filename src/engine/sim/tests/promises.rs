@@ -1,11 +1,13 @@
 //! The screen never lies and never leaks, over seeded random play on generated estates.
 
+use crate::content::Knack;
 use crate::content::Tool;
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use crate::engine::senses::light::{Glow, Lamp};
 use crate::engine::senses::sound::SoundKind;
+use crate::engine::sim::testing::with_knacks;
 use crate::engine::sim::testing::{Story, estate, level_now, random_command, scramble_unperceived};
 use crate::engine::sim::{Act, Command, Heist, Verb};
 use crate::engine::view::{Risk, View};
@@ -15,10 +17,12 @@ use strum::VariantArray;
 /// Random play that keeps dropping the thief near a guard, where forecasts matter.
 fn wander(seeds: std::ops::Range<u64>, commands: usize, mut visit: impl FnMut(&Heist, &mut Rng)) {
     for seed in seeds {
-        let (mut heist, mut rng) = (estate(seed), Rng::stream(seed, "wander"));
+        let start = estate(seed);
+        let start = if seed % 3 == 0 { with_knacks(&start, Knack::VARIANTS) } else { start };
+        let (mut heist, mut rng) = (start.clone(), Rng::stream(seed, "wander"));
         for index in 0..commands {
             if index % 50 == 0 {
-                heist = estate(seed);
+                heist = start.clone();
                 (0..index / 5).for_each(|_| _ = heist.step(Command::Wait));
                 drop_near_a_guard(&mut heist, &mut rng);
             }
@@ -68,7 +72,7 @@ fn check_forecasts(seeds: std::ops::Range<u64>) -> [usize; 3] {
         // A blunt arrow that misses still rouses him, though no event says that he noticed.
         let throws =
             Tool::VARIANTS.iter().filter(|&&tool| tool != Tool::BluntArrow).filter_map(throw);
-        for command in every_move().chain(throws) {
+        for command in every_move().chain(throws).chain(heist.knack_commands()) {
             let mut after = heist.clone();
             let Ok(events) = after.step(command) else { continue };
             let forecast = view.forecast(command);
@@ -115,6 +119,7 @@ fn answers(view: &View) -> Vec<String> {
     let tile = |at| (at, view.cell(at), view.danger(at), view.earshot(at), view.on_route(at));
     let tiles = view.bounds.tiles().map(|at| format!("{:?}", tile(at)));
     let moves = every_move()
+        .chain(view.knack_deeds().into_iter().map(|(deed, _)| deed))
         .map(|command| format!("{:?} {:?}", view.check(command), view.forecast(command)));
     let View { thief, din, objective, guards, marks, .. } = view;
     tiles

@@ -1,13 +1,16 @@
 //! Long, noisy random play, after which every guard must settle.
 
+use crate::content::Knack;
 use crate::content::{ActionKind, GoalKind, Kit};
 use crate::engine::grid::Pos;
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
 use crate::engine::sim::Heist;
+use crate::engine::sim::testing::with_knacks;
 use crate::engine::sim::testing::{Story, estate, random_command};
 use crate::engine::world::{Guard, Outcome, World};
 use std::collections::BTreeSet;
+use strum::VariantArray;
 
 const STUCK_TURNS: u32 = 20;
 const SETTLING_TURNS: u32 = 100;
@@ -31,7 +34,15 @@ fn is_stuck(turns: &[&Guard]) -> bool {
             || posted
             || fighting
             || works
-            || matches!(action, Some(ActionKind::LieInWait | ActionKind::Sit | ActionKind::Sleep))
+            || matches!(
+                action,
+                Some(
+                    ActionKind::LieInWait
+                        | ActionKind::TakeCover
+                        | ActionKind::Sit
+                        | ActionKind::Sleep
+                )
+            )
     };
     tiles.len() <= 2 && !turns.iter().any(has_reason)
 }
@@ -76,8 +87,9 @@ fn revive(heist: &mut Heist, rng: &mut Rng) {
     }
 }
 
-fn soak(seed: u64, turns: u32) {
-    let (mut story, mut rng) = (Story::of(estate(seed)), Rng::stream(seed, "soak"));
+fn soak(start: Heist, turns: u32) {
+    let seed = start.setup().seed;
+    let (mut story, mut rng) = (Story::of(start), Rng::stream(seed, "soak"));
     while story.world().turn < turns {
         revive(&mut story.heist, &mut rng);
         let _ = story.heist.step(random_command(&story.heist, &mut rng));
@@ -108,14 +120,20 @@ fn soak(seed: u64, turns: u32) {
 
 #[test]
 fn a_short_soak() {
-    (0..8).for_each(|seed| soak(seed, 500));
+    (0..8).for_each(|seed| soak(estate(seed), 500));
     // A file whose head was hemmed in by his own men.
-    soak(133, 600);
+    soak(estate(133), 600);
+}
+
+#[test]
+fn a_short_soak_with_every_knack() {
+    (0..8).for_each(|seed| soak(with_knacks(&estate(seed), Knack::VARIANTS), 400));
 }
 
 #[test]
 #[ignore = "takes a minute"]
 fn a_soak_of_200_heists() {
-    let failed = (0..200).filter(|&seed| std::panic::catch_unwind(|| soak(seed, 1000)).is_err());
+    let failed =
+        (0..200).filter(|&seed| std::panic::catch_unwind(|| soak(estate(seed), 1000)).is_err());
     assert_eq!(failed.collect::<Vec<_>>(), [0; 0]);
 }

@@ -61,8 +61,9 @@ fn drive(mut heist: Heist, mut player: impl Player) -> (Heist, Record) {
             break;
         }
         let Some(command) = player.choose(&heist.view()) else { break };
-        let events = heist.step(command).or_else(|_| heist.step(Command::Wait));
-        record.add(&events.unwrap_or_default(), &heist);
+        let command = if heist.check(command).is_ok() { command } else { Command::Wait };
+        record.commands.push(command);
+        record.add(&heist.step(command).unwrap_or_default(), &heist);
     }
     (heist, record)
 }

@@ -1,12 +1,14 @@
-//! What the household did in a bot's heist. The bot itself is not shown it.
+//! What a bot and the household did in its heist. The bot itself is not shown it.
 
 use crate::content::ActionKind;
+use crate::engine::sim::Command;
 use crate::engine::sim::Heist;
 use crate::engine::world::{Behaviour, Event, GuardId, Progress};
 use std::collections::BTreeMap;
 
 #[derive(Debug, Default)]
 pub struct Record {
+    pub commands: Vec<Command>,
     pub behaviours: Vec<Behaviour>,
     pub bell_rang: bool,
     pub exit_manned: bool,

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Budget, Spent};
+use crate::content::WagerKind;
 use crate::content::{Bump, Gait, Ground, JobKind, Thing};
 use crate::engine::grid::search::{Flood, Moves, Passing, Search};
 use crate::engine::grid::{Bits, Dir, Pos};
@@ -77,14 +78,20 @@ pub fn left_to_do(heist: &Heist) -> Vec<(Vec<Pos>, GoalEnd)> {
 
 /// Makes goals, and keeps the last few since a plan is often made again.
 pub struct Goals {
+    wager: Option<WagerKind>,
     posts: Moment,
     recent: Vec<Goal>,
     chores_tried: Vec<(Pos, Dir)>,
 }
 
 impl Goals {
-    pub fn new(heist: &Heist) -> Goals {
-        Goals { posts: heist.watch_from_posts(), recent: Vec::new(), chores_tried: Vec::new() }
+    pub fn new(heist: &Heist, wager: Option<WagerKind>) -> Goals {
+        Goals {
+            wager,
+            posts: heist.watch_from_posts(),
+            recent: Vec::new(),
+            chores_tried: Vec::new(),
+        }
     }
 
     /// The next two of what is left to do, nearest first, and the way out. A prisoner comes last.
@@ -92,6 +99,12 @@ impl Goals {
         let (level, world) = (&heist.setup().level, heist.world());
         let mut left = left_to_do(heist);
         left.extend(world.script.destination.map(|at| (vec![at], GoalEnd::Arrive)));
+        if self.wager.is_some_and(|wager| world.tally.loot < wager.row().loot) {
+            let mut loot: Vec<Pos> =
+                level.find(Thing::Loot).filter(|&at| heist.thing(at) == Thing::Loot).collect();
+            loot.sort_by_key(|&at| heist.site().floors().steps(world.thief.at, at));
+            left.push((loot, GoalEnd::Arrive));
+        }
         budget.spend_on_flood(left.len() + level.tiles.bounds().area() / 16)?;
         let mut at = world.thief.at;
         let nearest_first = std::iter::from_fn(|| {
@@ -125,6 +138,13 @@ impl Goals {
         let toll = |_, pos| {
             let tile = heist.setup().level.tiles.at(pos);
             let delay = match tile.thing.row().bump {
+                _ if self
+                    .wager
+                    .and_then(|wager| wager.row().shuns)
+                    .is_some_and(|shuns| shuns(tile)) =>
+                {
+                    return None;
+                }
                 Bump::Push => 10 * TURN,
                 _ if !tile.admits_thief() => return None,
                 Bump::Unlock => 5 * TURN,

@@ -12,6 +12,7 @@ mod search;
 mod tests;
 mod timeline;
 
+use crate::content::WagerKind;
 use crate::engine::sim::{Command, Heist};
 
 /// A flood does so many tiles for the cost of a node of the search.
@@ -73,5 +74,10 @@ pub fn solve(heist: &Heist, mut budget: Budget) -> Solution {
     if let Ok(true) = no_route::is_certain(heist, &mut budget) {
         return Solution::NoRoute;
     }
-    playthrough::Playthrough::new(heist, budget).run().unwrap_or(Solution::GaveUp)
+    playthrough::Playthrough::new(heist, None, budget).run().unwrap_or(Solution::GaveUp)
+}
+
+/// A route that tries to keep to a wager's terms. Whether it does is for the wager to judge.
+pub fn solve_for(wager: WagerKind, heist: &Heist, budget: Budget) -> Solution {
+    playthrough::Playthrough::new(heist, Some(wager), budget).run().unwrap_or(Solution::GaveUp)
 }

@@ -4,6 +4,7 @@ use super::goals::{Goal, Goals};
 use super::moves::Move;
 use super::search::{Ban, Plan, plan};
 use super::{Budget, Solution, Spent, cost_of_copy, cost_of_turn};
+use crate::content::WagerKind;
 use crate::engine::sim::{Command, Heist};
 use crate::engine::world::{Alert, Outcome};
 
@@ -42,8 +43,8 @@ pub struct Playthrough<'a> {
 }
 
 impl Playthrough<'_> {
-    pub fn new(start: &Heist, budget: Budget) -> Playthrough<'_> {
-        let (now, goals) = (start.clone(), Goals::new(start));
+    pub fn new(start: &Heist, wager: Option<WagerKind>, budget: Budget) -> Playthrough<'_> {
+        let (now, goals) = (start.clone(), Goals::new(start, wager));
         Playthrough {
             start,
             now,

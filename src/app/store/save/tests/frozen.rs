@@ -204,7 +204,12 @@ fn record_saves_of_format_one() {
     campaign.accept(campaign.offers()[1]);
     campaign.stage = campaign::Stage::Working;
     game.set_campaign(campaign.clone());
-    let contract = Contract { occasion: campaign.occasion(), par: Some(2), ghost: commands("e s") };
+    let contract = Contract {
+        occasion: campaign.occasion(),
+        par: Some(2),
+        ghost: commands("e s"),
+        wager: None,
+    };
     game.next_heist(with_tough_thief(BARRACKS), contract);
     blunder(&mut game, &mut rng, 200);
     drop(game);

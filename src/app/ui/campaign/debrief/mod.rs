@@ -5,16 +5,22 @@ mod report;
 use super::page::page;
 use super::standing::standing;
 use super::{Briefing, advance, ask_difficulty, begin, launch, new_campaign};
-use crate::app::store::save::{Game, Replay};
+use crate::app::platform::Worker;
+use crate::app::store::save::Game;
+use crate::app::store::save::SaveError;
 use crate::app::store::scores::Scores;
 use crate::app::ui::replay::{ReplayScreen, ask_to_spoil};
 use crate::app::ui::widgets::Dialog;
 use crate::app::ui::{App, Canvas, Input, Key, Screen, Transition};
+use crate::app::wording::capitalised;
 use crate::content::Difficulty;
+use crate::content::Feat;
 use crate::engine::campaign::{Haul, Occasion, daily};
 use crate::engine::sim::Heist;
+use crate::engine::solve::last_safe::{NoSafeMoment, SafeMoment};
 use report::Report;
 use std::time::Duration;
+use strum::VariantArray;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum WayOn {
@@ -25,14 +31,22 @@ enum WayOn {
     AskDifficulty,
     NewCampaign(Difficulty),
     Watch,
-    WatchGhost,
+    Show(Lesson),
     Leave,
+}
+
+/// A way in which it could have been done.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lesson {
+    Ghost,
+    Wager,
+    LastSafeMoment,
 }
 
 enum DebriefPopup {
     Difficulty(Dialog<Difficulty>),
-    /// True gives up the score, to watch the ghost route.
-    Spoiler(Dialog<bool>),
+    /// What he would give up the score to watch.
+    Spoiler(Dialog<Option<Lesson>>),
 }
 
 pub struct Debrief {
@@ -41,6 +55,8 @@ pub struct Debrief {
     popup: Option<DebriefPopup>,
     /// The way on, which waits for par, since the score depends on it.
     chosen: Option<WayOn>,
+    search: Worker<Result<SafeMoment, NoSafeMoment>>,
+    safe_moment: Option<SafeMoment>,
 }
 
 fn from_the_start(game: &Game) -> Heist {
@@ -51,7 +67,18 @@ fn from_the_start(game: &Game) -> Heist {
 
 impl Debrief {
     pub fn new(game: Game, app: &mut App) -> Debrief {
-        let mut debrief = Debrief { report: Report::new(&game), game, popup: None, chosen: None };
+        let (report, mut replay) = (Report::new(&game), game.replay());
+        let went_wrong = report.haul.noticed > 0 || !report.haul.escaped;
+        let search = if went_wrong {
+            Worker::start(move || replay.last_safe_moment())
+        } else {
+            Worker::NONE
+        };
+        let mut debrief =
+            Debrief { report, game, popup: None, chosen: None, search, safe_moment: None };
+        if went_wrong {
+            debrief.report.hindsight = "Looking for the last safe moment…".into();
+        }
         debrief.show_score(app);
         debrief
     }
@@ -59,10 +86,15 @@ impl Debrief {
     /// A campaign is scored as a whole, at its ending.
     fn show_score(&mut self, app: &App) {
         self.report.haul = self.game.haul();
+        let scores = Scores::load(&app.home).unwrap_or_default();
+        let tonight = (self.game.id(), self.game.contract().occasion);
+        let is_new = |&feat: &Feat| {
+            scores.feat(feat).is_some_and(|first| (first.game, first.occasion) == tonight)
+        };
+        self.report.feats = Feat::VARIANTS.iter().copied().filter(is_new).collect();
         if self.game.campaign().is_some() || self.awaits_par() {
             return;
         }
-        let scores = Scores::load(&app.home).unwrap_or_default();
         self.report.standing = standing(&self.game, &scores);
         if let Occasion::Daily { date } = self.game.contract().occasion {
             self.report.share = scores.daily(date).map(|first| daily::share_line(date, first));
@@ -101,23 +133,56 @@ impl Debrief {
             }
             _ => vec![enter("done", WayOn::Leave), again],
         };
-        choices.push((Key::Char('v'), "view replay", WayOn::Watch));
-        if !self.game.contract().ghost.is_empty() {
-            choices.push((Key::Char('g'), "ghost route", WayOn::WatchGhost));
+        choices.push((Key::Char('v'), "replay", WayOn::Watch));
+        if self.safe_moment.is_some() {
+            choices.push((Key::Char('s'), "safe moment", WayOn::Show(Lesson::LastSafeMoment)));
         }
-        let leave = if campaign.is_some() { "save and leave" } else { "leave" };
-        choices.push((Key::Esc, leave, WayOn::Leave));
+        if !self.game.contract().ghost.is_empty() {
+            choices.push((Key::Char('g'), "ghost route", WayOn::Show(Lesson::Ghost)));
+        }
+        if self.game.contract().wager.is_some() {
+            choices.push((Key::Char('w'), "wager", WayOn::Show(Lesson::Wager)));
+        }
+        choices.push((Key::Esc, "leave", WayOn::Leave));
         choices
     }
 
-    fn ghost_replay(&self) -> Replay {
-        let mut ghost = Game::unsaved(from_the_start(&self.game));
-        for &command in &self.game.contract().ghost {
-            if ghost.step(command).is_err() {
+    /// The viewer, on a game that is played as the lesson would have it.
+    fn show(&self, lesson: Lesson) -> Result<ReplayScreen, SaveError> {
+        let (contract, mut replay) = (self.game.contract(), self.game.replay());
+        let (own_steps, route) = match (lesson, &self.safe_moment, &contract.wager) {
+            (Lesson::LastSafeMoment, Some(moment), _) => (moment.step, &moment.route),
+            (Lesson::Wager, _, Some(wager)) => (0, &wager.proof),
+            _ => (0, &contract.ghost),
+        };
+        let own = replay.frames().take(own_steps + 1).filter_map(|frame| frame.ok()?.command);
+        let mut game = Game::unsaved(from_the_start(&self.game));
+        for command in own.chain(route.iter().copied()) {
+            if game.step(command).is_err() {
                 break;
             }
         }
-        ghost.replay()
+        let viewer = ReplayScreen::new(game.replay(), launch)?;
+        if lesson == Lesson::LastSafeMoment { viewer.at(own_steps) } else { Ok(viewer.playing()) }
+    }
+
+    fn poll_search(&mut self) {
+        let Some(found) = self.search.poll() else { return };
+        self.report.hindsight = match &found {
+            Ok(moment) => {
+                format!("Until turn {} it could still be done unnoticed: press s.", moment.turn)
+            }
+            Err(why) => format!("{}.", capitalised(&why.to_string())),
+        };
+        self.safe_moment = found.ok();
+    }
+
+    fn give_up_score(&mut self) {
+        self.game.unscore();
+        self.report = Report {
+            hindsight: std::mem::take(&mut self.report.hindsight),
+            ..Report::new(&self.game)
+        };
     }
 
     fn move_on(&mut self, choice: WayOn) -> Transition {
@@ -136,12 +201,11 @@ impl Debrief {
                 dialog.handle(input, &app.keymap).close(&mut self.popup).map(WayOn::NewCampaign)
             }
             DebriefPopup::Spoiler(dialog) => {
-                dialog.handle(input, &app.keymap).close(&mut self.popup).filter(|&yes| yes)?;
+                let lesson = dialog.handle(input, &app.keymap).close(&mut self.popup).flatten()?;
                 let changed = app.or_notify(self.game.replay().spoil(&app.home))?;
                 changed.notice().into_iter().for_each(|notice| app.notify(notice));
-                self.game.unscore();
-                self.report = Report::new(&self.game);
-                Some(WayOn::WatchGhost)
+                self.give_up_score();
+                Some(WayOn::Show(lesson))
             }
         }
     }
@@ -172,6 +236,7 @@ impl Screen for Debrief {
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {
+        self.poll_search();
         if self.game.poll_par() {
             self.show_score(app);
         }
@@ -181,15 +246,17 @@ impl Screen for Debrief {
         } else {
             self.choices().into_iter().find(|choice| input == Input::Key(choice.0)).map(|c| c.2)
         };
-        let replay = match self.chosen.or(pressed) {
+        let viewer = match self.chosen.or(pressed) {
             Some(WayOn::AskDifficulty) => {
                 return self.ask(DebriefPopup::Difficulty(ask_difficulty()));
             }
-            Some(WayOn::Watch) => self.game.replay(),
-            Some(WayOn::WatchGhost) if self.report.is_secret => {
-                return self.ask(DebriefPopup::Spoiler(ask_to_spoil(false, true)));
+            Some(WayOn::Watch) => {
+                ReplayScreen::new(self.game.replay(), launch).map(ReplayScreen::playing)
             }
-            Some(WayOn::WatchGhost) => self.ghost_replay(),
+            Some(WayOn::Show(lesson)) if self.report.is_secret => {
+                return self.ask(DebriefPopup::Spoiler(ask_to_spoil(None, Some(lesson))));
+            }
+            Some(WayOn::Show(lesson)) => self.show(lesson),
             Some(choice) => return self.move_on(choice),
             None => {
                 match input.direction(&app.keymap) {
@@ -199,8 +266,7 @@ impl Screen for Debrief {
                 return Transition::Stay;
             }
         };
-        let viewer = app.or_notify(ReplayScreen::new(replay, launch));
-        viewer.map_or(Transition::Stay, |viewer| Transition::push(viewer.playing()))
+        app.or_notify(viewer).map_or(Transition::Stay, Transition::push)
     }
 
     /// The score may have been given up in the viewer.
@@ -209,8 +275,7 @@ impl Screen for Debrief {
             let mut replay = self.game.replay();
             replay.check_score(&app.home);
             if !replay.is_secret() {
-                self.game.unscore();
-                self.report = Report::new(&self.game);
+                self.give_up_score();
             }
         }
         Transition::Stay
@@ -220,7 +285,7 @@ impl Screen for Debrief {
         let Debrief { mut game, report, chosen, .. } = *self;
         if let Some(mut campaign) = game.campaign().cloned() {
             match chosen? {
-                WayOn::Settle => campaign.settle(report.haul, game.heist().world()),
+                WayOn::Settle => campaign.conclude(report.haul, game.heist()),
                 WayOn::Retry => campaign.retry(game.heist().world()),
                 _ => return None,
             }
@@ -234,13 +299,13 @@ impl Screen for Debrief {
         };
         match chosen? {
             WayOn::NewHeist(level) => Some(Box::new(Briefing::generated(level, difficulty))),
-            WayOn::NewCampaign(difficulty) => new_campaign(difficulty, app),
+            WayOn::NewCampaign(difficulty) => Some(new_campaign(difficulty)),
             WayOn::Retry => begin((from_the_start(&game), contract), None, app),
             _ => None,
         }
     }
 
     fn timer(&self) -> Option<Duration> {
-        self.game.par_timer()
+        self.game.par_timer().or(self.search.timer())
     }
 }

@@ -4,6 +4,9 @@ use crate::app::store::save::Game;
 use crate::app::ui::campaign::page::{READABLE, fact};
 use crate::app::ui::campaign::sketch::{Pin, Sketch};
 use crate::app::ui::{Canvas, Style};
+use crate::app::wording::capitalised;
+use crate::content::Feat;
+use crate::engine::campaign::Bet;
 use crate::engine::campaign::{Haul, Job, Score};
 use crate::engine::grid::{Dir, Rect};
 use crate::engine::view::Eye;
@@ -16,15 +19,19 @@ pub struct Report {
     pub haul: Haul,
     /// Its place in the score table, in words.
     pub standing: String,
+    /// What the search for the last safe moment has come to, in words.
+    pub hindsight: String,
+    /// Those that he has not earned before.
+    pub feats: Vec<Feat>,
     /// A daily heist's line to share.
     pub share: Option<String>,
     /// The place will be tried again for a score, so only what the thief knew of it is shown.
     pub is_secret: bool,
     /// Each floor that he set foot on, by its name and rows, and which of them is shown.
-    sketches: Vec<(String, Rect, Sketch)>,
-    shown: usize,
-    detections: Vec<Detection>,
-    chosen: usize,
+    pub(super) sketches: Vec<(String, Rect, Sketch)>,
+    pub(super) shown: usize,
+    pub(super) detections: Vec<Detection>,
+    pub(super) chosen: usize,
 }
 
 /// One character for each detection, on the map and in the list.
@@ -52,6 +59,8 @@ impl Report {
             is_secret,
             standing: String::new(),
             share: None,
+            hindsight: String::new(),
+            feats: Vec::new(),
             sketches,
             detections: world.tally.detections.clone(),
             chosen: 0,
@@ -90,8 +99,19 @@ impl Report {
 
     pub fn draw(&self, canvas: &mut Canvas, game: &Game, solving: bool) {
         let (theme, width) = (canvas.theme, canvas.width());
-        let share_rows = i32::from(self.share.is_some());
-        let height = canvas.height() - DETECTION_ROWS - share_rows;
+        let feats: Vec<String> = self.feats.iter().map(|feat| capitalised(&feat.label())).collect();
+        let feats = if feats.is_empty() {
+            String::new()
+        } else {
+            format!("New feats: {}", feats.join(", "))
+        };
+        let mut footnotes = vec![
+            (self.hindsight.as_str(), theme.good),
+            (&feats, theme.gold),
+            (self.share.as_deref().unwrap_or_default(), theme.gold),
+        ];
+        footnotes.retain(|(text, _)| !text.is_empty());
+        let height = canvas.height() - DETECTION_ROWS - footnotes.len() as i32;
         let mut figures = canvas.sub(0, 0, FIGURES_WIDTH, height);
         let y = self.draw_verdict(&mut figures);
         let y = self.draw_score(&mut figures, y + 1, solving);
@@ -116,15 +136,15 @@ impl Report {
             }
         }
         self.draw_detections(&mut canvas.sub(0, height, width, DETECTION_ROWS));
-        if let Some(line) = &self.share {
-            canvas.text(0, canvas.height() - 1, line, theme.gold);
+        for (y, (text, style)) in (height + DETECTION_ROWS..).zip(footnotes) {
+            canvas.text_cut(0, y, width, text, style);
         }
     }
 
     fn pins(&self, canvas: &Canvas, game: &Game) -> Vec<Pin> {
         let theme = canvas.theme;
         let start = game.heist().setup().level.start.map(|at| (at, '@', theme.bright));
-        let glyph = if self.haul.abandoned { 'x' } else { '†' };
+        let glyph = if self.haul.abandoned || self.haul.is_arrest { 'x' } else { '†' };
         let end =
             (!self.haul.escaped).then(|| (game.heist().world().thief.at, glyph, theme.danger));
         let noticed = |(index, detection): (usize, &Detection)| {
@@ -140,6 +160,7 @@ impl Report {
     fn draw_verdict(&self, canvas: &mut Canvas) -> i32 {
         let theme = canvas.theme;
         let (style, meaning) = match self.haul.rank {
+            _ if self.haul.is_arrest => (theme.danger, "They drag you off to gaol."),
             _ if self.haul.abandoned => (theme.warning, "You left the job undone."),
             _ if !self.haul.escaped => (theme.danger, "The watch had the last word."),
             Rank::Ghost => (theme.good, "Nobody knew you were there."),
@@ -174,14 +195,15 @@ impl Report {
             ("Noticed", noticed, score.stealth),
             ("Turns", format!("{}{par}", haul.turns), score.pace),
         ];
+        let is_scored = haul.escaped && !haul.is_jailbreak;
         for (label, value, points) in &lines {
-            if haul.escaped {
+            if is_scored {
                 y = line(canvas, y, (label, value), *points, theme.text);
             } else {
                 y = fact(canvas, y, label, value, theme.text);
             }
         }
-        if !haul.escaped {
+        if !is_scored {
             return y;
         }
         let most = format!("out of {}", Score::PERFECT);
@@ -190,16 +212,23 @@ impl Report {
 
     fn draw_pay(&self, canvas: &mut Canvas, y: i32, job: &Job) {
         let (theme, pay) = (canvas.theme, job.pay(&self.haul));
-        let (bonus, style) = if self.haul.keeps(job.clause) {
-            ("earned", theme.good)
-        } else {
-            ("missed", theme.warning)
-        };
         let y = line(canvas, y, ("Fee", ""), pay.fee, theme.text);
-        let y = line(canvas, y, ("Goods", "loot and purses"), pay.goods, theme.text);
-        let y = line(canvas, y, ("Bonus", bonus), pay.bonus, style);
-        canvas.text(9, y, job.clause.row().wish, theme.dim);
-        line(canvas, y + 1, ("Paid", "in crowns"), pay.total(), theme.title);
+        let mut y = line(canvas, y, ("Goods", "loot and purses"), pay.goods, theme.text);
+        if job.bonus > 0 {
+            let (bonus, style) = if self.haul.keeps(job.clause) {
+                ("earned", theme.good)
+            } else {
+                ("missed", theme.warning)
+            };
+            y = line(canvas, y, ("Bonus", bonus), pay.bonus, style);
+        }
+        if let Some(bet) = self.haul.bet {
+            let (wager, style) =
+                if bet.is_won { ("won", theme.good) } else { ("lost", theme.warning) };
+            y = line(canvas, y, ("Wager", wager), bet.crowns(), style);
+        }
+        let total = i64::from(pay.total()) + self.haul.bet.map_or(0, Bet::crowns);
+        line(canvas, y, ("Paid", "in crowns"), total, theme.title);
     }
 
     fn draw_detections(&self, canvas: &mut Canvas) {
@@ -227,7 +256,13 @@ impl Report {
 }
 
 /// A label, a value and a number at the right. Returns the next row.
-fn line(canvas: &mut Canvas, y: i32, words: (&str, &str), number: u32, style: Style) -> i32 {
+fn line(
+    canvas: &mut Canvas,
+    y: i32,
+    words: (&str, &str),
+    number: impl ToString,
+    style: Style,
+) -> i32 {
     let label = if style.bold { style } else { canvas.theme.dim };
     canvas.text(0, y, words.0, label);
     canvas.text(9, y, words.1, if style.bold { canvas.theme.dim } else { style });

@@ -1,3 +1,4 @@
+mod careers;
 mod scoring;
 mod secrets;
 
@@ -130,7 +131,7 @@ fn a_whole_campaign_reaches_its_ending_though_it_is_left_in_every_heist() {
     driver.expect("The debt is paid").press("Enter");
     assert_eq!(driver.depth(), 0);
     assert!(latest_unfinished(&player.home().saves()).is_none());
-    assert!(matches!(player.scores(ScoreTable::Campaigns)[..], [score] if score >= 5600));
+    assert!(matches!(player.scores(ScoreTable::Campaigns)[..], [score] if score >= 8 * 390));
 }
 
 #[test]
@@ -140,7 +141,7 @@ fn death_ends_a_campaign_but_an_apprentice_may_retry() {
     driver.expect("KILLED").expect_no("retry").press("Enter").expect("The candle goes out");
     assert_eq!(player.scores(ScoreTable::Campaigns), [0]);
     assert!(latest_unfinished(&player.home().saves()).is_none());
-    driver.press("n").expect("Campaign 1/8");
+    driver.press("n Enter").expect("Campaign 1/8");
 
     let player = Campaigner::new();
     let mut driver = player.die(Campaign::new(1, Difficulty::Apprentice));
@@ -177,7 +178,7 @@ fn a_new_campaign_resumes_at_its_first_briefing_until_the_thief_goes_in() {
     for leaving in ["Ctrl-C", "Esc"] {
         let player = Campaigner::new();
         let mut driver = player.open(|app| Box::new(TitleScreen::new(app)));
-        let briefing = driver.press("n Enter").expect("thief: 2 blows kill").text();
+        let briefing = driver.press("n Enter Enter").expect("thief: 2 blows kill").text();
         driver.press(leaving);
         let mut driver = player.resume();
         assert_eq!(driver.text(), briefing);
@@ -202,7 +203,7 @@ fn the_tutorial_ends_by_offering_the_campaign() {
     let mut driver = player.brief(Commission { subject: Subject::Tutorial(level), ..drawn(VAULT) });
     driver.press("Enter Right Right Right Right Right Enter").expect("start the campaign");
     driver.press("Enter").expect("How hard").press("Esc").expect("GHOST");
-    driver.press("Enter m").settle().expect("Campaign 1/8").press("Ctrl-C");
+    driver.press("Enter m Enter").settle().expect("Campaign 1/8").press("Ctrl-C");
     assert_eq!(player.saved().campaign().unwrap().difficulty, Difficulty::Master);
 }
 
@@ -239,7 +240,7 @@ fn a_plan_that_has_been_read_cannot_be_returned() {
 fn a_job_can_be_taken_by_mouse() {
     let player = Campaigner::new();
     let mut driver = player.between_heists(0);
-    let exacting = driver.find("none");
+    let exacting = driver.find("nothing");
     driver.mouse(MouseKind::Click, exacting).expect("back room").press("Ctrl-C");
     let campaign = player.saved().campaign().cloned().unwrap();
     assert_eq!(campaign.job, campaign.offers()[1]);

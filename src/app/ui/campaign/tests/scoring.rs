@@ -33,7 +33,7 @@ fn a_campaign_is_scored_on_the_turn_that_decides_it() {
     let player = Campaigner::new();
     let won = Haul { escaped: true, ..Haul::default() };
     let last = Campaign { hauls: vec![won; 7], ..Campaign::new(1, Difficulty::Thief) };
-    let contract = Contract { occasion: last.occasion(), par: Some(9), ghost: Vec::new() };
+    let contract = Contract { occasion: last.occasion(), par: Some(9), ..Contract::default() };
     let mut driver = player
         .open(|app| begin((drawn(VAULT).prepare().unwrap().0, contract), Some(last), app).unwrap());
     driver.press(ESCAPE).press("Ctrl-C");

@@ -104,8 +104,12 @@ fn an_apprentice_is_not_shown_a_place_that_he_will_try_again() {
     watch(&player).press("< v").expect(QUESTION);
 
     let (player, campaign) = (Campaigner::new(), Campaign::new(1, Difficulty::Apprentice));
-    let contract =
-        Contract { occasion: campaign.occasion(), par: Some(1), ghost: vec![Command::Wait] };
+    let contract = Contract {
+        occasion: campaign.occasion(),
+        par: Some(1),
+        ghost: vec![Command::Wait],
+        wager: None,
+    };
     let (heist, place) =
         (drawn(CELL).prepare().unwrap().0, SavePlace::Folder(player.home().saves()));
     let mut game = Game::create(heist, contract, Some(campaign), &place).unwrap();

@@ -12,6 +12,7 @@ use crate::engine::senses::Terrain;
 use crate::engine::solve::bot::known_map::{KnownMap, TURN};
 use crate::engine::view::GuardView;
 use crate::engine::world::{Alert, GuardId};
+use rustc_hash::FxHashMap;
 
 /// Chances each turn, in percent: that he does as he did before, that he stops, and that he stays stopped.
 const REPEATS: i32 = 95;
@@ -65,7 +66,7 @@ pub struct Habits {
     onward: BTreeMap<(GuardId, Pos, Dir), Whereabouts>,
     trodden: BTreeSet<Pos>,
     /// The ways to a lead, for people and for animals.
-    approaches: RefCell<BTreeMap<(Pos, bool), Flood>>,
+    approaches: RefCell<FxHashMap<(Pos, bool), Flood>>,
 }
 
 impl Habits {

@@ -59,7 +59,9 @@ impl Standstill<'_> {
 
     fn ambush(&self) -> Option<Ploy> {
         let (thief, map) = (&self.view.thief, self.map);
-        let open = |track: &&Track| track.is_sentry() && !map.rules.kind(track.kind).helmet;
+        let open = |track: &&Track| {
+            map.rules.has_blackjack && track.is_sentry() && !map.rules.kind(track.kind).helmet
+        };
         self.blockers().filter(open).find_map(|track| {
             let ways =
                 map.ways_to(&behind(track), thief.keys, |pos| self.costs.least_toll(pos, map));

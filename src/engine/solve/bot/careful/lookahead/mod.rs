@@ -12,8 +12,9 @@ use crate::engine::grid::search::Flood;
 use crate::engine::sim::Command;
 use crate::engine::solve::bot::known_map::TURN;
 use crate::engine::view::View;
+use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::BinaryHeap;
 
 /// Turns looked ahead, and turns looked ahead with someone after him.
 const HORIZON: u32 = 10;
@@ -21,6 +22,7 @@ const CHASE_HORIZON: u32 = 14;
 /// The most states followed up for each turn ahead.
 const BREADTH: u32 = 40;
 const PURSUERS: usize = 4;
+const ROOM_FOR_STATES: usize = 2048;
 
 /// A command, and the gait to take first.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -123,9 +125,11 @@ impl State {
 
 impl Lookahead<'_> {
     fn search(&self, start: State) -> Option<BotMove> {
-        let (mut states, mut entries) = (vec![start], vec![Candidate::Weighed(0)]);
+        let (mut states, mut entries) =
+            (Vec::with_capacity(ROOM_FOR_STATES), vec![Candidate::Weighed(0)]);
+        states.push(start);
         let mut queue = BinaryHeap::from([(Reverse(0), 0)]);
-        let (mut done, mut widths) = (BTreeSet::new(), vec![0; self.horizon as usize]);
+        let (mut done, mut widths) = (FxHashSet::default(), vec![0; self.horizon as usize]);
         while let Some((_, entry)) = queue.pop() {
             let mut offer = |entries: &mut Vec<Candidate>, entry: Candidate, total: u32| {
                 queue.push((Reverse(total), entries.len()));
@@ -134,7 +138,14 @@ impl Lookahead<'_> {
             match entries[entry] {
                 Candidate::Unweighed(from, choice) => {
                     let turn = (states[from].turn + choice.turns) as usize;
-                    if widths.get(turn).is_none_or(|&width| width < BREADTH) {
+                    // Most moves lead where another has led already, and need not be weighed.
+                    let is_new = || {
+                        self.ways.cost(choice.to) == Some(0)
+                            || !done.contains(
+                                &self.make_move(&states[from], choice, |_, _, _| {}).key(),
+                            )
+                    };
+                    if widths.get(turn).is_none_or(|&width| width < BREADTH && is_new()) {
                         let state = self.play(&states[from], choice);
                         let total = state.cost + self.remaining(&state, state.at);
                         offer(&mut entries, Candidate::Weighed(states.len()), total);

@@ -27,6 +27,25 @@ const CORNER: u32 = 80;
 
 impl Lookahead<'_> {
     pub(super) fn play(&self, from: &State, choice: Choice) -> State {
+        let mut state = self
+            .make_move(from, choice, |state, thief, follower| self.answer(state, thief, follower));
+        if state.is_final(self.horizon) && !state.escaped {
+            state.cost += state
+                .pursuers()
+                .map(|pursuer| pursuer.threat(state.at, self.view.floors()))
+                .sum::<u32>();
+            state.cost += CORNER * ROOM.saturating_sub(self.room_to_run(&state));
+        }
+        state
+    }
+
+    /// `answer` is the guards' part of each of its turns. Without it, the state's key is still right.
+    pub(super) fn make_move(
+        &self,
+        from: &State,
+        choice: Choice,
+        answer: impl Fn(&mut State, Presence, Option<Figure>),
+    ) -> State {
         let Choice { by, to, turns, cost, noise } = choice;
         let mut state = State { first: from.first.or(Some(by)), at: to, ..*from };
         let (moved, thing) = (to != from.at, self.around(from).thing(to));
@@ -49,7 +68,8 @@ impl Lookahead<'_> {
             if turn == turns && !moved {
                 change(&mut state, by.command);
             }
-            self.answer(&mut state, presence, follower);
+            self.pass_time(&mut state);
+            answer(&mut state, presence, follower);
             state.hidden |= thing.hides() && moved;
             (presence.figure.bonus, presence.hidden) = (0, state.hidden);
             presence.noise = if moved { 0 } else { noise };
@@ -60,11 +80,7 @@ impl Lookahead<'_> {
         } else {
             state.arrived |= at_goal && (moved || by.command == Command::Wait);
         }
-        if state.is_final(self.horizon) && !state.escaped {
-            state.cost +=
-                state.pursuers().map(|pursuer| pursuer.threat(to, self.view.floors())).sum::<u32>();
-            state.cost += CORNER * ROOM.saturating_sub(self.room_to_run(&state));
-        }
+
         state
     }
 
@@ -90,13 +106,17 @@ impl Lookahead<'_> {
         ROOM
     }
 
-    /// The guards' part of a turn, or only their senses if he is in mid-stride.
-    fn answer(&self, state: &mut State, thief: Presence, follower: Option<Figure>) {
-        let (now, stride) = (self.view.turn + state.turn, state.mid_stride);
-        state.turn += u32::from(!stride);
-        if self.bot.smoke.is_some_and(|(_, clears)| now + 1 >= clears) {
+    fn pass_time(&self, state: &mut State) {
+        if self.bot.smoke.is_some_and(|(_, clears)| self.view.turn + state.turn + 1 >= clears) {
             state.changes.smoke = None;
         }
+        state.turn += u32::from(!state.mid_stride);
+    }
+
+    /// The guards' part of a turn, or only their senses if he is in mid-stride.
+    fn answer(&self, state: &mut State, thief: Presence, follower: Option<Figure>) {
+        let stride = state.mid_stride;
+        let now = self.view.turn + state.turn - u32::from(!stride);
         let around = self.around(state);
         for pursuer in state.pursuers.iter_mut().flatten() {
             state.cost += if stride {

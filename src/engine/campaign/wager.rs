@@ -1,0 +1,94 @@
+//! The fence's bet against the thief. She offers only what the solver has done.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::content::{STAKE, WagerKind};
+use crate::engine::rng::Rng;
+use crate::engine::sim::{Command, Heist};
+use crate::engine::solve::ghost::{self, Budget, Solution};
+use crate::engine::solve::last_safe::escapes_unnoticed;
+use crate::engine::world::Outcome;
+
+/// How many kinds are tried before she falls back on the one that the ghost route proves.
+const TRIES: usize = 2;
+const BUDGET: Budget = Budget { nodes: 120_000 };
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Wager {
+    pub kind: WagerKind,
+    pub stake: u32,
+    /// A route that wins it.
+    pub proof: Vec<Command>,
+    pub is_taken: bool,
+}
+
+/// A wager that was taken, and how it came out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bet {
+    pub kind: WagerKind,
+    pub stake: u32,
+    pub is_won: bool,
+}
+
+impl Bet {
+    /// What it adds to his purse, or takes from it.
+    pub fn crowns(self) -> i64 {
+        i64::from(self.stake) * if self.is_won { self.kind.row().odds.into() } else { -1 }
+    }
+}
+
+fn is_won(kind: WagerKind, heist: &Heist) -> bool {
+    let (row, level, world) = (kind.row(), &heist.setup().level, heist.world());
+    let strayed = row.shuns.is_some_and(|shuns| {
+        level.tiles.iter().any(|(at, tile)| world.tally.route.contains(at) && shuns(tile))
+    });
+    let is_late =
+        row.is_swift && level.night.as_ref().is_none_or(|night| world.turn >= night.watch);
+    world.outcome == Outcome::Escaped
+        && !world.tally.hunted
+        && world.tally.loot >= row.loot
+        && !strayed
+        && !is_late
+}
+
+impl Wager {
+    /// For a heist that is not yet begun, and has this ghost route.
+    pub fn offer(heist: &Heist, level: u8, ghost: &[Command]) -> Option<Wager> {
+        let tiles = &heist.setup().level.tiles;
+        let mut kinds = WagerKind::VARIANTS.to_vec();
+        kinds.retain(|kind| {
+            kind.row().shuns.is_none_or(|shuns| tiles.iter().any(|(_, tile)| shuns(tile)))
+        });
+        Rng::stream(heist.setup().seed, "wager").shuffle(&mut kinds);
+        let with = |kind, proof| {
+            let wager = Wager { kind, stake: STAKE(level.into()), proof, is_taken: false };
+            wager.is_proven(heist).then_some(wager)
+        };
+        let solved = |kind| match ghost::solve_for(kind, heist, BUDGET) {
+            Solution::Route { commands, .. } => with(kind, commands),
+            _ => None,
+        };
+        let mut tries = kinds.into_iter().take(TRIES).chain([WagerKind::Swift]);
+        tries.find_map(|kind| with(kind, ghost.to_vec()).or_else(|| solved(kind)))
+    }
+
+    /// Plays the proof from the heist's start.
+    pub fn is_proven(&self, heist: &Heist) -> bool {
+        escapes_unnoticed(heist.clone(), &self.proof).is_some_and(|end| is_won(self.kind, &end))
+    }
+
+    pub fn outcome(&self, heist: &Heist) -> Option<Bet> {
+        self.is_taken.then(|| Bet {
+            kind: self.kind,
+            stake: self.stake,
+            is_won: is_won(self.kind, heist),
+        })
+    }
+
+    pub fn terms(&self) -> String {
+        format!("never be hunted, and {}", self.kind.row().terms)
+    }
+}
