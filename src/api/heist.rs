@@ -33,6 +33,8 @@ pub enum Outcome {
     Dead,
     /// The thief gave up.
     Abandoned,
+    /// The map's script declared it lost.
+    Failed,
 }
 
 /// A heist in play. The same map, seed, difficulty and commands give the same game on every platform.
@@ -104,6 +106,7 @@ impl Heist {
             world::Outcome::Escaped => Outcome::Escaped,
             world::Outcome::Dead => Outcome::Dead,
             world::Outcome::Abandoned => Outcome::Abandoned,
+            world::Outcome::Failed => Outcome::Failed,
         }
     }
 

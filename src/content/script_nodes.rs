@@ -81,6 +81,36 @@ table! {
             inputs: ports!(number: Number[!]), outputs: THEN,
             summary: "Fires when the watch of this `number`, from 1 to 4, begins.",
         }
+        Used {
+            inputs: ports!(at: Position[!]),
+            outputs: ports!(on: Boolean, then: Boolean),
+            summary: "Fires when the thief uses the lever or fixture at `at`. `on` alternates.",
+        }
+        Felled {
+            inputs: ports!(who: Entity),
+            outputs: ports!(place: Position, then: Boolean),
+            summary: "Fires when `who`, or anyone, is felled.",
+        }
+        Noticed {
+            inputs: ports!(who: Entity),
+            outputs: ports!(guard: Entity, place: Position, count: Number, then: Boolean),
+            summary: "Fires each time `who`, or anyone, notices the thief.",
+        }
+        JobDone {
+            inputs: ports!(number: Number[!]),
+            outputs: THEN,
+            summary: "Fires when the objective of this `number`, counted from 1, is met.",
+        }
+        ClueLearned {
+            inputs: ports!(at: Position[!]),
+            outputs: THEN,
+            summary: "Fires when he learns the note or conversation at `at`.",
+        }
+        KeyTaken {
+            inputs: ports!(key: Text[!]),
+            outputs: THEN,
+            summary: "Fires when he gets the named key.",
+        }
         Any {
             inputs: ports!(fire: Any), outputs: THEN,
             summary: "Fires whenever any wire into it does.",
@@ -106,6 +136,11 @@ table! {
             inputs: ports!(fire: Any, condition: Boolean[!]),
             outputs: ports!(yes: Boolean, no: Boolean),
             summary: "Fires `yes` or `no`, by `condition`.",
+        }
+        Compare {
+            inputs: ports!(fire: Any, value: Number[!], with: Number[!]),
+            outputs: ports!(less: Boolean, equal: Boolean, more: Boolean),
+            summary: "Fires `less`, `equal` or `more`, as `value` stands to `with`.",
         }
         GoTo {
             inputs: ports!(fire: Any, who: Entity[!], to: Position[!]), outputs: OUTCOME,
@@ -148,6 +183,21 @@ table! {
             outputs: ports!(guard: Entity, succeeded: Boolean, failed: Boolean),
             summary: "Adds a guard of `kind`, whom other nodes know by the name in `called`.",
         }
+        GiveKey {
+            inputs: ports!(fire: Any, key: Text[!]),
+            outputs: OUTCOME,
+            summary: "Gives the thief a named key.",
+        }
+        GiveClue {
+            inputs: ports!(fire: Any, at: Position[!]),
+            outputs: OUTCOME,
+            summary: "Puts the note or conversation at `at` in his notebook.",
+        }
+        Fail {
+            inputs: ports!(fire: Any, text: Text[!]),
+            outputs: OUTCOME,
+            summary: "Ends the heist as lost, and says why.",
+        }
         SetObjective {
             inputs: ports!(fire: Any, text: Text[!], at: Position), outputs: OUTCOME,
             summary: "Rewords the objective; with `at`, the thief must go there before leaving.",
@@ -179,7 +229,9 @@ fn every_input_keeps_the_place_that_saves_know_it_by() {
         branch fire condition, go_to fire who to, follow_path fire who path loops, \
         follow fire who leader turns, say fire who text, hint fire text, \
         noise fire at loudness suspicious, switch_light fire at on, door fire at open locked, \
-        spawn fire at kind called, set_objective fire text at";
+        spawn fire at kind called, set_objective fire text at, watch number, used at, felled who, \
+        noticed who, job_done number, clue_learned at, key_taken key, compare fire value with, \
+        give_key fire key, give_clue fire at, fail fire text";
     for node in stored.split(", ") {
         let words: Vec<&str> = node.split(' ').collect();
         let kind: NodeKind = words[0].parse().unwrap();

@@ -113,6 +113,8 @@ pub enum Bump {
     Relight,
     /// He pulls out his wedge.
     Unjam,
+    /// He throws it over, for the map's script to answer.
+    Operate,
 }
 
 /// Which of the rules' losses a sound pays to pass.
@@ -202,7 +204,7 @@ table! {
             advice: "Walk onto it to take it. Guards notice the gap.", ..TREASURE
         }
         Key {
-            glyph: Some('k'), sprite: Sprite("⌐ ", '⌐', "k ", 220), legend: "key: opens any one lock",
+            glyph: Some('k'), sprite: Sprite("⌐ ", '⌐', "k ", 220), legend: "key: opens a lock",
             advice: "It opens any one lock. A guard who is locked out will come for it.",
             offers: Some(ActionKind::TakeKey), ..TREASURE
         }
@@ -288,8 +290,9 @@ table! {
             advice: "It opens only from indoors, and then stays open.", bump: Bump::Unbolt, ..FAST_DOOR
         }
         IronDoor {
-            sprite: Sprite("╠╣", '╬', "%%", 220), legend: "strongroom door",
-            advice: "It cannot be picked. A note or a talk may tell where its key is hidden.",
+            glyph: Some('I'),
+            sprite: Sprite("╠╣", '╬', "%%", 220), legend: "iron door: cannot be picked",
+            advice: "It cannot be picked. A note or a talk may tell what opens it.",
             bump: Bump::UnlockStrongroom, ..FAST_DOOR
         }
         Window {
@@ -331,6 +334,10 @@ table! {
             sprite: Sprite("m ", 'm', "m ", 248), legend: "machine, stopped",
             advice: "Walk into it to start it.",
             bump: Bump::Switch, offers: Some(ActionKind::Restart), ..OBSTACLE
+        }
+        Lever {
+            glyph: Some('Y'), sprite: Sprite("⌠ ", '⌠', "Y ", 214), legend: "lever: pull it",
+            bump: Bump::Operate, ..OBSTACLE
         }
         Fountain {
             sprite: Sprite("Ψ≈", 'Ψ', "Y~", 81), legend: "fountain: masks sound",
@@ -440,6 +447,12 @@ impl Tile {
     /// A wall, a tree or nothing at all: nothing ever passes.
     pub fn is_solid(self) -> bool {
         self.is_opaque() && !self.admits_thief() && !self.thing.is_fast_door()
+    }
+
+    /// A lever, or something that only stands in the way, to which a script can give a use.
+    pub fn is_fixture(self) -> bool {
+        let is_idle = matches!(self.thing.row().bump, Bump::Step | Bump::Work | Bump::Operate);
+        is_idle && self.ground != Ground::Void && !self.admits_thief()
     }
 
     pub fn is_outdoors(self) -> bool {

@@ -9,7 +9,7 @@ pub struct ChangeRow {
 
 table! {
     pub enum Change: ChangeRow {
-        ChangeGuard { brief: "handover", told: "sentries leave to report, and rounds reverse" }
+        Handover { brief: "handover", told: "sentries leave to report, and rounds reverse" }
         DimLamps { brief: "lamps out", told: "some lamps go out" }
         LightTorches { brief: "torches lit", told: "cold torches are lit" }
         LockDoors { brief: "doors lock", told: "outer doors lock" }
@@ -31,7 +31,7 @@ table! {
     pub enum Watch: WatchRow {
         First { name: "first watch", changes: &[] }
         Second { name: "second watch",
-            changes: &[Change::ChangeGuard, Change::DimLamps, Change::LightTorches] }
+            changes: &[Change::Handover, Change::DimLamps, Change::LightTorches] }
         Third { name: "third watch",
             changes: &[Change::LockDoors, Change::TurnOutPatrol, Change::Doze] }
         Dawn { name: "dawn", changes: &[Change::Daylight, Change::UnlockDoors, Change::LanternsOut] }

@@ -23,7 +23,7 @@ pub fn bad_maps(home: &Home) -> Vec<(&'static str, &'static str)> {
         ("empty.map", "empty"),
         ("binary.map", "binary.map"),
         ("malformed.map", "malformed.map:2:4"),
-        ("folder.map", "cannot read folder.map"),
+        ("folder.map", "cannot play folder.map as a series"),
     ];
     maps.extend(cfg!(unix).then_some(("/dev/zero", "MiB")));
     maps

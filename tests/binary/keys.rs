@@ -113,5 +113,5 @@ fn the_title_menu_keeps_its_letters_when_they_are_bound_to_movement() {
     home.write("settings.toml", "[keys]\nnorth = \"h\"\nsouth = \"y\"\n");
     let mut terminal = home.start(&[]);
     terminal.wait_for("Your maps").send("h").wait_for("Nothing here yet");
-    terminal.send(key::ESCAPE).wait_for("Map editor").send("y").wait_for("type a path");
+    terminal.send(key::ESCAPE).wait_for("Map editor").send("y").wait_for("folder as a series");
 }

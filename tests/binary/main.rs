@@ -1,5 +1,6 @@
 //! Tests that run the real binary. They share one crate, so they link once.
 
+mod authoring;
 mod commands;
 mod editor;
 mod harness;
@@ -9,6 +10,7 @@ mod maps;
 mod play;
 mod saves;
 mod scores;
+mod series;
 #[cfg(unix)]
 mod showing;
 mod terminal;

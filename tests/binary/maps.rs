@@ -16,10 +16,16 @@ const LESSONS: [(&str, [i32; 2], Option<&str>); 6] = [
 ];
 const CHASE: &str = "n run e*26";
 
+/// Such as `mill` and `salt/tide-tower`.
 fn bundled_maps() -> Vec<String> {
-    let files = fs::read_dir(project_file("maps")).unwrap();
-    let stem = |path: std::path::PathBuf| path.file_stem().unwrap().to_str().unwrap().to_owned();
-    files.map(|file| stem(file.unwrap().path())).collect()
+    let mut names = Vec::new();
+    for folder in ["", "salt/"] {
+        for file in fs::read_dir(project_file(&format!("maps/{folder}"))).unwrap() {
+            let file = file.unwrap().file_name().into_string().unwrap();
+            names.extend(file.strip_suffix(".map").map(|name| format!("{folder}{name}")));
+        }
+    }
+    names
 }
 
 fn map_path(name: &str) -> String {
@@ -27,7 +33,7 @@ fn map_path(name: &str) -> String {
 }
 
 fn win_path(name: &str) -> String {
-    project_file(&format!("tests/wins/{name}.txt"))
+    project_file(&format!("tests/wins/{}.txt", name.replace('/', "-")))
 }
 
 fn play(home: &Home, name: &str, commands: &str) -> Vec<Value> {

@@ -1,5 +1,6 @@
 //! The commands and flags. Scripts rely on every name here, so none may change.
 
+use crate::engine::mapgen::USUAL_LEVEL;
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -73,7 +74,7 @@ pub struct Display {
 
 #[derive(Debug, Subcommand)]
 pub enum CliCommand {
-    /// Play one heist: a map, or else a generated one
+    /// Play a map or a series, or else a generated heist
     #[command(
         after_help = "Examples:\n  lampblack play --seed 7 --level 3\n  lampblack play maze.map --furnish"
     )]
@@ -141,10 +142,20 @@ pub enum CliCommand {
 
 #[derive(Debug, Args)]
 pub struct LevelArg {
-    /// How large and well guarded a generated heist is, from 1 to 8
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    /// How large and well guarded a generated or furnished heist is, from 1 to 8 [default: 1, or 2 to furnish]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = value_parser!(u8).range(1..=i64::from(LEVELS)))]
-    pub level: u8,
+    level: Option<u8>,
+}
+
+impl LevelArg {
+    pub fn to_generate(&self) -> u8 {
+        self.level.unwrap_or(1)
+    }
+
+    pub fn to_furnish(&self) -> u8 {
+        self.level.unwrap_or(USUAL_LEVEL)
+    }
 }
 
 #[derive(Debug, Args)]
@@ -190,8 +201,8 @@ impl ClockArg {
 
 #[derive(Debug, Args)]
 pub struct HeistArgs {
-    /// A map file
-    #[arg(value_hint = ValueHint::FilePath, conflicts_with_all = ["place", "job"])]
+    /// A map file, or for `play` a series: a folder of maps, or a .series file that lists them
+    #[arg(value_hint = ValueHint::AnyPath, conflicts_with = "place")]
     pub map: Option<PathBuf>,
     /// Any whole number from 0 [default: 0 with a map, and otherwise a random one]
     #[arg(long, value_name = "N")]
@@ -233,12 +244,20 @@ pub struct ReplayArgs {
 
 #[derive(Debug, Args)]
 pub struct CheckArgs {
-    /// Map files
-    #[arg(required = true, value_name = "MAP", value_hint = ValueHint::FilePath)]
+    /// Map files, or series
+    #[arg(required = true, value_name = "MAP", value_hint = ValueHint::AnyPath)]
     pub maps: Vec<PathBuf>,
     /// First add what each map lacks, as `play --furnish` does
     #[arg(long)]
     pub furnish: bool,
+    #[command(flatten)]
+    pub level: LevelArg,
+    /// The kind of job to furnish it with [default: steal]
+    #[arg(long, value_name = "KIND", requires = "furnish", ignore_case = true, value_parser = one_of(JobKind::VARIANTS, |&job| job.into()))]
+    pub job: Option<JobKind>,
+    /// Draw each floor of one map, with its light, patrols and ghost route
+    #[arg(long, value_name = "FILE.png", value_hint = ValueHint::FilePath)]
+    pub picture: Option<PathBuf>,
     /// Also look for a route that is never seen or heard, and print it
     #[arg(long)]
     pub solve: bool,

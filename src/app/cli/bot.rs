@@ -95,7 +95,7 @@ impl Rates {
 pub fn run(args: &BotArgs, out: &mut impl Write) -> Result<(), Failure> {
     let mut rates = Rates {
         style: args.style.into(),
-        level: args.level.level,
+        level: args.level.to_generate(),
         difficulty: args.difficulty.difficulty.into(),
         ..Rates::default()
     };
@@ -145,7 +145,8 @@ pub(super) fn for_each_seed<T: Send>(
 }
 
 fn play(args: &BotArgs, seed: u64) -> Result<(Heist, Record), PrepareError> {
-    let (subject, difficulty) = (Subject::Generated(args.level.level), args.difficulty.difficulty);
+    let (subject, difficulty) =
+        (Subject::Generated(args.level.to_generate()), args.difficulty.difficulty);
     let (heist, _) = Commission {
         subject,
         seed,

@@ -63,7 +63,7 @@ impl From<MapErrors> for Failure {
 impl From<LoadError> for Failure {
     fn from(error: LoadError) -> Failure {
         match error {
-            LoadError::Faulty(errors) => errors.into(),
+            LoadError::Faulty(errors) | LoadError::InSeries { errors, .. } => errors.into(),
             other => Failure::because(other),
         }
     }

@@ -1,5 +1,9 @@
 //! From flags to a heist: a map, a furnished layout or a generated place.
 
+use super::failure::complain;
+use crate::app::store::series_file;
+use crate::engine::campaign::SeriesRun;
+use crate::engine::level::Level;
 use std::io::Write;
 use std::sync::Arc;
 
@@ -18,19 +22,41 @@ const CASING: &str = "Casing the place...";
 /// Reads the map, if there is one. Generating is left until it is known to be wanted.
 pub fn commission(args: &HeistArgs) -> Result<Commission, Failure> {
     let seed = args.seed.or(args.map.as_ref().map(|_| 0)).unwrap_or_else(clock::fresh_seed);
-    let subject = match &args.map {
-        Some(map) if args.furnish => Subject::Layout(Arc::new(map_file::load_layout(map)?)),
-        Some(map) => Subject::Map(Arc::new(map_file::load(map)?)),
-        None => Subject::Generated(args.level.level),
-    };
-    Ok(Commission {
-        subject,
+    let generated = Commission::new(
+        Subject::Generated(args.level.to_generate()),
         seed,
-        difficulty: args.difficulty.difficulty,
-        timed: args.clock.timed(),
-        picks: args.picks.picks(),
-        knacks: Vec::new(),
-    })
+        args.difficulty.difficulty,
+    );
+    let commission =
+        Commission { timed: args.clock.timed(), picks: args.picks.picks(), ..generated };
+    let Some(map) = &args.map else { return Ok(commission) };
+    let subject = if args.furnish {
+        let layout = map_file::load_layout(map)?;
+        Subject::Map(Arc::new(furnish(&layout, args.level.to_furnish(), &commission)?))
+    } else if commission.picks.job.is_some() {
+        return Err(Failure::Usage(
+            "a map has its own job, so --job cannot be used with one unless --furnish is".into(),
+        ));
+    } else if series_file::is_series(map) {
+        let run = SeriesRun::new(series_file::load(map)?);
+        Subject::of_series(run).ok_or_else(|| Failure::because("the series has no maps"))?
+    } else {
+        Subject::Map(Arc::new(map_file::load(map)?))
+    };
+    Ok(Commission { subject, ..commission })
+}
+
+/// Says on standard error what it did, and what it could not.
+pub fn furnish(layout: &Level, level: u8, commission: &Commission) -> Result<Level, Failure> {
+    let name = &layout.name;
+    let furnished =
+        with_spinner(format!("Furnishing {name}..."), || commission.furnish(layout, level))?;
+    complain(format_args!("note: {name}: {}", furnished.summary));
+    furnished
+        .warnings
+        .iter()
+        .for_each(|warning| complain(format_args!("warning: {name}: {warning}")));
+    Ok(furnished.level)
 }
 
 pub fn prepare(commission: &Commission) -> Result<(Heist, Contract), Failure> {

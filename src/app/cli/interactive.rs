@@ -41,7 +41,9 @@ pub fn play(args: &HeistArgs, display: &Display) -> Result<(), Failure> {
     let (heist, contract) = heist::prepare(&commission)?;
     let place =
         args.save.clone().map_or_else(|| SavePlace::Folder(app.home.saves()), SavePlace::File);
-    let screen = ui::campaign::launch(Game::create(heist, contract, None, &place)?, &mut app);
+    let mut game = Game::create(heist, contract, None, &place)?;
+    game.set_at_briefing(game.contract().series.is_some());
+    let screen = ui::campaign::launch(game, &mut app);
     show(app, screen)
 }
 

@@ -8,6 +8,7 @@ mod failure;
 mod heist;
 mod interactive;
 mod manual;
+mod picture;
 mod replay;
 mod sim;
 mod waiting;
@@ -30,7 +31,7 @@ pub fn main() -> ExitCode {
         Some(CliCommand::Edit { map }) => interactive::edit(map, &display),
         Some(CliCommand::Replay(args)) => replay::run(&args, &display, out),
         Some(CliCommand::Gen { seed, level, picks }) => {
-            heist::print_generated(seed, level.level, picks.picks(), out)
+            heist::print_generated(seed, level.to_generate(), picks.picks(), out)
         }
         Some(CliCommand::Check(args)) => check::run(&args, out),
         Some(CliCommand::Sim { heist, knacks, commands }) => {

@@ -6,6 +6,7 @@ use super::heist;
 use crate::app::store::save::{Game, SavePlace};
 use crate::content::Knack;
 use crate::engine::campaign::Commission;
+use crate::engine::campaign::Subject;
 use crate::engine::sim::Command;
 use crate::engine::world::Outcome;
 use std::io::{self, BufReader, Read, Write};
@@ -54,6 +55,11 @@ pub fn run(
 fn start(args: &HeistArgs, knacks: &[Knack]) -> Result<Game, Failure> {
     let knacks = Knack::VARIANTS.iter().copied().filter(|knack| knacks.contains(knack)).collect();
     let commission = Commission { knacks, ..heist::commission(args)? };
+    if matches!(commission.subject, Subject::Series(..)) {
+        return Err(Failure::because(
+            "`sim` plays one heist, and this is a series; name one of its maps",
+        ));
+    }
     if args.map.is_none() && args.seed.is_none() {
         complain(format_args!("note: the seed is {}", commission.seed));
     }

@@ -12,6 +12,10 @@ pub enum LoadError {
     Unreadable { name: String, cause: io::Error },
     #[error("{}", .0.summary())]
     Faulty(#[from] MapErrors),
+    #[error("in {name}, {}", errors.summary())]
+    InSeries { name: String, errors: MapErrors },
+    #[error("cannot play {name} as a series: {cause}")]
+    NoSeries { name: String, cause: String },
 }
 
 /// A path as a message may show it.
@@ -55,9 +59,13 @@ pub fn load_layout(path: &Path) -> Result<Level, LoadError> {
 }
 
 /// A map that gives no name goes by its file's.
-fn named(mut level: Level, path: &Path) -> Level {
+pub fn named(mut level: Level, path: &Path) -> Level {
     if level.name.is_empty() {
-        level.name = shown(Path::new(path.file_stem().unwrap_or_default()));
+        level.name = title(path);
     }
     level
+}
+
+pub fn title(path: &Path) -> String {
+    shown(Path::new(path.file_stem().unwrap_or_default()))
 }

@@ -6,4 +6,5 @@ pub mod line_endings;
 pub mod map_file;
 pub mod save;
 pub mod scores;
+pub mod series_file;
 pub mod settings;

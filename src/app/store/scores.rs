@@ -29,6 +29,9 @@ pub struct ScoreEntry {
     pub score: u32,
     /// One, or a campaign's.
     pub hauls: Vec<Haul>,
+    /// The name of the series that they make up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub series: Option<String>,
 }
 
 /// Scores that can be compared.
@@ -38,6 +41,7 @@ pub enum ScoreTable {
     Dailies,
     Heists,
     Maps,
+    Series,
 }
 
 impl ScoreEntry {
@@ -47,6 +51,7 @@ impl ScoreEntry {
             Occasion::Daily { .. } => ScoreTable::Dailies,
             Occasion::Generated { .. } => ScoreTable::Heists,
             Occasion::Map | Occasion::Tutorial => ScoreTable::Maps,
+            Occasion::Series { .. } => ScoreTable::Series,
         }
     }
 
@@ -57,7 +62,7 @@ impl ScoreEntry {
 
     /// Whether it is the same heist as `old`, with the par that was not known then.
     fn adds_par_to(&self, old: &ScoreEntry) -> bool {
-        let ([new], [old]) = (&self.hauls[..], &old.hauls[..]) else { return false };
+        let (Some(new), Some(old)) = (self.hauls.last(), old.hauls.last()) else { return false };
         new.par.is_some() && Haul { par: None, ..new.clone() } == *old
     }
 }

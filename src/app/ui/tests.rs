@@ -188,7 +188,7 @@ fn a_screens_own_keys_work_whatever_they_are_bound_to() {
         (title, "n", "How hard should they be?"),
         (title, "?", "more help"),
         ((Start::Title, "y", "MapBrowser"), "/", "The path of a map"),
-        ((Start::Title, "y", "MapBrowser"), "f", "furnish afresh"),
+        ((Start::Title, "y", "MapBrowser"), "f", "j job"),
         ((Start::Title, "r", "SavesBrowser"), "o", "The path of a save"),
         ((Start::Title, "r Enter", "ReplayScreen"), "?", "Watching a replay"),
         ((PLAYING, "Esc", "PlayScreen"), "o", "Colour-blind palette"),

@@ -47,7 +47,7 @@ fn staff(level: &Level, rules: &Rules) -> Vec<Member> {
             has_key: spec.key,
             fights: kind.fights,
             leads: kind.leads,
-            sleeps: kind.sleeps,
+            sleeps: kind.sleeps || spec.asleep,
             shoots: spec.arrows.unwrap_or(kind.arrows) > 0,
             swims: spec.swims.unwrap_or(kind.swims),
         })
@@ -64,7 +64,10 @@ impl FloorPlan {
             level.jobs().into_iter().filter(|job| job.kind.row().cry.is_some() && level.second_act);
         let missable: Vec<Assignment> = missable.filter(|job| !job.is_all_loot).collect();
         for (pos, tile) in level.tiles.iter() {
-            if !matches!(tile.thing.row().offers, None | Some(CheckHiding | CloseDoor)) {
+            // A named key is no use to a guard who is locked out.
+            if !matches!(tile.thing.row().offers, None | Some(CheckHiding | CloseDoor))
+                && level.key_lying_at(pos).is_none()
+            {
                 objects.push(pos);
             } else if tile.thing.is_shut_door() {
                 shut_doors.insert(pos);

@@ -47,7 +47,7 @@ pub fn enlist(id: GuardId, spec: &GuardSpec, level: &Level, around: &Surrounding
     let context = Context::new(id, &beliefs, nobody.known_to(id, &me, &[], &[]), around);
     let route = match &spec.route {
         Some(route) => route.clone(),
-        None if kind.roams => round(&me, &context),
+        None if kind.roams && !spec.asleep => round(&me, &context),
         None => Vec::new(),
     };
     let along = route.iter().find(|&&stop| stop != me.at).and_then(|&stop| {
@@ -76,7 +76,9 @@ pub(super) fn duty(route: &[Pos], spec: &GuardSpec, level: &Level, around: &Surr
     let kind = around.rules.kind(spec.kind);
     if let [post] = &mut stops[..] {
         (post.pause, post.facing) = (around.tactics.post_pause, post.facing.or(spec.facing));
-        if kind.sleeps || (kind.person && level.tiles.at(post.at).thing == Thing::Bed) {
+        let is_his_bed =
+            level.tiles.at(post.at).thing == Thing::Bed || (spec.asleep && post.at == spec.at);
+        if kind.sleeps || (kind.person && is_his_bed) {
             post.pastime = Pastime::Sleep;
         }
     } else if kind.actions.contains(&ActionKind::LookIn) {

@@ -1,5 +1,6 @@
 //! Why a heist is being played, and the proof that it is fair. A save keeps one with each heist.
 
+use super::SeriesRun;
 use super::Wager;
 use super::{Date, HEISTS};
 use crate::engine::sim::Command;
@@ -23,6 +24,11 @@ pub enum Occasion {
         /// How many heists the campaign had settled before this one, failures included.
         attempt: u32,
     },
+    /// One heist of a series, counted from 1.
+    Series {
+        part: u8,
+        parts: u8,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,13 +42,15 @@ pub struct Contract {
     /// The one that the fence offered, whether or not he took it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wager: Option<Wager>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub series: Option<SeriesRun>,
 }
 
 impl Occasion {
     /// `None` for a map.
     pub fn level(self) -> Option<u8> {
         match self {
-            Occasion::Map | Occasion::Tutorial => None,
+            Occasion::Map | Occasion::Tutorial | Occasion::Series { .. } => None,
             Occasion::Daily { date } => Some(super::daily::level(date)),
             Occasion::Generated { level } | Occasion::Campaign { level, .. } => Some(level),
         }
@@ -51,6 +59,7 @@ impl Occasion {
     pub fn label(self) -> String {
         match self {
             Occasion::Map => "Map".into(),
+            Occasion::Series { part, parts } => format!("Series {part}/{parts}"),
             Occasion::Tutorial => "Tutorial".into(),
             Occasion::Generated { level } => format!("Level {level}"),
             Occasion::Daily { date } => format!("Daily {date}"),
@@ -64,10 +73,13 @@ impl Contract {
         self.occasion.label()
     }
 
-    /// The same heist on its own, cut loose from any campaign or day.
+    /// The same heist on its own, cut loose from any campaign, series or day.
     pub fn taken_over(self) -> Contract {
-        let occasion =
-            self.occasion.level().map_or(self.occasion, |level| Occasion::Generated { level });
-        Contract { occasion, wager: None, ..self }
+        let occasion = match (self.occasion.level(), self.occasion) {
+            (Some(level), _) => Occasion::Generated { level },
+            (None, Occasion::Series { .. }) => Occasion::Map,
+            (None, occasion) => occasion,
+        };
+        Contract { occasion, wager: None, series: None, ..self }
     }
 }

@@ -10,6 +10,7 @@ mod job;
 mod prepare;
 mod progress;
 mod score;
+mod series;
 #[cfg(test)]
 mod tests;
 mod wager;
@@ -25,4 +26,5 @@ pub use prepare::{Commission, PrepareError, Subject};
 pub use progress::{Campaign, HEISTS, RETRY_PENALTY, Stage};
 pub use score::{Haul, Score};
 
+pub use series::SeriesRun;
 pub use wager::{Bet, Wager};

@@ -1,5 +1,8 @@
 //! An order for a heist, and making the heist from it.
 
+use super::SeriesRun;
+use crate::engine::mapgen::{Furnished, Wishes};
+use crate::engine::text::capitalised;
 use std::sync::Arc;
 
 use strum::VariantArray;
@@ -30,8 +33,10 @@ pub struct Commission {
 #[derive(Clone, Debug)]
 pub enum Subject {
     Map(Arc<Level>),
-    /// Still to be furnished.
-    Layout(Arc<Level>),
+    /// Still to be furnished, at this level.
+    Layout(Arc<Level>, u8),
+    /// The heist in hand, and its series.
+    Series(Arc<Level>, SeriesRun),
     Tutorial(Arc<Level>),
     /// At this level.
     Generated(u8),
@@ -49,8 +54,15 @@ pub enum PrepareError {
 
 enum Origin<'a> {
     Drawn(&'a Level),
-    Layout(&'a Level),
+    Layout(&'a Level, u8),
     Generator(u8),
+}
+
+impl Subject {
+    /// The next heist of a series, if it has one.
+    pub fn of_series(run: SeriesRun) -> Option<Subject> {
+        Some(Subject::Series(Arc::new(run.outfit(run.map()?.clone())), run))
+    }
 }
 
 impl Commission {
@@ -76,9 +88,18 @@ impl Commission {
         Commission::new(Subject::Campaign(Box::new(campaign)), seed, difficulty)
     }
 
+    /// Another heist, on the terms of one that has been played.
+    pub fn like(setup: &Setup, subject: Subject) -> Commission {
+        Commission {
+            timed: Some(setup.rules.timed),
+            ..Commission::new(subject, setup.seed, setup.difficulty)
+        }
+    }
+
     pub fn occasion(&self) -> Occasion {
         match &self.subject {
-            Subject::Map(_) | Subject::Layout(_) => Occasion::Map,
+            Subject::Map(_) | Subject::Layout(..) => Occasion::Map,
+            Subject::Series(_, run) => run.occasion(),
             Subject::Tutorial(_) => Occasion::Tutorial,
             &Subject::Generated(level) => Occasion::Generated { level },
             &Subject::Daily(date) => Occasion::Daily { date },
@@ -96,15 +117,17 @@ impl Commission {
             };
         }
         match self.source() {
-            Origin::Drawn(level) | Origin::Layout(level) => level.name.clone(),
+            Origin::Drawn(level) | Origin::Layout(level, _) => level.name.clone(),
             Origin::Generator(level) => Preview::new(self.seed, level, self.picks).name,
         }
     }
 
     fn source(&self) -> Origin<'_> {
         match &self.subject {
-            Subject::Map(level) | Subject::Tutorial(level) => Origin::Drawn(level),
-            Subject::Layout(level) => Origin::Layout(level),
+            Subject::Map(level) | Subject::Tutorial(level) | Subject::Series(level, _) => {
+                Origin::Drawn(level)
+            }
+            Subject::Layout(layout, level) => Origin::Layout(layout, *level),
             &Subject::Generated(level) => Origin::Generator(level),
             &Subject::Daily(date) => Origin::Generator(daily::level(date)),
             Subject::Campaign(campaign) => Origin::Generator(campaign.level()),
@@ -118,13 +141,27 @@ impl Commission {
     /// Proving a generated heist, or furnishing a large layout, can take a noticeable time.
     pub fn prepare(&self) -> Result<(Heist, Contract), PrepareError> {
         let occasion = self.occasion();
+        if let Subject::Series(level, run) = &self.subject {
+            let heist = Heist::with_network(self.setup((**level).clone()), run.network);
+            return Ok((
+                heist,
+                Contract { occasion, series: Some(run.clone()), ..Contract::default() },
+            ));
+        }
         let unproven =
             |level| (Heist::new(self.setup(level)), Contract { occasion, ..Contract::default() });
         let level = match self.source() {
             Origin::Drawn(level) => return Ok(unproven(level.clone())),
-            Origin::Layout(layout) => {
-                let failed = |cause| PrepareError::Furnish { name: layout.name.clone(), cause };
-                return mapgen::furnish(layout.clone(), self.seed).map(unproven).map_err(failed);
+            Origin::Layout(layout, level) => {
+                let Furnished { mut level, summary, warnings } = self.furnish(layout, level)?;
+                if level.briefing.is_empty() {
+                    let warnings: String = warnings
+                        .iter()
+                        .map(|warning| format!(" {}.", capitalised(warning)))
+                        .collect();
+                    level.briefing = summary + &warnings;
+                }
+                return Ok(unproven(level));
             }
             Origin::Generator(level) => level,
         };
@@ -133,7 +170,8 @@ impl Commission {
             Some(Campaign { visit: Some(visit), job, .. }) if job.is_return => visit.again()?,
             _ => Preview::new(self.seed, level, self.picks).generate()?,
         };
-        let mut contract = Contract { occasion, par: Some(par), ghost: route, wager: None };
+        let mut contract =
+            Contract { occasion, par: Some(par), ghost: route, ..Contract::default() };
         let Some(campaign) = self.campaign() else {
             return Ok((Heist::new(self.setup(level)), contract));
         };
@@ -149,6 +187,12 @@ impl Commission {
             contract.wager = Wager::offer(&heist, campaign.level(), &contract.ghost);
         }
         Ok((heist, contract))
+    }
+
+    pub fn furnish(&self, layout: &Level, level: u8) -> Result<Furnished, PrepareError> {
+        let furnished =
+            mapgen::furnish(layout, Wishes { seed: self.seed, level, job: self.picks.job });
+        furnished.map_err(|cause| PrepareError::Furnish { name: layout.name.clone(), cause })
     }
 
     fn setup(&self, level: Level) -> Setup {

@@ -15,6 +15,9 @@ pub struct Haul {
     pub escaped: bool,
     /// He lost by giving up, and not by dying.
     pub abandoned: bool,
+    /// He lost by the map's own rule.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub failed: bool,
     pub rank: Rank,
     pub turns: u32,
     pub par: Option<u32>,
@@ -92,6 +95,7 @@ impl Haul {
             name: level.name.clone(),
             escaped: world.outcome == Outcome::Escaped,
             abandoned: world.outcome == Outcome::Abandoned,
+            failed: world.outcome == Outcome::Failed,
             rank: tally.rank(),
             turns: world.turn,
             par,
@@ -163,6 +167,8 @@ impl Haul {
             "Taken".into()
         } else if self.abandoned {
             "Gave up".into()
+        } else if self.failed {
+            "Failed".into()
         } else {
             "Killed".into()
         }

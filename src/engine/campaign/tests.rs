@@ -271,7 +271,10 @@ fn the_last_job_returns_to_an_estate_that_has_prepared_from_what_it_found_out() 
 
     let lurked = level.find(Thing::Wardrobe).next().unwrap();
     let detection = crate::engine::world::Detection { turn: 1, at: lurked, cause: String::new() };
-    let warned = changes(&first.altered(|world| world.tally.detections.push(detection)));
+    let warned = changes(&first.altered(|world| {
+        world.guards.iter_mut().for_each(|guard| guard.memory = Default::default());
+        world.tally.detections.push(detection);
+    }));
     assert!(
         warned.briefing.contains("lamp") && warned.lights.iter().any(|light| light.at == lurked),
         "{}",

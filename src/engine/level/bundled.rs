@@ -1,6 +1,7 @@
 //! The maps that are built into the binary.
 
 use super::{Level, MapErrors};
+use super::{MapFile, Series};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Bundled {
@@ -28,6 +29,23 @@ pub const MISSIONS: &[Bundled] = &[
     bundle!("barracks.map"),
 ];
 
+const SERIES_LIST: Bundled = bundle!("salt/salt.series");
+
+/// In the order of its list.
+pub const SERIES_MAPS: &[Bundled] = &[
+    bundle!("salt/customs-house.map"),
+    bundle!("salt/tide-tower.map"),
+    bundle!("salt/commissioners-house.map"),
+];
+
+pub fn series() -> Option<Series> {
+    let mut list = super::read_series(SERIES_LIST.text.as_bytes(), SERIES_LIST.file).ok()?;
+    for map in SERIES_MAPS {
+        list.series.add(MapFile::read(map.text.as_bytes(), map.file).ok()?).ok()?;
+    }
+    Some(list.series)
+}
+
 impl Bundled {
     pub fn level(self) -> Result<Level, MapErrors> {
         super::read(self.text.as_bytes(), self.file)
@@ -42,7 +60,7 @@ mod tests {
     fn every_map_in_the_folder_but_the_bare_example_is_bundled_with_a_name_and_a_briefing() {
         let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/maps")).unwrap();
         let files = folder.map(|entry| entry.unwrap().file_name());
-        for file in files.filter(|file| file != "bare.map") {
+        for file in files.filter(|file| file != "bare.map" && file != "salt") {
             let bundled = MISSIONS.iter().chain([&TUTORIAL]).find(|map| file == map.file);
             let level = bundled.unwrap_or_else(|| panic!("{file:?}")).level().unwrap();
             assert!(!level.name.is_empty() && !level.briefing.is_empty(), "{file:?}");

@@ -32,6 +32,11 @@ impl Level {
     pub fn clue(&self, number: usize) -> Option<&Clue> {
         self.clues().nth(number)
     }
+
+    /// The number of the note that lies at a place, or of the first conversation whose speaker starts there.
+    pub fn clue_at(&self, at: Pos) -> Option<usize> {
+        self.clues().position(|clue| clue.at == at)
+    }
 }
 
 pub(super) fn check(level: &Level, faults: &mut Faults) {
@@ -40,13 +45,15 @@ pub(super) fn check(level: &Level, faults: &mut Faults) {
         clues.iter().enumerate().map(move |(index, clue)| (table, index, clue))
     });
     let mut notes = BTreeSet::new();
+    let described: BTreeSet<Pos> = level.notes.iter().map(|note| note.at).collect();
+    let mut blank: Vec<Pos> =
+        level.find(Thing::Note).filter(|at| !described.contains(at)).collect();
     for (number, (table, index, clue)) in clues.enumerate() {
         let mut blame = |key: &str, at: Pos, message: String, help: &str| {
             faults.add(|| Fault::error(message, help).in_field(table, index, key).on_tile(at));
         };
         let (at, tile) = (clue.at, level.tiles.at(clue.at));
-        let speaks =
-            || level.guards.iter().any(|guard| guard.at == at && (guard.kind.row().rules)().person);
+
         if number == MAX_CLUES {
             return blame(
                 "at",
@@ -54,20 +61,22 @@ pub(super) fn check(level: &Level, faults: &mut Faults) {
                 "the map has too many clues".into(),
                 &format!("the limit is {MAX_CLUES}"),
             );
-        } else if table == Table::Conversation && !speaks() {
-            blame(
-                "at",
-                at,
-                format!("nobody who can talk starts at {at}"),
-                "give the speaker's position",
-            );
+        } else if table == Table::Conversation && !level.has_person_at(at) {
+            let people = level.guards.iter().filter(|guard| (guard.kind.row().rules)().person);
+            let help = match people.map(|guard| guard.at).min_by_key(|&other| slip(at, other)) {
+                Some(other) => {
+                    format!("give the position at which the speaker starts, such as {other}")
+                }
+                None => "draw the speaker there".into(),
+            };
+            blame("at", at, format!("nobody who can talk starts at {at}"), &help);
         } else if table == Table::Note && tile.thing != Thing::Note {
-            blame(
-                "at",
-                at,
-                format!("{at} is {}, not a note", validate::describe(tile)),
-                "draw `?` there",
-            );
+            let meant = (0..blank.len()).min_by_key(|&index| slip(at, blank[index]));
+            let help = match meant.map(|index| blank.remove(index)) {
+                Some(meant) => format!("did you mean the `?` at {meant}?"),
+                None => "draw `?` there".into(),
+            };
+            blame("at", at, format!("{at} is {}, not a note", validate::describe(tile)), &help);
         } else if table == Table::Note && !notes.insert(at) {
             blame("at", at, format!("a second table for the note at {at}"), "join the two");
         }
@@ -85,8 +94,14 @@ pub(super) fn check(level: &Level, faults: &mut Faults) {
             blame("key", key, message, "hide it where the thief can stand");
         }
     }
-    for at in level.find(Thing::Note).filter(|at| !notes.contains(at)) {
+    for at in blank {
         let help = format!("add a [[note]] table with `at = {at}` and a `text`");
         faults.add(|| Fault::error("this note has no text", help).on_tile(at));
     }
+}
+
+/// How unlikely it is that one position was typed for another. Rows are miscounted more than
+/// columns, since they run on from floor to floor.
+fn slip(typed: Pos, meant: Pos) -> (i32, i32) {
+    ((typed.x - meant.x).abs(), (typed.y - meant.y).abs())
 }

@@ -3,11 +3,14 @@
 use super::{Item, Level, Table};
 use crate::engine::grid::Pos;
 use crate::engine::text;
+use std::collections::BTreeSet;
 use std::ops::Range;
 use strum::{Display, VariantArray};
 
 /// Checking stops here, so that a file of nonsense is refused quickly and briefly.
 pub(super) const MAX_FAULTS: usize = 100;
+/// More than any list of the format's own names, so only an author's are ever cut short.
+const MOST_CHOICES: usize = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
 #[strum(serialize_all = "lowercase")]
@@ -65,6 +68,12 @@ impl Fault {
         Fault { at: level.start, ..Fault::warning(message, help) }
     }
 
+    /// Where the search for a ghost route got stuck.
+    pub fn impasse(at: Pos, why: &str) -> Fault {
+        let help = "give him shadow, cover, another way, or a gap in the rounds";
+        Fault::warning(why, help).on_tile(at)
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
@@ -84,18 +93,28 @@ impl Fault {
 
 /// The first [`MAX_FAULTS`] faults found.
 #[derive(Debug, Default)]
-pub(super) struct Faults(pub Vec<Fault>);
+pub(super) struct Faults {
+    pub list: Vec<Fault>,
+    /// The kinds of table that could not be read as they were meant.
+    pub misread: BTreeSet<Table>,
+}
 
 impl Faults {
     /// Takes a closure because working out a suggestion is costly, and wasted on a full list.
     pub fn add(&mut self, fault: impl FnOnce() -> Fault) {
         if !self.is_full() {
-            self.0.push(fault());
+            self.list.push(fault());
         }
     }
 
     pub fn is_full(&self) -> bool {
-        self.0.len() >= MAX_FAULTS
+        self.list.len() >= MAX_FAULTS
+    }
+
+    /// Whether a check that rests on these tables would find faults of its own, and not echoes.
+    /// Glyphs and positions rest on the legend and the tags, so every check does.
+    pub fn can_trust(&self, tables: &[Table]) -> bool {
+        tables.iter().chain(&[Table::Legend, Table::Tag]).all(|table| !self.misread.contains(table))
     }
 }
 
@@ -112,8 +131,11 @@ pub(super) fn suggest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) 
         Some(name) => format!("did you mean {}?", quoted(name)),
         None if known.is_empty() => "the map has none to choose from; add one".into(),
         None => {
-            let names: Vec<String> = known.iter().take(24).map(|name| quoted(name)).collect();
-            format!("use one of {}", names.join(", "))
+            let names: Vec<String> =
+                known.iter().take(MOST_CHOICES).map(|name| quoted(name)).collect();
+            let more =
+                if known.len() > MOST_CHOICES { ", or another that the map names" } else { "" };
+            format!("use one of {}{more}", names.join(", "))
         }
     }
 }

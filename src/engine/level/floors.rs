@@ -38,11 +38,12 @@ impl Level {
     /// Where the thief lands if he steps out of a window into the air: on open ground right under him.
     pub fn drop_from(&self, window: Pos, dir: Dir, floors: &Floors) -> Option<Pos> {
         let is_air = |pos| self.tiles.at(pos).ground == Ground::Void;
-        let air = floors.step(window, dir)?;
-        if self.tiles.at(window).thing != Thing::Window || !is_air(air) {
+        // Past the last row that was typed for a floor there is air too.
+        let is_clear = floors.step(window, dir).is_none_or(is_air);
+        if self.tiles.at(window).thing != Thing::Window || !is_clear {
             return None;
         }
-        let landing = floors.below(air)?;
+        let landing = floors.below(window).filter(|&under| floors.same(under, under + dir))? + dir;
         let tile = self.tiles.at(landing);
         (tile.is_walkable() && tile.is_outdoors() && !tile.thing.is_stairs()).then_some(landing)
     }
@@ -56,8 +57,24 @@ pub(super) fn check(level: &Level, faults: &mut Faults) {
         let help = format!("the limit is {MAX_STAIRS}, counting both ends of each");
         return faults.add(|| Fault::error("the map has too many stairs", help).on_tile(at));
     }
-    for (at, tile) in stairs.filter(|&(at, _)| floors.landing(at) == at) {
-        faults.add(|| unmatched(at, tile.thing == Thing::StairsUp, level, &floors).on_tile(at));
+    let mut loose: Vec<Pos> =
+        stairs.map(|(at, _)| at).filter(|&at| floors.landing(at) == at).collect();
+    let leads_up = |at: Pos| level.tiles.at(at).thing == Thing::StairsUp;
+    while !loose.is_empty() {
+        let at = loose.remove(0);
+        let mut fault = unmatched(at, leads_up(at), level, &floors).on_tile(at);
+        // Two ends that miss each other are one mistake.
+        let is_other_end =
+            |&foot: &Pos| leads_up(foot) && floors.index(foot) == floors.index(at) + 1;
+        if !leads_up(at)
+            && let Some(below) = floors.below(at)
+            && let Some(index) = loose.iter().position(is_other_end)
+        {
+            let foot = loose.remove(index);
+            fault.help =
+                format!("move the `/` at {foot} to {below}, the same column and row of its floor");
+        }
+        faults.add(|| fault);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Everything a map file says, with its spelling gone. Saves store these types.
 
+use super::NamedKey;
 use super::script::ScriptNode;
 use super::{Clue, Floor, Night, Objective};
 use crate::content::{GuardKind, Kit, Thing, Tile};
@@ -54,6 +55,8 @@ pub struct Level {
     pub notes: Vec<Clue>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub conversations: Vec<Clue>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub keys: Vec<NamedKey>,
     /// `None` only in a layout that is still to be furnished or is being edited.
     pub start: Option<Pos>,
     /// Drawn guards in reading order, then those that tables add. The index is the guard's id.
@@ -87,6 +90,7 @@ impl Default for Level {
             objectives: Vec::new(),
             notes: Vec::new(),
             conversations: Vec::new(),
+            keys: Vec::new(),
             start: None,
             guards: Vec::new(),
             lights: Vec::new(),
@@ -113,6 +117,11 @@ impl Level {
     pub fn exits(&self) -> Vec<Pos> {
         let exits: Vec<Pos> = self.find(Thing::Exit).collect();
         if exits.is_empty() { self.start.into_iter().collect() } else { exits }
+    }
+
+    /// Whether someone who has pockets and can talk starts on a tile.
+    pub fn has_person_at(&self, at: Pos) -> bool {
+        self.guards.iter().any(|guard| guard.at == at && (guard.kind.row().rules)().person)
     }
 
     pub(super) fn waypoint_count(&self) -> usize {
@@ -150,6 +159,9 @@ pub struct GuardSpec {
     /// Where he is in each watch, from the first. See `ai::timetable`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub timetable: Vec<Pos>,
+    /// He sleeps where he starts, until something wakes him.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub asleep: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

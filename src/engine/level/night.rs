@@ -47,7 +47,7 @@ impl Level {
             stands && kind.person && kind.fights && !kind.sleeps && !guard.lantern
         };
         let applies = |change: &Change| match change {
-            Change::ChangeGuard => night.change_guard,
+            Change::Handover => night.change_guard,
             Change::DimLamps => !night.lamps.is_empty(),
             Change::LightTorches => self.has(Thing::DeadTorch),
             Change::LockDoors | Change::UnlockDoors => !night.doors.is_empty(),

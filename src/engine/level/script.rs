@@ -1,5 +1,6 @@
 //! Flow-graph scripts as data: nodes, their constants, and the wires between them.
 
+use super::Level;
 pub use crate::content::{NodeKind, Port, PortType};
 use crate::engine::grid::Pos;
 use serde::{Deserialize, Serialize};
@@ -37,3 +38,25 @@ pub enum Value {
 
 /// The entity name that means the player.
 pub const THIEF: &str = "thief";
+
+impl ScriptNode {
+    /// The constant of an input that takes a position.
+    pub fn place(&self, port: &str) -> Option<Pos> {
+        let Value::Position(at) = self.values.get(port)? else { return None };
+        Some(*at)
+    }
+
+    /// The constant of an input that takes text or an entity.
+    pub fn words(&self, port: &str) -> Option<&str> {
+        let (Value::Text(words) | Value::Entity(words)) = self.values.get(port)? else {
+            return None;
+        };
+        Some(words)
+    }
+}
+
+impl Level {
+    pub fn nodes(&self, kind: NodeKind) -> impl Iterator<Item = &ScriptNode> {
+        self.script.iter().filter(move |node| node.kind == kind)
+    }
+}

@@ -1,6 +1,7 @@
 //! Each table of a level as a list of keys and values: what the writer spells out and the editor
 //! offers for tuning.
 
+use super::NamedKey;
 use super::script::{PortType, ScriptNode, Value};
 use super::{Clue, GuardSpec, Level, Night, Objective, Zone, ZoneKind};
 use crate::content::{GuardKind, Kit, Tool};
@@ -22,6 +23,7 @@ pub enum Table {
     Objective,
     Note,
     Conversation,
+    Key,
     Light,
     Sound,
     Zone,
@@ -111,6 +113,7 @@ impl Level {
             Table::Objective => self.objectives.len(),
             Table::Note => self.notes.len(),
             Table::Conversation => self.conversations.len(),
+            Table::Key => self.keys.len(),
             Table::Light => self.lights.len(),
             Table::Sound => self.sounds.len(),
             Table::Zone => self.zones.len(),
@@ -140,6 +143,7 @@ impl Level {
             Table::Objective => objective(&self.objectives[index]),
             Table::Note => clue(&self.notes[index]),
             Table::Conversation => clue(&self.conversations[index]),
+            Table::Key => key(&self.keys[index]),
             Table::Light => {
                 let light = self.lights[index];
                 let brightness = number("brightness", Some(light.brightness));
@@ -208,6 +212,7 @@ fn guard(guard: &GuardSpec) -> Vec<Setting> {
         text("squad", guard.squad.as_ref()),
         text("boundary", guard.boundary.as_ref()),
         places("timetable", &guard.timetable),
+        switch("asleep", guard.asleep),
     ]
 }
 
@@ -226,6 +231,14 @@ fn clue(clue: &Clue) -> Vec<Setting> {
         text("text", Some(&clue.text)),
         places("marks", &clue.marks),
         Setting::new("key", PortType::Position, clue.key.map(Value::Position)),
+    ]
+}
+
+fn key(key: &NamedKey) -> Vec<Setting> {
+    vec![
+        text("name", Some(&key.name)),
+        Setting::new("at", PortType::Position, key.at.map(Value::Position)),
+        path("opens", Some(&key.opens)),
     ]
 }
 

@@ -1,6 +1,7 @@
 //! What must hold before a level can be played at all.
 
 use super::fault::{Fault, Faults, quoted, suggest};
+use super::keys;
 use super::script::THIEF;
 use super::{Level, MAX_ACTORS, MAX_WAYPOINTS, Table, ZoneKind, clues, floors, objectives, wiring};
 use crate::content::{Ground, Thing, Tile, Watch};
@@ -8,15 +9,32 @@ use crate::engine::grid::Pos;
 use std::collections::BTreeSet;
 use strum::VariantArray;
 
+type Check = fn(&Level, &mut Faults);
+
+/// Each check, with the tables that it rests on.
+const CHECKS: [(&[Table], Check); 8] = {
+    use Table::*;
+    [
+        (&[Zone], guards),
+        (&[Light], night),
+        (&[], floors::check),
+        (&[Objective, Guard], objectives::check),
+        (&[Note, Conversation, Guard], clues::check),
+        (&[Guard], keys::check),
+        (&[Zone], zones),
+        (&[Node, Guard, Zone, Light, Note, Conversation, Key], wiring::check),
+    ]
+};
+
 /// The faults for which a file with this level in it would be refused.
 pub fn validate(level: &Level) -> Vec<Fault> {
     let mut faults = Faults::default();
     playable(level, &mut faults);
-    faults.0
+    faults.list
 }
 
 pub(super) fn playable(level: &Level, faults: &mut Faults) {
-    if level.start.is_none() {
+    if level.start.is_none() && faults.can_trust(&[]) {
         let help = "draw `@` where he starts, or use --furnish to add what the layout lacks";
         faults.add(|| Fault::error("the map has no thief", help).on_tile(Pos::default()));
     }
@@ -34,13 +52,11 @@ pub(super) fn consistent(level: &Level, faults: &mut Faults) {
         let message = format!("the thief starts in {}", describe(level.tiles.at(start)));
         faults.add(|| Fault::error(message, "move him onto open floor").on_tile(start));
     }
-    guards(level, faults);
-    night(level, faults);
-    floors::check(level, faults);
-    objectives::check(level, faults);
-    clues::check(level, faults);
-    zones(level, faults);
-    wiring::check(level, faults);
+    for (tables, check) in CHECKS {
+        if faults.can_trust(tables) {
+            check(level, faults);
+        }
+    }
 }
 
 pub(super) fn too_many_actors() -> Fault {
@@ -79,6 +95,12 @@ fn guards(level: &Level, faults: &mut Faults) {
                 "the timetable has more places than the night has watches".into(),
                 "give at most four, one for each watch".into(),
             );
+        }
+        if guard.asleep && !(kind.row().rules)().person {
+            blame("asleep", format!("a {kind} never sleeps"), "remove `asleep`".into());
+        } else if guard.asleep && guard.route.iter().flatten().any(|&stop| stop != guard.at) {
+            let help = "remove one of the two, or send him to a bed with a `timetable`";
+            blame("asleep", "he cannot both sleep and walk a `route`".into(), help.into());
         }
         if let Some(name) = &guard.name
             && !names.insert(name)

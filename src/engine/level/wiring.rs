@@ -104,7 +104,14 @@ impl<'a> Names<'a> {
     fn constant(&self, kind: NodeKind, port: &str, value: &Value) -> Option<Fault> {
         match (port, value) {
             ("who", Value::Entity(name)) if name == THIEF && kind != NodeKind::Say => {
-                Some(Fault::error("a script cannot move the thief", "name a guard"))
+                if kind.is_source() {
+                    Some(Fault::error(
+                        "`who` is a guard, not the thief",
+                        "name a guard, or remove it to mean anyone",
+                    ))
+                } else {
+                    Some(Fault::error("a script cannot move the thief", "name a guard"))
+                }
             }
             (_, Value::Entity(name)) if name != THIEF && !self.guards.contains(&**name) => {
                 let help = if self.guards.is_empty() {
@@ -117,6 +124,10 @@ impl<'a> Names<'a> {
             ("zone", Value::Text(name)) if !self.zones.contains(&**name) => {
                 let help = validate::suggest_zone(self.level, name);
                 Some(Fault::error(format!("there is no zone {}", quoted(name)), help))
+            }
+            ("key", Value::Text(name)) if self.level.key_named(name).is_none() => {
+                let help = suggest(name, self.level.keys.iter().map(|key| key.name.as_str()));
+                Some(Fault::error(format!("no [[key]] is named {}", quoted(name)), help))
             }
             ("kind", Value::Text(name)) if name.parse::<GuardKind>().is_err() => {
                 let message = format!("unknown kind of guard {}", quoted(name));
@@ -143,6 +154,12 @@ impl<'a> Names<'a> {
             NodeKind::Door if !tile.thing.is_door() => Some("door"),
             NodeKind::LootTaken if !is_treasure => Some("loot or prize"),
             NodeKind::SwitchLight | NodeKind::LightOut if !is_light => Some("torch or light"),
+            NodeKind::Used if !tile.is_fixture() => {
+                Some("lever, or other fixture with no use of its own,")
+            }
+            NodeKind::ClueLearned | NodeKind::GiveClue if self.level.clue_at(at).is_none() => {
+                Some("note or speaker")
+            }
             NodeKind::Spawn if !tile.is_walkable() => Some("room for a guard"),
             _ => None,
         }

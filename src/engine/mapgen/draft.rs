@@ -197,8 +197,14 @@ impl Draft {
             let extra = |_, pos| if self.tile(pos).admits_thief() { toll(pos) } else { None };
             Search::walking(&self.floors, Moves::FOUR, extra).path(from, to).map(|path| path.steps)
         };
-        let (prize, exit) = (self.prize()?, *self.level.exits().first()?);
-        Some([leg(self.level.start?, prize)?, leg(prize, exit)?].concat())
+        let prize = self.prize()?;
+        Some(
+            [
+                leg(self.level.start?, prize)?,
+                self.level.exits().into_iter().find_map(|exit| leg(prize, exit))?,
+            ]
+            .concat(),
+        )
     }
 
     /// Where the job is done from. In somebody else's layout, that is the first thing to be taken.

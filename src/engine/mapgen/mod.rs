@@ -19,7 +19,7 @@ mod templates;
 mod tests;
 
 pub use crate::content::{LEVELS, PlaceKind};
-pub use furnish::{FurnishError, furnish};
+pub use furnish::{FurnishError, Furnished, USUAL_LEVEL, Wishes, furnish};
 pub use perlin::noise_field;
 pub use preview::{Picks, Preview, preview};
 pub use proof::{GenerateError, Proven, generate};

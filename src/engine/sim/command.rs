@@ -197,7 +197,7 @@ pub enum Refusal {
     NoLanding,
     #[error("It is bolted on the other side.")]
     Bolted,
-    #[error("This lock is past picking. Its key is hidden somewhere in the house.")]
+    #[error("This door is past picking. Find what opens it.")]
     Strongroom,
     #[error("It is too dark to read. You need light {0} where you stand.")]
     TooDark(i32),

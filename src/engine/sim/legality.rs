@@ -35,6 +35,8 @@ pub enum Act {
     Douse(Pos),
     Switch(Pos),
     CutRope(Pos),
+    /// A lever, or a fixture that the script has given a use.
+    Operate(Pos),
     Relight(Pos),
     /// Opens a bolted door or a strongroom, for good.
     Unfasten(Pos),
@@ -85,6 +87,7 @@ impl Act {
             Act::Douse(_) => "put out the torch",
             Act::Switch(_) => "start or stop it",
             Act::CutRope(_) => "cut the rope",
+            Act::Operate(_) => "use it",
             Act::Fell(_) => "knock him out",
             Act::Steal(_) => "pick his pocket",
             Act::Drag(_) => "drag the body",
@@ -149,16 +152,19 @@ impl Heist {
     fn check_go(&self, dir: Dir) -> Result<Act, Refusal> {
         let thief = &self.world().thief;
         let (to, floors) = (thief.at + dir, self.site().floors());
-        need(floors.same(thief.at, to), Refusal::NoWay)?;
-        if let Some(id) = self.world().guard_at(to) {
-            return self.check_guard(id, dir);
-        }
-        let tile = self.scene().tile(to);
         let unburdened = |act: Act| need(thief.dragging.is_none(), Refusal::Dragging).map(|()| act);
         if let Some(ground) = self.setup().level.drop_from(thief.at, dir, floors) {
             let is_free =
                 self.scene().tile(ground).is_walkable() && !self.world().is_occupied(ground);
             return need(is_free, Refusal::NoLanding).map(|()| Act::Leap(ground));
+        }
+        need(floors.same(thief.at, to), Refusal::NoWay)?;
+        if let Some(id) = self.world().guard_at(to) {
+            return self.check_guard(id, dir);
+        }
+        let tile = self.scene().tile(to);
+        if self.site().is_usable(to) {
+            return Ok(Act::Operate(to));
         }
         if tile.ground == Ground::Void || tile.thing == Thing::Wall {
             return Err(Refusal::NoWay);
@@ -169,7 +175,11 @@ impl Heist {
             Bump::Lift => Ok(Act::Lift(to)),
             Bump::Open | Bump::Unlock if self.scene().is_barred(to) => Err(Refusal::Barred),
             Bump::Open => Ok(Act::Open(to)),
-            Bump::Unlock if thief.keys > 0 => Ok(Act::Unlock(to)),
+            Bump::Unlock
+                if thief.keys > 0 || self.site().key_held_for(to, self.world()).is_some() =>
+            {
+                Ok(Act::Unlock(to))
+            }
             Bump::Unlock => Ok(Act::Pick(to)),
             Bump::Climb => unburdened(Act::Climb(to)),
             Bump::Hide => unburdened(Act::Hide(to)),
@@ -177,6 +187,7 @@ impl Heist {
             Bump::Douse => Ok(Act::Douse(to)),
             Bump::Switch => Ok(Act::Switch(to)),
             Bump::CutRope => Ok(Act::CutRope(to)),
+            Bump::Operate => Ok(Act::Operate(to)),
             Bump::Stairs => match self.world().guard_at(floors.landing(to)) {
                 None => Ok(Act::Stairs(floors.landing(to))),
                 Some(id) => need(self.gives_way(id), Refusal::OnTheStairs).map(|()| Act::Swap(id)),
@@ -184,7 +195,8 @@ impl Heist {
             Bump::Unbolt => need(!self.scene().tile(thief.at).is_outdoors(), Refusal::Bolted)
                 .map(|()| Act::Unfasten(to)),
             Bump::UnlockStrongroom => {
-                need(thief.has_strongroom_key, Refusal::Strongroom).map(|()| Act::Unfasten(to))
+                need(self.site().can_open_iron_door(to, self.world()), Refusal::Strongroom)
+                    .map(|()| Act::Unfasten(to))
             }
             Bump::Relight => need(self.site().has_tinderbox(), Refusal::InTheWay(tile.thing))
                 .map(|()| Act::Relight(to)),
@@ -234,8 +246,10 @@ impl Heist {
             return need(!self.rules().kind(guard.kind).helmet, Refusal::Helmet)
                 .map(|()| Act::Fell(id));
         }
-        let has_something =
-            guard.gear.key || guard.gear.purse || self.site().carries_the_mark(id, self.world());
+        let has_something = guard.gear.key
+            || guard.gear.purse
+            || self.site().carries_the_mark(id, self.world())
+            || self.site().key_carried_by(id, self.world()).is_some();
         need(has_something, Refusal::EmptyPockets).map(|()| Act::Steal(id))
     }
 

@@ -6,6 +6,7 @@ mod command;
 mod foreknowledge;
 mod heist;
 mod jobs;
+mod keys;
 mod knacks;
 mod legality;
 mod noise;

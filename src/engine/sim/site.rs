@@ -71,6 +71,11 @@ impl Site {
         &self.setup.rules
     }
 
+    /// Whether the script has given the thing on a tile a use. A job there comes first.
+    pub fn is_usable(&self, at: Pos) -> bool {
+        self.wiring.fixtures.contains(&at) && self.job_at(at).is_none()
+    }
+
     pub fn floors(&self) -> &Floors {
         self.scene.floors()
     }

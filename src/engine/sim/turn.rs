@@ -51,6 +51,9 @@ impl Turn<'_> {
         self.guards_think();
         guard_senses::glance(self.site, self.world, self.scene, &self.sight.field);
         thief_senses::perceive(self.site, self.world, self.scene, self.sight, self.log);
+        if self.log.failure.is_some() {
+            ending::conclude(self.site, self.world, self.scene, self.log);
+        }
     }
 
     pub fn thief_acts(&mut self, act: Act) -> Option<Sound> {

@@ -1,5 +1,6 @@
 //! The guards' night as it would go with no thief in it, for planning a way through.
 
+use crate::content::SoundKind;
 use std::cell::OnceCell;
 
 use super::Heist;
@@ -88,12 +89,13 @@ pub struct Moment {
     watchers: Vec<Watcher>,
     hounds: Vec<Pos>,
     trodden: Vec<Pos>,
-    /// The people that jobs are done to, and whether each can be got at going each cardinal way.
+    /// The people that jobs are done to or who carry named keys, and whether each can be got at going each cardinal way.
     marks: Vec<(GuardId, Pos, [bool; 4])>,
     sounds: Vec<Sound>,
 }
 
 struct Watcher {
+    id: GuardId,
     eyes: Eyes,
     /// A rat has none that matters. His eyes do, since he would run where the recording does not.
     ear: Option<Ear>,
@@ -102,17 +104,40 @@ struct Watcher {
     field: OnceCell<Fov>,
 }
 
+impl Watcher {
+    fn field(&self, scene: &Scene) -> &Fov {
+        self.field.get_or_init(|| self.eyes.field(scene))
+    }
+
+    fn sees(&self, at: Pos, gait: Gait, scene: &Scene) -> bool {
+        let figure = Figure {
+            at,
+            bonus: scene.rules().gait_visibility(gait),
+            crouched: gait == Gait::Creep,
+        };
+        self.eyes.look(figure, scene, |pos| scene.light(pos)).is_some()
+            && self.field(scene).contains(at)
+    }
+}
+
 impl Moment {
     pub fn of(heist: &Heist) -> Moment {
         let (guards, rules) = (&heist.world().guards, heist.rules());
-        let awake = || guards.iter().filter(|guard| !guard.is_down() && !guard.kind.row().captive);
-        let watchers = awake().map(|guard| Watcher {
+        let awake = || {
+            guards
+                .iter()
+                .enumerate()
+                .filter(|(_, guard)| !guard.is_down() && !guard.kind.row().captive)
+        };
+        let watchers = awake().map(|(id, guard)| Watcher {
+            id,
             eyes: guard.eyes(rules),
             ear: guard.is_watchful().then(|| guard.ear()),
             listens: guard.intent.deed == Some(Deed::Listen),
             field: OnceCell::new(),
         });
-        let hounds = awake().filter(|guard| rules.kind(guard.kind).smells).map(|guard| guard.at);
+        let hounds =
+            awake().filter(|(_, guard)| rules.kind(guard.kind).smells).map(|(_, guard)| guard.at);
         let trodden =
             guards.iter().flat_map(|guard| guard.treads(heist.site().floors()).chain([guard.at]));
         // Two people cannot pass on the stairs.
@@ -128,7 +153,16 @@ impl Moment {
                 Dir::CARDINAL.map(|dir| guard.kind.row().captive || guard.is_open_to(dir)),
             ))
         };
-        let marks = heist.site().jobs.iter().filter_map(|job| mark(job.person?)).collect();
+        let carriers = (0..guards.len())
+            .filter(|&id| heist.site().key_carried_by(id, heist.world()).is_some());
+        let marks = heist
+            .site()
+            .jobs
+            .iter()
+            .filter_map(|job| job.person)
+            .chain(carriers)
+            .filter_map(mark)
+            .collect();
         Moment { has_changed: false, scene, watchers, hounds, trodden, marks, sounds }
     }
 
@@ -161,6 +195,36 @@ impl Moment {
             eyes.look(figure, &self.scene, light).is_some()
                 && field.get_or_init(|| eyes.field(&self.scene)).contains(at)
         })
+    }
+
+    /// Every tile on which he would be seen in a gait, some more than once.
+    pub fn tiles_in_sight(&self, gait: Gait) -> impl Iterator<Item = Pos> + '_ {
+        let guards = self.watchers.iter().filter(|watcher| watcher.ear.is_some());
+        guards.flat_map(move |watcher| {
+            watcher
+                .field(&self.scene)
+                .tiles()
+                .filter(move |&at| watcher.sees(at, gait, &self.scene))
+        })
+    }
+
+    /// Those who would see, hear or walk into a thief who crept onto a tile.
+    pub fn noticers(&self, at: Pos) -> impl Iterator<Item = GuardId> + '_ {
+        let step = Sound::audible(
+            SoundKind::Step,
+            at,
+            self.scene.rules().step_noise(Gait::Creep, self.tile(at).ground),
+        );
+        let notices = move |watcher: &&Watcher| {
+            let hears = step.zip(watcher.ear).is_some_and(|(step, ear)| self.reaches(step, ear));
+            hears || watcher.eyes.at == at || watcher.sees(at, Gait::Creep, &self.scene)
+        };
+        self.watchers.iter().filter(notices).map(|watcher| watcher.id)
+    }
+
+    /// Where everyone is who is up and about.
+    pub fn places(&self) -> impl Iterator<Item = (GuardId, Pos)> + '_ {
+        self.watchers.iter().map(|watcher| (watcher.id, watcher.eyes.at))
     }
 
     /// The same through a door that he has opened, which the recording has shut.
@@ -206,10 +270,11 @@ impl Moment {
     }
 
     pub fn hears(&self, sound: Sound) -> bool {
-        self.watchers.iter().filter_map(|watcher| watcher.ear).any(|ear| {
-            let unmasked =
-                |strength| sound::masker(strength, &self.sounds, ear, &self.scene).is_none();
-            sound.strength_above(0, ear, &self.scene).is_some_and(unmasked)
-        })
+        self.watchers.iter().filter_map(|watcher| watcher.ear).any(|ear| self.reaches(sound, ear))
+    }
+
+    fn reaches(&self, sound: Sound, ear: Ear) -> bool {
+        let unmasked = |strength| sound::masker(strength, &self.sounds, ear, &self.scene).is_none();
+        sound.strength_above(0, ear, &self.scene).is_some_and(unmasked)
     }
 }

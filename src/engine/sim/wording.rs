@@ -28,10 +28,15 @@ pub enum Notice<'a> {
     Unfastened(Thing),
     TookNote(i32),
     Reads(&'a str),
+    Recalls(&'a str),
     Noted,
     FoundStrongroomKey,
     TookKey,
     LiftedKey(GuardKind),
+    GotKey(&'a str),
+    NamedKeyTurns(&'a str),
+    Operated(Thing),
+    Failed(&'a str),
     LiftedPurse(GuardKind),
     Felled(GuardKind, u32),
     ArrowFoiled(GuardKind, Foil),
@@ -113,9 +118,17 @@ impl Notice<'_> {
                 &format!("You take a note. You will read it once you stand in light {light}."),
             ),
             Notice::Reads(text) => (Good, &format!("You read: \"{text}\"")),
+            Notice::Recalls(text) => (Good, &format!("You note it down: \"{text}\"")),
             Notice::Noted => (Good, "That goes in your notebook."),
             Notice::FoundStrongroomKey => (Good, "Your hand closes on the strongroom's key."),
             Notice::TookKey => (Good, "You take a key. It will open any one lock."),
+            Notice::GotKey(name) => (Good, &format!("You have the {name}.")),
+            Notice::NamedKeyTurns(name) => (Good, &format!("The {name} turns.")),
+            Notice::Operated(Thing::Lever) => (Plain, "You throw the lever."),
+            Notice::Operated(thing) => {
+                (Plain, &format!("Something in the {} clicks.", thing.label()))
+            }
+            Notice::Failed(why) => (Danger, why),
             Notice::LiftedKey(kind) => (Good, &format!("You lift the {kind}'s key.")),
             Notice::LiftedPurse(kind) if kind.row().purses > 1 => {
                 (Good, &format!("You lift the {kind}'s purse. It is a heavy one."))

@@ -33,7 +33,7 @@ pub fn find(
 ) -> Result<SafeMoment, NoSafeMoment> {
     let has_gone_wrong = |heist: Heist| {
         heist.world().tally.noticed > 0
-            || matches!(heist.world().outcome, Outcome::Dead | Outcome::Abandoned)
+            || matches!(heist.world().outcome, Outcome::Dead | Outcome::Abandoned | Outcome::Failed)
     };
     let steps: Vec<usize> = (0..=last).collect();
     let mut too_late = steps.partition_point(|&step| !after(step).is_some_and(has_gone_wrong));

@@ -163,9 +163,29 @@ impl View {
             Risk::Maybe => "You might be seen here.",
             Risk::Safe => "",
         };
-        let rest = [danger, tile.thing.row().advice].into_iter().filter(|line| !line.is_empty());
+        let advice = self.advice_on(pos, tile.thing);
+        let rest = [danger, &advice].into_iter().filter(|line| !line.is_empty());
         let first = capitalised(&first) + if cell.in_view { "." } else { " (remembered)." };
         std::iter::once(first).chain(rest.map(String::from)).collect()
+    }
+
+    /// What its kind of thing is for, unless the map has made this one special.
+    fn advice_on(&self, pos: Pos, thing: Thing) -> String {
+        let (site, level) = (self.truth.site(), self.truth.site().level());
+        let mut own_keys = level.keys.iter().filter(|key| key.opens.contains(&pos));
+        match (thing, level.key_lying_at(pos), own_keys.next()) {
+            (Thing::Key, Some(number), _) => {
+                format!("The {}. It opens only its own doors.", level.keys[number].label())
+            }
+            (Thing::IronDoor, _, Some(key)) => {
+                format!("It cannot be picked. It takes the {}.", key.label())
+            }
+            (Thing::LockedDoor, _, Some(key)) => {
+                format!("It takes the {}. {}", key.label(), thing.row().advice)
+            }
+            _ if thing == Thing::Lever || site.is_usable(pos) => "Walk into it to use it.".into(),
+            _ => thing.row().advice.into(),
+        }
     }
 
     pub(super) fn describe_mark(&self, kind: MarkKind) -> String {

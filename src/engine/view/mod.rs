@@ -154,7 +154,7 @@ impl Heist {
             hurt: guard.health < self.rules().kind(guard.kind).health,
             furious: guard.is_furious(self.world().turn, self.rules()),
             lantern: guard.carries_light(),
-            key: guard.gear.key,
+            key: guard.gear.key || self.site().key_carried_by(id, self.world()).is_some(),
             follows: self.world().thief.leading.contains(&id),
             doing: if self.world().thief.leading.contains(&id) {
                 "following you"

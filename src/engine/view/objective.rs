@@ -94,6 +94,11 @@ impl View {
             .filter_map(|&number| self.truth.setup().level.clue(number))
     }
 
+    /// The named keys that he has.
+    pub fn named_keys(&self) -> Vec<String> {
+        self.truth.site().keys_held(self.truth.world()).map(|key| key.label()).collect()
+    }
+
     pub fn unread_notes(&self) -> usize {
         self.truth.world().knowledge.unread.len()
     }

@@ -31,6 +31,10 @@ pub enum Event {
     LightOut {
         at: Pos,
     },
+    /// The thief used a lever or a fixture.
+    Used {
+        at: Pos,
+    },
     Lightning,
     /// The thief was hit by this guard.
     Hurt {
@@ -137,7 +141,8 @@ impl Event {
     pub fn is_perceived(&self) -> bool {
         use Event::{Ended, Felled, Hurt, Interrupted, LightOut, Lightning, Message, Noise, Took};
         let sensed = matches!(self, Message { .. } | Noise { .. } | Lightning | Hurt { .. });
-        let done = matches!(self, Took { .. } | LightOut { .. } | Felled { .. });
+        let done =
+            matches!(self, Took { .. } | LightOut { .. } | Felled { .. } | Event::Used { .. });
         let told =
             matches!(self, Event::Watch { .. } | Event::Clue { .. } | Event::Objective { .. });
         sensed || done || told || matches!(self, Interrupted | Ended { .. })

@@ -105,6 +105,8 @@ pub enum Outcome {
     Dead,
     /// The thief gave up, which loses the heist.
     Abandoned,
+    /// The map's script has declared it lost.
+    Failed,
 }
 
 /// Something the thief left for a guard to find.

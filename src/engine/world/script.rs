@@ -5,6 +5,7 @@ use crate::engine::grid::Pos;
 use crate::engine::level::script::Value;
 use crate::engine::senses::sound::Sound;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::collections::{BTreeMap, VecDeque};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +22,9 @@ pub struct ScriptState {
     pub objective: Option<String>,
     /// Where the thief must go before he leaves.
     pub destination: Option<Pos>,
+    /// The levers and fixtures that he has used an odd number of times.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub switched: BTreeSet<Pos>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -37,6 +37,9 @@ pub struct Thief {
     pub leading: Vec<GuardId>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_strongroom_key: bool,
+    /// By their numbers in the level.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub named_keys: BTreeSet<usize>,
     /// The door whose keyhole he is at, or the stairs that he looks along.
     pub peeking: Option<Pos>,
     pub work: Option<Work>,

@@ -2,7 +2,10 @@
 
 use super::{SaveFault, SaveResult};
 use crate::content::Thing;
+use crate::engine::campaign::SeriesRun;
 use crate::engine::grid::Pos;
+use crate::engine::level::MAX_KEYS;
+use crate::engine::level::MAX_SERIES_MAPS;
 use crate::engine::level::{
     Level, MAX_ACTORS, MAX_CLUES, MAX_FLOORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS, MAX_MARKS,
     MAX_OBJECTIVES, MAX_SENSE, MAX_WATCH,
@@ -33,6 +36,17 @@ pub fn check(setup: &Setup) -> SaveResult {
         Some(name) => Err(SaveFault::invalid(format_args!("{name} is out of range"))),
         None => affordable(setup),
     }
+}
+
+/// Each map of a series will be played with the rules of the heist in hand.
+pub fn series(run: &SeriesRun, setup: &Setup) -> SaveResult {
+    if run.series.maps.len() > MAX_SERIES_MAPS || run.map().is_none() {
+        return Err(SaveFault::invalid("the place in the series is out of range"));
+    }
+    run.series
+        .maps
+        .iter()
+        .try_for_each(|level| check(&Setup { level: level.clone(), ..setup.clone() }))
 }
 
 /// Refuses a level that would take too long to work out.
@@ -112,6 +126,7 @@ fn in_level(level: &Level) -> Option<&'static str> {
         ("floor", floors),
         ("objective", objectives),
         ("clue", clues),
+        ("key", level.keys.len() <= MAX_KEYS),
         ("sound", sounds),
         ("tag", level.tags.iter().all(|tag| inside(&tag.at))),
         ("anchor", level.anchors.iter().all(|anchor| inside(&anchor.at))),

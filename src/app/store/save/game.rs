@@ -49,7 +49,11 @@ impl Game {
         campaign: Option<Campaign>,
         place: &SavePlace,
     ) -> Result<Game, SaveError> {
-        let title = if campaign.is_some() { "campaign" } else { &heist.setup().level.name };
+        let title = match (&campaign, &contract.series) {
+            (Some(_), _) => "campaign",
+            (_, Some(run)) => &run.series.name,
+            _ => &heist.setup().level.name,
+        };
         let file = SaveFile::for_new_game(place, title)?;
         Ok(Game::new(heist, contract, Label::new(true), Recorder::default()).begin(file, campaign))
     }

@@ -22,6 +22,8 @@ pub enum StepMarkKind {
     Death = 7,
     #[strum(serialize = "gave up")]
     Surrender = 8,
+    #[strum(serialize = "failed")]
+    Failure = 9,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +45,7 @@ impl StepMarkKind {
             Event::Ended { outcome: Outcome::Escaped } => Some(StepMarkKind::Escape),
             Event::Ended { outcome: Outcome::Dead } => Some(StepMarkKind::Death),
             Event::Ended { outcome: Outcome::Abandoned } => Some(StepMarkKind::Surrender),
+            Event::Ended { outcome: Outcome::Failed } => Some(StepMarkKind::Failure),
             _ => None,
         }
     }
@@ -52,6 +55,7 @@ impl StepMarkKind {
             StepMarkKind::Escape => Outcome::Escaped,
             StepMarkKind::Death => Outcome::Dead,
             StepMarkKind::Surrender => Outcome::Abandoned,
+            StepMarkKind::Failure => Outcome::Failed,
             _ => Outcome::Playing,
         }
     }

@@ -48,6 +48,9 @@ impl HeistHeader {
         // Kinds of guard that were added after the save was made have no row in its rules.
         let kinds = &mut Arc::make_mut(&mut header.setup.rules).kinds;
         kinds.extend(Rules::default().kinds.into_iter().skip(kinds.len()));
+        if let Some(run) = &header.contract.series {
+            bounds::series(run, &header.setup)?;
+        }
         bounds::check(&header.setup).map(|()| header)
     }
 }

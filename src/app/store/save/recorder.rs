@@ -39,6 +39,9 @@ impl Recorder {
 
     pub fn heist(&mut self, header: &HeistHeader, events: &[Event], start: &Heist) -> SaveResult {
         bounds::affordable(&header.setup)?;
+        if let Some(run) = &header.contract.series {
+            bounds::series(run, &header.setup)?;
+        }
         self.journal.append(RecordKind::Heist, &document::encode_deflated(header)?)?;
         self.step(None, events, start)
     }

@@ -97,7 +97,16 @@ impl Game {
             return None;
         }
         let (seed, score, hauls) = match self.campaign().cloned() {
-            None => (setup.seed, haul.score().total(), vec![haul]),
+            None => match self
+                .contract
+                .series
+                .as_ref()
+                .map(|run| run.after(haul.clone(), self.heist().world()))
+            {
+                None => (setup.seed, haul.score().total(), vec![haul]),
+                Some(run) if run.map().is_some() => return None,
+                Some(run) => (setup.seed, run.score(), run.hauls),
+            },
             Some(mut campaign) => {
                 if campaign.occasion() == occasion {
                     campaign.settle(haul, self.heist().world());
@@ -109,7 +118,8 @@ impl Game {
             }
         };
         let (game, date, difficulty) = (self.id(), clock::today(), setup.difficulty);
-        Some(ScoreEntry { game, date, occasion, difficulty, seed, score, hauls })
+        let series = self.contract.series.as_ref().map(|run| run.series.name.clone());
+        Some(ScoreEntry { game, date, occasion, difficulty, seed, score, hauls, series })
     }
 
     /// Doing it again for the same game adds nothing.

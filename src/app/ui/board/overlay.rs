@@ -34,6 +34,8 @@ pub enum Shade {
     Masked,
     Din,
     Route,
+    Ghost,
+    Unwatched,
     FreshScent,
     OldScent,
 }
@@ -122,6 +124,8 @@ impl Shade {
             Shade::Masked => "it is masked",
             Shade::Din => "din",
             Shade::Route => "a patrol you have watched",
+            Shade::Ghost => "the ghost route",
+            Shade::Unwatched => "no guard sees it",
             Shade::FreshScent => "your fresh trail",
             Shade::OldScent => "fading",
         }
@@ -149,6 +153,8 @@ impl Shade {
             Shade::Masked => ("× ", "x ", 114, Some(22)),
             Shade::Din => ("~ ", "= ", 97, None),
             Shade::Route => ("• ", "o ", 219, Some(53)),
+            Shade::Ghost => ("∙∙", "**", 123, Some(24)),
+            Shade::Unwatched => ("° ", "` ", 71, None),
             Shade::FreshScent => ("§§", "ss", 193, Some(22)),
             Shade::OldScent => ("§ ", "; ", 107, None),
         };
@@ -166,7 +172,7 @@ impl Shade {
         match self {
             _ if look.bare => TileLook { glyphs, inks: [ink; 2], paper, bold: false, bare: true },
             // These cover half the map, and the neighbours tell as much.
-            Shade::Light(_) | Shade::Din => look,
+            Shade::Light(_) | Shade::Din | Shade::Unwatched => look,
             _ => TileLook { paper, ..look.marked(glyphs[0], ink) },
         }
     }

@@ -1,5 +1,6 @@
 //! The briefing. The heist is generated and proved while the player reads.
 
+use crate::content::JobKind;
 use std::cell::OnceCell;
 use std::time::Duration;
 
@@ -80,10 +81,10 @@ impl Briefing {
         Briefing::new(Commission::new(subject, clock::fresh_seed(), difficulty))
     }
 
-    /// For the first heist of a campaign, which is in its save already.
-    pub(super) fn of_saved(game: Game, campaign: Campaign) -> Briefing {
+    /// For the first heist of a campaign or a series, which is in its save already.
+    pub(super) fn of_saved(game: Game, commission: Commission) -> Briefing {
         let result = Some(Ok(Ready::new(game.heist().clone(), game.contract().clone())));
-        Briefing { result, ..Briefing::idle(Commission::job(campaign)) }.continuing(game)
+        Briefing { result, ..Briefing::idle(commission) }.continuing(game)
     }
 
     pub(super) fn continuing(self, game: Game) -> Briefing {
@@ -92,23 +93,43 @@ impl Briefing {
 
     /// The commission as a key changes it, outside a campaign or a daily heist.
     fn altered(&self, key: Key, app: &App) -> Option<Commission> {
+        if self.game.is_some() {
+            return None;
+        }
         let mut order = self.commission.clone();
         match (
             &mut order.subject,
             key,
-            app.keymap.without([Key::Char('r'), Key::Char('t')]).direction(key),
+            app.keymap.without(['r', 't', 'j'].map(Key::Char)).direction(key),
         ) {
-            (Subject::Generated(_) | Subject::Map(_) | Subject::Layout(_), Key::Tab, _) => {
+            (
+                Subject::Generated(_) | Subject::Map(_) | Subject::Layout(..) | Subject::Series(..),
+                Key::Tab,
+                _,
+            ) => {
                 let all = Difficulty::VARIANTS;
                 order.difficulty = all[(order.difficulty as usize + 1) % all.len()];
             }
             (Subject::Generated(_) | Subject::Map(_), Key::Char('t'), _) if self.has_night() => {
                 order.timed = Some(!self.commission.rules(&[]).timed)
             }
-            (Subject::Generated(level), _, Some(Dir::West)) if *level > 1 => *level -= 1,
-            (Subject::Generated(level), _, Some(Dir::East)) if *level < LEVELS => *level += 1,
-            (Subject::Generated(_) | Subject::Layout(_), Key::Char('r'), _) => {
+            (Subject::Generated(level) | Subject::Layout(_, level), _, Some(Dir::West))
+                if *level > 1 =>
+            {
+                *level -= 1
+            }
+            (Subject::Generated(level) | Subject::Layout(_, level), _, Some(Dir::East))
+                if *level < LEVELS =>
+            {
+                *level += 1
+            }
+            (Subject::Generated(_) | Subject::Layout(..), Key::Char('r'), _) => {
                 order.seed = clock::fresh_seed()
+            }
+            (Subject::Layout(..), Key::Char('j'), _) => {
+                let all = JobKind::VARIANTS;
+                order.picks.job =
+                    Some(all[(order.picks.job.unwrap_or_default() as usize + 1) % all.len()]);
             }
             _ => return None,
         }
@@ -125,7 +146,8 @@ impl Briefing {
     fn keys(&self) -> String {
         let choices = match self.commission.subject {
             Subject::Generated(_) => "`←→` level  `Tab` difficulty  `t` clock  `r` another",
-            Subject::Layout(_) => "`Tab` difficulty `r` furnish afresh",
+            Subject::Layout(..) => "`←→` level `j` job `Tab` difficulty `r` afresh",
+            Subject::Series(..) if self.game.is_none() => "`Tab` difficulty",
             Subject::Map(_) if self.has_night() => "`Tab` difficulty  `t` clock",
             Subject::Map(_) => "`Tab` difficulty",
             _ => match &self.result {
@@ -281,6 +303,8 @@ impl Screen for Briefing {
         let note = match self.commission.subject {
             // With the seed, `gen` would print the whole place.
             Subject::Campaign(_) | Subject::Daily(_) => label,
+            Subject::Series(_, ref run) => format!("{}   {label}", run.series.name),
+            Subject::Layout(_, level) => format!("Level {level}   seed {}", self.commission.seed),
             _ => format!("{label}   seed {}", self.commission.seed),
         };
         let mut body =
@@ -291,6 +315,12 @@ impl Screen for Briefing {
         {
             let line = format!("{} the fence: {}", story::FENCE, story::talk(campaign));
             top = body.paragraph(0, 0, body.width(), &line, theme.warning) + 1;
+        }
+        if let Subject::Series(_, run) = &self.commission.subject
+            && run.hauls.is_empty()
+            && !run.series.briefing.is_empty()
+        {
+            top = body.paragraph(0, 0, body.width(), &run.series.briefing, theme.warning) + 1;
         }
         let (width, height) = (body.width(), body.height() - top);
         match &self.result {

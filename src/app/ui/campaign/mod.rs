@@ -2,6 +2,7 @@
 //!
 //! Which one is due follows from the save alone, so a game resumes wherever it stopped.
 
+mod account;
 mod briefing;
 mod debrief;
 mod ending;
@@ -9,6 +10,7 @@ mod fence;
 mod interlude;
 mod jobs;
 pub(super) mod page;
+mod series;
 pub(super) mod sketch;
 mod standing;
 mod start;
@@ -24,6 +26,7 @@ pub use start::{ask_difficulty, new_campaign};
 use crate::app::store::save::{Game, SavePlace};
 use crate::app::ui::play::PlayScreen;
 use crate::app::ui::{App, Screen};
+use crate::engine::campaign::Subject;
 use crate::engine::campaign::{Campaign, Commission, Contract, Stage};
 use crate::engine::sim::Heist;
 use crate::engine::world::Outcome;
@@ -36,15 +39,15 @@ fn carry_on(mut game: Game, app: &mut App) -> Box<dyn Screen> {
     if let Some(notice) = game.take_score_notice() {
         app.notify(notice);
     }
-    let unbriefed = game.campaign().filter(|_| game.is_at_briefing()).cloned();
+    let unbriefed = if game.is_at_briefing() { commission_of(&game) } else { None };
     if unbriefed.is_none() && game.heist().world().outcome == Outcome::Playing {
         return Box::new(PlayScreen::new(game, Some(carry_on)));
     }
     if let Some(trouble) = game.trouble() {
         app.notify(trouble);
     }
-    if let Some(campaign) = unbriefed {
-        return Box::new(Briefing::of_saved(game, campaign));
+    if let Some(commission) = unbriefed {
+        return Box::new(Briefing::of_saved(game, commission));
     }
     let settled = game.campaign().filter(|state| state.occasion() != game.contract().occasion);
     match settled.cloned() {
@@ -53,6 +56,17 @@ fn carry_on(mut game: Game, app: &mut App) -> Box<dyn Screen> {
             Box::new(Briefing::new(Commission::job(state)).continuing(game))
         }
         Some(state) => Box::new(Interlude::new(game, state, app)),
+    }
+}
+
+/// The order for the heist in hand, in a game of several.
+fn commission_of(game: &Game) -> Option<Commission> {
+    match game.campaign() {
+        Some(campaign) => Some(Commission::job(campaign.clone())),
+        None => Some(Commission::like(
+            game.heist().setup(),
+            Subject::of_series(game.contract().series.clone()?)?,
+        )),
     }
 }
 

@@ -13,6 +13,23 @@ pub fn on(table: Option<Table>, key: &str) -> Option<&'static str> {
         }
         (Some(Table::Anchor), "kind") => "What a guard can do here.",
         (Some(Table::Guard), "kind") => "It sets his senses, and what he can do.",
+        (Some(Table::Objective), "kind") => "What the thief must do.",
+        (Some(Table::Objective), "at") => {
+            "The thing that it is done to, or where the person starts."
+        }
+        (Some(Table::Key), "name") => "The player sees it, as in \"the brass key\".",
+        (Some(Table::Key), "at") => {
+            "Where it lies or its carrier starts. Unset, only a script gives it."
+        }
+        (Some(Table::Note | Table::Conversation), "key") => {
+            "Where it says that a key to every iron door is hidden."
+        }
+        (_, "what") => "What it is about, as in \"the forged will\".",
+        (_, "optional") => "Whether the thief may leave without doing it.",
+        (_, "text") => "What the thief reads or overhears.",
+        (_, "marks") => "Places that it puts on the thief's map.",
+        (_, "opens") => "The locked or iron doors that it opens.",
+        (_, "asleep") => "Whether he sleeps where he starts, until something wakes him.",
         (_, "name") => "What scripts and other tables call it.",
         (_, "briefing") => "A sentence or two that the player reads first.",
         (_, "prize") => "What the prize is called, as in \"take the ledger\".",

@@ -14,6 +14,10 @@ use crate::content::Thing;
 use crate::engine::grid::{Pos, Rect};
 use strum::VariantArray;
 
+/// Inks that a narrow screen leaves to the palette, and the columns from which it has room for them.
+const RARE_INKS: &str = "DWIYZP";
+const ROOM_FOR_ALL_INKS: i32 = 92;
+
 /// Where a click stands for an order, as last drawn.
 #[derive(Default)]
 pub struct Buttons(Vec<(Rect, EditOrder)>);
@@ -100,6 +104,9 @@ impl Editor {
         let theme = row.theme;
         let mut x = 1;
         for (key, ink) in Ink::all().into_iter().filter_map(|(key, ink)| Some((key?, ink))) {
+            if RARE_INKS.contains(key) && row.width() < ROOM_FOR_ALL_INKS {
+                continue;
+            }
             let style = if ink == self.hand.ink { theme.selected } else { theme.key };
             x = self.buttons.add(row, x, &format!("{key} "), style, Map(MapOrder::Dip(ink)));
         }
@@ -117,6 +124,8 @@ impl Editor {
             return (advice.into(), theme.text);
         } else if self.shows_script {
             return self.graph.status(level, &self.survey.faults, theme);
+        } else if self.survey.unproven.is_some() {
+            return ("Looking for a ghost route…".into(), theme.dim);
         } else if self.survey.is_blocked {
             let text = "This overlay needs a map that can be played. Press ! to see why not.";
             return (text.into(), theme.warning);
@@ -136,7 +145,7 @@ impl Editor {
         if level.start == Some(at) {
             parts.push("thief".into());
         }
-        if tile.thing != Thing::Nothing {
+        if tile.thing != Thing::Nothing && !parts.contains(&tile.thing.label()) {
             parts.push(tile.thing.label());
         }
         if tile.thing != Thing::Wall {
@@ -148,7 +157,9 @@ impl Editor {
         if let Some(area) = self.hand.corner.map(|corner| Rect::spanning(corner, at)) {
             parts.push(format!("{}×{}", area.width(), area.height()));
         }
-        let text = format!("{at} {}", parts.join(", "));
+        let floor = level.floors.iter().rfind(|floor| floor.top <= at.y);
+        let floor = floor.map(|floor| format!("{}: ", floor.name)).unwrap_or_default();
+        let text = format!("{at} {floor}{}", parts.join(", "));
         (text.chars().take(end.max(0) as usize).collect(), theme.text)
     }
 
@@ -175,7 +186,7 @@ impl Editor {
                 "`w` route `Enter` tune `m` move `Delete` remove `u` undo `Ctrl-G` play `?` keys"
             }
             (.., DrawTool::Brush) => {
-                "`# . @` draw `b` box `Enter` tune `u` undo `Ctrl-G` play `Esc` menu \
+                "`# . @` draw  `b` box  `a` add  `Enter` tune  `Ctrl-G` play  `Esc` menu  `u` undo  \
                  `Ctrl-S` save `l` line `Tab` overlay `f` fill `s` select `g` script `?` keys"
             }
             (.., DrawTool::Pen) => "`arrows` draw `# . ,` change ink `Esc` lift the pen",

@@ -7,6 +7,7 @@ use super::popup::{Popup, Row};
 use super::prompts::Question;
 use crate::app::ui::widgets::{Answer, List};
 use crate::app::ui::{App, Canvas, Input, Key};
+use crate::content::JobKind;
 use crate::content::{GuardKind, Rules};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::level::script::{PortType, THIEF, Value};
@@ -81,6 +82,8 @@ fn choices(level: &Level, subject: Tuned, setting: &Setting) -> Option<Vec<Optio
         (_, "boundary" | "zone") => (true, names(Table::Zone).collect()),
         (Table::Zone, "kind") => (false, words::<ZoneKind>()),
         (Table::Anchor, "kind") => (false, words::<AnchorKind>()),
+        (Table::Objective, "kind") => (false, words::<JobKind>()),
+        (Table::Node, "key") => (true, names(Table::Key).collect()),
         (_, "kind") => (false, words::<GuardKind>()),
         _ => return None,
     };

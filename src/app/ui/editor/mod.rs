@@ -5,12 +5,15 @@ mod bars;
 mod document;
 mod file;
 mod file_orders;
+mod floor_orders;
 mod form;
 mod graph;
 mod orders;
 mod picture;
+mod plot_orders;
 mod popup;
 mod prompts;
+mod proof;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -20,11 +23,12 @@ use super::board::Board;
 use super::play::PlayScreen;
 use super::widgets::Dialog;
 use super::{App, Canvas, Input, Key, MouseKind, Screen, Transition};
+use crate::app::platform::Worker;
 use crate::app::store::save::Game;
 use crate::content::{Ground, Tile};
 use crate::engine::grid::{Grid, Pos, Rect};
 use crate::engine::level::{Level, MapFile, Table};
-use crate::engine::mapgen::furnish;
+use crate::engine::solve::ghost::Study;
 use bars::Buttons;
 use document::{Document, frame, items};
 use file::File;
@@ -38,6 +42,8 @@ use tools::Hand;
 
 /// Up to this many tiles, the survey keeps up with every key. Beyond, it waits for a pause.
 const INSTANT_SURVEY: usize = 100 * 100;
+/// A longer line is cut short in the list of faults, so its note repeats it.
+const FAULT_WIDTH: usize = 66;
 const SURVEY_PAUSE: Duration = Duration::from_millis(150);
 /// The pause after which unsaved work is written to the draft.
 const DRAFT_PAUSE: Duration = Duration::from_secs(1);
@@ -50,6 +56,8 @@ pub struct Editor {
     drafted: u64,
     survey: MapSurvey,
     overlay: EditorOverlay,
+    /// With the revision that it is about.
+    proof: Worker<(u64, Study)>,
     hand: Hand,
     board: Board,
     graph: Graph,
@@ -101,6 +109,7 @@ impl Editor {
             document,
             file,
             overlay: EditorOverlay::default(),
+            proof: Worker::NONE,
             board: Board::default(),
             graph: Graph::default(),
             shows_script: false,
@@ -178,10 +187,12 @@ impl Editor {
             }
             EditOrder::CycleOverlay(places) => self.overlay = self.overlay.cycled(places),
             EditOrder::Play => return self.play(app),
-            EditOrder::Furnish => match furnish(self.level().clone(), self.document.revision()) {
-                Ok(furnished) => self.document.edit(|level| *level = furnished),
-                Err(error) => self.say(format!("It cannot be furnished: {error}")),
-            },
+            EditOrder::Plot(order) => {
+                if let Some(next) = self.obey_plot_order(order) {
+                    return self.obey(next, app);
+                }
+            }
+            EditOrder::Floor(order) => self.obey_floor_order(order),
             EditOrder::Trim => {
                 self.document.edit(|l| *l = frame::reframed(l, frame::drawn_area(l)))
             }
@@ -204,8 +215,13 @@ impl Editor {
         self.resurvey();
         let rows = self.survey.faults.iter().map(|fault| {
             let order = EditOrder::Show(fault.at, fault.field.as_ref().map(|field| field.item));
-            popup::Row::new(format!("{}: {}", fault.severity, fault.message), order)
-                .noting(&fault.help)
+            let label = format!("{}: {}", fault.severity, fault.message);
+            let note = if label.len() > FAULT_WIDTH {
+                format!("{}. Help: {}", fault.message, fault.help)
+            } else {
+                fault.help.clone()
+            };
+            popup::Row::new(label, order).noting(&note)
         });
         match rows.collect::<Vec<_>>() {
             rows if rows.is_empty() => self.say("The check finds no faults."),
@@ -248,6 +264,12 @@ impl Screen for Editor {
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         match input {
             Input::Tick if self.survey_is_stale() => self.resurvey(),
+            Input::Tick if self.survey.unproven.is_some() => {
+                if self.drafted != self.document.revision() {
+                    self.keep_draft(app);
+                }
+                self.prove();
+            }
             Input::Tick => self.keep_draft(app),
             _ => {
                 if !matches!(input, Input::Mouse(mouse) if mouse.kind != MouseKind::Click) {
@@ -279,6 +301,8 @@ impl Screen for Editor {
     fn timer(&self) -> Option<Duration> {
         if self.survey_is_stale() {
             return Some(SURVEY_PAUSE);
+        } else if self.survey.unproven.is_some() {
+            return self.proof.timer().or(Some(SURVEY_PAUSE));
         }
         (self.drafted != self.document.revision()).then_some(DRAFT_PAUSE)
     }

@@ -1,5 +1,7 @@
 //! Everything the editor can be told to do, and the keys that say it.
 
+use super::document::additions::Addition;
+use super::document::floors::Storey;
 use super::document::paint::Ink;
 use super::form::Tuned;
 use super::prompts::Question;
@@ -24,8 +26,9 @@ pub enum EditOrder {
     Show(Option<Pos>, Option<Item>),
     CycleOverlay(i32),
     Play,
-    Furnish,
     Trim,
+    Plot(PlotOrder),
+    Floor(FloorOrder),
     Ask(Question),
     Tune(Tuned),
     Set(Tuned, &'static str, Option<Value>),
@@ -50,6 +53,25 @@ pub enum MapOrder {
     Erase,
     Copy,
     Cut,
+}
+
+/// The jobs, clues, keys and night.
+#[derive(Clone, Copy, Debug)]
+pub enum PlotOrder {
+    ChooseAddition,
+    Add(Addition),
+    List,
+    TuneNight,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum FloorOrder {
+    Menu,
+    /// Takes the cursor so many floors down.
+    Go(isize),
+    Add(Storey),
+    Lengthen,
+    Remove,
 }
 
 #[derive(Clone, Debug)]
@@ -94,6 +116,11 @@ pub const ON_THE_MAP: &[Binding] = &[
     (&[Char(' ')], "draw with the ink, or finish a shape", Map(MapOrder::Apply)),
     (&[Char('i')], "choose an ink: every tile, anchors too", Map(MapOrder::Palette)),
     (&[Char('e')], "take the ink from this tile", Map(MapOrder::Sample)),
+    (
+        &[Char('a')],
+        "add a job, note, conversation, key or lever",
+        EditOrder::Plot(PlotOrder::ChooseAddition),
+    ),
     (&[Char('l')], "line from here", start(DrawTool::Line)),
     (&[Char('b')], "box (an outline) from here", start(DrawTool::Box)),
     (&[Char('x')], "solid rectangle from here", start(DrawTool::Solid)),
@@ -109,6 +136,8 @@ pub const ON_THE_MAP: &[Binding] = &[
     (&[Key::Enter], "tune what is here (also right click)", Map(MapOrder::TuneHere)),
     (&[Char('w')], "lay this guard's route", Map(MapOrder::Route)),
     (&[Char('m')], "move what is here", Map(MapOrder::Move)),
+    (&[Char('[')], "go to the floor above", EditOrder::Floor(FloorOrder::Go(-1))),
+    (&[Char(']')], "go to the floor below", EditOrder::Floor(FloorOrder::Go(1))),
     (&[Key::Tab], "next overlay", EditOrder::CycleOverlay(1)),
     (&[Key::BackTab], "previous overlay", EditOrder::CycleOverlay(-1)),
 ];
@@ -143,10 +172,13 @@ const fn tune(table: Table) -> EditOrder {
 pub const MENU: &[(char, &str, EditOrder)] = &[
     ('n', "Name, briefing, light and weather", tune(Table::Map)),
     ('k', "The thief's kit", tune(Table::Kit)),
+    ('j', "Jobs, clues and keys", EditOrder::Plot(PlotOrder::List)),
+    ('w', "The night's four watches", EditOrder::Plot(PlotOrder::TuneNight)),
+    ('l', "Floors", EditOrder::Floor(FloorOrder::Menu)),
     ('r', "Resize", EditOrder::Ask(Question::Resize)),
     ('t', "Trim to what is drawn", EditOrder::Trim),
     ('g', "Start from a generated heist", EditOrder::Ask(Question::Generate)),
-    ('f', "Furnish: add what the layout lacks", EditOrder::Furnish),
+    ('f', "Furnish: add what the layout lacks", EditOrder::Ask(Question::Furnish)),
     ('p', "Play now", EditOrder::Play),
     ('o', "Open another map", File(FileOrder::Browse)),
     ('s', "Save", File(FileOrder::Save(false))),

@@ -81,7 +81,8 @@ impl Sheet<'_> {
             }
             Table::Objective => self.mark(at, text("J"), theme.sound.bold()),
             Table::Conversation => self.mark(at, text("\""), theme.bright),
-            // A note is drawn by its tile.
+            Table::Key if level.key_lying_at(at).is_none() => self.mark(at, text("k"), theme.gold),
+            // A note, or a key that lies about, is drawn by its tile.
             _ => {}
         }
     }
@@ -103,6 +104,10 @@ impl Editor {
         self.draw_placed(&mut sheet);
         self.draw_tool(&mut sheet);
         board.paint(canvas);
+        for floor in &self.level().floors {
+            let at = board.camera.place(Pos::new(bounds.max.x + 1, floor.top));
+            canvas.text(at.x + 1, at.y, &floor.name, theme.title);
+        }
         let pointed = board.camera.place(cursor);
         canvas.point(pointed.x, pointed.y);
         self.board = board;

@@ -1,6 +1,7 @@
 //! The questions that take a typed answer.
 
 use super::Editor;
+use super::document::floors;
 use super::document::{frame, script};
 use super::form::{Tuned, spell};
 use super::orders::{EditOrder, FileOrder};
@@ -11,6 +12,7 @@ use crate::app::ui::App;
 use crate::app::ui::widgets::TextField;
 use crate::engine::grid::{MAX_SIDE, Pos, Rect};
 use crate::engine::level::script::{PortType, Value};
+use crate::engine::mapgen::{USUAL_LEVEL, Wishes};
 use crate::engine::{level, mapgen};
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -23,6 +25,8 @@ pub enum Question {
     Import,
     Resize,
     Generate,
+    Furnish,
+    FloorName,
     Setting(Tuned, &'static str, PortType),
 }
 
@@ -57,12 +61,29 @@ impl Editor {
                 "1 1".into(),
                 "A level from 1 to 8, then a seed. It replaces this map; u undoes that.",
             ),
+            Question::Furnish => (
+                "Furnish",
+                USUAL_LEVEL.to_string(),
+                "A level from 1 to 8, then a job if you like: steal, lift, plant, copy, sabotage or free. What you have placed stays.",
+            ),
+            Question::FloorName => {
+                let floor = self.level().floors.get(self.floor_here());
+                (
+                    "Name this floor",
+                    floor.map(|floor| floor.name.clone()).unwrap_or_default(),
+                    "The player sees it.",
+                )
+            }
             Question::Setting(subject, key, _) => {
                 let setting = self.settings(subject).into_iter().find(|setting| setting.key == key);
                 let value = setting.and_then(|setting| setting.value);
                 let text = value.map(|value| spell(self.level(), &value)).unwrap_or_default();
-                let note = "Type to replace it, or use the arrows to change it. \
-                            Leave it empty for the usual.";
+                let note = if text.is_empty() {
+                    "Type it, and press Enter."
+                } else {
+                    "Type to replace it, or use the arrows to change it. \
+                            Leave it empty for the usual."
+                };
                 (key, text, note)
             }
         };
@@ -125,6 +146,11 @@ impl Editor {
                 self.hand.cursor = proven.level.start.unwrap_or_default();
                 self.document.edit(|level| *level = proven.level);
             }
+            Question::Furnish => self.furnish(text)?,
+            Question::FloorName => {
+                let floor = self.floor_here();
+                self.document.edit(|level| floors::rename(level, floor, text))?;
+            }
             Question::Setting(subject, key, holds) => {
                 let value = match holds {
                     _ if text.trim().is_empty() => None,
@@ -137,6 +163,22 @@ impl Editor {
             }
         }
         Ok(EditOrder::Nothing)
+    }
+
+    fn furnish(&mut self, text: &str) -> Result<(), String> {
+        let mut wishes = Wishes { seed: self.document.revision(), level: USUAL_LEVEL, job: None };
+        for word in text.split([' ', ',']).filter(|word| !word.is_empty()) {
+            match (word.parse(), word.parse()) {
+                (Ok(level @ 1..=8), _) => wishes.level = level,
+                (_, Ok(job)) => wishes.job = Some(job),
+                _ => return Err("type a level from 1 to 8 and a job, such as 3 lift".into()),
+            }
+        }
+        let furnished = mapgen::furnish(self.level(), wishes).map_err(|error| error.to_string())?;
+        self.document.edit(|level| *level = furnished.level);
+        let buts = furnished.warnings.iter().map(|warning| format!(" But {warning}."));
+        self.report("Furnished", furnished.summary + &buts.collect::<String>());
+        Ok(())
     }
 
     fn resize(&mut self, text: &str) -> Result<(), String> {

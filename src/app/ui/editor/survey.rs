@@ -27,6 +27,7 @@ pub enum EditorOverlay {
     Sound,
     Danger,
     Mesh,
+    Proof,
 }
 
 impl EditorOverlay {
@@ -43,6 +44,12 @@ impl EditorOverlay {
                 &[(Shade::Heard, "noisy"), (Shade::Masked, "masked"), (Shade::Din, "din")]
             }
             EditorOverlay::Danger => &[(Shade::Noticed, "seen now"), (Shade::Maybe, "on patrol")],
+            EditorOverlay::Proof => &[
+                (Shade::Ghost, "ghost"),
+                (Shade::Route, "patrol"),
+                (Shade::Unwatched, "unseen"),
+                (Shade::Noticed, "barred"),
+            ],
         }
     }
 }
@@ -58,6 +65,8 @@ pub struct MapSurvey {
     pub portals: Vec<(Pos, Pos)>,
     /// Whether the overlay is empty for want of a level that can be played.
     pub is_blocked: bool,
+    /// The heist, for as long as the proof overlay is waiting for a study of it.
+    pub unproven: Option<Heist>,
 }
 
 /// A heist at its first turn, or the fault that prevents one.
@@ -81,6 +90,7 @@ impl MapSurvey {
             regions: Grid::default(),
             portals: Vec::new(),
             is_blocked: false,
+            unproven: None,
         };
         // The lack of a thief is reported at the first tile, which is not at fault.
         if level.start.is_none() {
@@ -102,7 +112,8 @@ impl MapSurvey {
                     region.tiles().for_each(|pos| survey.regions.set(pos, number));
                 }
             }
-            (EditorOverlay::Danger | EditorOverlay::Mesh, None) => survey.is_blocked = true,
+            (EditorOverlay::Proof, Some(heist)) => survey.unproven = Some(heist),
+            (_, None) => survey.is_blocked = true,
         }
         survey
     }

@@ -4,8 +4,10 @@ use super::Editor;
 use super::document::paint::{self, Ink};
 use super::document::terrain::TerrainBrush;
 use super::document::{frame, items, shapes};
+use super::floor_orders::HOW_TO_ADD;
 use super::form::Tuned;
 use super::orders::EditOrder::Map;
+use super::orders::FloorOrder;
 use super::orders::{EditOrder, MapOrder};
 use super::popup::{Popup, Row};
 use crate::app::ui::{Input, Key, Mouse, MouseKind};
@@ -131,6 +133,10 @@ impl Editor {
                 self.paint_shape();
                 if self.hand.tool != DrawTool::Pen {
                     self.put_tool_down();
+                }
+                let is_stairs = self.level().tiles.at(from).thing.is_stairs();
+                if is_stairs && self.level().floor_map().landing(from) == from {
+                    self.say(format!("These stairs lead nowhere yet. {HOW_TO_ADD}"));
                 }
             }
             Input::Key(key) if !self.hand.steer(key) => {
@@ -312,7 +318,7 @@ impl Editor {
             _ if self.hand.tool == DrawTool::Terrain => {
                 self.popups.push(Popup::form(Tuned::Terrain))
             }
-            [] => self.say("There is no guard, tag, light, sound, anchor or zone here to tune."),
+            [] => self.say("There is nothing here to tune. Press a to add a job, a clue or a key."),
             [item] => self.popups.push(Popup::form(Tuned::Item(item))),
             ref several => {
                 let row =
@@ -329,9 +335,7 @@ impl Editor {
                 self.begin_picking(Tuned::Item(item), "route", true)
             }
             _ if route => self.say("Put the cursor on a guard first."),
-            _ => self.say(
-                "There is no guard, tag, light, sound or anchor here. Cut and paste moves tiles.",
-            ),
+            _ => self.say("Nothing here can be moved by itself. Cut and paste moves tiles."),
         }
     }
 
@@ -345,11 +349,17 @@ impl Editor {
         let (mut adds, mut ends) = (false, false);
         match input {
             Input::Key(Key::Esc) => return None,
-            Input::Key(Key::Enter) => ends = true,
+            // An empty route holds a post. Any other list is meant to have this tile in it.
+            Input::Key(Key::Enter) => {
+                adds = picking.key != "route" && picking.path.as_ref().is_some_and(Vec::is_empty);
+                ends = true;
+            }
             Input::Key(Key::Char(' ')) => adds = true,
             Input::Key(Key::Backspace | Key::Delete) => {
                 _ = picking.path.as_mut().and_then(Vec::pop)
             }
+            Input::Key(Key::Char('[')) => self.obey_floor_order(FloorOrder::Go(-1)),
+            Input::Key(Key::Char(']')) => self.obey_floor_order(FloorOrder::Go(1)),
             Input::Key(Key::Char(digit)) => {
                 let tags = &self.level().tags;
                 if let Some(tag) = tags.iter().find(|tag| tag.name.chars().eq([digit])) {

@@ -3,21 +3,25 @@
 use super::preview;
 use crate::app::platform::{clock, files};
 use crate::app::store::map_file::{self, LoadError, shown};
+use crate::app::store::series_file;
 use crate::app::ui::campaign::Briefing;
 use crate::app::ui::campaign::page::{READABLE, page};
 use crate::app::ui::editor::Editor;
 use crate::app::ui::widgets::{Answer, List, TextField};
 use crate::app::ui::{App, Canvas, Input, Key, Screen, Transition};
 use crate::content::Difficulty;
+use crate::engine::campaign::SeriesRun;
 use crate::engine::campaign::{Commission, Subject};
 use crate::engine::level::Level;
+use crate::engine::level::Series;
+use crate::engine::mapgen::USUAL_LEVEL;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{env, io};
 
 const LIST_WIDTH: i32 = 28;
-const EXTENSIONS: [&str; 2] = ["map", "txt"];
-const SHORTCUTS: [Key; 3] = [Key::Char('f'), Key::Char('e'), Key::Char('/')];
+const EXTENSIONS: [&str; 3] = ["map", "series", "txt"];
+const SHORTCUTS: [Key; 4] = [Key::Char('s'), Key::Char('f'), Key::Char('e'), Key::Char('/')];
 
 /// Sorts maps before folders.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -32,11 +36,16 @@ enum Found {
     Map(Level),
     /// Sound, but with no thief.
     Layout(Level),
+    Series(Series),
     Faulty(LoadError),
 }
 
 impl Found {
     fn at(path: &Path) -> Found {
+        if series_file::is_series(path) {
+            return series_file::load(path).map_or_else(Found::Faulty, Found::Series);
+        }
+
         map_file::load(path).map(Found::Map).unwrap_or_else(|error| {
             let layout = map_file::load_layout(path).ok().filter(|level| level.start.is_none());
             layout.map_or(Found::Faulty(error), Found::Layout)
@@ -109,7 +118,13 @@ impl MapBrowser {
             app.notify(format!("{} is not an ordinary file.", shown(path)));
             return Transition::Stay;
         }
+        self.play(path, app)
+    }
+
+    fn play(&self, path: &Path, app: &mut App) -> Transition {
         match Found::at(path) {
+            Found::Series(series) => Subject::of_series(SeriesRun::new(series))
+                .map_or(Transition::Stay, |subject| self.brief(subject, 0)),
             Found::Map(level) => self.brief(Subject::Map(Arc::new(level)), 0),
             Found::Layout(level) => self.furnish(level),
             Found::Faulty(error) => {
@@ -124,7 +139,7 @@ impl MapBrowser {
     }
 
     fn furnish(&self, layout: Level) -> Transition {
-        self.brief(Subject::Layout(Arc::new(layout)), clock::fresh_seed())
+        self.brief(Subject::Layout(Arc::new(layout), USUAL_LEVEL), clock::fresh_seed())
     }
 
     fn shortcut(&mut self, key: Key, app: &mut App) -> Transition {
@@ -137,6 +152,7 @@ impl MapBrowser {
                 let editor = Editor::open(path, app);
                 return app.or_notify(editor).map_or(Transition::Stay, Transition::push);
             }
+            (Key::Char('s'), _) => return self.play(&self.folder, app),
             (Key::Char('/'), _) => self.typing = Some(TextField::new("")),
             (Key::Backspace, _) => self.enter(&self.folder.join(".."), app),
             _ => app.report_unused(Input::Key(key)),
@@ -159,6 +175,7 @@ impl MapBrowser {
         self.loaded.take_if(|loaded| loaded.0 != path);
         match &self.loaded.get_or_insert_with(|| (path.clone(), Found::at(&path))).1 {
             Found::Map(level) => preview::draw(canvas, level, app),
+            Found::Series(series) => preview::draw_series(canvas, series),
             Found::Layout(level) => {
                 let note = "A bare layout: it is furnished when you play.";
                 let y = canvas.paragraph(0, 0, width, note, theme.good) + 1;
@@ -177,10 +194,10 @@ impl MapBrowser {
 impl Screen for MapBrowser {
     fn draw(&mut self, canvas: &mut Canvas, app: &App) {
         let actions = match self.chosen_map() {
-            Some(_) => "`Enter` play `f` furnish and play `e` edit",
+            Some(_) => "`Enter` play `f` furnish `e` edit",
             None => "`Enter` open `e` new map",
         };
-        let keys = format!("{actions} `/` type a path `Esc` back");
+        let keys = format!("{actions} `s` folder as a series `/` path `Esc` back");
         let mut body = page(canvas, READABLE, ("Your maps", ""), &keys);
         let (width, height) = (body.width(), body.height() - 3);
         body.text_cut(0, 0, width, &shown(&self.folder), body.theme.dim);

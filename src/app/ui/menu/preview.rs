@@ -5,6 +5,7 @@ use crate::app::ui::widgets::wrap;
 use crate::app::ui::{App, Canvas};
 use crate::engine::grid::Rect;
 use crate::engine::level::Level;
+use crate::engine::level::Series;
 
 const BRIEFING_ROWS: usize = 5;
 
@@ -26,4 +27,19 @@ pub fn draw(canvas: &mut Canvas, level: &Level, app: &App) {
         .of_floor(level.start.unwrap_or_default())
         .near(corner)
         .draw(&mut canvas.sub(0, y + 1, width, canvas.height() - y - 1), &start);
+}
+
+pub fn draw_series(canvas: &mut Canvas, series: &Series) {
+    let (theme, width) = (canvas.theme, canvas.width());
+    canvas.text_cut(0, 0, width, &series.name, theme.bright);
+    let top = canvas.paragraph(0, 1, width, &series.briefing, theme.text) + 1;
+    for (number, level) in (1..).zip(&series.maps) {
+        canvas.text_cut(
+            0,
+            top + number - 1,
+            width,
+            &format!("{number:>2}. {}", level.name),
+            theme.dim,
+        );
+    }
 }

@@ -32,6 +32,7 @@ fn summary(entry: &ScoreEntry) -> (String, String) {
             (format!("Heist {level}, {}", last.name), last.verdict())
         }
         Occasion::Generated { level } => (format!("Level {level}, {}", last.name), last.verdict()),
+        Occasion::Series { .. } => (entry.series.clone().unwrap_or_default(), "Won".into()),
         _ => (last.name.clone(), last.verdict()),
     }
 }
@@ -42,7 +43,7 @@ fn detail(entry: &ScoreEntry) -> String {
         (Occasion::Generated { level }, _) => {
             format!("Play it again: lampblack play --level {level} --seed {}", entry.seed)
         }
-        (Occasion::Campaign { .. }, hauls) => {
+        (Occasion::Campaign { .. } | Occasion::Series { .. }, hauls) => {
             hauls.iter().map(|haul| haul.verdict()).collect::<Vec<_>>().join(", ")
         }
         (_, [haul]) => format!("Loot {} of {}, {} turns", haul.loot, haul.loot_total, haul.turns),

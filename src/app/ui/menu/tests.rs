@@ -72,7 +72,16 @@ fn every_mission_is_listed() {
     for mission in MISSIONS {
         driver.expect(&mission.level().unwrap().name);
     }
-    driver.press("End Enter Enter").settle().expect("turn 0");
+    driver.press("End").expect("3. The Commissioner's House");
+    driver.press("Enter Enter").settle().expect("turn 0");
+}
+
+#[test]
+fn the_browser_plays_a_list_or_its_whole_folder_as_a_series() {
+    let files = [("a.map", CORRIDOR), ("b.map", CORRIDOR)];
+    browsing(&files).press("s").settle().expect("Series 1/2");
+    let mut driver = browsing(&[files[0], ("0.series", "a.map\na.map\na.map")]);
+    driver.press("Enter").settle().expect("Series 1/3");
 }
 
 #[test]

@@ -11,6 +11,7 @@ pub struct NotebookScreen {
     briefing: String,
     clues: Vec<String>,
     unread: usize,
+    keys: Vec<String>,
     knacks: Vec<Knack>,
     pager: Pager,
 }
@@ -23,6 +24,7 @@ impl NotebookScreen {
             briefing: briefing.into(),
             clues,
             unread: view.unread_notes(),
+            keys: view.named_keys(),
             knacks: view.knacks().to_vec(),
             pager: Pager::default(),
         }
@@ -34,6 +36,9 @@ impl NotebookScreen {
             let (tick, style) = if *is_done { ('x', theme.good) } else { (' ', theme.bright) };
             let note = if *is_optional { " (optional)" } else { "" };
             paragraphs.push((format!("[{tick}] {}{note}", capitalised(job)), style));
+        }
+        if !self.keys.is_empty() {
+            paragraphs.push((format!("You have the {}.", self.keys.join(", the ")), theme.gold));
         }
         let gap = (String::new(), theme.text);
         paragraphs.extend([

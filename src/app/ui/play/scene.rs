@@ -266,6 +266,7 @@ fn ending(theme: &Theme, view: &View, is_spared: bool) -> Option<Spans> {
         Outcome::Dead if is_spared => ("You are taken, alive.", theme.danger),
         Outcome::Dead => ("You are dead.", theme.danger),
         Outcome::Abandoned => ("You have given up.", theme.warning),
+        Outcome::Failed => ("The job has failed.", theme.danger),
     };
     Some(Spans::new(verdict, style).and("  Press Enter.", theme.text))
 }

@@ -241,6 +241,7 @@ fn state(theme: &Theme, summary: &Summary) -> (String, Style) {
         Outcome::Escaped => ("escaped", theme.good),
         Outcome::Dead => ("dead", theme.danger),
         Outcome::Abandoned => ("gave up", theme.warning),
+        Outcome::Failed => ("failed", theme.danger),
     };
     (format!("{word}, turn {}", summary.turn), style)
 }

@@ -122,6 +122,9 @@ impl Narrator<'_> {
             Event::Ended { outcome: Outcome::Abandoned } => {
                 ("The thief gives up.".into(), theme.warning, Grave)
             }
+            Event::Ended { outcome: Outcome::Failed } => {
+                ("The job has failed.".into(), theme.danger, Grave)
+            }
             Event::Ended { .. } => ("The thief escapes.".into(), theme.good, Grave),
             _ => return None,
         };

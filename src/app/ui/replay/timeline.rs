@@ -21,7 +21,7 @@ pub fn mark_look(theme: &Theme, kind: StepMarkKind) -> (char, Style) {
         StepMarkKind::Wound => ('♥', theme.danger),
         StepMarkKind::Escape => ('»', theme.good.bold()),
         StepMarkKind::Death => ('†', theme.danger),
-        StepMarkKind::Surrender => ('x', theme.warning.bold()),
+        StepMarkKind::Surrender | StepMarkKind::Failure => ('x', theme.warning.bold()),
     }
 }
 

@@ -110,7 +110,7 @@ fn din(theme: &Theme, view: &View, meter: i32) -> Spans {
 
 fn states(theme: &Theme, thief: &ThiefView) -> [Spans; 4] {
     let weapon = thief.weapon.map(|weapon| weapon.to_string()).unwrap_or_default();
-    let keys = match thief.keys {
+    let keys = match thief.keys as usize + thief.named_keys.len() {
         0 => String::new(),
         1 => "key".into(),
         keys => format!("{keys} keys"),

@@ -12,16 +12,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub fn reach(level: &Level, start: Pos, errors: &mut Faults, warnings: &mut Faults) {
     let (tiles, floors) = (&level.tiles, level.floor_map());
-    let has_iron_key = level.clues().any(|clue| clue.key.is_some());
+
     let is_crate = |pos| tiles.at(pos).thing.row().bump == Bump::Push;
     let is_free = |pos| tiles.at(pos).is_walkable();
-    let passable = |pos: Pos| {
+    let passable = |pos: Pos, opened: &BTreeSet<Pos>| {
         let [north, east, south, west] = pos.sides().map(|side| tiles.at(side).admits_thief());
         let pushable = || (north && south || east && west) && pos.sides().into_iter().any(is_free);
         match tiles.at(pos).thing.row().bump {
             Bump::Push => pushable(),
             Bump::Unbolt => true,
-            Bump::UnlockStrongroom => has_iron_key,
+            Bump::UnlockStrongroom => opened.contains(&pos),
             _ => tiles.at(pos).admits_thief(),
         }
     };
@@ -35,7 +35,16 @@ pub fn reach(level: &Level, start: Pos, errors: &mut Faults, warnings: &mut Faul
     let step = |from, dir| {
         level.drop_from(from, dir, &floors).or(floors.step(from, dir).filter(|&to| opens(from, to)))
     };
-    let reach = Areas::new(tiles.bounds(), Some(start), passable, step);
+    // Behind one iron door may lie the key to another.
+    let mut opened = BTreeSet::new();
+    let reach = loop {
+        let reach = Areas::new(tiles.bounds(), Some(start), |pos| passable(pos, &opened), step);
+        let known = opened.len();
+        opened.extend(iron_doors_opened(level, |at| reach.join(start, at)));
+        if opened.len() == known {
+            break reach;
+        }
+    };
     jobs(level, |at| reach.join(start, at), errors, warnings);
     let needed: BTreeSet<Pos> = level.targets().into_iter().collect();
     if needed.is_empty() {
@@ -44,17 +53,27 @@ pub fn reach(level: &Level, start: Pos, errors: &mut Faults, warnings: &mut Faul
     }
     let has_way_out = level.exits().iter().any(|&exit| reach.join(start, exit));
     let mut reachable_keys = Vec::new();
+    let is_barrier = |&door: &Pos| {
+        !opened.contains(&door) && door.sides().iter().any(|&side| reach.join(start, side))
+    };
+    let help = match level.find(Thing::IronDoor).find(is_barrier) {
+        Some(door) => format!(
+            "he cannot open the iron door at {door}; give it a [[key]] that he can reach, or a `door` node"
+        ),
+        None => "open a way from `@`; he steps in four directions, a crate holds a door \
+                 shut, and a space that is not enclosed is not floor"
+            .into(),
+    };
     for (at, Tile { thing, .. }) in tiles.iter() {
         if !thing.row().wanted {
             continue;
         }
         if !reach.join(start, at) {
             let fatal = needed.contains(&at) || (thing == Thing::Exit && !has_way_out);
-            let help = "open a way from `@`; he steps in four directions, a crate holds a door \
-                        shut, and a space that is not enclosed is not floor";
-            let fault = || Fault::error(format!("the {thing} is out of reach"), help).on_tile(at);
+
+            let fault = || Fault::error(format!("the {thing} is out of reach"), &help).on_tile(at);
             if fatal { errors.add(fault) } else { warnings.add(fault) }
-        } else if thing == Thing::Key {
+        } else if thing == Thing::Key && level.key_lying_at(at).is_none() {
             reachable_keys.push(at);
         }
     }
@@ -68,13 +87,25 @@ pub fn reach(level: &Level, start: Pos, errors: &mut Faults, warnings: &mut Faul
             errors.add(|| fault().on_tile(at).in_field(Table::Node, index, "at"));
         }
     }
-    let is_lock = |pos| tiles.at(pos).thing.row().bump == Bump::Unlock;
+    for (index, node) in level.script.iter().enumerate() {
+        if node.kind == NodeKind::Used
+            && let Some(at) = node.place("at")
+            && !at.sides().iter().any(|&side| reach.join(start, side))
+        {
+            let fault = Fault::error(format!("the thief cannot get to {at} to use it"), &help);
+            warnings.add(|| fault.on_tile(at).in_field(Table::Node, index, "at"));
+        }
+    }
+    let has_own_key: BTreeSet<Pos> =
+        level.keys.iter().flat_map(|key| key.opens.iter().copied()).collect();
+    let is_lock =
+        |pos| tiles.at(pos).thing.row().bump == Bump::Unlock && !has_own_key.contains(&pos);
     let locks: Vec<Pos> = tiles.bounds().tiles().filter(|&pos| is_lock(pos)).collect();
     if !locks.is_empty() {
         let unlocked = Areas::new(
             tiles.bounds(),
             None,
-            |pos| passable(pos) && !is_lock(pos),
+            |pos| passable(pos, &opened) && !is_lock(pos),
             |from, dir| floors.step(from, dir),
         );
         for at in keys_behind_their_doors(level, start, &unlocked, &locks, reachable_keys) {
@@ -82,6 +113,25 @@ pub fn reach(level: &Level, start: Pos, errors: &mut Faults, warnings: &mut Faul
             warnings.add(|| Fault::error("this key is behind its own door", help).on_tile(at));
         }
     }
+}
+
+/// The iron doors that open to what he can reach. A script is trusted to do as it says.
+fn iron_doors_opened(level: &Level, reaches: impl Fn(Pos) -> bool) -> Vec<Pos> {
+    let mut doors: BTreeSet<Pos> =
+        level.nodes(NodeKind::Door).filter_map(|node| node.place("at")).collect();
+    for key in &level.keys {
+        let is_given =
+            level.nodes(NodeKind::GiveKey).any(|node| node.words("key") == Some(&key.name));
+        let carrier = level.guards.iter().find(|guard| Some(guard.at) == key.at);
+        let walks_by = carrier
+            .and_then(|guard| guard.route.as_ref())
+            .is_some_and(|route| route.iter().any(|&stop| reaches(stop)));
+        if is_given || walks_by || key.at.is_some_and(&reaches) {
+            doors.extend(&key.opens);
+        }
+    }
+    let finds_hidden_key = level.clues().any(|clue| clue.key.is_some_and(&reaches));
+    level.find(Thing::IronDoor).filter(|door| finds_hidden_key || doors.contains(door)).collect()
 }
 
 /// A theft is judged with the other things that he wants.

@@ -4,6 +4,7 @@ use super::outline::{Line, lines};
 use super::title::{floor_name, reads_as_words};
 use crate::content::{Ground, Tile};
 use crate::engine::grid::{Grid, MAX_SIDE, Pos};
+use crate::engine::level::Table;
 use crate::engine::level::fault::{Fault, Faults, quoted};
 use crate::engine::level::legend::{Actor, Legend, Stack};
 use crate::engine::level::{
@@ -36,7 +37,7 @@ impl<'a> GridText<'a> {
     ) -> Result<GridText<'a>, Box<Fault>> {
         let mut drawing = GridText::default();
         let mut gap = None;
-        let lines = lines(text, within).filter(|line| !line.is_comment() && !line.is_fence());
+        let lines = lines(text, within).filter(|line| !line.is_comment(legend) && !line.is_fence());
         let is_stairs = |glyph| legend.get(glyph).is_some_and(|stack| stack.thing.is_stairs());
         let has_stairs = lines.clone().any(|line| line.text.contains(is_stairs));
         for line in lines {
@@ -176,6 +177,7 @@ impl<'a> GridText<'a> {
                 } else if !legend.knows(glyph)
                     && !row.text[..offset].ends_with(glyph)
                     && !faults.is_full()
+                    && !faults.misread.contains(&Table::Legend)
                 {
                     let seen = unknown.entry(glyph).or_default();
                     *seen += 1;
@@ -259,6 +261,7 @@ fn unknown_glyph(glyph: char, occurrence: usize, legend: &Legend) -> Fault {
     let help = match lookalike {
         Some(meant) => format!("did you mean `{meant}`? If not, define it {define}"),
         None if glyph == '\x1b' => super::decode::COLOUR_CODES.into(),
+        None if glyph.is_whitespace() => "put a plain space or a floor in its place".into(),
         None if visible => format!("define it {define}"),
         None => "it is invisible; delete it".into(),
     };

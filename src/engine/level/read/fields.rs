@@ -5,6 +5,7 @@ use crate::engine::grid::{Pos, Rect};
 use crate::engine::level::Tag;
 use crate::engine::level::fault::{Fault, Faults, names, quoted, suggest};
 use crate::engine::level::source::EntrySpans;
+use crate::engine::text::closest;
 use crate::engine::text::printable;
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
@@ -16,12 +17,13 @@ const MAX_SEPARATORS: usize = 100_000;
 /// A table is parsed again for each line that will not parse, so this bounds the time.
 const MAX_SYNTAX_FAULTS: usize = 4;
 
-/// What is wrong with a value. Its span is within the table's body.
-pub struct BadValue(Box<Fault>);
+/// What is wrong with a value, unless that has been said already. Its span is within the table's body.
+pub struct BadValue(Option<Box<Fault>>);
 
 impl BadValue {
     pub fn new(value: &Value, message: impl Into<String>, help: impl Into<String>) -> BadValue {
-        BadValue(Box::new(Fault::error(message, help).spanning(value.span().unwrap_or(0..0))))
+        let fault = Fault::error(message, help).spanning(value.span().unwrap_or(0..0));
+        BadValue(Some(Box::new(fault)))
     }
 
     pub fn unknown(
@@ -134,7 +136,12 @@ impl<'a> Fields<'a> {
             self.report(Fault { span: self.table.key(key)?.span(), ..fault });
             return None;
         };
-        read(value).map_err(|bad| self.report(*bad.0)).ok()
+        let result = read(value);
+        if let Err(BadValue(Some(fault))) = result {
+            self.report(*fault);
+            return None;
+        }
+        result.ok()
     }
 
     pub fn optional<T>(
@@ -159,9 +166,21 @@ impl<'a> Fields<'a> {
         read: impl FnOnce(&Value) -> Result<T, BadValue>,
     ) -> Option<T> {
         if self.whole && !self.table.iter().any(|(name, _)| same_key(name, key)) {
-            self.complain(format!("this table needs `{key}`"), format!("add a line `{key} = ...`"));
+            self.complain(needs(key), format!("add a line `{key} = ...`"));
         }
         self.optional(key, read)
+    }
+
+    /// Reports a key that authors try and that has no place here, with advice of its own.
+    pub fn refuse(&mut self, key: &str, message: &str, help: &str) {
+        let Some(written) =
+            self.table.iter().map(|(name, _)| name.to_owned()).find(|name| same_key(name, key))
+        else {
+            return;
+        };
+        let span = self.table.key(&written).and_then(|key| key.span());
+        self.report(Fault { span, ..Fault::error(message, help) });
+        self.table.remove(&written);
     }
 
     /// Reads every key as it is spelled, for a table whose keys are the author's own.
@@ -178,6 +197,15 @@ impl<'a> Fields<'a> {
                 Some(key) => values.push((key.to_string(), self.in_file(item.span()))),
                 None => {
                     let span = self.in_file(self.table.key(name).and_then(|key| key.span()));
+                    // A key that was misspelled is not also missing.
+                    if !self.faults.is_full()
+                        && let Some(meant) = closest(name, self.asked.iter().copied())
+                    {
+                        let missing = (Some(&self.header), &needs(meant));
+                        self.faults
+                            .list
+                            .retain(|fault| (fault.span.as_ref(), &fault.message) != missing);
+                    }
                     self.faults.add(|| {
                         let help = suggest(name, self.asked.iter().copied());
                         Fault::error(format!("unknown key {}", quoted(name)), help).spanning(span)
@@ -187,6 +215,10 @@ impl<'a> Fields<'a> {
         }
         EntrySpans { header: self.header, values }
     }
+}
+
+fn needs(key: &str) -> String {
+    format!("this table needs `{key}`")
 }
 
 fn same_key(written: &str, key: &str) -> bool {
@@ -275,12 +307,17 @@ pub fn one_or_more(value: &Value) -> Vec<&Value> {
 pub struct Places<'a> {
     pub bounds: Rect,
     pub tags: &'a BTreeMap<String, (Tag, Option<EntrySpans>)>,
+    /// If not, a name that is missing may be that of the tag that could not be read.
+    pub knows_all_tags: bool,
 }
 
 impl Places<'_> {
     pub fn position(&self, value: &Value) -> Result<Pos, BadValue> {
         if value.is_str() {
             let name = name(value)?;
+            if !self.knows_all_tags && !self.tags.contains_key(&name) {
+                return Err(BadValue(None));
+            }
             return self.tags.get(&name).map(|(tag, _)| tag.at).ok_or_else(|| {
                 let help = if name.contains(',') {
                     "a position has no quotes: write it like [3, 5]".into()
@@ -304,6 +341,12 @@ impl Places<'_> {
             let help = format!("positions are [x, y], from [0, 0] to {}", self.bounds.max);
             BadValue::new(value, format!("[{x}, {y}] is outside the grid"), help)
         })
+    }
+
+    /// Places in no order, of which one needs no list round it.
+    pub fn one_or_more(&self, value: &Value) -> Result<Vec<Pos>, BadValue> {
+        let is_list = value.as_array().is_some_and(|list| !list.iter().any(Value::is_integer));
+        if is_list { self.path(value) } else { Ok(vec![self.position(value)?]) }
     }
 
     pub fn path(&self, value: &Value) -> Result<Vec<Pos>, BadValue> {

@@ -7,6 +7,7 @@ mod moving_ai;
 mod nodes;
 pub(super) mod outline;
 mod script_file;
+mod series_file;
 mod tables;
 pub(super) mod title;
 mod tuning;
@@ -19,6 +20,7 @@ use crate::engine::text::printable;
 use drawing::GridText;
 use outline::Outline;
 pub use script_file::read_script;
+pub use series_file::read_series;
 use std::ops::Range;
 use tables::Tables;
 
@@ -93,14 +95,21 @@ impl MapFile {
         (file.source.name, file.source.text) = (file_name.into(), text);
         match parsed {
             Ok(()) => judge(&file, &mut faults),
-            Err(refusal) => faults.0 = vec![*refusal],
+            Err(refusal) => faults.list = vec![*refusal],
         }
-        file.unless(&faults.0)
+        file.unless(&faults.list)
     }
 
     fn unless(self, faults: &[Fault]) -> Result<MapFile, MapErrors> {
-        let Some(fault) = faults.first() else { return Ok(self) };
-        Err(MapErrors { first: printable(&fault.message), report: self.render(faults) })
+        match faults {
+            [] => Ok(self),
+            [first, rest @ ..] => Err(self.errors(first, rest)),
+        }
+    }
+
+    pub(super) fn errors(&self, first: &Fault, rest: &[Fault]) -> MapErrors {
+        let report = self.render(&[std::slice::from_ref(first), rest].concat());
+        MapErrors { first: printable(&first.message), report }
     }
 
     /// Fails only with a fault that makes reading on pointless.

@@ -2,6 +2,7 @@
 
 use super::fields::{BadValue, Fields, Places, boolean, name, number, one_or_more, text, word};
 use crate::engine::level::MAX_LOUDNESS;
+use crate::engine::level::script::THIEF;
 use crate::engine::level::script::{NodeKind, Port, PortType, ScriptNode, Value, Wire};
 use std::collections::BTreeMap;
 
@@ -18,7 +19,16 @@ pub fn node(fields: &mut Fields, places: &Places) -> Option<ScriptNode> {
         let wires = |value: &_| one_or_more(value).into_iter().map(|to| wire(port, to)).collect();
         node.wires.extend(fields.optional::<Vec<Wire>>(port.name, wires).unwrap_or_default());
     }
+    if kind.outputs().iter().all(|port| port.name != "then") {
+        fields.refuse("then", &format!("a `{kind}` node has no `then`"), &instead_of_then(kind));
+    }
     Some(node)
+}
+
+fn instead_of_then(kind: NodeKind) -> String {
+    let signals = kind.outputs().iter().filter(|port| port.holds == PortType::Boolean);
+    let names: Vec<String> = signals.map(|port| format!("`{}`", port.name)).collect();
+    format!("use {}", names.join(" or "))
 }
 
 fn constant(port: &Port, value: &toml_edit::Value, places: &Places) -> Result<Value, BadValue> {
@@ -28,6 +38,13 @@ fn constant(port: &Port, value: &toml_edit::Value, places: &Places) -> Result<Va
             number(0..=MAX_LOUDNESS)(value).map(Value::Number)
         }
         PortType::Number => number(0..=1_000_000)(value).map(Value::Number),
+        PortType::Position if port.name == "to" && name(value).is_ok_and(|name| name == THIEF) => {
+            let help = "to send him after the thief, use type = \"follow\" with leader = \"thief\" in place of `to`";
+            places
+                .position(value)
+                .map(Value::Position)
+                .map_err(|_| BadValue::new(value, "the thief is not a place", help))
+        }
         PortType::Position => places.position(value).map(Value::Position),
         PortType::Text if port.name == "text" => text(value).map(Value::Text),
         PortType::Text => name(value).map(Value::Text),

@@ -1,6 +1,7 @@
 //! Divides a file into the lines of its drawing and its TOML tables.
 
 use crate::engine::level::Table;
+use crate::engine::level::legend::Legend;
 use std::ops::Range;
 
 /// One line, without trailing space.
@@ -15,8 +16,10 @@ impl Line<'_> {
         self.start..self.start + self.text.len()
     }
 
-    pub fn is_comment(self) -> bool {
-        self.text.trim_start().starts_with(';')
+    /// Where the legend makes `;` a glyph, a row may start with one. A comment has a space or a word in it.
+    pub fn is_comment(self, legend: &Legend) -> bool {
+        let text = self.text.trim_start();
+        text.starts_with(';') && !text.chars().all(|glyph| legend.knows(glyph))
     }
 
     pub fn is_fence(self) -> bool {

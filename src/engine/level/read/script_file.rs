@@ -14,7 +14,7 @@ pub fn read_script(
     level: &Level,
 ) -> Result<Vec<ScriptNode>, MapErrors> {
     let (text, unreadable) = decode::decode(bytes);
-    let mut faults = Faults(unreadable.into_iter().collect());
+    let mut faults = Faults { list: unreadable.into_iter().collect(), ..Faults::default() };
     let mut read =
         Level { tiles: level.tiles.clone(), tags: level.tags.clone(), ..Level::default() };
     let mut sections = Outline::new(&text).sections;
@@ -26,8 +26,10 @@ pub fn read_script(
     if sections.is_empty() {
         faults.add(|| Fault::error("the file has no [[node]] tables", "export a script first"));
     }
-    Tables { text: &text, sections: &sections }.fill(&mut read, &mut faults);
+    let tables = Tables { text: &text, sections: &sections };
+    tables.report_unknown(&mut faults);
+    tables.fill(&mut read, &mut faults);
     let mut file = MapFile::default();
     (file.source.name, file.source.text) = (file_name.into(), text);
-    file.unless(&faults.0).map(|_| read.script)
+    file.unless(&faults.list).map(|_| read.script)
 }

@@ -5,6 +5,7 @@ use super::nodes;
 use super::outline::{Section, header_name};
 use crate::content::Tool;
 use crate::engine::grid::{Dir, Pos, Rect};
+use crate::engine::level::NamedKey;
 use crate::engine::level::fault::{Fault, Faults, names, quoted, suggest};
 use crate::engine::level::legend::{Legend, Stack};
 use crate::engine::level::source::EntrySpans;
@@ -12,6 +13,7 @@ use crate::engine::level::{
     Anchor, Clue, GuardSpec, Item, Level, LightSpec, MAX_ACTORS, MAX_LIGHT_RADIUS, MAX_LOUDNESS,
     MAX_SENSE, MAX_WATCH, Night, Objective, SoundSpec, Table, Tag, Zone,
 };
+use crate::engine::text::closest;
 use std::collections::{BTreeMap, BTreeSet};
 use strum::VariantArray;
 use toml_edit::Value;
@@ -25,6 +27,7 @@ pub struct Tables<'a> {
 
 impl Tables<'_> {
     fn each(&self, table: Table, faults: &mut Faults, mut read: impl FnMut(Fields)) {
+        let before = faults.list.len();
         let sections = self.sections.iter().filter(|section| section.table == Some(table));
         for (count, section) in sections.enumerate() {
             if count > 0 && !table.repeats() {
@@ -35,9 +38,14 @@ impl Tables<'_> {
                 read(Fields::parse(self.text, section, faults));
             }
         }
+        if faults.list.len() > before {
+            faults.misread.insert(table);
+        }
     }
 
+    /// It is read first, since the grid needs it.
     pub fn legend(&self, faults: &mut Faults) -> Legend {
+        self.report_unknown(faults);
         let mut legend = Legend::default();
         self.each(Table::Legend, faults, |fields| legend.0.extend(fields.each(legend_entry)));
         legend
@@ -45,19 +53,20 @@ impl Tables<'_> {
 
     /// Adds everything but the legend to a level whose grid has been read.
     pub fn fill(&self, level: &mut Level, faults: &mut Faults) -> Entries {
-        self.report_unknown(faults);
         self.each(Table::Map, faults, |fields| settings(fields, level));
         self.each(Table::Kit, faults, |fields| kit(fields, level));
         let bounds = level.tiles.bounds();
         let mut tags = level.tags.drain(..).map(|tag| (tag.name.clone(), (tag, None))).collect();
         self.each(Table::Tag, faults, |fields| tag(fields, bounds, &mut tags));
-        let places = Places { bounds, tags: &tags };
+        let places =
+            Places { bounds, tags: &tags, knows_all_tags: !faults.misread.contains(&Table::Tag) };
         let mut entries = Entries::new();
         level.night = self.list(Table::Night, night, &places, &mut entries, faults).pop();
         self.guards(level, &places, &mut entries, faults);
         level.objectives = self.list(Table::Objective, objective, &places, &mut entries, faults);
         level.notes = self.list(Table::Note, clue, &places, &mut entries, faults);
         level.conversations = self.list(Table::Conversation, clue, &places, &mut entries, faults);
+        level.keys = self.list(Table::Key, key, &places, &mut entries, faults);
         level.lights = self.list(Table::Light, light, &places, &mut entries, faults);
         level.sounds = self.list(Table::Sound, sound, &places, &mut entries, faults);
         level.zones = self.list(Table::Zone, zone, &places, &mut entries, faults);
@@ -73,13 +82,14 @@ impl Tables<'_> {
         entries
     }
 
-    fn report_unknown(&self, faults: &mut Faults) {
+    pub fn report_unknown(&self, faults: &mut Faults) {
         for section in self.sections.iter().filter(|section| section.table.is_none()) {
+            let name = header_name(&self.text[section.header.clone()]).unwrap_or_default();
+            faults.misread.extend(meant_table(name));
             faults.add(|| {
-                let name = header_name(&self.text[section.header.clone()]).unwrap_or_default();
                 let message = format!("unknown table {}", quoted(name));
-                let help = suggest(name, names::<Table>());
-                Fault::error(message, help).spanning(section.header.clone())
+                Fault::error(message, suggest(name, names::<Table>()))
+                    .spanning(section.header.clone())
             });
         }
     }
@@ -141,11 +151,15 @@ impl Tables<'_> {
     }
 }
 
+fn meant_table(name: &str) -> Option<Table> {
+    closest(name, names::<Table>())?.parse().ok()
+}
+
 fn legend_entry(key: &str, value: &Value) -> Result<(char, Stack), BadValue> {
-    let is_fit = |&c: &char| !c.is_whitespace() && !c.is_control() && c != ';';
+    let is_fit = |&c: &char| !c.is_whitespace() && !c.is_control();
     let Some(glyph) = key.parse().ok().filter(is_fit) else {
         let message = format!("{} cannot be a glyph", quoted(key));
-        return Err(BadValue::new(value, message, "use one visible character other than `;`"));
+        return Err(BadValue::new(value, message, "use one visible character"));
     };
     let mut stack = Stack::default();
     for part in one_or_more(value) {
@@ -196,7 +210,7 @@ fn kit(mut fields: Fields, level: &mut Level) {
 fn tag(mut fields: Fields, bounds: Rect, tags: &mut BTreeMap<String, (Tag, Option<EntrySpans>)>) {
     let name = fields.required("name", name);
     let known = name.as_ref().and_then(|name| tags.get(name));
-    let position = |value: &Value| Places { bounds, tags }.position(value);
+    let position = |value: &Value| Places { bounds, tags, knows_all_tags: true }.position(value);
     let at = match known {
         None => fields.required("at", position),
         Some((drawn, described)) => {
@@ -244,14 +258,15 @@ fn guard(fields: &mut Fields, places: &Places, drawn: GuardSpec) -> GuardSpec {
         squad: fields.optional("squad", name),
         boundary: fields.optional("boundary", name),
         timetable: fields.optional("timetable", |value| places.path(value)).unwrap_or_default(),
+        asleep: fields.optional("asleep", boolean).unwrap_or(false),
     }
 }
 
 fn night(fields: &mut Fields, places: &Places) -> Option<Night> {
     let mut night = Night::default();
     set(&mut night.watch, fields.optional("watch", number(1..=MAX_WATCH)));
-    set(&mut night.lamps, fields.optional("lamps", |value| places.path(value)));
-    set(&mut night.doors, fields.optional("doors", |value| places.path(value)));
+    set(&mut night.lamps, fields.optional("lamps", |value| places.one_or_more(value)));
+    set(&mut night.doors, fields.optional("doors", |value| places.one_or_more(value)));
     set(&mut night.patrol, fields.optional("patrol", |value| places.path(value)));
     set(&mut night.change_guard, fields.optional("change_guard", boolean));
     set(&mut night.doze, fields.optional("doze", boolean));
@@ -268,9 +283,16 @@ fn objective(fields: &mut Fields, places: &Places) -> Option<Objective> {
 fn clue(fields: &mut Fields, places: &Places) -> Option<Clue> {
     let at = fields.required("at", |value| places.position(value));
     let text = fields.required("text", text).unwrap_or_default();
-    let marks = fields.optional("marks", |value| places.path(value)).unwrap_or_default();
+    let marks = fields.optional("marks", |value| places.one_or_more(value)).unwrap_or_default();
     let key = fields.optional("key", |value| places.position(value));
     Some(Clue { at: at?, text, marks, key })
+}
+
+fn key(fields: &mut Fields, places: &Places) -> Option<NamedKey> {
+    let name = fields.required("name", name);
+    let at = fields.optional("at", |value| places.position(value));
+    let opens = fields.required("opens", |value| places.one_or_more(value));
+    Some(NamedKey { name: name?, at, opens: opens? })
 }
 
 fn light(fields: &mut Fields, places: &Places) -> Option<LightSpec> {

@@ -10,6 +10,14 @@ pub fn reads_as_words(line: &str, legend: &Legend) -> bool {
     if line.chars().zip(line.chars().skip(1)).any(|(a, b)| is_wall(a) && is_wall(b)) {
         return false;
     }
+    let row = line.trim();
+    let is_walled = row.starts_with(is_wall) && row.ends_with(is_wall);
+    if is_walled
+        && row.chars().all(|c| legend.knows(c))
+        && !row.chars().all(|c| legend.always_knew(c))
+    {
+        return false;
+    }
     let line = line.trim_matches([' ', '\t', '=', '-', '*', '#', '_', '"', '\'']);
     let letters = line.chars().filter(|c| c.is_alphanumeric()).count();
     let marks = line.chars().filter(|c| !c.is_whitespace()).count() - letters;

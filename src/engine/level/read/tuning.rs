@@ -17,7 +17,7 @@ impl Level {
         let mut read = Level { tiles: self.tiles.clone(), ..Level::default() };
         let (sections, mut faults) = (Outline::new(&text).sections, Faults::default());
         Tables { text: &text, sections: &sections }.fill(&mut read, &mut faults);
-        if let Some(fault) = faults.0.first() {
+        if let Some(fault) = faults.list.first() {
             return Err(fault.message.clone());
         }
         fn replace<T>(list: &mut Vec<T>, index: usize, new: Vec<T>) {
@@ -39,6 +39,7 @@ impl Level {
             Table::Objective => replace(&mut self.objectives, item.index, read.objectives),
             Table::Note => replace(&mut self.notes, item.index, read.notes),
             Table::Conversation => replace(&mut self.conversations, item.index, read.conversations),
+            Table::Key => replace(&mut self.keys, item.index, read.keys),
             Table::Light => replace(&mut self.lights, item.index, read.lights),
             Table::Sound => replace(&mut self.sounds, item.index, read.sounds),
             Table::Zone => replace(&mut self.zones, item.index, read.zones),

@@ -65,6 +65,57 @@ fn a_route_that_a_guard_cannot_walk_is_found() {
 }
 
 #[test]
+fn a_guard_who_comes_in_by_script_is_checked_like_one_who_is_drawn() {
+    for (spawn, go) in [("called = 'x'", "who = 'x'"), ("guard = 'go.who'", "")] {
+        let map = format!(
+            "@$#..#.\n[[node]]\ntype = 'start'\nthen = 's'\n\
+             [[node]]\nname = 's'\ntype = 'spawn'\nat = [3, 0]\nsucceeded = 'go'\n{spawn}\n\
+             [[node]]\nname = 'go'\ntype = 'go_to'\nto = [6, 0]\n{go}"
+        );
+        let fault = "error: the watchman's waypoint [6, 0] is out of reach @ [6, 0]";
+        assert_found(&map, fault, ("..#.", "...."));
+    }
+}
+
+#[test]
+fn what_can_never_do_anything_is_found() {
+    let node = "@$\n[[node]]\ntype =";
+    for (map, fault, mend) in [
+        (
+            "@$Y",
+            "this lever does nothing @ [2, 0]",
+            ("Y", "Y\n[[node]]\ntype = 'used'\nat = [2, 0]"),
+        ),
+        (
+            "@$%\n[[key]]\nname = 'a'\nopens = [2, 0]",
+            "the a key is nowhere",
+            ("%\n[[key]]", "%\nk\n[[key]]\nat = [0, 1]"),
+        ),
+        (&format!("{node} 'job_done'\nnumber = 2"), "there is no such objective", ("2", "1")),
+        (
+            &format!("{node} 'watch'\nnumber = 2"),
+            "the map has no night, so this watch never comes",
+            ("2", "2\n[night]"),
+        ),
+        (
+            "@$G\n[[conversation]]\nat = [2, 0]\ntext = 'Hm.'",
+            "the speaker has nobody to talk to @ [2, 0]",
+            ("G", "GG"),
+        ),
+    ] {
+        assert_found(map, &format!("warning: {fault}"), mend);
+    }
+}
+
+#[test]
+fn a_key_behind_the_iron_door_that_it_opens_leaves_the_prize_out_of_reach() {
+    let map = "@.Ik&\n[[key]]\nname = 'brass'\nat = [3, 0]\nopens = [2, 0]";
+    let faults = check(&load(map));
+    assert!(faults.iter().any(|f| f.is_error() && f.help.contains("iron door at [2, 0]")));
+    assert_eq!(check(&load(map.replace(".Ik", "kI.").replace("[3, 0]", "[1, 0]"))), []);
+}
+
+#[test]
 fn a_node_that_nothing_fires_is_found() {
     let fault = "warning: nothing fires node `n`";
     let looped =

@@ -86,6 +86,55 @@ fn wiring_is_typed_and_checked() {
 }
 
 #[test]
+fn one_mistake_among_keys_sleepers_and_their_nodes_gets_one_error() {
+    let key = "[[key]]\nname = 'brass'";
+    for (tables, place, cause, advice) in [
+        (&*format!("{key}\nat = [2, 0]\nopens = [4, 0]"), "4:6", "nobody to carry", "draw `k`"),
+        (&format!("{key}\nat = [3, 0]\nopens = [2, 0]"), "5:9", "not a door with a lock", "`I`"),
+        (&format!("{key}\nopen = [4, 0]"), "4:1", "unknown key `open`", "did you mean `opens`"),
+        ("[[node]]\ntype = 'key_taken'\nkey = 'iron'", "4:7", "no [[key]] is named", "add one"),
+        ("[[node]]\ntype = 'used'\nat = [2, 0]", "4:6", "no lever", "stone"),
+        ("[[node]]\ntype = 'felled'\nwho = 'thief'", "4:7", "not the thief", "anyone"),
+        ("[[guard]]\nat = [5, 0]\nasleep = true\nroute = [[2, 0]]", "4:10", "both", "`timetable`"),
+        (
+            "[[gaurd]]\nat = [5, 0]\nname = 'a'\n[[node]]\ntype = 'felled'\nwho = 'a'",
+            "2:1",
+            "`gaurd`",
+            "`guard`",
+        ),
+        ("[[node]]\ntype = 'hint'\ntext = 'x'\nthen = 'y'", "5:1", "has no `then`", "`succeeded`"),
+        ("[legend]\nx = 'portcullis'", "3:5", "unknown tile", "`iron_door`"),
+    ] {
+        assert_names(&format!("#@.kIG#\n{tables}"), place, cause, advice);
+    }
+}
+
+#[test]
+fn a_miscounted_row_or_a_stair_out_of_line_gets_one_error_that_says_what_was_meant() {
+    let floors = "== Up ==\n#\\..G.#\n== Down ==\n#/@?G&#";
+    let note = "[[note]]\ntext = 'Hm.'\nat =";
+    assert_names(&format!("{floors}\n{note} [3, 0]"), "7:6", "not a note", "the `?` at [3, 1]");
+    let talk = format!("{floors}\n{note} [3, 1]\n[[conversation]]\ntext = 'Hm.'\nat = [5, 1]");
+    assert_names(&talk, "10:6", "nobody who can talk", "such as [4, 1]");
+    let askew = floors.replace("/@?", "@/.");
+    assert_names(&askew, "2:2", "lead down to stone", "move the `/` at [2, 1] to [1, 1]");
+}
+
+#[test]
+fn sending_a_guard_to_the_thief_gets_one_error_that_names_follow() {
+    let file = "@$G\n[[guard]]\nat = [2, 0]\nname = 'a'\n[[node]]\ntype = 'go_to'\nwho = 'a'\nto = 'thief'";
+    assert_names(file, "8:6", "the thief is not a place", "type = \"follow\"");
+}
+
+#[test]
+fn the_advice_on_a_semicolon_in_a_row_mends_the_map() {
+    let grid = "#@.;.&#\n;;;;;;;\n; a comment";
+    assert_names(grid, "1:4", "unknown glyph `;`", "[legend]");
+    let level = super::load(format!("{grid}\n[legend]\n\";\" = 'tree'"));
+    assert_eq!(level.find(crate::content::Thing::Tree).count(), 8);
+}
+
+#[test]
 fn all_errors_come_at_once_as_a_compiler_would_give_them() {
     let file = "#####\n#@x@#\n#####\n\n[map]\nname = Vault\nmoon = = 3\nambeint = 4\n\n[[guard]]\nat = [0, 1]\nfacing = \"wset\"\n";
     insta::assert_snapshot!(refusal(file));

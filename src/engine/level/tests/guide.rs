@@ -18,14 +18,22 @@ fn every_example_loads_and_has_no_fault() {
 }
 
 #[test]
+fn the_example_of_a_series_is_read() {
+    let example = GUIDE.split("```series\n").nth(1).unwrap().split("```").next().unwrap();
+    let list = crate::engine::level::read_series(example.as_bytes(), "guide").unwrap();
+    assert!(list.files.len() == 2 && !list.series.ending.is_empty());
+}
+
+#[test]
 fn every_glyph_key_node_and_port_is_described() {
     for (glyph, _) in STANDARD_GLYPHS.iter() {
         assert!(GUIDE.contains(&format!("`{glyph}` ")), "{glyph}");
     }
-    let level = load(super::FORMAT_1);
-    let items = level.items().filter(|item| item.table != crate::engine::level::Table::Node);
-    for setting in items.flat_map(|item| level.settings(item)) {
-        assert!(GUIDE.contains(&format!("`{}`", setting.key)), "{}", setting.key);
+    for level in [load(super::FORMAT_1), load(super::TOWER)] {
+        let items = level.items().filter(|item| item.table != crate::engine::level::Table::Node);
+        for setting in items.flat_map(|item| level.settings(item)) {
+            assert!(GUIDE.contains(&format!("`{}`", setting.key)), "{}", setting.key);
+        }
     }
     for kind in NodeKind::VARIANTS {
         // The nodes come last, after a key that shares a name with one.

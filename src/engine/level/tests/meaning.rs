@@ -72,7 +72,8 @@ fn format_one_reads_as_it_always_has() {
     let settings = level.items().map(|item| {
         // Tools and keys that came later are not part of what this file says.
         let is_later = |key: &str| {
-            key == "second_act" || key.parse::<Tool>().is_ok_and(|tool| tool > Tool::Rattle)
+            ["second_act", "asleep"].contains(&key)
+                || key.parse::<Tool>().is_ok_and(|tool| tool > Tool::Rattle)
         };
         let settings = level.settings(item).into_iter().filter(|s| !is_later(s.key));
         let values = settings

@@ -13,6 +13,8 @@ use super::Level;
 
 const BARE: &str = include_str!("../../../../maps/bare.map");
 const HOUSE: &str = include_str!("../../../../maps/counting-house.map");
+/// Has three floors, a key, levers and clues.
+const TOWER: &str = include_str!("../../../../maps/salt/tide-tower.map");
 /// Uses every table and key. It is frozen: format 1 must read it the same way for ever.
 const FORMAT_1: &str = include_str!("format-1.map");
 

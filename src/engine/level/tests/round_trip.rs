@@ -52,7 +52,8 @@ impl Maker {
 
     fn guard(&mut self, at: Pos) -> GuardSpec {
         GuardSpec {
-            timetable: Vec::new(),
+            timetable: self.some(Maker::pos),
+            asleep: self.flag(),
             name: self.maybe(Maker::name),
             kind: self.variant(),
             at,
@@ -146,6 +147,11 @@ impl Maker {
                 kind: m.variant(),
                 at: m.pos(),
                 facing: m.maybe(Maker::variant),
+            }),
+            keys: self.some(|m| NamedKey {
+                name: m.name(),
+                at: m.maybe(Maker::pos),
+                opens: m.some(Maker::pos),
             }),
             script: (0..kinds.len()).map(|index| self.node(index, &kinds)).collect(),
             ..Level::default()

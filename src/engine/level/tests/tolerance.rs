@@ -1,6 +1,6 @@
 //! Files as people save and paste them.
 
-use super::{BARE, FORMAT_1, HOUSE, load};
+use super::{BARE, FORMAT_1, HOUSE, TOWER, load};
 use crate::engine::level::MapFile;
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
@@ -16,7 +16,7 @@ fn shouted(text: &str) -> String {
     let tables = text.find("\n[").unwrap_or(text.len());
     let shout = |line: &str| match line.split_once(" = ") {
         Some((key, value)) if key.len() == 1 => format!("{key} = {}", value.to_uppercase()),
-        Some((key @ ("briefing" | "prize" | "text"), value)) => {
+        Some((key @ ("briefing" | "prize" | "text" | "what"), value)) => {
             format!("{} = {value}", key.to_uppercase())
         }
         Some(("name", value)) if value.contains(' ') => format!("Name = {value}"),
@@ -27,7 +27,7 @@ fn shouted(text: &str) -> String {
 
 #[test]
 fn every_tolerated_form_gives_the_level_of_the_clean_file() {
-    for clean in [BARE, HOUSE, FORMAT_1] {
+    for clean in [BARE, HOUSE, FORMAT_1, TOWER] {
         let indented = each_line(clean, |line| format!("    {line}"));
         let texts = [
             ("crlf", clean.replace('\n', "\r\n")),
@@ -75,7 +75,7 @@ fn a_title_is_told_from_a_row_and_remarked_on() {
         assert_eq!(file.level, load(BARE), "{title}");
         assert!(file.render(&file.remarks()).contains("t.map:1:1"));
     }
-    for row in ["vvTvv", "G..A", "vvAvv", "dAr", "nnn", "T T T", "=A=", "123"] {
+    for row in ["vvTvv", "G..A", "vvAvv", "dAr", "nnn", "T T T", "=A=", "123", "#kID#"] {
         assert_eq!(load(format!("{row}\n.@...")).tiles.height(), 2, "{row}");
     }
     for slip in ["vvvevvvTvv", "..a..", "## The Vault", "xxxxx"] {

@@ -46,7 +46,9 @@ impl<'a> Comments<'a> {
         let (text, rows) = (&file.source.text, &file.source.rows);
         let mut comments =
             Comments { file, rows: BTreeMap::new(), tables: BTreeMap::new(), last: Vec::new() };
-        for line in lines(text, file.outline.drawing.clone()).filter(|line| line.is_comment()) {
+        for line in
+            lines(text, file.outline.drawing.clone()).filter(|line| line.is_comment(&file.legend))
+        {
             let row = rows.partition_point(|row| row.start < line.start);
             if row < rows.len() {
                 comments.rows.entry(row).or_default().push(line.text.trim_start());

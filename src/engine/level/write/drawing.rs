@@ -122,8 +122,8 @@ impl Glyphs<'_> {
         let own = self.preferred.0.iter().map(|(&glyph, &stack)| (glyph, stack));
         let standard =
             STANDARD_GLYPHS.iter().copied().filter(|e| !self.preferred.0.contains_key(&e.0));
-        // Brackets could make a row look like a table header, and backticks like a fence.
-        let mut known = own.filter(|entry| !"[`".contains(entry.0)).chain(standard);
+        // Brackets could make a row look like a table header, backticks like a fence and `;` like a comment.
+        let mut known = own.filter(|entry| !"[`;".contains(entry.0)).chain(standard);
         let glyph =
             known.find(|entry| entry.1 == stack).map_or_else(|| self.invent(stack), |e| e.0);
         if !STANDARD_GLYPHS.contains(&(glyph, stack)) {

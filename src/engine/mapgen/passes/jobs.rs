@@ -39,7 +39,7 @@ pub fn place_second(draft: &mut Draft, second: &Objective) -> Option<Pos> {
 }
 
 /// Gives the tile that it is done from, and its own.
-fn place(draft: &mut Draft, kind: JobKind, room: Room) -> Option<(Pos, Pos)> {
+pub fn place(draft: &mut Draft, kind: JobKind, room: Room) -> Option<(Pos, Pos)> {
     let honoured = draft.places_of_honour.iter().copied().find(|&pos| room.area.contains(pos));
     let mut spots: Vec<Pos> =
         room.tiles().filter(|&pos| draft.is_free(pos) && draft.can_be_passed(pos)).collect();

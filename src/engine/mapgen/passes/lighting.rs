@@ -150,7 +150,7 @@ impl TorchPlacer<'_> {
         Some(way)
     }
 
-    fn darkest_way(&self) -> Option<Vec<Pos>> {
+    pub fn darkest_way(&self) -> Option<Vec<Pos>> {
         self.draft.thiefs_way(|pos| Some(self.light.at(pos).clamp(0, 100) as u32 * STEP / 20))
     }
 

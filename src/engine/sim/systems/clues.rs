@@ -44,7 +44,7 @@ pub fn find_hidden_key(site: &Site, world: &mut World, log: &mut Log) {
     }
 }
 
-fn learn(number: usize, clue: &Clue, site: &Site, world: &mut World, log: &mut Log) {
+pub fn learn(number: usize, clue: &Clue, site: &Site, world: &mut World, log: &mut Log) {
     if !world.knowledge.clues.contains(&number) {
         note_down(number, site.level(), &mut world.knowledge);
         log.events.push(Event::Clue { text: clue.text.clone() });

@@ -8,6 +8,10 @@ use crate::engine::sim::wording::Notice;
 use crate::engine::world::{Alert, Event, Outcome, World};
 
 pub fn conclude(site: &Site, world: &mut World, scene: &Scene, log: &mut Log) {
+    if let Some(why) = log.failure.take().filter(|_| world.thief.health > 0) {
+        log.tell(Notice::Failed(&why));
+        return end(Outcome::Failed, world, log);
+    }
     if world.thief.health <= 0 {
         return end(Outcome::Dead, world, log);
     }

@@ -15,6 +15,7 @@ pub mod hindrances;
 pub mod jobs;
 mod knacks;
 pub mod lighting;
+pub mod locks;
 pub mod looking;
 pub mod night;
 pub mod passing_time;
@@ -33,6 +34,8 @@ use crate::engine::world::{Detection, Event, GuardId, Tally, World};
 /// What the systems report during one command. Nothing in it outlasts the command.
 #[derive(Default)]
 pub struct Log {
+    /// Why the script has declared the heist lost, for the end of the turn to act on.
+    pub failure: Option<String>,
     pub events: Vec<Event>,
     barks: Vec<Bark>,
 }

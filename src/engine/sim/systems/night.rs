@@ -65,7 +65,7 @@ fn change_duties(change: Change, site: &Site, world: &mut World) {
     let (around, now) = (site.surroundings(world), world.turn);
     for guard in &mut guards {
         match change {
-            Change::ChangeGuard => timetable::change_guard(guard, &around),
+            Change::Handover => timetable::change_guard(guard, &around),
             Change::Doze => timetable::doze(guard, true, &around),
             Change::Daylight => timetable::doze(guard, false, &around),
             Change::LanternsOut => guard.gear.lantern = false,

@@ -1,6 +1,7 @@
 //! The thief's part of a turn.
 
 use super::clues;
+use super::locks;
 use super::{Log, ending};
 use crate::content::Knack;
 use crate::content::Tool;
@@ -107,14 +108,17 @@ impl ThiefActs<'_> {
             Act::GiveUp => ending::give_up(self.world, self.log),
             Act::Open(at) => self.open_door(at),
             Act::Unlock(at) => {
-                self.world.thief.keys -= 1;
-                self.log.tell(Notice::KeyTurns);
+                if !self.turn_named_key(at) {
+                    self.world.thief.keys -= 1;
+                    self.log.tell(Notice::KeyTurns);
+                }
                 self.open_door(at);
             }
             Act::Close(at) => self.close_door(at),
             Act::Peek(at) => self.world.thief.peeking = Some(at),
             Act::Douse(at) => self.douse(at),
             Act::Switch(at) => self.switch(at),
+            Act::Operate(at) => self.operate(at),
             Act::CutRope(at) => {
                 self.set_thing(at, Thing::CutBell);
                 self.world.leave_trace(FactKind::CutBell, at);
@@ -125,7 +129,9 @@ impl ThiefActs<'_> {
                 self.world.knowledge.signs.remove(&at);
             }
             Act::Unfasten(at) => {
-                self.log.tell(Notice::Unfastened(self.scene.tile(at).thing));
+                if !self.turn_named_key(at) {
+                    self.log.tell(Notice::Unfastened(self.scene.tile(at).thing));
+                }
                 self.set_thing(at, Thing::WedgedDoor);
             }
             Act::Work(at, _) => self.work_at(at),
@@ -197,6 +203,9 @@ impl ThiefActs<'_> {
         self.set_thing(at, Thing::Nothing);
         self.log.events.push(Event::Took { at, thing });
         let (site, world) = (self.site, &mut *self.world);
+        if let Some(number) = site.level().key_lying_at(at) {
+            return locks::give_key(number, site, world, self.log);
+        }
         match thing {
             Thing::Key => {
                 world.thief.keys += 1;
@@ -293,6 +302,9 @@ impl ThiefActs<'_> {
         if self.site.carries_the_mark(id, self.world) {
             self.lift_the_mark(id);
         }
+        if let Some(number) = self.site.key_carried_by(id, self.world) {
+            locks::give_key(number, self.site, self.world, self.log);
+        }
         if self.world.guards[id].gear.key {
             self.pick_pocket(id);
         }
@@ -301,6 +313,9 @@ impl ThiefActs<'_> {
     fn pick_pocket(&mut self, id: GuardId) {
         if self.site.carries_the_mark(id, self.world) {
             return self.lift_the_mark(id);
+        }
+        if let Some(number) = self.site.key_carried_by(id, self.world) {
+            return locks::give_key(number, self.site, self.world, self.log);
         }
         let guard = &mut self.world.guards[id];
         if guard.gear.key {

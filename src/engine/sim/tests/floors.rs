@@ -125,3 +125,9 @@ fn a_drop_from_a_window_is_one_loud_step_and_there_is_no_way_back() {
     assert!(story.tells("noise 9"), "the landing is heard");
     assert_eq!(story.heist.check(Command::Go(Dir::West)), Err(Refusal::NoWay));
 }
+
+#[test]
+fn he_can_drop_from_a_window_in_the_last_row_of_a_floor() {
+    let mut story = Story::new("== Up ==\n####\n#\\@#\n##=#\n== Down ==\n####\n#/&#\n####\nvvv>");
+    assert_eq!(story.play("s s").world().thief.at, Pos::new(2, 6));
+}

@@ -9,6 +9,7 @@ mod guards;
 mod hearing;
 mod hunters;
 mod jobs;
+mod keys;
 mod knacks;
 mod night;
 mod people;

@@ -1,5 +1,6 @@
 //! Where the thief must go next, and what he might do first when the way there is watched.
 
+use super::openers;
 use std::rc::Rc;
 
 use super::{Budget, Spent};
@@ -30,6 +31,12 @@ pub struct Goal {
     pub distance: Rc<Flood>,
 }
 
+impl Goal {
+    pub fn is_cut_off(&self, heist: &Heist) -> bool {
+        self.distance.cost(heist.world().thief.at).is_none()
+    }
+}
+
 /// What he must do there.
 #[derive(Clone, Copy, PartialEq)]
 pub enum GoalEnd {
@@ -40,14 +47,26 @@ pub enum GoalEnd {
     Touch(GuardId),
 }
 
-/// All that he must still do before he leaves: the tiles that each can be done from, and what it is.
-pub fn left_to_do(heist: &Heist) -> Vec<(Vec<Pos>, GoalEnd)> {
-    let (site, world) = (heist.site(), heist.world());
-    let beside = |at: Pos, light| {
-        let is_firm =
-            |&side: &Pos| site.floors().same(at, side) && heist.scene().tile(side).admits_thief();
-        (at.sides().into_iter().filter(is_firm).collect(), GoalEnd::Use(at, light))
+/// Something to do: the tiles that it can be done from, and what it is.
+pub type Aim = (Vec<Pos>, GoalEnd);
+
+pub fn beside(at: Pos, light: i32, heist: &Heist) -> Aim {
+    let is_firm = |&side: &Pos| {
+        heist.site().floors().same(at, side) && heist.scene().tile(side).admits_thief()
     };
+    (at.sides().into_iter().filter(is_firm).collect(), GoalEnd::Use(at, light))
+}
+
+pub fn within_reach_of(id: GuardId, heist: &Heist) -> Aim {
+    let person = &heist.world().guards[id];
+    let stops = person.duty.stops.iter().map(|stop| stop.at);
+    (if person.kind.row().captive { vec![person.at] } else { stops.collect() }, GoalEnd::Touch(id))
+}
+
+/// All that he must still do before he leaves.
+pub fn left_to_do(heist: &Heist) -> Vec<Aim> {
+    let (site, world) = (heist.site(), heist.world());
+    let beside = |at: Pos, light| beside(at, light, heist);
     let mut left = Vec::new();
     for number in site.jobs_left(world) {
         let job = &site.jobs[number];
@@ -55,14 +74,7 @@ pub fn left_to_do(heist: &Heist) -> Vec<(Vec<Pos>, GoalEnd)> {
             _ if site.is_deed_done(number, world) => {
                 left.extend(world.knowledge.signs.iter().map(|&at| beside(at, 0)))
             }
-            (_, Some(id)) => {
-                let person = &world.guards[id];
-                let stops = person.duty.stops.iter().map(|stop| stop.at);
-                left.push((
-                    if person.kind.row().captive { vec![person.at] } else { stops.collect() },
-                    GoalEnd::Touch(id),
-                ));
-            }
+            (_, Some(id)) => left.push(within_reach_of(id, heist)),
             (JobKind::Steal, _) => {
                 let untaken = job.places.iter().filter(|at| !world.changes.contains_key(at));
                 left.extend(untaken.map(|&at| (vec![at], GoalEnd::Arrive)));
@@ -81,6 +93,11 @@ pub struct Goals {
     wager: Option<WagerKind>,
     posts: Moment,
     recent: Vec<Goal>,
+    /// The iron and bolted doors that stood open when those were made.
+    opened: Vec<Pos>,
+    /// The tiles of the key or lever that he is going for, and of those that he has given up on.
+    opener: Option<Vec<Pos>>,
+    given_up: Vec<Vec<Pos>>,
     chores_tried: Vec<(Pos, Dir)>,
 }
 
@@ -90,6 +107,9 @@ impl Goals {
             wager,
             posts: heist.watch_from_posts(),
             recent: Vec::new(),
+            opened: Vec::new(),
+            opener: None,
+            given_up: Vec::new(),
             chores_tried: Vec::new(),
         }
     }
@@ -97,6 +117,15 @@ impl Goals {
     /// The next two of what is left to do, nearest first, and the way out. A prisoner comes last.
     pub fn next(&mut self, heist: &Heist, budget: &mut Budget) -> Result<Vec<Goal>, Spent> {
         let (level, world) = (&heist.setup().level, heist.world());
+        let opened: Vec<Pos> = world
+            .changes
+            .keys()
+            .copied()
+            .filter(|&at| level.tiles.at(at).thing.is_fast_door())
+            .collect();
+        if opened != self.opened {
+            (self.opened, self.recent) = (opened, Vec::new());
+        }
         let mut left = left_to_do(heist);
         left.extend(world.script.destination.map(|at| (vec![at], GoalEnd::Arrive)));
         if self.wager.is_some_and(|wager| world.tally.loot < wager.row().loot) {
@@ -108,7 +137,7 @@ impl Goals {
         budget.spend_on_flood(left.len() + level.tiles.bounds().area() / 16)?;
         let mut at = world.thief.at;
         let nearest_first = std::iter::from_fn(|| {
-            let rank = |(tiles, end): &(Vec<Pos>, GoalEnd)| {
+            let rank = |(tiles, end): &Aim| {
                 let is_prisoner =
                     matches!(*end, GoalEnd::Touch(id) if world.guards[id].kind.row().captive);
                 (is_prisoner, tiles.first().map(|&tile| heist.site().floors().steps(at, tile)))
@@ -122,6 +151,38 @@ impl Goals {
             .map(|(tiles, end)| self.goal(heist, tiles, end, budget))
             .collect::<Result<Vec<_>, _>>()?;
         self.recent.clone_from(&goals);
+        self.opener = None;
+        if self.wager.is_none() && goals.iter().any(|goal| goal.is_cut_off(heist)) {
+            return self.open_a_way(heist, goals, budget);
+        }
+        Ok(goals)
+    }
+
+    /// Tells whether he was going for a key or a lever, for which there may be another.
+    pub fn give_up_opener(&mut self) -> bool {
+        let Some(tiles) = self.opener.take() else { return false };
+        self.given_up.push(tiles);
+        true
+    }
+
+    /// The nearest thing that may open a door. With none left, the first goal may itself be what does.
+    fn open_a_way(
+        &mut self,
+        heist: &Heist,
+        mut goals: Vec<Goal>,
+        budget: &mut Budget,
+    ) -> Result<Vec<Goal>, Spent> {
+        for (tiles, end) in openers::nearest_first(heist) {
+            if self.given_up.contains(&tiles) {
+                continue;
+            }
+            let opener = self.goal(heist, tiles.clone(), end, budget)?;
+            if !opener.is_cut_off(heist) {
+                self.opener = Some(tiles);
+                return Ok(vec![opener]);
+            }
+        }
+        goals.truncate(1);
         Ok(goals)
     }
 
@@ -136,7 +197,8 @@ impl Goals {
             return Ok(Goal { end, ..goal.clone() });
         }
         let toll = |_, pos| {
-            let tile = heist.setup().level.tiles.at(pos);
+            let drawn = heist.setup().level.tiles.at(pos);
+            let tile = if drawn.thing.is_fast_door() { heist.scene().tile(pos) } else { drawn };
             let delay = match tile.thing.row().bump {
                 _ if self
                     .wager

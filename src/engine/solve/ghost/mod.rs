@@ -4,16 +4,22 @@
 //! played in the real simulation. Only what the simulation has confirmed is ever returned.
 
 mod goals;
+mod impasse;
 mod moves;
 mod no_route;
+mod openers;
 mod playthrough;
 mod search;
+mod study;
 #[cfg(test)]
 mod tests;
 mod timeline;
 
 use crate::content::WagerKind;
 use crate::engine::sim::{Command, Heist};
+
+pub use impasse::Impasse;
+pub use study::{Study, Verdict};
 
 /// A flood does so many tiles for the cost of a node of the search.
 const TILES_PER_NODE: usize = 16;
@@ -75,6 +81,19 @@ pub fn solve(heist: &Heist, mut budget: Budget) -> Solution {
         return Solution::NoRoute;
     }
     playthrough::Playthrough::new(heist, None, budget).run().unwrap_or(Solution::GaveUp)
+}
+
+/// The same, with where he was stopped if there is no route.
+pub fn solve_or_explain(heist: &Heist, mut budget: Budget) -> (Solution, Option<Impasse>) {
+    let is_certain = matches!(no_route::is_certain(heist, &mut budget), Ok(true));
+    let mut attempt =
+        playthrough::Playthrough::new(heist, None, if is_certain { Budget::QUICK } else { budget });
+    let solution = match attempt.run() {
+        Ok(route @ Solution::Route { .. }) => return (route, None),
+        _ if is_certain => Solution::NoRoute,
+        _ => Solution::GaveUp,
+    };
+    (solution, attempt.setback.map(|setback| setback.explain()))
 }
 
 /// A route that tries to keep to a wager's terms. Whether it does is for the wager to judge.

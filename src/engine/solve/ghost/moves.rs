@@ -145,8 +145,9 @@ impl Move {
             MoveKind::Wait => {}
             // A sign that he came back for may have been put right by someone else.
             MoveKind::Use(_)
-                if self.ahead.thing.is_door() && player.heist.thing(self.target).is_shut_door() => {
-            }
+                if self.ahead.thing.is_door()
+                    && !self.ahead.thing.is_fast_door()
+                    && player.heist.thing(self.target).is_shut_door() => {}
             MoveKind::Use(dir)
                 if player.heist.world().knowledge.signs.contains(&self.target)
                     && self.ahead.thing.is_door() =>
@@ -164,6 +165,8 @@ impl Move {
                             | Work(..)
                             | Steal(_)
                             | Lead(_)
+                            | Act::Operate(_)
+                            | Act::Unfasten(_)
                     )
                 };
                 (0..self.uses).try_for_each(|_| player.go(dir, is_a_use))?
@@ -199,7 +202,9 @@ impl MovePlayer<'_> {
         self.heist.step(command).ok()?;
         self.commands.push(command);
         let world = self.heist.world();
-        (world.tally.noticed == self.noticed && world.outcome != Outcome::Dead).then_some(())
+        (world.tally.noticed == self.noticed
+            && matches!(world.outcome, Outcome::Playing | Outcome::Escaped))
+        .then_some(())
     }
 
     fn go(&mut self, dir: Dir, is_meant: impl Fn(&Act) -> bool) -> Option<()> {

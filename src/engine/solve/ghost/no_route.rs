@@ -77,7 +77,7 @@ fn always_seen(sentries: &[Eyes], scene: &Scene, heist: &Heist) -> Bits {
 }
 
 /// Wherever he could get to if every crate could be pushed aside and every door opened.
-fn reach(heist: &Heist, barred: &Bits) -> Flood {
+pub fn reach(heist: &Heist, barred: &Bits) -> Flood {
     let (scene, level) = (heist.scene(), &heist.setup().level);
     let toll = |_, pos| {
         let tile = scene.tile(pos);

@@ -1,10 +1,13 @@
 //! Plays plans in the real simulation, and steps back and plans again where they go wrong.
 
 use super::goals::{Goal, Goals};
+use super::impasse::Setback;
 use super::moves::Move;
+use super::search::Nearest;
 use super::search::{Ban, Plan, plan};
 use super::{Budget, Solution, Spent, cost_of_copy, cost_of_turn};
 use crate::content::WagerKind;
+use crate::engine::grid::Pos;
 use crate::engine::sim::{Command, Heist};
 use crate::engine::world::{Alert, Outcome};
 
@@ -40,6 +43,8 @@ pub struct Playthrough<'a> {
     /// Moves up to the last chore are never taken back.
     settled: usize,
     bans: Vec<Ban>,
+    /// The furthest that he has got before being stopped.
+    pub setback: Option<Setback>,
 }
 
 impl Playthrough<'_> {
@@ -54,28 +59,47 @@ impl Playthrough<'_> {
             route: Vec::new(),
             settled: 0,
             bans: Vec::new(),
+            setback: None,
         }
     }
 
-    pub fn run(mut self) -> Result<Solution, Spent> {
+    pub fn run(&mut self) -> Result<Solution, Spent> {
         while self.now.world().outcome == Outcome::Playing {
             let goals = self.goals.next(&self.now, &mut self.budget)?;
-            match plan(&self.now, &goals, &self.bans, self.breadth, &mut self.budget)? {
+            let mut nearest = Nearest::start(&self.now);
+            let planned =
+                plan(&self.now, &goals, &self.bans, self.breadth, &mut self.budget, &mut nearest);
+            if !matches!(planned, Ok(Plan::Found(_))) {
+                self.note_setback(nearest.at, &goals, nearest.stage);
+            }
+            match planned? {
                 Plan::Found(moves) => {
+                    let bans = self.bans.len();
                     self.follow(&moves)?;
+                    if let Some(mishap) = self.bans.get(bans) {
+                        self.note_setback(mishap.at, &goals, 0);
+                    }
                 }
                 Plan::Stuck { .. } if self.route.len() > self.settled => self.back_out_of_trap()?,
                 Plan::Stuck { reached, at } => {
                     match self.goals.chore(&self.now, &reached, at, &mut self.budget)? {
                         Some(chore) => self.do_chore(chore)?,
+                        None if self.goals.give_up_opener() => {}
                         None => return Ok(Solution::GaveUp),
                     }
                 }
             }
         }
         let turns = self.now.world().turn - self.start.world().turn;
-        let commands = self.route.into_iter().flat_map(|done| done.commands).collect();
+        let commands = self.route.drain(..).flat_map(|done| done.commands).collect();
         Ok(Solution::Route { commands, turns })
+    }
+
+    fn note_setback(&mut self, at: Pos, goals: &[Goal], stage: usize) {
+        let setback = Setback::new(&self.now, at, &goals[stage], stage);
+        if self.setback.as_ref().is_none_or(|known| setback.is_further_than(known)) {
+            self.setback = Some(setback);
+        }
     }
 
     /// Plays moves for as long as they go to plan. Tells whether all of them did.
@@ -144,9 +168,14 @@ impl Playthrough<'_> {
 
     fn do_chore(&mut self, chore: Goal) -> Result<(), Spent> {
         let goals = [chore];
-        while let Plan::Found(moves) =
-            plan(&self.now, &goals, &self.bans, self.breadth, &mut self.budget)?
-        {
+        while let Plan::Found(moves) = plan(
+            &self.now,
+            &goals,
+            &self.bans,
+            self.breadth,
+            &mut self.budget,
+            &mut Nearest::start(&self.now),
+        )? {
             if self.follow(&moves)? {
                 self.settled = self.route.len();
                 return Ok(());

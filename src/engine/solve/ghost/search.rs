@@ -43,6 +43,21 @@ pub struct Ban {
     pub turns: RangeInclusive<u32>,
 }
 
+/// The nearest that a search has come to its end, which outlasts a search that runs out of nodes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Nearest {
+    estimate: u32,
+    pub at: Pos,
+    /// How many goals are behind him there.
+    pub stage: usize,
+}
+
+impl Nearest {
+    pub fn start(heist: &Heist) -> Nearest {
+        Nearest { estimate: u32::MAX, at: heist.world().thief.at, stage: 0 }
+    }
+}
+
 pub enum Plan {
     Found(Vec<Move>),
     /// With the tiles he can reach, and the one from which the next goal is nearest.
@@ -105,6 +120,7 @@ pub fn plan(
     bans: &[Ban],
     breadth: usize,
     budget: &mut Budget,
+    nearest: &mut Nearest,
 ) -> Result<Plan, Spent> {
     let leg =
         |pair: &[Goal]| pair[0].tiles.iter().filter_map(|&pos| pair[1].distance.cost(pos)).min();
@@ -128,7 +144,7 @@ pub fn plan(
     let start = RouteNode { at: thief.at, keys: thief.keys, follower, ..RouteNode::default() };
     planner.offer(RouteNode { turn, arrived: turn, ..start });
 
-    let (mut last_discovery, mut nearest) = (turn, (u32::MAX, thief.at));
+    let mut last_discovery = turn;
     let mut widths: FxHashMap<(usize, u32), usize> = FxHashMap::default();
     while let Some(Reverse(entry)) = planner.open.pop() {
         let index = entry as u32 as usize;
@@ -152,11 +168,12 @@ pub fn plan(
         if !reached[node.stage].contains(node.at) {
             reached[node.stage].insert(node.at);
             last_discovery = last_discovery.max(node.turn);
-            nearest = nearest.min((planner.estimate(node).unwrap_or(u32::MAX), node.at));
+            let estimate = planner.estimate(node).unwrap_or(u32::MAX);
+            *nearest = Nearest { estimate, at: node.at, stage: node.stage }.min(*nearest);
         }
         planner.expand(index);
     }
-    Ok(Plan::Stuck { reached: reached.swap_remove(0), at: nearest.1 })
+    Ok(Plan::Stuck { reached: reached.swap_remove(0), at: nearest.at })
 }
 
 impl Planner<'_> {
@@ -240,7 +257,7 @@ impl Planner<'_> {
                 ahead.thing = Thing::ClosedDoor;
             }
             let is_taken = self.timeline.is_taken(target, turn)
-                || (target != at + dir && self.timeline.is_taken(at + dir, turn));
+                || (drop.is_none() && target != at + dir && self.timeline.is_taken(at + dir, turn));
             if !ahead.admits_thief() || is_taken {
                 continue;
             }

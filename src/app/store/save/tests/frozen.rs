@@ -205,6 +205,7 @@ fn record_saves_of_format_one() {
     campaign.stage = campaign::Stage::Working;
     game.set_campaign(campaign.clone());
     let contract = Contract {
+        series: None,
         occasion: campaign.occasion(),
         par: Some(2),
         ghost: commands("e s"),

@@ -24,9 +24,11 @@ use strum::VariantArray;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum WayOn {
-    /// Settles a campaign's heist, for better or worse.
+    /// Settles a heist of a campaign or a series, for better or worse.
     Settle,
     Retry,
+    /// Leaves a series for good.
+    Drop,
     NewHeist(u8),
     AskDifficulty,
     NewCampaign(Difficulty),
@@ -83,7 +85,7 @@ impl Debrief {
         debrief
     }
 
-    /// A campaign is scored as a whole, at its ending.
+    /// A campaign or a series is scored as a whole, at its ending.
     fn show_score(&mut self, app: &App) {
         self.report.haul = self.game.haul();
         let scores = Scores::load(&app.home).unwrap_or_default();
@@ -92,7 +94,10 @@ impl Debrief {
             scores.feat(feat).is_some_and(|first| (first.game, first.occasion) == tonight)
         };
         self.report.feats = Feat::VARIANTS.iter().copied().filter(is_new).collect();
-        if self.game.campaign().is_some() || self.awaits_par() {
+        if self.game.campaign().is_some()
+            || self.game.contract().series.is_some()
+            || self.awaits_par()
+        {
             return;
         }
         self.report.standing = standing(&self.game, &scores);
@@ -118,6 +123,10 @@ impl Debrief {
                 ]
             }
             (Some(_), _) => vec![enter("go on", WayOn::Settle)],
+            (_, Occasion::Series { .. }) if escaped => vec![enter("go on", WayOn::Settle)],
+            (_, Occasion::Series { .. }) => {
+                vec![enter("retry", WayOn::Settle), (Key::Char('x'), "end the series", WayOn::Drop)]
+            }
             (_, Occasion::Generated { level }) if escaped => {
                 vec![enter("next level", WayOn::NewHeist(level.saturating_add(1))), again]
             }
@@ -290,6 +299,12 @@ impl Screen for Debrief {
                 _ => return None,
             }
             return Some(advance(game, campaign, app));
+        }
+        if let Some(run) = &game.contract().series
+            && chosen != Some(WayOn::Drop)
+        {
+            let run = run.after(report.haul, game.heist().world());
+            return (chosen? == WayOn::Settle).then(|| super::series::go_on(game, run, app));
         }
         game.close();
         let contract = game.contract().clone();

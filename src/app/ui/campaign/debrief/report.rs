@@ -27,6 +27,8 @@ pub struct Report {
     pub share: Option<String>,
     /// The place will be tried again for a score, so only what the thief knew of it is shown.
     pub is_secret: bool,
+    /// The last line of the log, which says why a job has failed.
+    pub(super) last_word: String,
     /// Each floor that he set foot on, by its name and rows, and which of them is shown.
     pub(super) sketches: Vec<(String, Rect, Sketch)>,
     pub(super) shown: usize,
@@ -56,6 +58,7 @@ impl Report {
         Report {
             shown: sketches.iter().position(|(_, area, _)| area.contains(first)).unwrap_or(0),
             haul: game.haul(),
+            last_word: game.messages().last().map(|line| line.text.clone()).unwrap_or_default(),
             is_secret,
             standing: String::new(),
             share: None,
@@ -144,7 +147,11 @@ impl Report {
     fn pins(&self, canvas: &Canvas, game: &Game) -> Vec<Pin> {
         let theme = canvas.theme;
         let start = game.heist().setup().level.start.map(|at| (at, '@', theme.bright));
-        let glyph = if self.haul.abandoned || self.haul.is_arrest { 'x' } else { '†' };
+        let glyph = if self.haul.abandoned || self.haul.is_arrest || self.haul.failed {
+            'x'
+        } else {
+            '†'
+        };
         let end =
             (!self.haul.escaped).then(|| (game.heist().world().thief.at, glyph, theme.danger));
         let noticed = |(index, detection): (usize, &Detection)| {
@@ -161,6 +168,7 @@ impl Report {
         let theme = canvas.theme;
         let (style, meaning) = match self.haul.rank {
             _ if self.haul.is_arrest => (theme.danger, "They drag you off to gaol."),
+            _ if self.haul.failed => (theme.danger, &*self.last_word),
             _ if self.haul.abandoned => (theme.warning, "You left the job undone."),
             _ if !self.haul.escaped => (theme.danger, "The watch had the last word."),
             Rank::Ghost => (theme.good, "Nobody knew you were there."),

@@ -1,6 +1,7 @@
 mod careers;
 mod scoring;
 mod secrets;
+mod series;
 
 use super::*;
 use crate::app::store::home::Home;

@@ -105,6 +105,7 @@ fn an_apprentice_is_not_shown_a_place_that_he_will_try_again() {
 
     let (player, campaign) = (Campaigner::new(), Campaign::new(1, Difficulty::Apprentice));
     let contract = Contract {
+        series: None,
         occasion: campaign.occasion(),
         par: Some(1),
         ghost: vec![Command::Wait],

@@ -34,11 +34,22 @@ pub fn reframed(level: &Level, area: Rect) -> Level {
         *pos = *pos - area.min;
         inside
     };
-    retain_standing(&mut level, keep);
-    for route in level.guards.iter_mut().flat_map(|guard| &mut guard.route) {
-        route.retain_mut(keep);
-    }
+    retain_places(&mut level, keep);
+    reframe_floors(&mut level.floors, area);
+    level.zones.retain_mut(|zone| {
+        let Rect { min, max } = zone.area.intersection(area);
+        zone.area = Rect { min: min - area.min, max: max - area.min };
+
+        zone.area.area() > 0
+    });
+    level
+}
+
+/// Keeps every position that the level names, but for the corners of zones, where `keep` says so.
+pub fn retain_places(level: &mut Level, keep: impl Fn(&mut Pos) -> bool + Copy) {
+    retain_standing(level, keep);
     for guard in &mut level.guards {
+        guard.route.iter_mut().for_each(|route| route.retain_mut(keep));
         // A later place must not move up into an earlier watch.
         let kept = guard.timetable.iter_mut().map(keep).take_while(|&inside| inside).count();
         guard.timetable.truncate(kept);
@@ -47,19 +58,18 @@ pub fn reframed(level: &Level, area: Rect) -> Level {
         clue.marks.retain_mut(keep);
         clue.key.take_if(|key| !keep(key));
     }
-    reframe_floors(&mut level.floors, area);
+    for key in &mut level.keys {
+        key.opens.retain_mut(keep);
+    }
     if let Some(night) = &mut level.night {
         for places in [&mut night.lamps, &mut night.doors, &mut night.patrol] {
             places.retain_mut(keep);
         }
     }
-    level.zones.retain_mut(|zone| {
-        let Rect { min, max } = zone.area.intersection(area);
-        zone.area = Rect { min: min - area.min, max: max - area.min };
+    for zone in &mut level.zones {
         zone.waypoints.retain_mut(keep);
         zone.entries.retain_mut(keep);
-        zone.area.area() > 0
-    });
+    }
     for node in &mut level.script {
         node.values.retain(|_, value| match value {
             Value::Position(pos) => keep(pos),
@@ -70,7 +80,6 @@ pub fn reframed(level: &Level, area: Rect) -> Level {
             _ => true,
         });
     }
-    level
 }
 
 /// The highest floor that is left takes any new rows above it.
@@ -114,6 +123,7 @@ fn retain_standing(level: &mut Level, keep: impl Fn(&mut Pos) -> bool) {
     level.objectives.retain_mut(|objective| objective.at.as_mut().is_none_or(&keep));
     level.notes.retain_mut(|note| keep(&mut note.at));
     level.conversations.retain_mut(|talk| keep(&mut talk.at));
+    level.keys.retain_mut(|key| key.at.as_mut().is_none_or(&keep));
 }
 
 /// The least frame that loses no tile.
@@ -164,6 +174,12 @@ pub fn paste(level: &mut Level, clip: &Level, at: Pos) {
     level.sounds.extend(clip.sounds);
     level.anchors.extend(clip.anchors);
     level.notes.extend(clip.notes);
+    level.conversations.extend(clip.conversations);
+    level.objectives.extend(clip.objectives.into_iter().filter(|objective| objective.at.is_some()));
+    for mut key in clip.keys.into_iter().filter(|key| key.at.is_some()) {
+        key.name = items::free_name(&key.name, |name| level.key_named(name).is_some());
+        level.keys.push(key);
+    }
     for mut tag in clip.tags {
         tag.name =
             items::free_name(&tag.name, |name| level.tags.iter().any(|tag| tag.name == name));

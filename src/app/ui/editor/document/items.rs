@@ -1,5 +1,6 @@
 //! Finds, moves, tunes and removes guards, tags, lights, sounds, zones, anchors and nodes.
 
+use crate::content::Thing;
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::level::script::Value;
 use crate::engine::level::{Item, Level, Table, Zone};
@@ -15,6 +16,7 @@ pub fn position(level: &Level, Item { table, index }: Item) -> Option<Pos> {
         Table::Objective => level.objectives.get(index)?.at,
         Table::Note => level.notes.get(index).map(|note| note.at),
         Table::Conversation => level.conversations.get(index).map(|talk| talk.at),
+        Table::Key => level.keys.get(index)?.at,
         _ => None,
     }
 }
@@ -30,6 +32,7 @@ pub fn standing(level: &Level) -> impl DoubleEndedIterator<Item = (Item, Pos)> +
         Table::Objective,
         Table::Note,
         Table::Conversation,
+        Table::Key,
     ];
     let items =
         tables.into_iter().flat_map(|table| (0..level.count(table)).map(move |i| table.item(i)));
@@ -68,6 +71,9 @@ pub fn label(level: &Level, item: Item) -> String {
             level.anchors.get(item.index).map(|anchor| format!("{} anchor", anchor.kind))
         }
         Table::Node => level.script.get(item.index).map(|node| format!("{} node", node.kind)),
+        Table::Objective => {
+            level.objectives.get(item.index).map(|job| format!("{} objective", job.kind))
+        }
         _ => None,
     };
     let what = what.unwrap_or_else(|| item.table.to_string());
@@ -95,8 +101,19 @@ pub fn add_zone(level: &mut Level, area: Rect) -> Option<Item> {
     Some(Table::Zone.item(level.zones.len() - 1))
 }
 
+/// The tile of a note, or of a key that nobody carries, which goes wherever its table does.
+fn own_tile(level: &Level, item: Item) -> Option<(Pos, Thing)> {
+    let at = position(level, item)?;
+    let thing = level.tiles.at(at).thing;
+    matches!((item.table, thing), (Table::Note, Thing::Note) | (Table::Key, Thing::Key))
+        .then_some((at, thing))
+}
+
 pub fn remove(level: &mut Level, item @ Item { table, index }: Item) {
     let name = name(level, item);
+    if let Some((at, _)) = own_tile(level, item) {
+        level.tiles.update(at, |tile| tile.thing = Thing::Nothing);
+    }
     match table {
         _ if index >= level.count(table) => {}
         Table::Map | Table::Kit | Table::Legend => {}
@@ -107,6 +124,7 @@ pub fn remove(level: &mut Level, item @ Item { table, index }: Item) {
         Table::Objective => drop(level.objectives.remove(index)),
         Table::Note => drop(level.notes.remove(index)),
         Table::Conversation => drop(level.conversations.remove(index)),
+        Table::Key => drop(level.keys.remove(index)),
         Table::Light => _ = level.lights.remove(index),
         Table::Sound => _ = level.sounds.remove(index),
         Table::Anchor => _ = level.anchors.remove(index),
@@ -151,7 +169,18 @@ pub fn tune(
         }
         _ => {}
     }
+    let drawn = own_tile(level, item);
     level.tune(item, key, value)?;
+    if let Some((from, thing)) = drawn {
+        level.tiles.update(from, |tile| tile.thing = Thing::Nothing);
+        if let Some(to) = position(level, item)
+            && (item.table == Table::Note || !level.has_person_at(to) || to == from)
+            && level.tiles.at(to).thing == Thing::Nothing
+            && level.tiles.at(to).is_walkable()
+        {
+            level.tiles.update(to, |tile| tile.thing = thing);
+        }
+    }
     let new_name = name(level, item);
     if let Some((old, new)) = old_name.zip(new_name.as_ref()) {
         for name in references(level, item.table).into_iter().filter(|name| **name == old) {
@@ -161,7 +190,8 @@ pub fn tune(
     if let (Table::Guard, Some(from), Some(to)) = (item.table, old_place, position(level, item)) {
         let marks = level.objectives.iter_mut().flat_map(|objective| &mut objective.at);
         let speakers = level.conversations.iter_mut().map(|talk| &mut talk.at);
-        marks.chain(speakers).filter(|at| **at == from).for_each(|at| *at = to);
+        let keys = level.keys.iter_mut().flat_map(|key| &mut key.at);
+        marks.chain(speakers).chain(keys).filter(|at| **at == from).for_each(|at| *at = to);
     }
     if let (Table::Tag, Some(from), Some(to)) = (item.table, old_place, position(level, item)) {
         for point in waypoints(level).filter(|point| **point == from) {
@@ -185,9 +215,10 @@ fn references(level: &mut Level, table: Table) -> Vec<&mut String> {
             names.extend(node.wires.iter_mut().map(|wire| &mut wire.node));
         }
         for (port, value) in &mut node.values {
-            match (table, value) {
-                (Table::Guard, Value::Entity(name)) => names.push(name),
-                (Table::Zone, Value::Text(name)) if port == "zone" => names.push(name),
+            match (table, port.as_str(), value) {
+                (Table::Guard, _, Value::Entity(name))
+                | (Table::Zone, "zone", Value::Text(name))
+                | (Table::Key, "key", Value::Text(name)) => names.push(name),
                 _ => {}
             }
         }

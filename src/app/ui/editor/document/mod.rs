@@ -1,5 +1,7 @@
 //! The level being edited, its history, and every kind of edit. Nothing here knows of screens.
 
+pub mod additions;
+pub mod floors;
 pub mod frame;
 pub mod items;
 pub mod paint;

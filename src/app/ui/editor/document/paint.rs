@@ -1,5 +1,6 @@
 //! Puts things on tiles and takes them off.
 
+use crate::engine::level::Clue;
 use strum::VariantArray;
 
 use super::{frame, items};
@@ -12,6 +13,9 @@ use crate::engine::level::{
 
 /// How far from an edit the ground under things is worked out afresh.
 const SETTLE_REACH: i32 = 4;
+
+/// Glyphs of the map format whose keys do something else in the editor.
+const TAKEN_KEYS: &str = "ls?L";
 
 /// What a tool draws with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +33,9 @@ impl Ink {
 
     /// Every ink, with the key that draws it. A map file's glyphs are their own keys.
     pub fn all() -> Vec<(Option<char>, Ink)> {
+        let free = |key: char| (!TAKEN_KEYS.contains(key)).then_some(key);
         let mut inks: Vec<_> =
-            STANDARD_GLYPHS.iter().map(|&(key, stack)| (Some(key), Ink::Glyph(stack))).collect();
+            STANDARD_GLYPHS.iter().map(|&(key, stack)| (free(key), Ink::Glyph(stack))).collect();
         inks.extend([
             (Some('L'), Ink::Light),
             (Some('N'), Ink::Sound),
@@ -64,7 +69,8 @@ impl Ink {
 
     /// Whether a shape can be drawn in it. Other inks go only where the shape ends.
     pub fn spreads(self) -> bool {
-        matches!(self, Ink::Glyph(Stack { actor: None, .. }))
+        let Ink::Glyph(Stack { actor: None, thing, .. }) = self else { return false };
+        thing != Thing::Note && !thing.is_stairs()
     }
 }
 
@@ -73,7 +79,14 @@ pub fn paint(level: &mut Level, ink: Ink, tiles: &[Pos]) {
     let Some(&last) = tiles.last() else { return };
     frame::grow_to_hold(level, if ink.spreads() { tiles } else { &tiles[tiles.len() - 1..] });
     match ink {
-        Ink::Glyph(stack @ Stack { actor: None, .. }) => lay(level, stack, tiles),
+        Ink::Glyph(stack @ Stack { actor: None, .. }) => {
+            lay(level, stack, tiles);
+            let is_note = level.tiles.at(last).thing == Thing::Note;
+            if is_note && level.notes.iter().all(|note| note.at != last) {
+                level.notes.push(Clue { at: last, ..Clue::default() });
+            }
+            complete_stairs(level, last);
+        }
         _ if !level.tiles.contains(last) => {}
         Ink::Glyph(Stack { actor: Some(Actor::Thief), .. }) => {
             clear_floor(level, last);
@@ -96,10 +109,25 @@ pub fn paint(level: &mut Level, ink: Ink, tiles: &[Pos]) {
     }
 }
 
+/// Draws the other end of any stairs on this tile, if there is a floor for it.
+pub fn complete_stairs(level: &mut Level, at: Pos) {
+    let (other_end, stairs) = match level.tiles.at(at).thing {
+        Thing::StairsUp => (level.floor_map().above(at), Thing::StairsDown),
+        Thing::StairsDown => (level.floor_map().below(at), Thing::StairsUp),
+        _ => return,
+    };
+    if let Some(other_end) = other_end {
+        lay(level, Stack::of_thing(stairs), &[other_end]);
+    }
+}
+
 /// As in a file, things take the floor around them, and go on doing so when that floor changes.
 fn lay(level: &mut Level, stack: Stack, tiles: &[Pos]) {
     let near = frame::extent(tiles).grown(SETTLE_REACH).intersection(level.tiles.bounds());
     let before = inferred(level, near);
+    if stack.thing != Thing::Note {
+        level.notes.retain(|note| !tiles.contains(&note.at));
+    }
     let mut follows = Grid::from_fn(near.width(), near.height(), |pos| {
         before.at(pos) == level.tiles.at(pos + near.min)
     });
@@ -173,7 +201,9 @@ pub fn erase(level: &mut Level, at: Pos) {
     } else if level.tiles.at(at).thing == Thing::Nothing {
         level.tiles.set(at, Tile::VOID);
     } else {
+        let other_end = level.floor_map().landing(at);
         strip(level, at);
+        strip(level, other_end);
     }
 }
 

@@ -8,6 +8,7 @@ use crate::engine::senses::sound::{Sound, SoundKind};
 use crate::engine::sim::changes;
 use crate::engine::sim::systems::reinforcements;
 use crate::engine::sim::systems::speech::Speech;
+use crate::engine::sim::systems::{clues, locks};
 use crate::engine::sim::turn::Turn;
 use crate::engine::sim::wording::Notice;
 use crate::engine::text::printable;
@@ -134,9 +135,13 @@ impl Turn<'_> {
             }
             NodeKind::Door => {
                 let door = at.filter(|&at| self.scene.tile(at).thing.is_door())?;
+                let is_iron = self.site.level().tiles.at(door).thing == Thing::IronDoor;
                 let thing = match (self.flag(node, "open"), self.flag(node, "locked")) {
+                    // No guard shuts it again.
+                    (Some(true), _) if is_iron => Thing::WedgedDoor,
                     (Some(true), _) => Thing::OpenDoor,
                     _ if self.world.is_occupied(door) => return None,
+                    (_, Some(true)) if is_iron => Thing::IronDoor,
                     (_, Some(true)) => Thing::LockedDoor,
                     _ => Thing::ClosedDoor,
                 };
@@ -155,6 +160,23 @@ impl Turn<'_> {
                 let id = reinforcements::spawn(&spec, self.site, self.world, self.scene, self.log)?;
                 self.emit(node, "guard", entity(id));
             }
+            NodeKind::GiveKey => {
+                let number = self.site.level().key_named(&self.words(node, "key")?)?;
+                if self.world.thief.named_keys.contains(&number) {
+                    return None;
+                }
+                locks::give_key(number, self.site, self.world, self.log);
+            }
+            NodeKind::GiveClue => {
+                let number = self.site.level().clue_at(at?)?;
+                if self.world.knowledge.clues.contains(&number) {
+                    return None;
+                }
+                let clue = self.site.level().clue(number)?;
+                self.log.tell(Notice::Recalls(&clue.text));
+                clues::learn(number, clue, self.site, self.world, self.log);
+            }
+            NodeKind::Fail => _ = self.log.failure.get_or_insert(text?),
             NodeKind::SetObjective => {
                 (self.world.script.objective, self.world.script.destination) = (text, at)
             }

@@ -1,16 +1,18 @@
 //! Runs a map's flow graph: sources fire, signals follow the wires, and logic nodes pass them on.
 
 mod actions;
+mod sources;
 #[cfg(test)]
 mod tests;
 
-use crate::content::Thing;
 use crate::engine::grid::{Pos, Rect};
 use crate::engine::level::Level;
 use crate::engine::level::script::{NodeKind, PortType, Value};
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
 use crate::engine::sim::turn::Turn;
-use crate::engine::world::{Alert, Event, NodeState};
+use crate::engine::world::{Event, NodeState};
 use std::collections::BTreeMap;
 
 /// Signals handled in one turn. The rest wait for the next, so a loop without a pause cannot hang the game.
@@ -31,6 +33,8 @@ pub struct Wiring {
     wired: Vec<u32>,
     /// The area of each node that names a zone.
     areas: BTreeMap<usize, Rect>,
+    /// The places that `used` nodes name.
+    pub fixtures: BTreeSet<Pos>,
 }
 
 impl Wiring {
@@ -44,8 +48,12 @@ impl Wiring {
         });
         let index: BTreeMap<&str, usize> =
             script.iter().zip(0..).map(|(node, i)| (&*node.name, i)).collect();
-        let mut wiring =
-            Wiring { wires: Vec::new(), wired: vec![0; script.len()], areas: areas.collect() };
+        let mut wiring = Wiring {
+            wires: Vec::new(),
+            wired: vec![0; script.len()],
+            areas: areas.collect(),
+            fixtures: level.nodes(NodeKind::Used).filter_map(|node| node.place("at")).collect(),
+        };
         for node in script {
             let resolved = node.wires.iter().filter_map(|wire| {
                 let output = node.kind.outputs().iter().find(|port| port.name == wire.output)?;
@@ -164,77 +172,6 @@ impl Turn<'_> {
         std::mem::replace(&mut self.state(node).count, reading) != reading && reading > 0
     }
 
-    fn poll(&mut self, node: usize, kind: NodeKind, happened: &[Event]) {
-        let (now, here) = (self.world.turn, self.world.thief.at);
-        match kind {
-            NodeKind::Start if self.rises(node, 1) => self.fire(node, "then"),
-            NodeKind::Timer => {
-                let rounds = now / self.number(node, "turns").unwrap_or(1).max(1);
-                let repeats = self.flag(node, "repeat") == Some(true);
-                if self.rises(node, if repeats { rounds } else { rounds.min(1) }) {
-                    self.emit(node, "turn", Value::Number(now as i32));
-                    self.fire(node, "then");
-                }
-            }
-            NodeKind::Watch => {
-                let has_begun =
-                    self.number(node, "number") == Some(self.site.watch(now).number().into());
-                if self.rises(node, has_begun.into()) {
-                    self.fire(node, "then");
-                }
-            }
-            NodeKind::ThiefEnters => {
-                let area = self.site.wiring.areas.get(&node);
-                if self.rises(node, area.is_some_and(|area| area.contains(here)).into()) {
-                    self.emit(node, "unnoticed", Value::Boolean(self.world.tally.noticed == 0));
-                    self.fire_at(node, here);
-                }
-            }
-            NodeKind::Alarm => self.poll_alarm(node, happened),
-            NodeKind::LootTaken | NodeKind::LightOut => {
-                let places = happened.iter().filter_map(|event| match (kind, event) {
-                    (NodeKind::LootTaken, Event::Took { at, thing }) if *thing != Thing::Key => {
-                        Some(*at)
-                    }
-                    (NodeKind::LightOut, Event::LightOut { at }) => Some(*at),
-                    _ => None,
-                });
-                let wanted = self.place(node, "at");
-                for at in places.filter(|&at| wanted.is_none_or(|wanted| wanted == at)) {
-                    let taken = self.world.tally.loot + self.world.tally.prizes;
-                    self.emit(node, "count", Value::Number(taken as i32));
-                    self.fire_at(node, at);
-                }
-            }
-            NodeKind::Delay if self.world.script.nodes.contains_key(&node) => {
-                let due = self.state(node).due.extract_if(.., |due| *due <= now).count();
-                (0..due).for_each(|_| self.fire(node, "then"));
-            }
-            _ => {}
-        }
-    }
-
-    fn poll_alarm(&mut self, node: usize, happened: &[Event]) {
-        let guards = &self.world.guards;
-        let hunter = guards.iter().position(|guard| guard.alert() == Alert::Hunting);
-        let hunter = hunter.map(|id| (guards[id].at, id));
-        let bell = happened.iter().find_map(|event| {
-            let Event::Alarm { at } = *event else { return None };
-            Some((at, (0..guards.len()).min_by_key(|&id| guards[id].at.steps(at))?))
-        });
-        let began = self.rises(node, hunter.is_some().into());
-        let source = if began { hunter } else { bell };
-        if let Some((at, id)) = source {
-            self.emit(node, "guard", actions::entity(id));
-            self.fire_at(node, at);
-        }
-    }
-
-    fn fire_at(&mut self, node: usize, at: Pos) {
-        self.emit(node, "place", Value::Position(at));
-        self.fire(node, "then");
-    }
-
     fn receive(&mut self, node: usize, input: usize) {
         let Some(kind) = self.site.level().script.get(node).map(|node| node.kind) else { return };
         let passes = match kind {
@@ -269,6 +206,18 @@ impl Turn<'_> {
             NodeKind::Branch => {
                 let holds = self.flag(node, "condition") == Some(true);
                 return self.fire(node, if holds { "yes" } else { "no" });
+            }
+            NodeKind::Compare => {
+                let output = match self
+                    .number(node, "value")
+                    .unwrap_or(0)
+                    .cmp(&self.number(node, "with").unwrap_or(0))
+                {
+                    Ordering::Less => "less",
+                    Ordering::Equal => "equal",
+                    Ordering::Greater => "more",
+                };
+                return self.fire(node, output);
             }
             _ => return self.start_action(node, kind),
         };

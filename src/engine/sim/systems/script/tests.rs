@@ -342,6 +342,75 @@ fn an_objective_is_withdrawn_once_it_is_met_and_after_the_theft_rewords_the_way_
 }
 
 #[test]
+fn a_lever_or_any_fixture_fires_each_time_it_is_used_and_alternates() {
+    let script = "u used at = [1, 0]; on = 'if.condition'; then = 'if'
+        if branch yes = 'ON'; no = 'OFF'";
+    for map in ["@Y\n$.", "@K\n$.\n[legend]\nK = 'clock'"] {
+        assert_eq!(run(map, script, "e wait e e"), "ON@1 OFF@3 ON@4");
+    }
+}
+
+#[test]
+fn an_iron_door_that_a_script_opens_and_locks_is_iron_again() {
+    let script = "u used at = [0, 0]; on = 'gate.open'; then = 'gate'
+        gate door at = [2, 0]; locked = true";
+    let mut heist = scripted("Y@I$", script);
+    for thing in [Thing::WedgedDoor, Thing::IronDoor] {
+        play(&mut heist, "w");
+        assert_eq!(heist.thing(Pos::new(2, 0)), thing);
+    }
+}
+
+#[test]
+fn felling_and_noticing_fire_for_anyone_or_for_the_guard_named() {
+    let guards = "[[guard]]\nat = [1, 0]\nname = 'bob'\nroute = []\nfacing = 'e'\n\
+                  [[guard]]\nat = [6, 0]\nname = 'tom'\nroute = []";
+    let script = |kind| {
+        format!(
+            "a {kind} then = 'ANY'\nb {kind} who = 'bob'; then = 'BOB'\nc {kind} who = 'tom'; then = 'TOM'"
+        )
+    };
+    let map = format!("@G,,$#G\n{guards}");
+    assert_eq!(run(&map, &script("felled"), "draw e wait"), "ANY@2 BOB@2");
+    assert_eq!(run(&map, &script("noticed"), "draw e wait"), "");
+    let facing_him = map.replace("'e'", "'w'") + "\n[map]\nambient = 100";
+    assert_eq!(run(&facing_him, &script("noticed"), "wait").replace("@0", "@1"), "ANY@1 BOB@1");
+}
+
+#[test]
+fn a_number_is_compared() {
+    let script = "l loot_taken count = 'c.value'; then = 'c'
+        c compare with = 2; less = 'LESS'; equal = 'SAME'; more = 'MORE'";
+    assert_eq!(run("@$$$.>", script, "e e e"), "LESS@1 SAME@2 MORE@3");
+}
+
+#[test]
+fn a_script_fails_the_heist_on_that_turn_even_as_he_leaves() {
+    let zone = "[[zone]]\nname = 'z'\nfrom = [2, 0]\nto = [2, 0]";
+    let script = "in thief_enters zone = 'z'; then = 'no'\nno fail text = 'Too late.'";
+    for grid in ["@$.>", "@$>"] {
+        let mut heist = scripted(&format!("{grid}\n{zone}"), script);
+        assert_eq!(said(&play(&mut heist, "e e"), Tone::Danger), ["Too late."]);
+        assert_eq!(heist.world().outcome, Outcome::Failed);
+    }
+}
+
+#[test]
+fn a_job_a_clue_and_a_key_fire_once_whether_they_are_earned_or_given() {
+    let map = "@?k.&I>\n[map]\nambient = 60\n[[note]]\nat = [1, 0]\ntext = 'Hm.'\n\
+               [[key]]\nname = 'brass'\nat = [2, 0]\nopens = [5, 0]";
+    let sources = "a clue_learned at = [1, 0]; then = 'CLUE'
+        b key_taken key = 'brass'; then = 'KEY'
+        c job_done number = 1; then = 'DONE'";
+    assert_eq!(run(map, sources, "e*4 wait*3"), "CLUE@2 KEY@2 DONE@6");
+    let gifts = "t timer turns = 1; repeat = true; then = ['d', 'e']
+        d give_clue at = [1, 0]; failed = 'KNOWN'
+        e give_key key = 'brass'; failed = 'HELD'";
+    let hints = run(map, &format!("{sources}\n{gifts}"), "wait wait");
+    assert_eq!(hints, "CLUE@2 KEY@2 KNOWN@2 HELD@2");
+}
+
+#[test]
 fn a_loop_without_a_pause_hangs_no_turn_and_starves_no_other_node() {
     let loops = [
         "n any then = 'n'",

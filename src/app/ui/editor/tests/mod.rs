@@ -1,18 +1,21 @@
 //! The editor, driven by keys and clicks.
 
+mod heists;
+
 use super::Editor;
 use crate::app::store::home::Home;
 use crate::app::ui::driver::Driver;
 use crate::app::ui::{Input, Key, Mouse, MouseKind, Screen, Transition};
 use crate::engine::grid::Pos;
 use crate::engine::level::MapFile;
+use crate::engine::level::bundled::SERIES_MAPS;
 use crate::engine::rng::Rng;
 use crate::engine::{level, mapgen};
 use std::fs;
 use std::path::PathBuf;
 use strum::VariantArray;
 
-const FORMAT_1: &str = include_str!("../../../engine/level/tests/format-1.map");
+const FORMAT_1: &str = include_str!("../../../../engine/level/tests/format-1.map");
 const ROOM: &str = "########\n#@.....#\n#......#\n#.....$#\n########\n";
 
 /// The editor on a file in its scratch home.
@@ -141,12 +144,15 @@ fn resizing_takes_the_outer_wall_along() {
 
 #[test]
 fn every_key_of_a_form_is_explained_within_one_line() {
-    let level = MapFile::read(FORMAT_1.as_bytes(), "x").unwrap().level;
-    let items = level.items().filter(|item| item.table != level::Table::Node);
-    let keys = items
-        .flat_map(|item| level.settings(item).into_iter().map(move |s| (Some(item.table), s.key)));
+    let mut keys = Vec::new();
+    for map in [FORMAT_1, SERIES_MAPS[1].text, SERIES_MAPS[2].text] {
+        let level = level::read(map.as_bytes(), "x").unwrap();
+        for item in level.items().filter(|item| item.table != level::Table::Node) {
+            keys.extend(level.settings(item).iter().map(|setting| (Some(item.table), setting.key)));
+        }
+    }
     let dials = super::document::terrain::TerrainBrush::default().settings();
-    for (table, key) in keys.chain(dials.iter().map(|dial| (None, dial.key))) {
+    for (table, key) in keys.into_iter().chain(dials.iter().map(|dial| (None, dial.key))) {
         assert!(super::advice::on(table, key).is_some_and(|line| line.len() <= 78), "{key}");
     }
     EditorDriver::new(ROOM).screen.press("Right N Enter Down").expect("Tiles that it carries");
@@ -273,11 +279,11 @@ fn saving_asks_before_it_destroys_what_it_has_not_read() {
 #[test]
 fn whatever_is_pressed_the_level_can_be_saved_and_opened_again() {
     let keys = "Up Down Left Right Right Down End PageDown Enter Enter Enter Space Space Esc Tab Delete Backspace \
-        Ctrl-X Ctrl-V l b x f p t z s c w m u U g a i ! ? # . , @ G A 1 2 0 L N $ + % ~ - 7";
+        Ctrl-X Ctrl-V l b x f p t z s c w m u U g a i ! ? [ ] / \\ k I Y # . , @ G A 1 2 0 L N $ + % ~ - 7";
     let keys: Vec<Key> = keys.split_whitespace().map(|name| name.parse().unwrap()).collect();
     for seed in 0..12 {
         let mut rng = Rng::stream(seed, "keys");
-        let mut ui = EditorDriver::new(FORMAT_1);
+        let mut ui = EditorDriver::new(if seed % 2 == 0 { FORMAT_1 } else { SERIES_MAPS[1].text });
         let mut editor = Editor::open(Some(ui.path.clone()), ui.screen.app()).unwrap();
         let mut frame = crate::app::ui::paint::ScreenBuffer::default();
         let app = ui.screen.app();
