@@ -17,6 +17,9 @@
 //! # Ok::<(), lampblack::Error>(())
 //! ```
 
+// The page has no use for what only the command line needs.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod api;
 mod app;
 mod content;
@@ -24,6 +27,7 @@ mod engine;
 
 pub use api::{Difficulty, Error, Guard, Heist, Map, Outcome, Risk, Tile, View};
 // For the binary alone.
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use app::cli::main as run_command_line;
 

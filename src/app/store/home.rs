@@ -12,6 +12,7 @@ pub struct Home {
 
 impl Home {
     /// `LAMPBLACK_HOME` when it is set, and otherwise the platform's data and config folders.
+    #[cfg(not(target_family = "wasm"))]
     pub fn find() -> Home {
         if let Some(folder) = env::var_os("LAMPBLACK_HOME").filter(|folder| !folder.is_empty()) {
             return Home::at(folder);

@@ -13,8 +13,12 @@ fn is_named(path: &Path, extension: &str) -> bool {
     !name.starts_with('.') && name.trim_end_matches(".txt").ends_with(&format!(".{extension}"))
 }
 
+pub fn is_list(path: &Path) -> bool {
+    is_named(path, "series")
+}
+
 pub fn is_series(path: &Path) -> bool {
-    files::is_folder(path) || is_named(path, "series")
+    files::is_folder(path) || is_list(path)
 }
 
 pub fn load(path: &Path) -> Result<Series, LoadError> {

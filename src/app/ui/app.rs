@@ -1,7 +1,6 @@
 //! What every screen shares: the player's folders, settings, keys and theme.
 
 use super::capabilities::{AmbiguousWidth, Capabilities};
-use super::terminal::terminfo;
 use super::{Action, Input, Key, Keymap, Theme};
 use crate::app::store::home::Home;
 use crate::app::store::settings::{Colours, GlyphSet, Settings, SettingsFile};
@@ -30,10 +29,16 @@ pub struct App {
 
 impl App {
     /// Reads the settings file and the environment. Mistakes in the file become a notice.
+    #[cfg(not(target_family = "wasm"))]
     pub fn load(home: Home, overrides: Overrides) -> App {
         let variable = |name: &str| std::env::var(name).ok();
-        let colours = variable("TERM").and_then(|term| terminfo::colours(&term));
+        let colours = variable("TERM").and_then(|term| super::terminal::terminfo::colours(&term));
         App::with_terminal(home, overrides, Capabilities::detect(variable, colours))
+    }
+
+    #[cfg(any(all(test, unix), target_family = "wasm"))]
+    pub fn in_page(home: Home) -> App {
+        App::with_terminal(home, Overrides::default(), Capabilities::PAGE)
     }
 
     /// For drawing with no terminal: 256 colours and Unicode, unless the settings say otherwise.

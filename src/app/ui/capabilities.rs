@@ -24,6 +24,9 @@ impl Capabilities {
     pub const HEADLESS: Capabilities =
         Capabilities { depth: Depth::Indexed, unicode: true, ambiguous: AmbiguousWidth::Narrow };
 
+    #[cfg(any(all(test, unix), target_family = "wasm"))]
+    pub const PAGE: Capabilities = Capabilities { depth: Depth::True, ..Capabilities::HEADLESS };
+
     /// `colours` is terminfo's count, if it knows the terminal.
     pub fn detect(variable: impl Fn(&str) -> Option<String>, colours: Option<i32>) -> Capabilities {
         let set = |name: &str| variable(name).filter(|v| !v.is_empty()).map(|v| v.to_lowercase());

@@ -41,3 +41,21 @@ pub enum MouseKind {
     ScrollUp,
     ScrollDown,
 }
+
+/// What a terminal reports, of which screens get only the input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "a console or a page reports only some of these"))]
+pub enum TerminalEvent {
+    Input(Input),
+    Paste(String),
+    /// Bytes that are no key we know, spelt out for the player.
+    Unknown(String),
+    /// The answer to asking where the cursor is: its column, from 0.
+    CursorColumn(u32),
+    Resize,
+    Quit,
+    #[cfg(unix)]
+    Suspend,
+    #[cfg(unix)]
+    Resume,
+}

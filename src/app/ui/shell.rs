@@ -8,6 +8,8 @@ use std::time::Duration;
 
 /// The least room that screens are laid out for.
 pub const MIN_SIZE: (u16, u16) = (80, 24);
+/// A larger terminal is used only in part, which bounds the memory for a frame.
+const MAX_SIZE: (u16, u16) = (600, 200);
 
 /// Ctrl-C, Ctrl-Z and Ctrl-L never reach a screen.
 pub trait Screen {
@@ -83,6 +85,10 @@ pub(super) struct Shell {
 impl Shell {
     pub fn new(app: App, screens: Vec<Box<dyn Screen>>) -> Shell {
         Shell { app, screens, size: MIN_SIZE, farewells: Vec::new() }
+    }
+
+    pub fn resize(&mut self, (width, height): (u16, u16)) {
+        self.size = (width.min(MAX_SIZE.0), height.min(MAX_SIZE.1));
     }
 
     pub fn is_running(&self) -> bool {

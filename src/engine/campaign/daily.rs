@@ -24,3 +24,10 @@ pub fn share_line(date: Date, haul: &Haul) -> String {
         "Lampblack {date}: {rank}, loot {loot}/{loot_total}, {turns} turns{par}, {score} points"
     )
 }
+
+/// The page's tests expect the same.
+#[test]
+fn a_day_has_one_seed_and_level_on_every_machine() {
+    let date = Date::from_unix_seconds(1_804_635_000);
+    assert_eq!((seed(date), level(date)), (20_270_309, 3));
+}

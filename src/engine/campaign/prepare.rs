@@ -3,6 +3,7 @@
 use super::SeriesRun;
 use crate::engine::mapgen::{Furnished, Wishes};
 use crate::engine::text::capitalised;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 use strum::VariantArray;
@@ -17,7 +18,7 @@ use crate::engine::sim::{Heist, Setup};
 use crate::engine::solve::ghost::{self, Budget, Solution};
 use crate::engine::solve::last_safe::escapes_unnoticed;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Commission {
     pub subject: Subject,
     pub seed: u64,
@@ -30,7 +31,7 @@ pub struct Commission {
     pub knacks: Vec<Knack>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Subject {
     Map(Arc<Level>),
     /// Still to be furnished, at this level.

@@ -4,7 +4,7 @@ use super::{Pos, Rect};
 use serde::{Deserialize, Serialize};
 
 /// A value for each tile. Outside the grid, reads give the default and writes do nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grid<T> {
     width: i32,
     height: i32,

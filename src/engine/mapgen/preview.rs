@@ -1,5 +1,6 @@
 //! What can be said of a job without laying it out.
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{LEVELS, PlaceKind};
@@ -11,7 +12,7 @@ use crate::engine::rng::Rng;
 const JOINED: i32 = 60;
 
 /// What is fixed that the seed would otherwise choose.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Picks {
     pub place: Option<PlaceKind>,
     pub job: Option<JobKind>,

@@ -10,6 +10,7 @@ use crate::engine::grid::{Bits, Fov, Pos};
 use crate::engine::senses::sound::Sound;
 use crate::engine::senses::{Scene, Terrain};
 use crate::engine::world::{Event, GuardId, Knowledge, Network, Outcome, Tally, Thief, World};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::sync::Arc;
 
 /// Copies are cheap: they share everything until one of them takes a turn.
@@ -21,6 +22,20 @@ pub struct Heist {
     scene: Scene,
     sight: Sight,
     opening: Arc<[Event]>,
+}
+
+/// For sending to another copy of the game. A save holds the setup and the world apart.
+impl Serialize for Heist {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        (self.setup(), self.world(), &self.opening).serialize(out)
+    }
+}
+
+impl<'de> Deserialize<'de> for Heist {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Heist, D::Error> {
+        let (setup, world, opening) = Deserialize::deserialize(input)?;
+        Ok(Heist { opening, ..Heist::restore(setup, world).map_err(serde::de::Error::custom)? })
+    }
 }
 
 impl Heist {

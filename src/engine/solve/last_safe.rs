@@ -3,12 +3,13 @@
 use super::ghost::{self, Budget, Solution};
 use crate::engine::sim::{Command, Heist};
 use crate::engine::world::Outcome;
+use serde::{Deserialize, Serialize};
 
 /// For each moment that is tried. The start gets more, since it is the last hope.
 const BUDGET: Budget = Budget { nodes: 60_000 };
 const BUDGET_AT_START: Budget = Budget { nodes: 400_000 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SafeMoment {
     /// How many of his commands stand, and the turn that they reach.
     pub step: usize,
@@ -16,7 +17,7 @@ pub struct SafeMoment {
     pub route: Vec<Command>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum NoSafeMoment {
     #[error("the thief was never noticed, and did not lose")]
     NothingWentWrong,

@@ -187,7 +187,22 @@ fn file_name(title: &str) -> String {
     let title: String = title.chars().take(40).flat_map(char::to_lowercase).collect();
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem = words.collect::<Vec<_>>().join("-");
-    format!("{}.{EXTENSION}", if stem.is_empty() { "heist" } else { &stem })
+    if stem.is_empty() {
+        format!("heist.{EXTENSION}")
+    } else if is_a_device(&stem) {
+        format!("{stem}-heist.{EXTENSION}")
+    } else {
+        format!("{stem}.{EXTENSION}")
+    }
+}
+
+/// Windows takes these names for devices, whatever their extension.
+fn is_a_device(stem: &str) -> bool {
+    let port = stem.strip_prefix("com").or(stem.strip_prefix("lpt"));
+    ["con", "prn", "aux", "nul"].contains(&stem)
+        || port.is_some_and(|number| {
+            number.chars().count() == 1 && number.starts_with(char::is_numeric)
+        })
 }
 
 fn open(path: &Path, writable: bool) -> SaveResult<OpenFile> {
@@ -218,4 +233,12 @@ fn read_bounded(file: &OpenFile) -> SaveResult<Vec<u8>> {
         return super::format::upgrade(bytes).and(Err(SaveFault::TooLarge("the file")));
     }
     Ok(bytes)
+}
+
+#[test]
+fn no_save_is_named_like_a_windows_device() {
+    let names = ["Con", "COM1", "The Con", "Comb", "?"]
+        .map(file_name)
+        .map(|name| name.replace(".lampblack", ""));
+    assert_eq!(names, ["con-heist", "com1-heist", "the-con", "comb", "heist"]);
 }

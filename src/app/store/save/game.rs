@@ -318,6 +318,11 @@ impl Game {
         self.damage.as_deref()
     }
 
+    /// What its file holds, or would.
+    pub fn bytes(&self) -> &[u8] {
+        self.recorder.journal.bytes()
+    }
+
     /// The game so far, open on the present heist.
     pub fn replay(&self) -> Replay {
         let header =

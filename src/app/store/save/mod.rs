@@ -24,6 +24,8 @@ mod verify;
 pub use error::{SaveError, SaveFault, SaveResult};
 pub use file::SavePlace;
 pub use format::EXTENSION;
+#[cfg(target_family = "wasm")]
+pub use format::MAX_FILE_BYTES;
 pub use game::Game;
 pub use listing::{ListedSave, Summary, latest_unfinished, list};
 pub use marks::{Message, StepMark, StepMarkKind};

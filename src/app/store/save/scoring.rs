@@ -5,15 +5,11 @@ use crate::app::platform::{Worker, clock};
 use crate::app::store::home::Home;
 use crate::app::store::scores::FirstEarned;
 use crate::app::store::scores::{ScoreEntry, Scores};
+use crate::app::tasks::FindPar;
 use crate::engine::campaign::{Contract, Haul, Occasion, Stage};
 use crate::engine::campaign::{HEISTS, feats};
-use crate::engine::sim::Heist;
-use crate::engine::solve::ghost::Budget;
 use crate::engine::world::Outcome;
 use std::time::Duration;
-
-/// Enough for a map of ordinary size, and over before the debrief has been read.
-const PAR_BUDGET: Budget = Budget { nodes: 200_000 };
 
 pub(super) struct Scorekeeper {
     home: Home,
@@ -48,12 +44,9 @@ impl Game {
         }
         self.enter_score();
         self.enter_feats();
-        let (mut contract, setup) = (self.contract.clone(), self.heist().setup().clone());
+        let (contract, setup) = (self.contract.clone(), self.heist().setup().clone());
         if let (Some(keeper), None) = (&mut self.keeper, contract.par) {
-            keeper.solving = Worker::start(move || {
-                contract.solve(&Heist::new(setup), PAR_BUDGET);
-                contract
-            });
+            keeper.solving = Worker::run(FindPar(setup, contract));
         }
     }
 

@@ -1,5 +1,6 @@
 //! The briefing. The heist is generated and proved while the player reads.
 
+use crate::app::tasks::Prepare;
 use crate::content::JobKind;
 use std::cell::OnceCell;
 use std::time::Duration;
@@ -16,7 +17,7 @@ use crate::app::ui::{App, Canvas, Input, Key, Mouse, MouseKind, Screen, Transiti
 use crate::app::wording::capitalised;
 use crate::content::Kit;
 use crate::content::{Difficulty, Tool};
-use crate::engine::campaign::{Campaign, Commission, Contract, PrepareError, Stage, Subject, Ware};
+use crate::engine::campaign::{Campaign, Commission, Contract, Stage, Subject, Ware};
 use crate::engine::grid::{Dir, Pos, Rect};
 use crate::engine::level::Level;
 use crate::engine::mapgen::LEVELS;
@@ -45,8 +46,8 @@ pub struct Briefing {
     commission: Commission,
     /// The campaign's save.
     game: Option<Game>,
-    work: Worker<Result<Ready, PrepareError>>,
-    result: Option<Result<Ready, PrepareError>>,
+    work: Worker<Result<(Heist, Contract), String>>,
+    result: Option<Result<Ready, String>>,
     /// Enter was pressed, perhaps before the heist was ready.
     eager: bool,
     /// The commission has changed since the work began. One job runs at a time.
@@ -57,9 +58,7 @@ pub struct Briefing {
 
 impl Briefing {
     pub fn new(commission: Commission) -> Briefing {
-        let order = commission.clone();
-        let prepare = move || order.prepare().map(|(heist, contract)| Ready::new(heist, contract));
-        Briefing { work: Worker::start(prepare), ..Briefing::idle(commission) }
+        Briefing { work: Worker::run(Prepare(commission.clone())), ..Briefing::idle(commission) }
     }
 
     fn idle(commission: Commission) -> Briefing {
@@ -343,7 +342,7 @@ impl Screen for Briefing {
                 ready.sketch.draw(&mut body.sub(left, top, width - left, sketch_height), &pins);
             }
             Some(Err(error)) => {
-                let cause = format!("{}.", capitalised(&error.to_string()));
+                let cause = format!("{}.", capitalised(error));
                 body.paragraph(0, top, width, &cause, theme.danger);
             }
             None => {
@@ -356,7 +355,7 @@ impl Screen for Briefing {
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         if let Some(result) = self.work.poll() {
             self.eager &= result.is_ok() || self.outdated;
-            self.result = Some(result);
+            self.result = Some(result.map(|(heist, contract)| Ready::new(heist, contract)));
         }
         match input {
             Input::Key(Key::Esc) => return self.back(app),

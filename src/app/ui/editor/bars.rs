@@ -118,6 +118,8 @@ impl Editor {
         let (theme, level, at) = (canvas.theme, self.level(), self.hand.cursor);
         if let Some(message) = &self.message {
             return (message.clone(), theme.bright);
+        } else if self.making.is_pending() {
+            return ("Making the heist… Esc cancels.".into(), theme.bright);
         } else if let Some(picking) = &self.hand.picking {
             return (format!("{at} Choosing `{}`.", picking.key), theme.bright);
         } else if let Some(advice) = self.form_advice() {

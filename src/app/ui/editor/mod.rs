@@ -25,6 +25,7 @@ use super::widgets::Dialog;
 use super::{App, Canvas, Input, Key, MouseKind, Screen, Transition};
 use crate::app::platform::Worker;
 use crate::app::store::save::Game;
+use crate::app::tasks::MadeMap;
 use crate::content::{Ground, Tile};
 use crate::engine::grid::{Grid, Pos, Rect};
 use crate::engine::level::{Level, MapFile, Table};
@@ -46,7 +47,8 @@ const INSTANT_SURVEY: usize = 100 * 100;
 const FAULT_WIDTH: usize = 66;
 const SURVEY_PAUSE: Duration = Duration::from_millis(150);
 /// The pause after which unsaved work is written to the draft.
-const DRAFT_PAUSE: Duration = Duration::from_secs(1);
+/// A tab can be closed with no chance to keep anything, so there it is none.
+const DRAFT_PAUSE: Duration = Duration::from_secs(if cfg!(target_family = "wasm") { 0 } else { 1 });
 const WELCOME: &str = "Move with the arrows and type: @ is the thief, & the prize, > the exit.";
 
 pub struct Editor {
@@ -58,6 +60,8 @@ pub struct Editor {
     overlay: EditorOverlay,
     /// With the revision that it is about.
     proof: Worker<(u64, Study)>,
+    /// A heist that is being generated or furnished.
+    making: Worker<Result<MadeMap, String>>,
     hand: Hand,
     board: Board,
     graph: Graph,
@@ -110,6 +114,7 @@ impl Editor {
             file,
             overlay: EditorOverlay::default(),
             proof: Worker::NONE,
+            making: Worker::NONE,
             board: Board::default(),
             graph: Graph::default(),
             shows_script: false,
@@ -263,6 +268,7 @@ impl Screen for Editor {
 
     fn handle(&mut self, input: Input, app: &mut App) -> Transition {
         match input {
+            _ if self.making.is_pending() => self.await_map(input),
             Input::Tick if self.survey_is_stale() => self.resurvey(),
             Input::Tick if self.survey.unproven.is_some() => {
                 if self.drafted != self.document.revision() {
@@ -299,7 +305,9 @@ impl Screen for Editor {
     }
 
     fn timer(&self) -> Option<Duration> {
-        if self.survey_is_stale() {
+        if self.making.is_pending() {
+            return self.making.timer();
+        } else if self.survey_is_stale() {
             return Some(SURVEY_PAUSE);
         } else if self.survey.unproven.is_some() {
             return self.proof.timer().or(Some(SURVEY_PAUSE));

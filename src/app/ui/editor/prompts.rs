@@ -6,14 +6,19 @@ use super::document::{frame, script};
 use super::form::{Tuned, spell};
 use super::orders::{EditOrder, FileOrder};
 use super::popup::Popup;
+use crate::app::platform::Worker;
 use crate::app::platform::files;
 use crate::app::store::map_file;
+use crate::app::tasks::{MadeMap, MakeMap};
 use crate::app::ui::App;
 use crate::app::ui::widgets::TextField;
+use crate::app::ui::{Input, Key};
+use crate::content::LEVELS;
 use crate::engine::grid::{MAX_SIDE, Pos, Rect};
+use crate::engine::level;
 use crate::engine::level::script::{PortType, Value};
 use crate::engine::mapgen::{USUAL_LEVEL, Wishes};
-use crate::engine::{level, mapgen};
+use crate::engine::text::capitalised;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -141,10 +146,9 @@ impl Editor {
             Question::Resize => self.resize(text)?,
             Question::Generate => {
                 let [stage, seed] = numbers(text).ok_or("type a level and a seed, such as 3 42")?;
-                let proven =
-                    mapgen::generate(seed, stage.min(255) as u8).map_err(|e| e.to_string())?;
-                self.hand.cursor = proven.level.start.unwrap_or_default();
-                self.document.edit(|level| *level = proven.level);
+                let stage = u8::try_from(stage).ok().filter(|stage| (1..=LEVELS).contains(stage));
+                let stage = stage.ok_or(format!("levels run from 1 to {LEVELS}"))?;
+                self.making = Worker::run(MakeMap::Generate(seed, stage));
             }
             Question::Furnish => self.furnish(text)?,
             Question::FloorName => {
@@ -174,11 +178,26 @@ impl Editor {
                 _ => return Err("type a level from 1 to 8 and a job, such as 3 lift".into()),
             }
         }
-        let furnished = mapgen::furnish(self.level(), wishes).map_err(|error| error.to_string())?;
-        self.document.edit(|level| *level = furnished.level);
-        let buts = furnished.warnings.iter().map(|warning| format!(" But {warning}."));
-        self.report("Furnished", furnished.summary + &buts.collect::<String>());
+        self.making = Worker::run(MakeMap::Furnish(Box::new(self.level().clone()), wishes));
         Ok(())
+    }
+
+    /// While a map is being made, only Esc is heeded, so that no edit is lost under it.
+    pub(super) fn await_map(&mut self, input: Input) {
+        if input == Input::Key(Key::Esc) {
+            self.making = Worker::NONE;
+        }
+        match self.making.poll() {
+            None => {}
+            Some(Err(why)) => self.report("Not changed", format!("{}.", capitalised(&why))),
+            Some(Ok(MadeMap { level: made, account })) => {
+                match account {
+                    Some(account) => self.report("Furnished", account),
+                    None => self.hand.cursor = made.start.unwrap_or_default(),
+                }
+                self.document.edit(|level| *level = made);
+            }
+        }
     }
 
     fn resize(&mut self, text: &str) -> Result<(), String> {

@@ -2,10 +2,11 @@
 
 use super::Editor;
 use crate::app::platform::Worker;
+use crate::app::tasks::StudyMap;
 use crate::app::ui::board::Shade;
 use crate::engine::grid::Grid;
 use crate::engine::level::Fault;
-use crate::engine::solve::ghost::{Budget, Solution, Study, Verdict};
+use crate::engine::solve::ghost::{Solution, Study, Verdict};
 
 impl Editor {
     /// Only one study runs at a time. One that an edit has overtaken is thrown away.
@@ -19,7 +20,7 @@ impl Editor {
         if !self.proof.is_pending()
             && let Some(heist) = self.survey.unproven.clone()
         {
-            self.proof = Worker::start(move || (revision, Study::of(&heist, Budget::THOROUGH)));
+            self.proof = Worker::run(StudyMap(revision, heist));
         }
     }
 

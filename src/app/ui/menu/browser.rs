@@ -91,6 +91,19 @@ impl MapBrowser {
         browser
     }
 
+    /// Opens on a file, in its folder.
+    #[cfg(any(all(test, unix), target_family = "wasm"))]
+    pub fn showing(file: &Path, app: &mut App, difficulty: Difficulty) -> MapBrowser {
+        let mut browser = MapBrowser { difficulty, ..Default::default() };
+        browser.enter(file.parent().unwrap_or(file), app);
+        browser.list.selected = browser
+            .rows
+            .iter()
+            .position(|row| row.path.file_name() == file.file_name())
+            .unwrap_or(0);
+        browser
+    }
+
     fn enter(&mut self, folder: &Path, app: &mut App) {
         match files::canonicalize(folder).and_then(|folder| Ok((rows_of(&folder)?, folder))) {
             Ok((rows, folder)) => {

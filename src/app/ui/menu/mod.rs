@@ -10,4 +10,6 @@ mod scores;
 mod tests;
 mod title;
 
+#[cfg(any(all(test, unix), target_family = "wasm"))]
+pub use browser::MapBrowser;
 pub use title::TitleScreen;

@@ -117,7 +117,8 @@ impl Screen for PlayScreen {
         if let Some(trouble) = self.game.trouble() {
             return Some(trouble.into());
         }
-        let path = self.game.path()?;
+        // A page goes back to the title menu, which offers the game.
+        let path = self.game.path().filter(|_| cfg!(not(target_family = "wasm")))?;
         // On its own, `resume` looks only in the folder of saves.
         let named = if path.starts_with(app.home.saves()) { "" } else { " with that file" };
         Some(format!("Saved in {}. `lampblack resume`{named} carries on.", path.display()))

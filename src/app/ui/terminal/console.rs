@@ -1,6 +1,6 @@
 //! Input from a Windows console, which reports events and not bytes.
 
-use super::events::TerminalEvent;
+use crate::app::ui::input::TerminalEvent;
 use crate::app::ui::{Input, Key, Mouse, MouseKind};
 use crate::engine::grid::Pos;
 use crossterm::event::{

@@ -2,8 +2,6 @@
 
 #[cfg(any(test, not(unix)))]
 mod console;
-#[cfg(unix)]
-mod decoder;
 mod events;
 mod modes;
 pub(super) mod terminfo;
@@ -12,10 +10,10 @@ mod tests;
 #[cfg(unix)]
 mod unix;
 
+use super::input::TerminalEvent;
 use super::paint::ScreenBuffer;
 use super::shell::{MIN_SIZE, Shell};
 use super::{App, Input, Key, Screen};
-use events::TerminalEvent;
 use std::io::{self, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -23,8 +21,6 @@ use std::time::{Duration, Instant};
 
 /// The longest that a burst of input may keep the screen from being drawn.
 const BURST: Duration = Duration::from_millis(30);
-/// A larger terminal is used only in part, which bounds the memory for a frame.
-const MAX_SIZE: (u16, u16) = (600, 200);
 /// Glyphs of ambiguous width, of each kind that the game draws.
 const WIDTH_SAMPLE: [char; 4] = ['·', '─', '→', '●'];
 
@@ -166,8 +162,7 @@ impl EventLoop {
     fn measure(&mut self) {
         // A serial line or a bare pseudo-terminal reports no size at all.
         let size = crossterm::terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0);
-        let (width, height) = size.unwrap_or(MIN_SIZE);
-        self.shell.size = (width.min(MAX_SIZE.0), height.min(MAX_SIZE.1));
+        self.shell.resize(size.unwrap_or(MIN_SIZE));
         self.shown = ScreenBuffer::default();
     }
 

@@ -1,7 +1,7 @@
 //! Reading the terminal, signals and job control.
 
-use super::decoder::{Decoder, Dialect};
-use super::events::TerminalEvent;
+use crate::app::ui::decoder::{Decoder, Dialect};
+use crate::app::ui::input::TerminalEvent;
 use filedescriptor::{POLLIN, poll, pollfd};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};

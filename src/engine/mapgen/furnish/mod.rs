@@ -15,6 +15,7 @@ use crate::engine::grid::Pos;
 use crate::engine::level::{self, Fault, Level};
 use crate::engine::rng::Rng;
 use crate::engine::solve::ghost::{self, Budget, Solution};
+use serde::{Deserialize, Serialize};
 
 /// The level of a furnishing for which none is asked.
 pub const USUAL_LEVEL: u8 = 2;
@@ -25,7 +26,7 @@ const MOST_ATTEMPTS: usize = 8;
 const SMALL_LAYOUT: usize = 1000;
 const ATTEMPTS_IF_SMALL: usize = 40;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Wishes {
     pub seed: u64,
     /// From 1 to 8: how many guards, and of what kinds.

@@ -6,6 +6,7 @@ use crate::engine::grid::search::{Moves, Search};
 use crate::engine::senses::Terrain;
 use crate::engine::sim::Heist;
 use crate::engine::world::GuardId;
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,7 +15,7 @@ const STEPS_AHEAD: usize = 3;
 const TURNS_WATCHED: usize = 100;
 const MOST_BLAMED: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Impasse {
     pub at: Pos,
     /// Such as "he got as far as [4, 2] on his way to [9, 2]; …".

@@ -17,6 +17,7 @@ mod timeline;
 
 use crate::content::WagerKind;
 use crate::engine::sim::{Command, Heist};
+use serde::{Deserialize, Serialize};
 
 pub use impasse::Impasse;
 pub use study::{Study, Verdict};
@@ -63,7 +64,7 @@ fn cost_of_copy(heist: &Heist) -> usize {
 #[derive(Clone, Copy, Debug)]
 struct Spent;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Solution {
     Route {
         commands: Vec<Command>,

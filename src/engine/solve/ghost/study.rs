@@ -5,6 +5,7 @@ use crate::content::{Gait, Watch};
 use crate::engine::grid::{Bits, Grid, Pos};
 use crate::engine::sim::Heist;
 use crate::engine::world::GuardId;
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use strum::VariantArray;
 
@@ -13,7 +14,7 @@ const USUAL_TURNS: usize = 300;
 /// unless that would be more than this many turns of one guard.
 const GUARD_TURNS: usize = 12_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// No guard ever sees a thief who walks here.
     Unwatched,
@@ -21,6 +22,7 @@ pub enum Verdict {
     Barred,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Study {
     pub solution: Solution,
     pub impasse: Option<Impasse>,

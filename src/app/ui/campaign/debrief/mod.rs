@@ -9,6 +9,7 @@ use crate::app::platform::Worker;
 use crate::app::store::save::Game;
 use crate::app::store::save::SaveError;
 use crate::app::store::scores::Scores;
+use crate::app::tasks::FindSafeMoment;
 use crate::app::ui::replay::{ReplayScreen, ask_to_spoil};
 use crate::app::ui::widgets::Dialog;
 use crate::app::ui::{App, Canvas, Input, Key, Screen, Transition};
@@ -69,10 +70,10 @@ fn from_the_start(game: &Game) -> Heist {
 
 impl Debrief {
     pub fn new(game: Game, app: &mut App) -> Debrief {
-        let (report, mut replay) = (Report::new(&game), game.replay());
+        let report = Report::new(&game);
         let went_wrong = report.haul.noticed > 0 || !report.haul.escaped;
         let search = if went_wrong {
-            Worker::start(move || replay.last_safe_moment())
+            Worker::run(FindSafeMoment(game.bytes().to_vec()))
         } else {
             Worker::NONE
         };

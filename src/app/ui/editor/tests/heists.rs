@@ -90,7 +90,13 @@ fn the_proof_overlay_shows_the_route_and_then_what_is_in_its_way() {
 fn furnishing_takes_a_level_and_a_job_and_says_what_it_did() {
     let (wall, floor) = ("#".repeat(30) + "\n", format!("#{}#\n", ".".repeat(28)));
     let mut ui = EditorDriver::new(&[wall.clone(), floor.repeat(12), wall].concat());
-    ui.screen.press("Esc f Ctrl-U").type_text("3 copy").press("Enter").expect("a `copy` job");
+    ui.screen
+        .press("Esc f Ctrl-U")
+        .type_text("3 copy")
+        .press("Enter")
+        .expect("Esc cancels")
+        .settle()
+        .expect("a `copy` job");
     ui.screen.press("Enter");
     assert!(saved_level(&mut ui).has(Thing::Ledger));
 }

@@ -174,7 +174,7 @@ fn a_script_is_built_exported_and_imported() {
 fn a_generated_heist_can_be_the_starting_point() {
     let mut ui = EditorDriver::new(ROOM);
     ui.screen.press("Esc g").type_text("9 5").press("Enter").expect("will not do");
-    ui.screen.press("Ctrl-U").type_text("2 5").press("Enter");
+    ui.screen.press("Ctrl-U").type_text("2 5").press("Enter").settle();
     assert_eq!(ui.saved(), level::write(&mapgen::generate(5, 2).unwrap().level));
 }
 

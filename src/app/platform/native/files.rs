@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
 pub use super::folder::{create_dir_all, remove_file, rename};
-pub use std::fs::canonicalize;
+// On Windows the standard one gives paths that begin `\\?\`, which nobody would type.
+pub use dunce::canonicalize;
 
 /// A link counts, even if it leads nowhere.
 pub fn exists(path: &Path) -> bool {

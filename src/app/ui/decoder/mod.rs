@@ -4,7 +4,7 @@ mod sequences;
 #[cfg(test)]
 mod tests;
 
-use super::events::TerminalEvent;
+use crate::app::ui::input::TerminalEvent;
 use crate::app::ui::{Input, Key};
 use std::time::Duration;
 

@@ -1,5 +1,6 @@
 //! Work in the background, so that the screen stays alive.
 
+use crate::app::platform::Task;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -11,8 +12,13 @@ pub struct Worker<T>(Option<JoinHandle<T>>);
 impl<T: Send + 'static> Worker<T> {
     pub const NONE: Worker<T> = Worker(None);
 
+    /// For work that is over in a frame or two. Anything longer is a [`Task`].
     pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Worker<T> {
         Worker(Some(thread::spawn(work)))
+    }
+
+    pub fn run(task: impl Task<Output = T>) -> Worker<T> {
+        Worker::start(move || task.run())
     }
 
     /// Whether there is a result still to be taken.

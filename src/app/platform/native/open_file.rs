@@ -1,17 +1,30 @@
 //! A file that is held open, to be locked and added to.
 
-use super::folder;
-use std::fs::{self, File, TryLockError};
+use super::{folder, lock};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
-pub struct OpenFile(File);
+pub struct OpenFile {
+    file: File,
+    path: PathBuf,
+    /// Opening it was itself the lock.
+    is_sole_writer: bool,
+}
 
 impl OpenFile {
     pub fn open(path: &Path, writable: bool) -> io::Result<OpenFile> {
+        if writable {
+            return OpenFile::to_write(&mut File::options(), path);
+        }
+        Ok(OpenFile { file: File::open(path)?, path: path.into(), is_sole_writer: false })
+    }
+
+    fn to_write(options: &mut OpenOptions, path: &Path) -> io::Result<OpenFile> {
         survive_file_size_limit();
-        File::options().read(true).write(writable).open(path).map(OpenFile)
+        let (file, is_sole_writer) = lock::open(options.read(true).write(true), path)?;
+        Ok(OpenFile { file, path: path.into(), is_sole_writer })
     }
 
     /// Fails if the file exists.
@@ -20,47 +33,46 @@ impl OpenFile {
     }
 
     fn create_unsynced(path: &Path) -> io::Result<OpenFile> {
-        survive_file_size_limit();
-        File::create_new(path).map(OpenFile)
+        OpenFile::to_write(File::options().create_new(true), path)
     }
 
     /// Waits for a file that serves only as a lock. A file system without locks grants it.
     pub fn wait_for_lock(path: &Path) -> io::Result<OpenFile> {
         let file = File::options().write(true).create(true).truncate(false).open(path)?;
         file.lock().ok();
-        Ok(OpenFile(file))
+        Ok(OpenFile { file, path: path.into(), is_sole_writer: false })
     }
 
     /// False only if someone else holds the lock.
     pub fn try_lock(&self) -> bool {
-        !matches!(self.0.try_lock(), Err(TryLockError::WouldBlock))
+        self.is_sole_writer || lock::try_lock(&self.file, &self.path)
     }
 
     /// As [`files::read`](super::files::read).
     pub fn read(&self, limit: usize) -> io::Result<Vec<u8>> {
-        (&self.0).rewind()?;
-        super::files::read_from(&self.0, limit)
+        (&self.file).rewind()?;
+        super::files::read_from(&self.file, limit)
     }
 
     pub fn write_at(&self, offset: usize, bytes: &[u8]) -> io::Result<()> {
-        (&self.0).seek(SeekFrom::Start(offset as u64))?;
-        (&self.0).write_all(bytes)
+        (&self.file).seek(SeekFrom::Start(offset as u64))?;
+        (&self.file).write_all(bytes)
     }
 
     pub fn truncate(&self, length: usize) -> io::Result<()> {
-        self.0.set_len(length as u64)
+        self.file.set_len(length as u64)
     }
 
     /// Waits until the contents would outlast a power cut.
     pub fn sync(&self) -> io::Result<()> {
-        self.0.sync_all()
+        self.file.sync_all()
     }
 
     /// Whether the path still names this file.
     #[cfg(unix)]
     pub fn is_at(&self, path: &Path) -> bool {
         use std::os::unix::fs::MetadataExt;
-        match (self.0.metadata(), fs::metadata(path)) {
+        match (self.file.metadata(), fs::metadata(path)) {
             (Ok(open), Ok(named)) => (open.dev(), open.ino()) == (named.dev(), named.ino()),
             (_, Err(error)) => error.kind() != io::ErrorKind::NotFound,
             (Err(_), _) => true,
@@ -96,10 +108,10 @@ impl Replacement {
             tempfile::Builder::new().make_in(path.with_file_name(""), OpenFile::create_unsynced);
         let (file, name) = made?.into_parts();
         if let Ok(old) = path.metadata() {
-            file.0.set_permissions(old.permissions())?;
+            file.file.set_permissions(old.permissions())?;
         }
         file.try_lock();
-        fill(&file.0)?;
+        fill(&file.file)?;
         file.sync()?;
         Ok(Replacement { file, name })
     }
@@ -125,6 +137,6 @@ fn survive_file_size_limit() {
 impl Drop for OpenFile {
     /// Closing is not enough: a child process that is just starting holds a copy of the handle.
     fn drop(&mut self) {
-        self.0.unlock().ok();
+        self.file.unlock().ok();
     }
 }
