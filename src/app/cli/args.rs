@@ -272,7 +272,7 @@ pub struct CheckArgs {
 
 #[derive(Debug, Args)]
 pub struct BotArgs {
-    /// The careful bot sneaks; the reckless one runs the shortest way; the bold one shoots
+    /// The careful bot sneaks; the reckless one runs the shortest way; the bold one shoots; the rest sneak with one habit
     #[arg(long, default_value = "careful", ignore_case = true)]
     #[arg(value_parser = one_of(BotStyle::VARIANTS, |&style| style.into()))]
     pub style: BotStyle,

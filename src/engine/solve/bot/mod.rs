@@ -13,7 +13,7 @@ use crate::engine::sim::{Command, Heist};
 use crate::engine::view::View;
 use crate::engine::world::Outcome;
 use bold::Bold;
-use careful::Careful;
+use careful::{Careful, Trick};
 use known_map::KnownMap;
 use reckless::Reckless;
 use strum::{IntoStaticStr, VariantArray};
@@ -34,6 +34,12 @@ pub enum BotStyle {
     Reckless,
     /// The careful bot, but it shoots at whoever is in its way and keeps its bow out in a chase.
     Bold,
+    /// The careful bot, but it creeps everywhere unless it is hunted.
+    Creeper,
+    /// The careful bot, but it fells everyone it can.
+    Sapper,
+    /// The careful bot, but it keeps outdoors as long as it can.
+    Skirter,
 }
 
 /// A view keeps the world to itself, so a player can know only what the screen could show.
@@ -48,6 +54,9 @@ pub fn play(heist: Heist, style: BotStyle) -> (Heist, Record) {
     match style {
         BotStyle::Careful => drive(heist, Careful::new(&view, rules)),
         BotStyle::Bold => drive(heist, Bold(Careful::new(&view, rules))),
+        BotStyle::Creeper => drive(heist, Careful::new(&view, rules).with(Trick::Creeping)),
+        BotStyle::Sapper => drive(heist, Careful::new(&view, rules).with(Trick::Sapping)),
+        BotStyle::Skirter => drive(heist, Careful::new(&view, rules).with(Trick::Skirting)),
         BotStyle::Reckless => {
             drive(heist, Reckless { map: KnownMap::new(&view, rules), ajar: None })
         }

@@ -165,20 +165,47 @@ fn the_careful_bot_gets_away_from_a_hunter_unhurt() {
     assert_eq!(heist.world().thief.health, heist.setup().rules.health);
 }
 
+#[test]
+fn the_creeper_creeps_even_on_carpet() {
+    let turns = |style| {
+        play(testing::heist("############\n#@,,,,,,,&>#\n############"), style).0.world().turn
+    };
+    assert!(turns(BotStyle::Creeper) >= turns(BotStyle::Careful) + 7);
+}
+
+#[test]
+fn the_sapper_goes_out_of_his_way_to_fell_a_sentry() {
+    let map = "###########\n#@,,,,,,&>#\n#,,,,,,,,,#\n#,,,,,,,,,#\n#,,,,G,,,,#\n###########";
+    let is_felled =
+        |style| play(with_sentry(map, "south", ""), style).0.world().guards[0].is_down();
+    assert!(is_felled(BotStyle::Sapper) && !is_felled(BotStyle::Careful));
+}
+
+#[test]
+fn the_skirter_goes_round_by_the_garden() {
+    let map =
+        "vvvvvvvvvvvv\nv##########v\nv##########v\n@,,,,,,,,,,&\n###########>\n[map]\nplan = true";
+    let goes_round =
+        |style| play(testing::heist(map), style).0.world().tally.route.contains(Pos::new(5, 0));
+    assert!(goes_round(BotStyle::Skirter) && !goes_round(BotStyle::Careful));
+}
+
 fn generated(seed: u64, level: u8) -> Heist {
     let level = mapgen::generate(seed, level).unwrap().level;
     Heist::new(Setup::new(level, seed, Difficulty::Thief))
 }
 
+/// Of twelve heists. The bounds are wide enough for chance, so only a large drift crosses them.
 #[test]
-fn care_pays_on_generated_heists() {
-    let heists: Vec<Heist> = (0..6).map(|seed| generated(seed, 2)).collect();
-    let escapes = |style| {
-        let endings = heists.iter().map(|heist| play(heist.clone(), style).0.world().outcome);
-        endings.filter(|&outcome| outcome == Outcome::Escaped).count()
-    };
-    let (careful, reckless) = (escapes(BotStyle::Careful), escapes(BotStyle::Reckless));
-    assert!(careful >= 4 && reckless < careful, "careful {careful}, reckless {reckless}");
+fn the_bots_escape_about_as_often_as_the_manual_says() {
+    for (level, careful, reckless) in [(1, 10..=12, 0..=4), (6, 4..=11, 0..=2)] {
+        let heists: Vec<Heist> = (0..12).map(|seed| generated(seed, level)).collect();
+        for (style, usual) in [(BotStyle::Careful, careful), (BotStyle::Reckless, reckless)] {
+            let endings = heists.iter().map(|heist| play(heist.clone(), style).0.world().outcome);
+            let escapes = endings.filter(|&outcome| outcome == Outcome::Escaped).count();
+            assert!(usual.contains(&escapes), "{style:?} at level {level}: {escapes}");
+        }
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod ploys;
 mod pursuit;
 mod tile_costs;
 mod tracks;
+mod tricks;
 
 use super::Player;
 use super::jobs;
@@ -17,12 +18,14 @@ use crate::engine::grid::{Bits, Dir, Pos};
 use crate::engine::senses::Terrain;
 use crate::engine::sim::{Act, Command, Verb};
 use crate::engine::view::{Risk, View};
+use crate::engine::world::GuardId;
 use crate::engine::world::{Alert, Weapon};
 use lookahead::BotMove;
 use ploys::{Ploy, Standstill};
 use std::sync::Arc;
 use tile_costs::TileCosts;
 use tracks::{Track, Tracks};
+pub use tricks::Trick;
 
 /// The most turns before the way to the goal is worked out again.
 const REROUTE_TURNS: u32 = 4;
@@ -47,6 +50,9 @@ const REFUSED: u32 = 100_000;
 pub struct Careful {
     /// The bold bot's one habit.
     pub keeps_bow_out: bool,
+    trick: Option<Trick>,
+    /// Those whom he has set out to fell, once for each time.
+    stalked: Vec<GuardId>,
     map: KnownMap,
     costs: TileCosts,
     tracks: Tracks,
@@ -80,7 +86,7 @@ impl Player for Careful {
         }
         let (_, ways, _) = self.route.as_ref()?;
         ways.cost(view.thief.at)?;
-        if let Some(command) = self.pursue_ploy(view) {
+        if let Some(command) = self.sap_in_passing(view).or_else(|| self.pursue_ploy(view)) {
             return Some(command);
         }
         if view.thief.weapon.is_some() && !self.keeps_bow_out {
@@ -187,6 +193,13 @@ impl Careful {
         {
             (self.ploy, self.tried_bell) =
                 (Some((Ploy::CutRope(bell), view.turn + AMBUSH_TURNS)), true);
+        }
+        if self.ploy.is_none()
+            && !pursued
+            && let Some(victim) = self.next_victim(view)
+        {
+            self.stalked.push(victim);
+            self.ploy = Some((Ploy::Ambush(victim), view.turn + AMBUSH_TURNS));
         }
         let due = view.turn >= self.next_ploy.max(self.advanced + PLOY_TURNS);
         if !due || pursued || self.ploy.is_some() {

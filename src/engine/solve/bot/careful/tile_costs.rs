@@ -29,6 +29,8 @@ const CROWDED: u32 = 11;
 
 #[derive(Default)]
 pub struct TileCosts {
+    /// What he adds for a step under a roof.
+    pub indoors: u32,
     /// Without the lanterns that were in sight.
     light: Grid<u8>,
     watched: Grid<u32>,
@@ -43,7 +45,7 @@ impl TileCosts {
         let light = Grid::filled(view.bounds.width(), view.bounds.height(), 0);
         let (watched, menace, last_seen) =
             (light.map(|_| 0), light.map(|_| 0), light.map(|_| None));
-        TileCosts { light, watched, menace, last_seen, next_review: 0 }
+        TileCosts { indoors: 0, light, watched, menace, last_seen, next_review: 0 }
     }
 
     pub fn update(&mut self, view: &View, map: &KnownMap) {
@@ -117,7 +119,8 @@ impl TileCosts {
     /// The cost of a step onto a tile, beyond one turn.
     pub fn toll(&self, pos: Pos, gait: Gait, map: &KnownMap) -> u32 {
         if !map.is_known(pos) {
-            return UNKNOWN + self.menace.at(pos);
+            // He knows the grounds, so what he does not know is indoors.
+            return UNKNOWN + self.indoors + self.menace.at(pos);
         }
         let tile = map.tile(pos);
         let noise = map.rules.step_noise(gait, tile.ground) as u32;
@@ -125,7 +128,8 @@ impl TileCosts {
         // A hiding place that has been used tells a searcher so.
         let trace =
             if matches!(tile.thing.row().bump, Bump::Hide | Bump::Climb) { TURN / 2 } else { 0 };
-        self.exposure(pos) + noise * noise * CLATTER / 100 + slowness + trace
+        let roof = if tile.is_outdoors() { 0 } else { self.indoors };
+        self.exposure(pos) + noise * noise * CLATTER / 100 + slowness + trace + roof
     }
 
     /// The toll in the gait that suits the tile.

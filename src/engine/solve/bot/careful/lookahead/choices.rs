@@ -62,7 +62,7 @@ impl Lookahead<'_> {
                     choices.push(stay(Command::Go(dir), delay, delay * detour, noise));
                 }
                 _ => {
-                    let gaits = [Gait::Run, Gait::Creep, Gait::Walk].into_iter();
+                    let gaits = self.bot.gaits(state.is_hunted()).iter().copied();
                     choices.extend(gaits.filter_map(|gait| self.step(state, dir, gait)));
                     let own = state.changes.opened == Some(to) && !self.is_onward(state, to);
                     if thing == Thing::OpenDoor && (own || state.pursuers().next().is_some()) {
