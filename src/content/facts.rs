@@ -86,6 +86,8 @@ table! {
         ExitsManned { ..LATEST }
         /// Where he is to report at the change of guard.
         Relieved { lifetime: Some(30), ..LATEST }
+        /// He has got between the thief and the way out, and closes in from there.
+        HeadedOff { lifetime: Some(14), ..LATEST }
     }
 }
 

@@ -56,6 +56,10 @@ fn travel(me: &mut Guard, step: Step, context: &Context) -> Status {
     {
         return Status::Done;
     }
+    // A guide has led far enough when the thief himself is in the way.
+    if step.action == A::LeadBack && me.sees_thief && me.held_up > 0 {
+        return Status::Done;
+    }
     if !keeps_way(me, step, context) {
         let way = match find_way(me, step, context) {
             Ok(way) => way,

@@ -173,7 +173,10 @@ fn desire(goal: GoalKind, me: &Guard, feelings: &Feelings, context: &Context) ->
             )
         }
         GoalKind::Flee => {
-            when(feelings.afraid > tactics.flee_fear, share(feelings.afraid, tactics.flee_weight))
+            // Once he runs he keeps on, or he would turn back as soon as a step had eased his fear.
+            let keeps_on = me.task.goal == goal && !me.plan.is_empty() && feelings.afraid > 0;
+            let desire = share(feelings.afraid.max(tactics.flee_fear), tactics.flee_weight);
+            when(keeps_on || feelings.afraid > tactics.flee_fear, desire)
         }
     }
 }

@@ -109,7 +109,8 @@ pub fn cut_off(me: &Guard, thief: Pos, context: &Context) -> Option<Pos> {
     let range = context.steps(me.at, thief);
     let ahead =
         context.colleagues.mates().filter(|mate| context.steps(mate.at, thief) < range).count();
-    if me.sees_thief || range <= context.tactics.cut_off || ahead < 2 {
+    let has_tried = me.memory.latest(FactKind::HeadedOff).is_some();
+    if me.sees_thief || has_tried || range <= context.tactics.cut_off || ahead < 2 {
         return None;
     }
     let exit = *context.floor_plan.exits.iter().min_by_key(|&&exit| context.steps(thief, exit))?;

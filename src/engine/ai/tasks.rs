@@ -213,6 +213,9 @@ pub fn conclude(me: &mut Guard, succeeded: bool, context: &Context) {
     {
         note(FactKind::Unreachable);
     }
+    if task.heading_off {
+        note(FactKind::HeadedOff);
+    }
     match task.goal {
         GoalKind::Patrol => me.duty.next = (me.duty.next + 1) % me.duty.stops.len().max(1),
         GoalKind::Rest => me.rested = now,

@@ -5,9 +5,9 @@ use crate::content::{ActionKind, GoalKind, Kit};
 use crate::engine::grid::Pos;
 use crate::engine::rng::Rng;
 use crate::engine::senses::Terrain;
-use crate::engine::sim::Heist;
 use crate::engine::sim::testing::with_knacks;
-use crate::engine::sim::testing::{Story, estate, random_command};
+use crate::engine::sim::testing::{Story, estate, heist, random_command};
+use crate::engine::sim::{Heist, Setup};
 use crate::engine::world::{Guard, Outcome, World};
 use std::collections::BTreeSet;
 use strum::VariantArray;
@@ -121,8 +121,31 @@ fn soak(start: Heist, turns: u32) {
 #[test]
 fn a_short_soak() {
     (0..8).for_each(|seed| soak(estate(seed), 500));
-    // A file whose head was hemmed in by his own men.
-    soak(estate(133), 600);
+}
+
+/// Each estate is kept as a map, so that a change to the generator does not undo the case.
+fn soak_kept(map: &str, seed: u64, turns: u32) {
+    soak(Heist::new(Setup { seed, ..heist(map).setup().clone() }), turns);
+}
+
+#[test]
+fn the_head_of_a_file_is_not_hemmed_in_by_his_own_men() {
+    soak_kept(include_str!("estates/hemmed-in.map"), 133, 600);
+}
+
+#[test]
+fn two_hunters_do_not_keep_heading_the_thief_off_at_one_spot() {
+    soak_kept(include_str!("estates/headed-off.map"), 189, 1000);
+}
+
+#[test]
+fn a_guide_does_not_wait_behind_the_thief() {
+    soak_kept(include_str!("estates/guide.map"), 198, 1000);
+}
+
+#[test]
+fn one_who_flees_does_not_turn_back_after_a_step() {
+    soak_kept(include_str!("estates/flight.map"), 85, 1000);
 }
 
 #[test]
