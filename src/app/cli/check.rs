@@ -108,7 +108,9 @@ fn examine(path: &Path, args: &CheckArgs) -> Result<String, Failure> {
             return Ok(format!("{summary}, par {turns}\nroute: {}", words.join(" ")));
         }
         Solution::NoRoute => "no route: there is no way to do it unnoticed and without tools",
-        Solution::GaveUp => "gave up: no route was found, but there may be one",
+        Solution::GaveUp => {
+            "gave up: no route was found to do it unnoticed and without tools, but there may be one"
+        }
     };
     let mut report = format!("{name}: {lack}");
     if let Some(impasse) = impasse {

@@ -73,6 +73,10 @@ impl Contract {
         self.occasion.label()
     }
 
+    pub fn taken_wager(&self) -> Option<&Wager> {
+        self.wager.as_ref().filter(|wager| wager.is_taken)
+    }
+
     /// The same heist on its own, cut loose from any campaign, series or day.
     pub fn taken_over(self) -> Contract {
         let occasion = match (self.occasion.level(), self.occasion) {

@@ -132,17 +132,22 @@ impl Haul {
         (self.scoring as usize) < SCORINGS.len() - 1
     }
 
+    /// The most that his rank can score, which takes all the loot as well.
+    pub fn rank_points(&self) -> u32 {
+        match self.rank {
+            Rank::Ghost => 300,
+            Rank::Shadow => 200,
+            Rank::Burglar => 100,
+            Rank::Thug => 0,
+        }
+    }
+
     pub fn score(&self) -> Score {
         if !self.escaped || self.is_jailbreak {
             return Score::default();
         }
         let scoring = &SCORINGS[(self.scoring as usize).min(SCORINGS.len() - 1)];
-        let stealth = match self.rank {
-            Rank::Ghost => 300,
-            Rank::Shadow => 200,
-            Rank::Burglar => 100,
-            Rank::Thug => 0,
-        };
+        let stealth = self.rank_points();
         // Par leaves the loot where it lies, so a thorough thief is allowed twice as long.
         let pace = |par: u32| share(PACE, par.saturating_mul(2), self.turns);
         let worth =

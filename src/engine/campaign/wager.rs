@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::content::{STAKE, WagerKind};
+use crate::engine::grid::Pos;
 use crate::engine::rng::Rng;
 use crate::engine::sim::{Command, Heist};
 use crate::engine::solve::ghost::{self, Budget, Solution};
@@ -40,17 +41,23 @@ impl Bet {
     }
 }
 
+fn is_shunned(kind: WagerKind, heist: &Heist, at: Pos) -> bool {
+    kind.row().shuns.is_some_and(|shuns| shuns(heist.setup().level.tiles.at(at)))
+}
+
+fn has_strayed(kind: WagerKind, heist: &Heist) -> bool {
+    let mut tiles = heist.setup().level.tiles.bounds().tiles();
+    tiles.any(|at| heist.world().tally.route.contains(at) && is_shunned(kind, heist, at))
+}
+
 fn is_won(kind: WagerKind, heist: &Heist) -> bool {
     let (row, level, world) = (kind.row(), &heist.setup().level, heist.world());
-    let strayed = row.shuns.is_some_and(|shuns| {
-        level.tiles.iter().any(|(at, tile)| world.tally.route.contains(at) && shuns(tile))
-    });
     let is_late =
         row.is_swift && level.night.as_ref().is_none_or(|night| world.turn >= night.watch);
     world.outcome == Outcome::Escaped
         && !world.tally.hunted
         && world.tally.loot >= row.loot
-        && !strayed
+        && !has_strayed(kind, heist)
         && !is_late
 }
 
@@ -86,6 +93,12 @@ impl Wager {
             stake: self.stake,
             is_won: is_won(self.kind, heist),
         })
+    }
+
+    /// Whether the command would be the first to put him on a tile that he has sworn off.
+    pub fn is_lost_by(&self, command: Command, heist: &Heist) -> bool {
+        let to = heist.check(command).ok().and_then(|act| act.destination(heist.world()));
+        to.is_some_and(|to| is_shunned(self.kind, heist, to)) && !has_strayed(self.kind, heist)
     }
 
     pub fn terms(&self) -> String {

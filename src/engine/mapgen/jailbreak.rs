@@ -8,7 +8,7 @@ use crate::engine::level::Level;
 pub const GAOL: &str = "Blackwater Gaol";
 /// The first with locks and floors, and the last with no archer.
 const LEVEL: u8 = 3;
-const BRIEFING: &str = "You wake in a cell, and someone has slid a key under the door. Spend it here, or pick this lock and keep it for the next. Take back your kit, and get out. Until then you have no tools.";
+const BRIEFING: &str = "You wake in a cell, and someone has slid a key under the door. Spend it here, or pick this lock ({use}) and keep it for the next. Take back your kit, and get out. Until then you have no tools.";
 
 pub fn jailbreak(seed: u64) -> Result<Proven, GenerateError> {
     let picks = Picks { place: Some(PlaceKind::Abbey), job: Some(JobKind::Steal) };

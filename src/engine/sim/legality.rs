@@ -5,6 +5,7 @@ use crate::content::Knack;
 use crate::content::{Bump, Gait, Ground, JobKind, Thing, Tool, ToolEffect};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
+use crate::engine::world::World;
 use crate::engine::world::{Deed, Guard, GuardId, Outcome, Thief, Weapon};
 
 /// What a command comes to, as things stand.
@@ -98,6 +99,22 @@ impl Act {
             Act::Use(tool, _) if tool.row().needs_bow => "shoot",
             Act::Use(tool, _) if tool.row().effect.is_by_hand() => "set it down",
             Act::Use(..) => "throw",
+        }
+    }
+
+    /// Where the thief's own steps take him.
+    pub fn destination(self, world: &World) -> Option<Pos> {
+        match self {
+            Act::Step(to)
+            | Act::Climb(to)
+            | Act::Stairs(to)
+            | Act::Leap(to)
+            | Act::Hide(to)
+            | Act::Lift(to)
+            | Act::Push(to, _)
+            | Act::Pull(_, to) => Some(to),
+            Act::Swap(id) => Some(world.guards[id].at),
+            _ => None,
         }
     }
 

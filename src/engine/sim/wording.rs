@@ -143,8 +143,8 @@ impl Notice<'_> {
             Notice::ArrowWhistles => (Warning, "An arrow whistles past."),
             Notice::Hurt { by, blow, health } => {
                 let toll = match health {
-                    0 => " You fall, and do not get up.",
-                    1 => " One more will kill you.",
+                    0 => " You fall, and all goes dark.",
+                    1 => " One more will finish you.",
                     _ => "",
                 };
                 (Danger, &format!("The {by} {blow} you.{toll}"))

@@ -12,6 +12,13 @@ use crate::engine::senses::sound::{Ear, Sound, SoundKind, masker, masks};
 use crate::engine::sim::{Act, Command, following, tools, wording};
 use crate::engine::world::{Alert, Deed, Guard, GuardId, Thief};
 
+impl Forecast {
+    /// The same, with another reason put before its own.
+    pub fn after(self, reason: &str) -> Forecast {
+        Forecast { why: format!("{reason} {}", self.why), ..self }
+    }
+}
+
 /// Turns for which a guard who has gone out of sight is still reckoned with.
 pub const RECENT: u32 = 10;
 
@@ -169,7 +176,7 @@ impl View {
         {
             return says(Risk::Noticed, format!("The {kind} is about to look here."));
         }
-        let unsure = || format!("The {kind} might notice you: not all that matters is in view.");
+        let unsure = || format!("The {kind} might notice you: it depends on what you cannot see.");
         if upset {
             return says(Risk::Maybe, unsure());
         }

@@ -235,7 +235,9 @@ impl Briefing {
         if let Some(par) = ready.contract.par {
             y = fact(canvas, y, "Par", &format!("{par} turns, unseen and unheard"), theme.text);
         }
+        let is_spared = matches!(&self.commission.subject, Subject::Campaign(campaign) if campaign.has_second_chance());
         let fatal = match setup.rules.health {
+            blows if is_spared => format!("{blows} blows put you in gaol"),
             1 => "the first blow kills".into(),
             blows => format!("{blows} blows kill"),
         };

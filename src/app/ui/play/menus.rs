@@ -80,7 +80,10 @@ pub fn tools(view: &View) -> Dialog<MenuChoice> {
 /// Everything but plain steps that can be done from where the thief stands.
 pub fn deeds(view: &View) -> Option<Dialog<MenuChoice>> {
     let walking_into = Dir::CARDINAL.map(|dir| (Command::Go(dir), format!(" ({dir})")));
-    let verbs = Verb::VARIANTS
+    // There is nearly always a wall to knock on, so that comes last.
+    let mut verbs = Verb::VARIANTS.to_vec();
+    verbs.sort_by_key(|&verb| verb == Verb::Knock);
+    let verbs = verbs
         .iter()
         .flat_map(|&verb| Dir::CARDINAL.map(|dir| (Command::Do(verb, dir), format!(" ({dir})"))));
     let knacks = view.knack_deeds().into_iter().map(|(command, _)| match command {

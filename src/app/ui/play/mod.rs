@@ -188,7 +188,7 @@ impl PlayScreen {
             self.scene.shared.board.overlay = Overlay::Danger;
         } else if !app.overrides.minds && !app.settings().mind_view {
             let text = "The mind view is off. The options ({options}) can allow it.";
-            self.scene.remark(Tone::Plain, app.keymap.fill(text));
+            self.scene.remark(Tone::Plain, text);
         } else if self.game.scored() {
             self.scene.mode = Mode::Menu(menus::minds());
         } else {
@@ -280,6 +280,7 @@ impl PlayScreen {
                 return Transition::push(NotebookScreen::new(
                     self.view(),
                     &self.game.heist().setup().level.briefing,
+                    self.game.contract().taken_wager(),
                 ));
             }
             Action::Upstairs | Action::Downstairs => {

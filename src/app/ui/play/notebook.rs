@@ -4,10 +4,12 @@ use crate::app::ui::widgets::{Pager, Spans, keys_row};
 use crate::app::ui::{App, Canvas, Input, Keymap, Screen, Style, Theme, Transition};
 use crate::app::wording::capitalised;
 use crate::content::Knack;
+use crate::engine::campaign::Wager;
 use crate::engine::view::View;
 
 pub struct NotebookScreen {
     jobs: Vec<(String, bool, bool)>,
+    wager: Option<String>,
     briefing: String,
     clues: Vec<String>,
     unread: usize,
@@ -17,10 +19,12 @@ pub struct NotebookScreen {
 }
 
 impl NotebookScreen {
-    pub fn new(view: &View, briefing: &str) -> NotebookScreen {
+    pub fn new(view: &View, briefing: &str, wager: Option<&Wager>) -> NotebookScreen {
         let clues = view.clues().map(|clue| clue.text.clone()).collect();
         NotebookScreen {
             jobs: view.jobs(),
+            wager: wager
+                .map(|wager| format!("You have {} crowns on it: {}.", wager.stake, wager.terms())),
             briefing: briefing.into(),
             clues,
             unread: view.unread_notes(),
@@ -37,6 +41,7 @@ impl NotebookScreen {
             let note = if *is_optional { " (optional)" } else { "" };
             paragraphs.push((format!("[{tick}] {}{note}", capitalised(job)), style));
         }
+        paragraphs.extend(self.wager.clone().map(|wager| (wager, theme.gold)));
         if !self.keys.is_empty() {
             paragraphs.push((format!("You have the {}.", self.keys.join(", the ")), theme.gold));
         }

@@ -1,9 +1,9 @@
 //! Carries out a single command, with a warning first if it needs one.
 
-use super::warning::{Warning, worth_asking};
+use super::warning::Warning;
 use super::{Mode, PlayScreen};
 use crate::app::ui::App;
-use crate::content::{Gait, Tool, ToolEffect};
+use crate::content::{Gait, Thing, Tool, ToolEffect};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::sim::{Act, Command, Verb};
 use crate::engine::view::View;
@@ -65,6 +65,7 @@ impl PlayScreen {
                 self.scene.fresh = read;
                 if let Ok(act) = act {
                     self.tips.note(act, &before, app);
+                    self.remind_at_exit(act);
                 }
                 if self.view().danger_since(&before).is_some() {
                     self.held.stop();
@@ -75,6 +76,15 @@ impl PlayScreen {
                 self.scene.remark(Tone::Plain, refusal.to_string());
                 false
             }
+        }
+    }
+
+    fn remind_at_exit(&mut self, act: Act) {
+        let (view, Act::Step(at)) = (self.view(), act) else { return };
+        let is_exit = view.cell(at).is_some_and(|cell| cell.tile.thing == Thing::Exit);
+        if is_exit && !view.objective.done && !self.is_over() {
+            let text = format!("This is the way out, but first: {}.", view.objective.text);
+            self.scene.remark(Tone::Plain, text);
         }
     }
 
@@ -105,7 +115,7 @@ impl PlayScreen {
     pub(super) fn attempt(&mut self, order: PlayOrder, app: &App) {
         self.in_gait(order, app, |play| {
             if app.settings().ask_first
-                && let Some(forecast) = worth_asking(play.view(), order.command)
+                && let Some(forecast) = play.objection(order.command)
             {
                 play.scene.mode = Mode::Warned(Warning::new(order, forecast, None));
             } else {

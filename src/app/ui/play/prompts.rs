@@ -94,6 +94,7 @@ fn free(view: &View, keymap: &Keymap) -> Vec<Hint> {
         (lifting, Action::Wait, "finish lifting the prize"),
         (chased && !running, Action::Run, "run"),
         (knack.is_some(), Action::Use, knack.map_or("", Act::describe)),
+        (can(Verb::Pick) && thief.keys > 0, Action::Use, "pick the lock"),
         (can(Verb::Close), Action::Close, "close door"),
         (can(Verb::Peek), Action::Peek, "peek"),
         (can(Verb::Pull), Action::Pull, "pull crate"),

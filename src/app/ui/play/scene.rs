@@ -215,7 +215,7 @@ impl PlayScene {
             own.push((threat, theme.danger));
         }
         if let Some((tone, text)) = &self.remark {
-            own.push((text.clone(), status::tone_style(theme, *tone)));
+            own.push((page.keymap.fill(text), status::tone_style(theme, *tone)));
         }
         match &self.mode {
             Mode::Warned(Warning { forecast, .. }) => {

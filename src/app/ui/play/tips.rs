@@ -23,7 +23,7 @@ pub struct Tip {
 }
 
 /// The most pressing first.
-const TIPS: [Tip; 12] = [
+const TIPS: [Tip; 13] = [
     Tip {
         name: "pursuer",
         text: "To lose him, break his sight: a corner, smoke, or a door you close ({close}). Then walk, since he hears running, and turn aside or hide.",
@@ -53,8 +53,14 @@ const TIPS: [Tip; 12] = [
         follows: |_| false,
     },
     Tip {
+        name: "landing",
+        text: "To go back by these stairs, step off them and on again.",
+        applies: |view| is_near(view, 0, Thing::is_stairs),
+        follows: |_| false,
+    },
+    Tip {
         name: "stairs",
-        text: "Press {peek} beside stairs to see what waits at their other end. {upstairs} and {downstairs} show the other floors.",
+        text: "Press {peek} beside stairs to see who is at their other end just now. {upstairs} and {downstairs} show the other floors.",
         applies: |view| is_near(view, 2, Thing::is_stairs),
         follows: |_| false,
     },

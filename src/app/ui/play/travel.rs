@@ -7,7 +7,7 @@ use crate::engine::grid::Dir;
 use crate::engine::grid::Pos;
 use crate::engine::sim::Verb;
 use crate::engine::sim::{Act, Command};
-use crate::engine::view::{Detour, Forecast, Risk, View};
+use crate::engine::view::{Detour, Risk, View};
 use crate::engine::view::{Mark, MarkKind};
 use crate::engine::world::Tone;
 
@@ -152,8 +152,8 @@ impl PlayScreen {
             journey.waits -= 1;
             return self.advance(Command::Wait, journey, app);
         }
-        if let Some(why) = journey.needs_leave(view, step) {
-            forecast = Forecast { why: format!("{why} {}", forecast.why), ..forecast };
+        if let Some(why) = self.wager_at_stake(step).or_else(|| journey.needs_leave(view, step)) {
+            forecast = forecast.after(&why);
         } else if forecast.risk == Risk::Safe {
             return self.advance(step, journey, app);
         }

@@ -33,10 +33,14 @@ impl Warning {
     }
 }
 
+/// In the sight of someone who is looking for him there is nothing left to give away.
+fn is_found(view: &View) -> bool {
+    view.guards.iter().any(|guard| guard.alert >= Alert::Searching && guard.sees_thief)
+}
+
 /// The forecast, if it is bad enough to ask about.
-pub fn worth_asking(view: &View, command: Command) -> Option<Forecast> {
-    // In the sight of someone who is looking for him there is nothing left to give away.
-    if view.guards.iter().any(|guard| guard.alert >= Alert::Searching && guard.sees_thief) {
+fn worth_asking(view: &View, command: Command) -> Option<Forecast> {
+    if is_found(view) {
         return None;
     }
     let forecast = view.forecast(command);
@@ -47,6 +51,22 @@ pub fn worth_asking(view: &View, command: Command) -> Option<Forecast> {
 }
 
 impl PlayScreen {
+    /// What to say before a command that would lose the wager.
+    pub(super) fn wager_at_stake(&self, command: Command) -> Option<String> {
+        let wager = self.game.contract().taken_wager()?;
+        let why = format!("That would lose your wager to {}.", wager.kind.row().terms);
+        wager.is_lost_by(command, self.game.heist()).then_some(why)
+    }
+
+    /// Everything that speaks against a command, if it is enough to ask about.
+    pub(super) fn objection(&self, command: Command) -> Option<Forecast> {
+        let forecast = worth_asking(self.view(), command);
+        match self.wager_at_stake(command) {
+            Some(why) if !is_found(self.view()) => Some(forecast.unwrap_or_default().after(&why)),
+            _ => forecast,
+        }
+    }
+
     pub(super) fn answer(&mut self, warning: Warning, key: Key, app: &mut App) -> Transition {
         let action = app.keymap.action(key);
         let says_yes = key == Key::Enter || (key == Key::Char('y') && action.is_none());

@@ -71,7 +71,9 @@ fn from_the_start(game: &Game) -> Heist {
 impl Debrief {
     pub fn new(game: Game, app: &mut App) -> Debrief {
         let report = Report::new(&game);
-        let went_wrong = report.haul.noticed > 0 || !report.haul.escaped;
+        // The tutorial has him seen on purpose.
+        let is_a_slip = report.haul.noticed > 0 && game.contract().occasion != Occasion::Tutorial;
+        let went_wrong = is_a_slip || !report.haul.escaped;
         let search = if went_wrong {
             Worker::run(FindSafeMoment(game.bytes().to_vec()))
         } else {

@@ -124,9 +124,12 @@ impl Report {
             self.draw_pay(&mut figures, y + 1, &campaign.job);
         } else if self.haul.escaped {
             figures.text(0, y + 1, &self.standing, theme.good);
-        } else if self.haul.par.is_some() {
-            let advice = "It can be done unseen, and with no tools. Press g to watch how.";
-            figures.paragraph(0, y + 1, FIGURES_WIDTH, advice, theme.good);
+        } else {
+            let y = self.draw_wager(&mut figures, y);
+            if self.haul.par.is_some() {
+                let advice = "It can be done unseen, and with no tools. Press g to watch how.";
+                figures.paragraph(0, y + 1, FIGURES_WIDTH, advice, theme.good);
+            }
         }
         let left = FIGURES_WIDTH + 2;
         let pins = self.pins(canvas, game);
@@ -215,7 +218,12 @@ impl Report {
             return y;
         }
         let most = format!("out of {}", Score::PERFECT);
-        line(canvas, y, ("Score", &most), score.total(), theme.title)
+        y = line(canvas, y, ("Score", &most), score.total(), theme.title);
+        if score.stealth < haul.rank_points() {
+            let note = format!("With all loot, {} is {}.", haul.rank, haul.rank_points());
+            canvas.text(0, y, &note, theme.dim);
+        }
+        y
     }
 
     fn draw_pay(&self, canvas: &mut Canvas, y: i32, job: &Job) {
@@ -230,13 +238,16 @@ impl Report {
             };
             y = line(canvas, y, ("Bonus", bonus), pay.bonus, style);
         }
-        if let Some(bet) = self.haul.bet {
-            let (wager, style) =
-                if bet.is_won { ("won", theme.good) } else { ("lost", theme.warning) };
-            y = line(canvas, y, ("Wager", wager), bet.crowns(), style);
-        }
+        y = self.draw_wager(canvas, y);
         let total = i64::from(pay.total()) + self.haul.bet.map_or(0, Bet::crowns);
         line(canvas, y, ("Paid", "in crowns"), total, theme.title);
+    }
+
+    fn draw_wager(&self, canvas: &mut Canvas, y: i32) -> i32 {
+        let (theme, Some(bet)) = (canvas.theme, self.haul.bet) else { return y };
+        let (result, style) =
+            if bet.is_won { ("won", theme.good) } else { ("lost", theme.warning) };
+        line(canvas, y, ("Wager", result), bet.crowns(), style)
     }
 
     fn draw_detections(&self, canvas: &mut Canvas) {

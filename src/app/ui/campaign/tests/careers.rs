@@ -153,3 +153,19 @@ fn a_campaign_from_the_first_release_plays_to_its_end_with_its_knacks() {
     }
     driver.expect("The debt is paid");
 }
+
+#[test]
+fn a_lost_heist_shows_the_stake_that_went_with_it() {
+    let player = Campaigner::new();
+    player.between_heists(200).press("Enter Space").settle().press("w Enter Ctrl-C");
+    let mut game = player.saved();
+    game.step(Command::GiveUp).unwrap();
+    player.open(|app| launch(game, app)).expect("Wager    lost").expect("-30");
+}
+
+#[test]
+fn the_debrief_says_what_the_rank_could_have_scored() {
+    let player = Campaigner::new();
+    player.start(as_soot()).press("Enter Ctrl-C");
+    player.win().expect("With all loot, Ghost is 300.").expect("Paid");
+}

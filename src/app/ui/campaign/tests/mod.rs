@@ -179,7 +179,8 @@ fn a_new_campaign_resumes_at_its_first_briefing_until_the_thief_goes_in() {
     for leaving in ["Ctrl-C", "Esc"] {
         let player = Campaigner::new();
         let mut driver = player.open(|app| Box::new(TitleScreen::new(app)));
-        let briefing = driver.press("n Enter Enter").expect("thief: 2 blows kill").text();
+        let briefing =
+            driver.press("n Enter Enter").expect("thief: 2 blows put you in gaol").text();
         driver.press(leaving);
         let mut driver = player.resume();
         assert_eq!(driver.text(), briefing);

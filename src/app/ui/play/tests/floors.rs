@@ -43,3 +43,10 @@ fn the_notebook_keeps_a_clue() {
     driver.press("N").expect("[ ] Take the prize").expect_no("silver");
     driver.press("Esc Left N").expect("The silver is upstairs.");
 }
+
+#[test]
+fn on_a_landing_he_is_told_how_to_go_back() {
+    let mut driver = playing(HOUSE);
+    driver.press("Left . Left").expect_no("step off").press("Left").expect("step off them");
+    driver.press("Right Left").expect("Kitchen");
+}

@@ -5,6 +5,7 @@ mod leaks;
 mod pictures;
 mod travel;
 mod tutorial;
+mod wagers;
 mod warnings;
 mod words;
 

@@ -122,3 +122,20 @@ fn the_top_line_drops_the_turn_before_it_cuts_the_objective() {
         .expect("take the admiral's second sextant")
         .expect_no("turn 0");
 }
+
+#[test]
+fn an_exit_says_what_is_left_to_do() {
+    playing("#####\n#>@&#\n#####").press("Left").expect("but first: take the prize");
+}
+
+#[test]
+fn a_lock_can_be_picked_by_one_who_has_a_key() {
+    let mut driver = playing("########\n#>@k%.&#\n########");
+    driver.press("Right").expect("use a key").expect("e pick the lock").press("e");
+    assert!(driver.find("pick the lock (").y < driver.find("knock").y);
+}
+
+#[test]
+fn a_briefing_shown_in_play_names_the_real_keys() {
+    playing("#####\n#>@&#\n#####\n[map]\nbriefing = \"Try {peek}.\"").expect("Try p.");
+}

@@ -1,0 +1,42 @@
+//! A wager that he has taken is in the notebook, and is never lost by a slip of the finger.
+
+use super::turn;
+use crate::app::store::save::{Game, SavePlace};
+use crate::app::ui::driver::Driver;
+use crate::app::ui::play::PlayScreen;
+use crate::content::WagerKind;
+use crate::engine::campaign::{Contract, Wager};
+use crate::engine::sim::testing::heist;
+
+fn offered(kind: WagerKind, between: char, is_taken: bool) -> Driver {
+    let map = format!("#########\n#>@,{between}{between},&#\n#########\n[map]\nplan = true");
+    let wager = Some(Wager { kind, stake: 30, is_taken, ..Wager::default() });
+    let contract = Contract { wager, ..Contract::default() };
+    let game = Game::create(heist(&map), contract, None, &SavePlace::Nowhere).unwrap();
+    Driver::new(PlayScreen::new(game, None))
+}
+
+#[test]
+fn the_first_step_against_its_terms_asks_and_the_next_does_not() {
+    for (kind, tile) in [(WagerKind::NoBoards, '_'), (WagerKind::NoHiding, 'n')] {
+        let mut driver = offered(kind, tile, true);
+        driver.press("Right Right Right").expect("lose your wager").expect(kind.row().terms);
+        assert_eq!(turn(&driver), 1);
+        driver.press("y Right").expect_no("lose your wager");
+        assert!(turn(&driver) >= 3);
+    }
+}
+
+#[test]
+fn travel_stops_for_it() {
+    let mut driver = offered(WagerKind::NoBoards, '_', true);
+    driver.press("g Enter").settle().expect("lose your wager");
+    driver.press("y").settle().expect("get out");
+}
+
+#[test]
+fn one_that_was_not_taken_is_never_spoken_of() {
+    offered(WagerKind::NoBoards, '_', true).press("N").expect("30 crowns").expect("on boards");
+    let mut driver = offered(WagerKind::NoBoards, '_', false);
+    driver.press("Right Right").expect_no("wager").press("N").expect_no("crowns");
+}
