@@ -273,6 +273,18 @@ mod tests {
         {"game": 4, "date": "2026-12-26", "occasion": "map", "score": 20},
         {"game": 5, "date": "2026-12-26", "occasion": "tutorial", "score": 30}]}"#;
 
+    /// The fields that came with rules version 2. Never change it.
+    const RULES_2: &str = r#"{"format": 1, "entries": [
+        {"game": 6, "date": "2026-12-31", "occasion": {"series": {"part": 3, "parts": 3}},
+         "difficulty": "thief", "seed": 1, "score": 700, "series": "The Salt Tax", "hauls": [
+         {"name": "Oakum Quay", "escaped": false, "abandoned": false, "failed": true,
+          "rank": "ghost", "turns": 140, "par": 90, "loot": 4, "loot_total": 6, "extras": 1,
+          "extras_total": 1, "purses": 1, "noticed": 0, "attacks": 0, "hunted": false,
+          "tools_used": 3, "scoring": 1, "bet": {"kind": "no_boards", "stake": 30, "is_won": true},
+          "is_arrest": true, "is_jailbreak": true}]}],
+        "first_tries": {"2026-12-31": 7}, "spoiled": [8],
+        "feats": {"gaolbird": {"date": "2026-12-31", "game": 6, "occasion": "map"}}}"#;
+
     fn home_with(text: Option<&str>) -> (tempfile::TempDir, Home) {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().join("new"));
@@ -299,6 +311,13 @@ mod tests {
             scores.table(ScoreTable::Maps).iter().map(|e| e.game).collect::<Vec<_>>(),
             [5, 4]
         );
+    }
+
+    #[test]
+    fn every_later_field_is_read_and_written_back() {
+        let (_folder, home) = home_with(Some(RULES_2));
+        let stored: serde_json::Value = serde_json::from_str(RULES_2).unwrap();
+        assert_eq!(serde_json::to_value(Scores::load(&home).unwrap()).unwrap(), stored);
     }
 
     #[test]

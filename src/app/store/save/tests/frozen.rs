@@ -1,4 +1,4 @@
-//! The samples of format 1, which every release must read as the first one did. Nothing here
+//! The frozen samples, which every release must read as the one that made them did. Nothing here
 //! simulates a recorded turn, so no change of rules can break it.
 
 use super::forgery::encoded;
@@ -6,19 +6,36 @@ use super::*;
 use crate::app::store::save::format::document::{self, Encoded, MAX_DOCUMENT_BYTES};
 use crate::app::store::save::format::encoded::EncodedValue;
 use crate::app::store::save::metadata;
+use crate::app::store::series_file;
 use crate::content as rules;
-use crate::engine::campaign::{Campaign, Haul};
 use crate::engine::{campaign, level, senses, world};
 use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 use std::fs;
 
-const SAMPLES: [&str; 2] = ["format-1.lampblack", "format-1-campaign.lampblack"];
-/// What the release that made the samples read in them, and the names that it could write.
-const READING: &str = "format-1.json";
+pub struct Release {
+    pub samples: [&'static str; 2],
+    /// What it read in them, and the names that it could write.
+    pub reading: &'static str,
+}
 
-fn first_reading() -> Json {
-    serde_json::from_slice(&fs::read(kept(READING)).unwrap()).unwrap()
+pub const RELEASES: [Release; 2] = [
+    Release {
+        samples: ["format-1.lampblack", "format-1-campaign.lampblack"],
+        reading: "format-1.json",
+    },
+    Release {
+        samples: ["rules-2-series.lampblack", "rules-2-campaign.lampblack"],
+        reading: "rules-2.json",
+    },
+];
+/// The files that the sample of a series was begun from.
+pub const SERIES: &str = "rules-2-series";
+
+impl Release {
+    fn first_reading(&self) -> Json {
+        serde_json::from_slice(&fs::read(kept(self.reading)).unwrap()).unwrap()
+    }
 }
 
 /// Fields may have been added, but each one that was stored must be read back the same.
@@ -53,7 +70,7 @@ fn a_renamed_field_would_be_caught() {
 
 #[test]
 fn every_stored_field_of_the_samples_is_still_read() {
-    for name in SAMPLES {
+    for name in RELEASES.iter().flat_map(|release| release.samples) {
         let mut replay = Replay::open(&kept(name)).unwrap();
         assert_eq!(replay.damage(), None);
         let journal = replay.journal.clone();
@@ -75,7 +92,7 @@ fn every_stored_field_of_the_samples_is_still_read() {
 }
 
 /// Every tenth step in brief, with what is stored by number rather than by name.
-fn reading(name: &str) -> Json {
+pub fn reading(name: &str) -> Json {
     let brief = |line: &Json| {
         let guards = line["guards"].as_array().unwrap().iter();
         let guards: Json = guards.map(|g| json!([g["at"], g["facing"], g["alert"]])).collect();
@@ -102,9 +119,10 @@ fn reading(name: &str) -> Json {
 
 #[test]
 fn the_samples_read_as_they_first_did_and_can_be_played_on() {
-    let first = first_reading();
-    for name in SAMPLES {
-        assert_eq!(reading(name), first[name], "{name}");
+    for (release, name) in
+        RELEASES.iter().flat_map(|release| release.samples.map(|name| (release, name)))
+    {
+        assert_eq!(reading(name), release.first_reading()[name], "{name}");
         let scratch = Scratch::new();
         fs::write(&scratch.path, fs::read(kept(name)).unwrap()).unwrap();
         let mut game = scratch.resume();
@@ -123,7 +141,7 @@ fn variants<T: DeserializeOwned>(nonsense: Json) -> Json {
     names.join(" ").into()
 }
 
-fn vocabulary() -> Json {
+pub fn vocabulary() -> Json {
     macro_rules! names {
         ($($name:ty),*) => { Json::from_iter([$((stringify!($name), variants::<$name>(json!("?")))),*]) };
     }
@@ -134,7 +152,9 @@ fn vocabulary() -> Json {
         rules::Difficulty, rules::Knack, rules::GuardKind, rules::GoalKind, rules::ActionKind,
         senses::sound::SoundKind, world::Outcome, world::Alert, world::Executor, world::Deed,
         world::FactKind, world::Source, world::Behaviour, world::Role, world::Rank, world::Weapon,
-        world::Tone, world::Progress, world::ErrandKind
+        world::Tone, world::Progress, world::ErrandKind, world::Pastime, world::ObstacleKind,
+        world::Hindrance, rules::Change, rules::PlaceKind, rules::ClueKind, rules::JobKind,
+        rules::ThiefKind, rules::WagerKind, rules::Feat, rules::Cue
     };
     names["world::Event"] = variants::<world::Event>(json!({"type": "?"}));
     names
@@ -143,13 +163,15 @@ fn vocabulary() -> Json {
 /// No sample could hold every name, and any of them may be in somebody's save.
 #[test]
 fn no_name_that_a_save_may_hold_has_gone() {
-    let (today, mut first) = (vocabulary(), first_reading()["names"].take());
+    let (today, mut first) = (vocabulary(), RELEASES[0].first_reading()["names"].take());
     // The first release wrote these too, though its reading does not list them.
     let nodes = "start timer thief_enters loot_taken alarm light_out any all once delay counter \
         branch go_to follow_path follow say hint noise switch_light door spawn set_objective";
     first["level::script::NodeKind"] = nodes.into();
     first["level::script::Value"] = "boolean number position text entity path".into();
-    for (kind, names) in first.as_object().unwrap() {
+    let later = RELEASES[1..].iter().map(|release| release.first_reading()["names"].take());
+    let lists: Vec<Json> = later.chain([first]).collect();
+    for (kind, names) in lists.iter().flat_map(|list| list.as_object().unwrap()) {
         let known: Vec<_> = today[kind].as_str().unwrap().split(' ').collect();
         for name in names.as_str().unwrap().split(' ') {
             assert!(known.contains(&name), "{kind} has lost `{name}`");
@@ -157,65 +179,10 @@ fn no_name_that_a_save_may_hold_has_gone() {
     }
 }
 
-/// The longer he lasts, the more of the format a sample holds.
-fn with_tough_thief(map: &str) -> Heist {
-    let mut setup = testing::heist(map).setup().clone();
-    std::sync::Arc::make_mut(&mut setup.rules).health = 20;
-    Heist::new(setup)
-}
-
-/// Random play that stops short of the end of the heist.
-fn blunder(game: &mut Game, rng: &mut Rng, commands: usize) {
-    for _ in 0..commands {
-        let (mut ahead, command) =
-            (game.heist().clone(), testing::random_command(game.heist(), rng));
-        let lasts = ahead.step(command).is_ok() && ahead.step(Command::Wait).is_ok();
-        if lasts && ahead.world().outcome == Outcome::Playing {
-            game.step(command).unwrap();
-        }
-    }
-}
-
-/// Frozen samples are never replaced: this writes them only if they are missing.
 #[test]
-#[ignore = "writes into saves/"]
-fn record_saves_of_format_one() {
-    if kept(READING).exists() {
-        return;
-    }
-    let mut rng = Rng::stream(1, "sample");
-    let start = |map, campaign: Option<Campaign>, name| {
-        let occasion = campaign.as_ref().map(Campaign::occasion).unwrap_or_default();
-        let contract = Contract { occasion, ..Contract::default() };
-        Game::create(with_tough_thief(map), contract, campaign, &SavePlace::File(kept(name)))
-            .unwrap()
-    };
-    let mut game =
-        start(include_str!("../../../../engine/level/tests/format-1.map"), None, SAMPLES[0]);
-    blunder(&mut game, &mut rng, 120);
-    drop(game);
-
-    let mut campaign = Campaign::new(1, Default::default());
-    let mut game = start(CELL, Some(campaign.clone()), SAMPLES[1]);
-    pace(&mut game, 300);
-    play(&mut game, WIN);
-    let (setup, world) = (game.heist().setup(), game.heist().world());
-    campaign.settle(Haul::of(&setup.level, world, Some(4)), world);
-    campaign.accept(campaign.offers()[1]);
-    campaign.stage = campaign::Stage::Working;
-    game.set_campaign(campaign.clone());
-    let contract = Contract {
-        series: None,
-        occasion: campaign.occasion(),
-        par: Some(2),
-        ghost: commands("e s"),
-        wager: None,
-    };
-    game.next_heist(with_tough_thief(BARRACKS), contract);
-    blunder(&mut game, &mut rng, 200);
-    drop(game);
-
-    let mut first = json!({"names": vocabulary()});
-    SAMPLES.iter().for_each(|name| first[name] = reading(name));
-    fs::write(kept(READING), format!("{first:#}\n")).unwrap();
+fn the_frozen_maps_with_floors_and_their_series_file_mean_what_they_did() {
+    let replay = Replay::open(&kept(RELEASES[1].samples[0])).unwrap();
+    let stored = &replay.header.contract.series.as_ref().unwrap().series;
+    assert_eq!(stored.maps.len(), 3);
+    assert!(**stored == series_file::load(&kept(SERIES)).unwrap());
 }

@@ -7,6 +7,7 @@ mod frozen;
 mod hostile;
 mod releases;
 mod resuming;
+mod sampling;
 
 use super::{Game, Replay, SavePlace};
 use crate::engine::campaign::Contract;
