@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::thread;
 
-const USUAL_SEEDS: [u64; 2] = [1000, 100];
+const USUAL_SEEDS: [u64; 2] = [1000, 200];
 const HABITS_LEVEL: u8 = 6;
 const HABITS: [BotStyle; 5] =
     [BotStyle::Careful, BotStyle::Creeper, BotStyle::Sapper, BotStyle::Skirter, BotStyle::Bold];

@@ -80,24 +80,24 @@ const RECIPES: [Recipe; LEVELS as usize] = recipes! {
             1        0      1            2            1           2]
     "The watch carries lanterns now, and doors are locked: find a key, lift one or pick the lock."
     [   38     24     4    3      2     2     1         50          0
-            3       1      0     0        0       2        1     2       2    75     26     4    6     0
-            1        1      1            2            3           3]
+            2       1      0     0        0       1        1     2       2    75     26     4    6     0
+            1        1      1            2            3           4]
     "Archers see far and shoot, and a bell brings help unless you cut its rope first."
     [   42     26     5    3      2     3     2         50          0
-            3       1      1     0        0       2        1     3       3    75     26     4    7     0
-            1        1      1            2            3           3]
+            3       1      1     0        0       1        1     3       3    70     26     4    7     0
+            1        1      1            2            3           4]
     "Hounds follow your scent and outrun you, but they lose the trail at water and cannot open doors."
     [   44     28     6    3      3     3     2         60         40
             3       1      1     2        0       2        1     3       3    75     26     3    8     0
-            1        1      1            2            3           3]
+            1        1      1            2            3           4]
     "A captain leads a squad that searches in pairs, and his helmet turns a blackjack."
     [   46     30     6    3      3     3     2         60         50
-            3       1      1     2        1       2        1     4       3    75     26     3    9    30
-            1        1      1            3            3           3]
+            2       1      1     2        1       1        1     4       3    60     26     3    9    30
+            1        1      1            2            3           4]
     "Lightning lights the grounds and thunder covers your steps; stalkers make no sound at all."
     [   48     32     7    3      3     3     2         70         70
-            3       1      1     3        1       2        2     4       4    80     24     3   10    45
-            2        1      1            3            3           3]
+            3       1      1     2        1       2        1     4       4    65     24     3   10    45
+            2        1      1            2            3           4]
     "Everything you have met so far is here tonight, and all of it is awake."
 };
 
