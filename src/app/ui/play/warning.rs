@@ -33,16 +33,8 @@ impl Warning {
     }
 }
 
-/// In the sight of someone who is looking for him there is nothing left to give away.
-fn is_found(view: &View) -> bool {
-    view.guards.iter().any(|guard| guard.alert >= Alert::Searching && guard.sees_thief)
-}
-
 /// The forecast, if it is bad enough to ask about.
 fn worth_asking(view: &View, command: Command) -> Option<Forecast> {
-    if is_found(view) {
-        return None;
-    }
     let forecast = view.forecast(command);
     let guard = view.guards.iter().find(|guard| Some(guard.id) == forecast.guard);
     let doubt_matters = guard.is_some_and(|guard| guard.alert != Alert::Hunting);
@@ -60,10 +52,15 @@ impl PlayScreen {
 
     /// Everything that speaks against a command, if it is enough to ask about.
     pub(super) fn objection(&self, command: Command) -> Option<Forecast> {
-        let forecast = worth_asking(self.view(), command);
+        let view = self.view();
+        // In the sight of someone who is looking for him there is nothing left to give away.
+        if view.guards.iter().any(|guard| guard.alert >= Alert::Searching && guard.sees_thief) {
+            return None;
+        }
+        let forecast = worth_asking(view, command);
         match self.wager_at_stake(command) {
-            Some(why) if !is_found(self.view()) => Some(forecast.unwrap_or_default().after(&why)),
-            _ => forecast,
+            Some(why) => Some(forecast.unwrap_or_default().after(&why)),
+            None => forecast,
         }
     }
 
