@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::content::{STAKE, WagerKind};
-use crate::engine::grid::Pos;
 use crate::engine::rng::Rng;
 use crate::engine::sim::{Command, Heist};
 use crate::engine::solve::ghost::{self, Budget, Solution};
@@ -41,13 +40,10 @@ impl Bet {
     }
 }
 
-fn is_shunned(kind: WagerKind, heist: &Heist, at: Pos) -> bool {
-    kind.row().shuns.is_some_and(|shuns| shuns(heist.setup().level.tiles.at(at)))
-}
-
 fn has_strayed(kind: WagerKind, heist: &Heist) -> bool {
-    let mut tiles = heist.setup().level.tiles.bounds().tiles();
-    tiles.any(|at| heist.world().tally.route.contains(at) && is_shunned(kind, heist, at))
+    let Some(shuns) = kind.row().shuns else { return false };
+    let (tiles, route) = (&heist.setup().level.tiles, &heist.world().tally.route);
+    tiles.bounds().tiles().any(|at| route.contains(at) && shuns(tiles.at(at)))
 }
 
 fn is_won(kind: WagerKind, heist: &Heist) -> bool {
@@ -97,8 +93,12 @@ impl Wager {
 
     /// Whether the command would be the first to put him on a tile that he has sworn off.
     pub fn is_lost_by(&self, command: Command, heist: &Heist) -> bool {
-        let to = heist.check(command).ok().and_then(|act| act.destination(heist.world()));
-        to.is_some_and(|to| is_shunned(self.kind, heist, to)) && !has_strayed(self.kind, heist)
+        if self.kind.row().shuns.is_none() || has_strayed(self.kind, heist) {
+            return false;
+        }
+        // Playing it covers every way of moving, the knacks' too.
+        let mut after = heist.clone();
+        after.step(command).is_ok() && has_strayed(self.kind, &after)
     }
 
     pub fn terms(&self) -> String {

@@ -102,22 +102,6 @@ impl Act {
         }
     }
 
-    /// Where the thief's own steps take him.
-    pub fn destination(self, world: &World) -> Option<Pos> {
-        match self {
-            Act::Step(to)
-            | Act::Climb(to)
-            | Act::Stairs(to)
-            | Act::Leap(to)
-            | Act::Hide(to)
-            | Act::Lift(to)
-            | Act::Push(to, _)
-            | Act::Pull(_, to) => Some(to),
-            Act::Swap(id) => Some(world.guards[id].at),
-            _ => None,
-        }
-    }
-
     /// Whether it is the first of a turn's two running steps, for which the world stands still.
     pub fn is_free_stride(self, thief: &Thief) -> bool {
         matches!(self, Act::Step(_)) && thief.next_gait() == Gait::Run && !thief.mid_stride

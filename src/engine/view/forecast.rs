@@ -12,13 +12,6 @@ use crate::engine::senses::sound::{Ear, Sound, SoundKind, masker, masks};
 use crate::engine::sim::{Act, Command, following, tools, wording};
 use crate::engine::world::{Alert, Deed, Guard, GuardId, Thief};
 
-impl Forecast {
-    /// The same, with another reason put before its own.
-    pub fn after(self, reason: &str) -> Forecast {
-        Forecast { why: format!("{reason} {}", self.why), ..self }
-    }
-}
-
 /// Turns for which a guard who has gone out of sight is still reckoned with.
 pub const RECENT: u32 = 10;
 

@@ -45,6 +45,13 @@ pub struct Forecast {
     pub why: String,
 }
 
+impl Forecast {
+    /// The same, with another reason put before its own.
+    pub fn after(self, reason: &str) -> Forecast {
+        Forecast { why: format!("{reason} {}", self.why), ..self }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, derive_more::Deref)]
 pub struct ThiefView {
     /// He knows all of his own state.

@@ -4,15 +4,20 @@ use super::turn;
 use crate::app::store::save::{Game, SavePlace};
 use crate::app::ui::driver::Driver;
 use crate::app::ui::play::PlayScreen;
-use crate::content::WagerKind;
+use crate::content::{Knack, WagerKind};
 use crate::engine::campaign::{Contract, Wager};
-use crate::engine::sim::testing::heist;
+use crate::engine::sim::Heist;
+use crate::engine::sim::testing::{heist, with_knacks};
 
 fn offered(kind: WagerKind, between: char, is_taken: bool) -> Driver {
     let map = format!("#########\n#>@,{between}{between},&#\n#########\n[map]\nplan = true");
+    betting(heist(&map), kind, is_taken)
+}
+
+fn betting(start: Heist, kind: WagerKind, is_taken: bool) -> Driver {
     let wager = Some(Wager { kind, stake: 30, is_taken, ..Wager::default() });
     let contract = Contract { wager, ..Contract::default() };
-    let game = Game::create(heist(&map), contract, None, &SavePlace::Nowhere).unwrap();
+    let game = Game::create(start, contract, None, &SavePlace::Nowhere).unwrap();
     Driver::new(PlayScreen::new(game, None))
 }
 
@@ -25,6 +30,14 @@ fn the_first_step_against_its_terms_asks_and_the_next_does_not() {
         driver.press("y Right").expect_no("lose your wager");
         assert!(turn(&driver) >= 3);
     }
+}
+
+#[test]
+fn a_knack_that_would_land_him_there_asks_too() {
+    let hall = heist("#########\n#>,@n_,&#\n#########\n[map]\nplan = true");
+    let mut driver = betting(with_knacks(&hall, &[Knack::Tumbling]), WagerKind::NoBoards, true);
+    driver.press("e 1").expect("lose your wager");
+    assert_eq!(turn(&driver), 0);
 }
 
 #[test]
