@@ -6,7 +6,7 @@ use crate::content::{ActionKind, GoalKind, Thing, Watch};
 use crate::engine::grid::Pos;
 use crate::engine::level::{GuardSpec, Level};
 use crate::engine::senses::Terrain;
-use crate::engine::world::{FactKind, Guard, GuardId, Pastime};
+use crate::engine::world::{Deed, FactKind, Guard, GuardId, Pastime};
 
 /// How far from his post a sentry goes to report, at the least and at the most.
 const REPORTING_STEPS: std::ops::RangeInclusive<i32> = 5..=20;
@@ -22,7 +22,9 @@ pub fn keep(me: &mut Guard, spec: &GuardSpec, watch: Watch, level: &Level, aroun
 }
 
 fn leave_off(me: &mut Guard) {
-    if me.task.goal == GoalKind::Patrol {
+    // One who has just opened a door goes on through it, or nobody would shut it.
+    let is_at_a_door = matches!(me.intent.deed, Some(Deed::Open(_)));
+    if me.task.goal == GoalKind::Patrol && !is_at_a_door {
         me.rethink();
     }
 }

@@ -90,6 +90,28 @@ fn each_watch_is_announced_and_changes_the_house() {
 }
 
 #[test]
+fn a_door_opened_on_the_stroke_of_the_hour_is_still_shut_and_locked() {
+    const YARD: &str = r#"
+#############
+#1,,,,+vvvv2#
+#G,,,,#vvvvv#
+#############
+#>@,,,,,,,,&#
+#############
+[[guard]]
+at = [1, 2]
+route = ["1", "2"]
+timetable = ["1", "1", [2, 2]]
+"#;
+    // Some length of watch makes the hour fall on each step of his round.
+    for watch in 10..40 {
+        let mut story = Story::new(&format!("{YARD}[night]\nwatch = {watch}\ndoors = [[6, 1]]"));
+        until_turn(&mut story, 2 * watch)
+            .until(watch, |story| story.thing(6, 1) == Thing::LockedDoor);
+    }
+}
+
+#[test]
 fn a_map_has_no_night_unless_it_asks_and_an_untimed_one_stays_in_its_first_watch() {
     let timed = heist(&format!("{HOUSE}{NIGHT}"));
     let rules = Arc::new(Rules { timed: false, ..Rules::default() });
