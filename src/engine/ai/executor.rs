@@ -100,7 +100,7 @@ fn keeps_way(me: &mut Guard, step: Step, context: &Context) -> bool {
 fn find_way(me: &Guard, step: Step, context: &Context) -> Result<Vec<Pos>, Status> {
     let router = Router::new(me, step.action, context).among_colleagues();
     let is_direct = step.at == me.task.at;
-    let way = router.way(step.at, step.reach);
+    let way = router.way_past_colleagues(step.at, step.reach);
     if way.is_none()
         && let Some(lock) = means::lock_in_the_way(me, step, context)
     {

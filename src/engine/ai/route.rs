@@ -109,6 +109,10 @@ impl<'a> Router<'a> {
         self
     }
 
+    fn alone(&self) -> Router<'a> {
+        Router { standing: Vec::new(), taken: None, ..*self }
+    }
+
     pub fn with_a_key(mut self) -> Router<'a> {
         self.abilities |= Abilities::UNLOCK;
         self
@@ -214,6 +218,22 @@ impl<'a> Router<'a> {
         }
     }
 
+    /// The same, but he takes no other stairs for the sake of a standing colleague: once on
+    /// another floor he would forget him, and come straight back.
+    pub fn way_past_colleagues(&self, place: Pos, reach: u8) -> Option<Vec<Pos>> {
+        let way = self.way(place, reach)?;
+        let landing = |way: &[Pos]| {
+            way.iter().copied().find(|&pos| !self.context.floors().same(pos, self.me.at))
+        };
+        if self.standing.is_empty() || landing(&way).is_none() {
+            return Some(way);
+        }
+        match self.alone().way(place, reach) {
+            Some(straight) if landing(&straight) != landing(&way) => Some(straight),
+            _ => Some(way),
+        }
+    }
+
     fn leg(&self, from: Pos, place: Pos, reach: u8) -> Option<Vec<Pos>> {
         let diagonal = self.moves.diagonal.is_some();
         let slack = u32::from(reach) * self.moves.diagonal.unwrap_or(self.moves.straight);
@@ -241,11 +261,9 @@ impl<'a> Router<'a> {
 
     /// The way to the nearest he can get to a place that he cannot reach.
     pub fn approach(&self, place: Pos) -> Vec<Pos> {
-        let flood = self.flood(self.context.tactics.approach_reach);
+        // Colleagues come in and out of mind as he walks, and must not change where he is going.
+        let flood = self.alone().flood(self.context.tactics.approach_reach);
         let nearest = flood.reached().iter().min_by_key(|&&pos| self.context.steps(pos, place));
-        let mut way: Vec<Pos> = nearest.map(|&pos| flood.trail(pos).collect()).unwrap_or_default();
-        way.pop();
-        way.reverse();
-        way
+        nearest.and_then(|&pos| self.leg(self.me.at, pos, 0)).unwrap_or_default()
     }
 }

@@ -149,6 +149,16 @@ fn one_who_flees_does_not_turn_back_after_a_step() {
 }
 
 #[test]
+fn a_colleague_in_the_passage_does_not_turn_back_one_who_cannot_get_to_a_noise() {
+    soak_kept(include_str!("estates/out-of-reach.map"), 23, 400);
+}
+
+#[test]
+fn nobody_goes_up_and_down_stairs_to_get_round_a_colleague() {
+    soak_kept(include_str!("estates/landing.map"), 188, 800);
+}
+
+#[test]
 fn a_short_soak_with_every_knack() {
     (0..8).for_each(|seed| soak(with_knacks(&estate(seed), Knack::VARIANTS), 400));
 }
