@@ -39,7 +39,9 @@ impl Turn<'_> {
             NodeKind::Alarm => self.poll_alarm(node, happened),
             NodeKind::LootTaken | NodeKind::LightOut => {
                 let places = happened.iter().filter_map(|event| match (kind, event) {
-                    (NodeKind::LootTaken, Event::Took { at, thing }) if *thing != Thing::Key => {
+                    (NodeKind::LootTaken, Event::Took { at, thing })
+                        if !matches!(thing, Thing::Key | Thing::Note) =>
+                    {
                         Some(*at)
                     }
                     (NodeKind::LightOut, Event::LightOut { at }) => Some(*at),

@@ -117,6 +117,12 @@ fn loot_and_the_prize_fire_but_a_key_does_not() {
 }
 
 #[test]
+fn a_note_is_not_loot() {
+    let map = "@?$\n[[note]]\nat = [1, 0]\ntext = 'Hm.'";
+    assert_eq!(run(map, "a loot_taken then = 'ANY'", "e e"), "ANY@2");
+}
+
+#[test]
 fn only_a_light_that_the_thief_puts_out_fires() {
     let script = "a light_out then = 'ANY'
         b light_out at = [2, 0]; place = 'relight.at'; then = 'relight'
