@@ -10,6 +10,7 @@ use strum::{IntoStaticStr, VariantArray};
 pub enum StepMarkKind {
     /// A squad began a behaviour.
     Squad = 0,
+    /// He took something, or did a job.
     Loot = 1,
     #[strum(serialize = "felled")]
     Felling = 2,
@@ -37,7 +38,7 @@ impl StepMarkKind {
     pub fn of(event: &Event) -> Option<StepMarkKind> {
         match event {
             Event::Squad { progress: Progress::Started, .. } => Some(StepMarkKind::Squad),
-            Event::Took { .. } => Some(StepMarkKind::Loot),
+            Event::Took { .. } | Event::Objective { .. } => Some(StepMarkKind::Loot),
             Event::Felled { .. } => Some(StepMarkKind::Felling),
             Event::Noticed { .. } => Some(StepMarkKind::Detection),
             Event::Alarm { .. } => Some(StepMarkKind::Alarm),

@@ -114,6 +114,7 @@ impl Narrator<'_> {
                 Grave,
             ),
             Event::Took { thing, .. } => (format!("Took the {}.", thing.label()), theme.gold, News),
+            Event::Objective { kind, .. } => (format!("The {kind} job is done."), theme.gold, News),
             Event::Felled { guard } => (self.of(guard, "is felled"), theme.bright, News),
             Event::Hurt { guard, .. } => (self.of(guard, "wounds the thief"), theme.danger, Grave),
             Event::Ended { outcome: Outcome::Dead } => {

@@ -113,6 +113,20 @@ fn marks_and_turns_are_known_without_seeking() {
 }
 
 #[test]
+fn a_job_that_takes_nothing_has_a_mark_too() {
+    let map =
+        "#####\n#@x>#\n#####\n[legend]\nx = 'desk'\n[[objective]]\nkind = 'plant'\nat = [2, 1]";
+    let mut game = Game::unsaved(testing::heist(map));
+    while !game.heist().site().is_done(0, game.heist().world()) {
+        play(&mut game, "e");
+    }
+    assert_eq!(
+        game.replay().marks().map(|mark| mark.kind).collect::<Vec<_>>(),
+        [StepMarkKind::Loot]
+    );
+}
+
+#[test]
 fn one_file_holds_a_campaign_and_its_heists() {
     let scratch = Scratch::new();
     let (place, first) = (SavePlace::File(scratch.path.clone()), testing::heist(CELL));
