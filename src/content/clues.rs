@@ -1,5 +1,8 @@
 //! What a generated estate's notes and talk can tell. The generator finds the places that each marks.
 
+/// How near a colleague must be for a conversation, in steps.
+pub const COMPANY: i32 = 5;
+
 /// `{}` is the room of the first place that it marks.
 pub struct ClueRow {
     pub note: &'static str,

@@ -32,7 +32,7 @@ mod watches;
 mod ways;
 
 pub use actions::{ActionKind, Manner};
-pub use clues::ClueKind;
+pub use clues::{COMPANY, ClueKind};
 pub use facts::FactKind;
 pub use feats::{Exploits, Feat};
 pub use goals::GoalKind;

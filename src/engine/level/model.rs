@@ -164,6 +164,13 @@ pub struct GuardSpec {
     pub asleep: bool,
 }
 
+impl GuardSpec {
+    pub fn holds_a_post(&self) -> bool {
+        let roams = (self.kind.row().rules)().roams;
+        self.route.as_ref().map_or(!roams, |route| route.len() <= 1)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LightSpec {
     pub at: Pos,

@@ -43,8 +43,7 @@ impl Level {
         let Some(night) = &self.night else { return Vec::new() };
         let is_sentry = |guard: &GuardSpec| {
             let kind = (guard.kind.row().rules)();
-            let stands = guard.route.as_ref().map_or(!kind.roams, |route| route.len() <= 1);
-            stands && kind.person && kind.fights && !kind.sleeps && !guard.lantern
+            guard.holds_a_post() && kind.person && kind.fights && !kind.sleeps && !guard.lantern
         };
         let applies = |change: &Change| match change {
             Change::Handover => night.change_guard,

@@ -1,9 +1,10 @@
 //! Parts of a map that load, and can never do anything.
 
-use crate::content::{Thing, Watch};
+use crate::content::{COMPANY, Thing, Watch};
+use crate::engine::grid::Pos;
 use crate::engine::level::fault::{Fault, Faults, quoted};
 use crate::engine::level::script::{NodeKind, PortType, ScriptNode, Value};
-use crate::engine::level::{Level, Table, validate};
+use crate::engine::level::{GuardSpec, Level, Table, validate};
 use std::collections::{BTreeMap, BTreeSet};
 use strum::VariantArray;
 
@@ -59,11 +60,8 @@ fn people(level: &Level, warnings: &mut Faults) {
             warnings.add(|| fault.in_field(Table::Guard, index, "timetable"));
         }
     }
-    let persons = level.guards.iter().filter(|guard| (guard.kind.row().rules)().person).count();
-    let more_come = level.nodes(NodeKind::Spawn).next().is_some()
-        || level.night.iter().any(|night| !night.patrol.is_empty());
     for (index, talk) in level.conversations.iter().enumerate() {
-        if persons < 2 && !more_come {
+        if is_always_alone(talk.at, level) {
             let fault = Fault::error(
                 "the speaker has nobody to talk to",
                 "draw someone within five steps of him or his route",
@@ -71,6 +69,20 @@ fn people(level: &Level, warnings: &mut Faults) {
             warnings.add(|| fault.on_tile(talk.at).in_field(Table::Conversation, index, "at"));
         }
     }
+}
+
+/// Whether the person on that tile could meet nobody, unless he were disturbed.
+fn is_always_alone(speaker: Pos, level: &Level) -> bool {
+    let more_come = level.nodes(NodeKind::Spawn).next().is_some()
+        || level.night.iter().any(|night| !night.patrol.is_empty());
+    let persons = || level.guards.iter().filter(|guard| (guard.kind.row().rules)().person);
+    let anyone_moves = level.night.is_some()
+        || !level.script.is_empty()
+        || persons().any(|guard| !guard.holds_a_post());
+    let could_meet = |other: &GuardSpec| {
+        other.at != speaker && (anyone_moves || other.at.steps(speaker) <= COMPANY)
+    };
+    !more_come && !persons().any(could_meet)
 }
 
 fn keys(level: &Level, warnings: &mut Faults) {

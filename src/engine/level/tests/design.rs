@@ -102,6 +102,11 @@ fn what_can_never_do_anything_is_found() {
             "the speaker has nobody to talk to @ [2, 0]",
             ("G", "GG"),
         ),
+        (
+            "@$A.....A\n[[conversation]]\nat = [2, 0]\ntext = 'Hm.'",
+            "the speaker has nobody to talk to @ [2, 0]",
+            (".A", "A."),
+        ),
     ] {
         assert_found(map, &format!("warning: {fault}"), mend);
     }

@@ -2,6 +2,7 @@
 
 use super::Log;
 use super::speech::Speech;
+use crate::content::COMPANY;
 use crate::engine::grid::Pos;
 use crate::engine::level::Clue;
 use crate::engine::level::Level;
@@ -10,9 +11,6 @@ use crate::engine::sim::Site;
 use crate::engine::sim::wording::Notice;
 use crate::engine::world::Knowledge;
 use crate::engine::world::{Event, Guard, GuardId, World};
-
-/// How near a colleague must be for a conversation, in steps.
-const COMPANY: i32 = 5;
 
 pub fn pocket_note(at: Pos, site: &Site, world: &mut World, scene: &Scene, log: &mut Log) {
     world.knowledge.unread.extend(site.level().notes.iter().position(|note| note.at == at));
