@@ -158,9 +158,11 @@ impl PlayScreen {
     pub fn new(game: Game, then: Option<Launch>) -> PlayScreen {
         let mut scene = PlayScene::new(game.messages());
         scene.is_spared = game.campaign().is_some_and(|campaign| campaign.has_second_chance());
-        // A map that opens with a hint or a speech has its own way to begin.
-        if game.heist().world().turn == 0 && game.messages().is_empty() {
-            scene.remark(Tone::Plain, game.heist().setup().level.briefing.clone());
+        let level = &game.heist().setup().level;
+        // A script that opens with a hint or a speech has its own way to begin.
+        let has_opening = !level.script.is_empty() && !game.messages().is_empty();
+        if game.heist().world().turn == 0 && !has_opening {
+            scene.remark(Tone::Plain, level.briefing.clone());
         }
         let view = OnceCell::new();
         let (held, tips) = Default::default();

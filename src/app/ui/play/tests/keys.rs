@@ -178,6 +178,14 @@ fn travel_toward_an_unseen_prize_goes_as_far_as_is_known() {
 }
 
 #[test]
+fn talk_overheard_at_the_start_does_not_hide_the_briefing() {
+    let talk = "[[conversation]]\nat = [7, 1]\ntext = 'Cold night.'";
+    let map =
+        format!("###########\n#>@&,,,G,G#\n###########\n[map]\nbriefing = 'Mind the dog.'\n{talk}");
+    playing(&map).expect("Mind the dog.").expect("Cold night.");
+}
+
+#[test]
 fn the_briefing_is_shown_until_the_first_key() {
     let mut driver = playing(&format!("{EMPTY_HALL}\n[map]\nbriefing = \"Mind the dog.\""));
     driver.expect("Mind the dog.").press(".").expect_no("Mind the dog.");
