@@ -2,7 +2,7 @@
 
 use super::Editor;
 use super::document::items;
-use super::orders::EditOrder;
+use super::orders::{EditOrder, FileOrder};
 use super::popup::{Popup, Row};
 use super::prompts::Question;
 use crate::app::ui::widgets::{Answer, List};
@@ -154,6 +154,9 @@ impl Editor {
             (Answer::Chosen(_), None) => return subject.removable().map(EditOrder::Remove),
             _ => self.popups.push(Popup::Form(form)),
         }
+        if input == Input::Key(Key::Ctrl('s')) {
+            return Some(EditOrder::File(FileOrder::Save(false)));
+        }
         let setting = setting?;
         match input {
             Input::Key(Key::Left) => self.stepped(subject, setting, -1),
@@ -200,7 +203,9 @@ impl Editor {
                     let label = label.unwrap_or("(not set)".into());
                     Row::new(label, EditOrder::Set(subject, key, choice)).noting(note)
                 };
-                self.popups.push(Popup::choice(key, choices.into_iter().map(row)));
+                let present = choices.iter().position(|choice| *choice == setting.value);
+                let list = Popup::choice(key, choices.into_iter().map(row));
+                self.popups.push(list.starting_at(present.unwrap_or(0)));
             }
         }
         None

@@ -39,7 +39,10 @@ impl Editor {
             PlotOrder::Add(addition) => return self.add_here(addition),
             PlotOrder::List => self.list_plot(),
             PlotOrder::TuneNight => {
-                self.document.edit(|level| _ = level.night.get_or_insert_with(Night::default));
+                if self.level().night.is_none() {
+                    self.document.edit(|level| level.night = Some(Night::default()));
+                    self.say("The map now has a night. Choose \"remove it\" to take it away.");
+                }
                 self.popups.push(Popup::form(Tuned::Item(Table::Night.item(0))));
             }
         }

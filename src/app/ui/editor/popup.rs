@@ -54,6 +54,14 @@ impl Popup {
         Popup::Choice(Chooser { title, rows, list: List::default(), typed: String::new() })
     }
 
+    /// The same list, with the cursor on this row.
+    pub fn starting_at(mut self, row: usize) -> Popup {
+        if let Popup::Choice(chooser) = &mut self {
+            chooser.list.selected = row;
+        }
+        self
+    }
+
     pub fn form(subject: Tuned) -> Popup {
         Popup::Form(Form { subject, list: List::default() })
     }

@@ -100,3 +100,17 @@ fn furnishing_takes_a_level_and_a_job_and_says_what_it_did() {
     ui.screen.press("Enter");
     assert!(saved_level(&mut ui).has(Thing::Ledger));
 }
+
+#[test]
+fn a_list_of_values_opens_on_the_present_one_and_a_form_can_be_saved_from() {
+    let mut ui = EditorDriver::new(ROOM);
+    ui.screen.press("Right Right a").type_text("lift").press("Enter Enter Enter");
+    assert_eq!(saved_level(&mut ui).objectives[0].kind, JobKind::Lift);
+    ui.screen.expect("remove it");
+}
+
+#[test]
+fn the_editor_says_when_it_gives_a_map_a_night() {
+    let mut ui = EditorDriver::new(ROOM);
+    ui.screen.press("Esc w").expect("now has a night").press("Esc Esc w").expect_no("now has");
+}
