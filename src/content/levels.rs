@@ -97,7 +97,7 @@ const RECIPES: [Recipe; LEVELS as usize] = recipes! {
     "Lightning lights the grounds and thunder covers your steps; stalkers make no sound at all."
     [   48     32     7    3      3     3     2         70         70
             3       1      1     2        1       2        1     4       4    65     24     3   10    45
-            2        1      1            2            3           4]
+            2        1      1            2            4           5]
     "Everything you have met so far is here tonight, and all of it is awake."
 };
 
