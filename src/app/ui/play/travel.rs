@@ -1,6 +1,6 @@
 //! Travelling and resting: moves of many turns, which stop for anything the player should decide.
 
-use super::warning::Warning;
+use super::warning::{Warning, is_in_a_hunters_sight};
 use super::{Mode, PlayScreen};
 use crate::app::ui::App;
 use crate::engine::grid::Dir;
@@ -151,6 +151,20 @@ impl PlayScreen {
         if forecast.risk > Risk::Safe && may_wait {
             journey.waits -= 1;
             return self.advance(Command::Wait, journey, app);
+        }
+        let ahead = view.thief.at + dir;
+        if let Some(guard) = view.guards.iter().find(|guard| guard.at == ahead)
+            && ahead != journey.to
+            && view.check(step).is_err()
+        {
+            let why = format!("The {} is in the way.", guard.kind);
+            return self.scene.remark(Tone::Warning, why);
+        }
+        if forecast.risk > Risk::Safe && is_in_a_hunters_sight(view) {
+            forecast.why = "You are in plain sight, and travel does not flee.".into();
+        }
+        if forecast.risk > Risk::Safe && journey.waits > 0 {
+            forecast = forecast.after("You cannot wait here unnoticed.");
         }
         if let Some(why) = self.wager_at_stake(step).or_else(|| journey.needs_leave(view, step)) {
             forecast = forecast.after(&why);

@@ -42,6 +42,10 @@ fn worth_asking(view: &View, command: Command) -> Option<Forecast> {
     asks.then_some(forecast)
 }
 
+pub(super) fn is_in_a_hunters_sight(view: &View) -> bool {
+    view.guards.iter().any(|guard| guard.alert >= Alert::Searching && guard.sees_thief)
+}
+
 impl PlayScreen {
     /// What to say before a command that would lose the wager.
     pub(super) fn wager_at_stake(&self, command: Command) -> Option<String> {
@@ -54,7 +58,7 @@ impl PlayScreen {
     pub(super) fn objection(&self, command: Command) -> Option<Forecast> {
         let view = self.view();
         // In the sight of someone who is looking for him there is nothing left to give away.
-        if view.guards.iter().any(|guard| guard.alert >= Alert::Searching && guard.sees_thief) {
+        if is_in_a_hunters_sight(view) {
             return None;
         }
         let forecast = worth_asking(view, command);

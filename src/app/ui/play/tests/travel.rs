@@ -73,6 +73,39 @@ fn or_to_wait_until_the_way_is_clear() {
 }
 
 #[test]
+fn it_says_so_when_waiting_is_no_safer() {
+    let mut driver = playing(
+        "##########\n#>@,,,,G&#\n##########\n[map]\nplan = true\nambient = 100\n\
+         [[guard]]\nat = [7, 1]\nfacing = \"west\"\nroute = []",
+    );
+    driver
+        .press("g Enter")
+        .settle()
+        .expect_no("cannot wait")
+        .press(".")
+        .settle()
+        .expect("cannot wait");
+}
+
+#[test]
+fn in_a_chase_it_says_that_it_does_not_flee_and_who_is_in_the_way() {
+    let mut driver = playing(
+        "############\n#>@,,,,,,G&#\n############\n[map]\nplan = true\nambient = 100\n\
+         [[guard]]\nat = [9, 1]\nfacing = \"west\"\nroute = []",
+    );
+    let mut said = String::new();
+    while turn(&driver) < 12 && !said.contains("The watchman is in the way") {
+        said += &driver.press("g Enter").settle().text();
+        driver.press("y");
+        assert!(said.len() < 100_000, "{}", driver.text());
+    }
+    assert!(
+        said.contains("does not flee") && said.contains("The watchman is in the way"),
+        "{said}"
+    );
+}
+
+#[test]
 fn on_a_plant_it_shuts_each_door_behind_him() {
     let mut driver = playing(
         "##########\n#>@,+,,,D#\n##########\n[map]\nplan = true\n[[objective]]\nkind = \"plant\"",
