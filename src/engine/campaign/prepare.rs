@@ -185,7 +185,8 @@ impl Commission {
             contract.solve(&heist, Budget::THOROUGH);
         }
         if campaign.heists_won() > 0 && !campaign.is_in_gaol() {
-            contract.wager = Wager::offer(&heist, campaign.level(), &contract.ghost);
+            let offer = Wager::offer(&heist, campaign.level(), &contract.ghost);
+            contract.wager = offer.map(|wager| Wager { is_taken: campaign.is_wagering, ..wager });
         }
         Ok((heist, contract))
     }

@@ -41,6 +41,9 @@ pub struct Campaign {
     /// The estate that the last job goes back to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub visit: Option<Visit>,
+    /// He has said yes to the wager on the job in hand.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_wagering: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,6 +135,7 @@ impl Campaign {
         (self.kit, self.network) = (world.thief.kit, world.network);
         self.job.gift = None;
         self.basket.clear();
+        self.is_wagering = false;
         let (won, is_arrest) = (haul.escaped, !haul.escaped && self.has_second_chance());
         if won && haul.is_jailbreak && !self.knacks.contains(&GAOLBIRDS_GIFT) {
             self.knacks.push(GAOLBIRDS_GIFT);
@@ -149,6 +153,7 @@ impl Campaign {
     pub fn retry(&mut self, world: &World) {
         self.retries = self.retries.saturating_add(1);
         self.network = world.network;
+        self.is_wagering = false;
     }
 
     pub fn offers(&self) -> Vec<Job> {

@@ -1,5 +1,6 @@
 //! The fence's bet against the thief. She offers only what the solver has done.
 
+use crate::engine::level::Level;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -46,10 +47,13 @@ fn has_strayed(kind: WagerKind, heist: &Heist) -> bool {
     tiles.bounds().tiles().any(|at| route.contains(at) && shuns(tiles.at(at)))
 }
 
+fn deadline(level: &Level) -> u32 {
+    level.night.as_ref().map_or(0, |night| night.watch)
+}
+
 fn is_won(kind: WagerKind, heist: &Heist) -> bool {
     let (row, level, world) = (kind.row(), &heist.setup().level, heist.world());
-    let is_late =
-        row.is_swift && level.night.as_ref().is_none_or(|night| world.turn >= night.watch);
+    let is_late = row.is_swift && world.turn >= deadline(level);
     world.outcome == Outcome::Escaped
         && !world.tally.hunted
         && world.tally.loot >= row.loot
@@ -101,7 +105,9 @@ impl Wager {
         after.step(command).is_ok() && has_strayed(self.kind, &after)
     }
 
-    pub fn terms(&self) -> String {
-        format!("never be hunted, and {}", self.kind.row().terms)
+    /// A deadline is given in turns, since an untimed night has no second watch.
+    pub fn terms(&self, level: &Level) -> String {
+        let terms = self.kind.row().terms.replace("{}", &deadline(level).to_string());
+        format!("never be hunted, and {terms}")
     }
 }

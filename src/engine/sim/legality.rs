@@ -5,7 +5,6 @@ use crate::content::Knack;
 use crate::content::{Bump, Gait, Ground, JobKind, Thing, Tool, ToolEffect};
 use crate::engine::grid::{Dir, Pos};
 use crate::engine::senses::Terrain;
-use crate::engine::world::World;
 use crate::engine::world::{Deed, Guard, GuardId, Outcome, Thief, Weapon};
 
 /// What a command comes to, as things stand.

@@ -100,6 +100,12 @@ pub struct NightView {
     pub next: Option<(&'static str, u32)>,
 }
 
+impl NightView {
+    pub fn is_untimed(self) -> bool {
+        self.next.is_none() && self.watch != Watch::Dawn
+    }
+}
+
 /// A guard in sight.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GuardView {

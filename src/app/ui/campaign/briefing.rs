@@ -180,7 +180,7 @@ impl Briefing {
     fn back(&mut self, app: &mut App) -> Transition {
         match (self.fence_behind().cloned(), self.game.take()) {
             (Some(state), Some(game)) => {
-                let state = Campaign { stage: Stage::Shopping, ..state };
+                let state = Campaign { stage: Stage::Shopping, is_wagering: false, ..state };
                 Transition::Replace(advance(game, state, app))
             }
             _ => Transition::Pop,
@@ -189,16 +189,20 @@ impl Briefing {
 
     /// Tells whether there is a wager. It binds only once he has gone in.
     fn toggle_wager(&mut self, app: &mut App) -> bool {
-        let purse = self.commission.campaign().map_or(0, |campaign| campaign.purse);
-        let Some(Ok(Ready { contract: Contract { wager: Some(wager), .. }, .. })) =
-            &mut self.result
+        let (Some(campaign), Some(Ok(ready))) = (self.commission.campaign(), &mut self.result)
         else {
+            return false;
+        };
+        let (Some(wager), purse) = (&mut ready.contract.wager, campaign.purse) else {
             return false;
         };
         if wager.stake > purse {
             app.notify(format!("The stake is {} crowns, and you have {purse}.", wager.stake));
-        } else {
-            wager.is_taken = !wager.is_taken;
+            return true;
+        }
+        wager.is_taken = !wager.is_taken;
+        if let Some(game) = &mut self.game {
+            game.set_campaign(Campaign { is_wagering: wager.is_taken, ..campaign.clone() });
         }
         true
     }
@@ -248,7 +252,7 @@ impl Briefing {
                 "{} to win {}: {}",
                 wager.stake,
                 wager.stake * wager.kind.row().odds,
-                wager.terms()
+                wager.terms(level)
             );
             y = fact(canvas, y, label, &odds, style);
         }

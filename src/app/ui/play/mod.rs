@@ -281,7 +281,7 @@ impl PlayScreen {
             Action::Notebook => {
                 return Transition::push(NotebookScreen::new(
                     self.view(),
-                    &self.game.heist().setup().level.briefing,
+                    &self.game.heist().setup().level,
                     self.game.contract().taken_wager(),
                 ));
             }

@@ -5,6 +5,7 @@ use crate::app::ui::{App, Canvas, Input, Keymap, Screen, Style, Theme, Transitio
 use crate::app::wording::capitalised;
 use crate::content::Knack;
 use crate::engine::campaign::Wager;
+use crate::engine::level::Level;
 use crate::engine::view::View;
 
 pub struct NotebookScreen {
@@ -13,21 +14,24 @@ pub struct NotebookScreen {
     briefing: String,
     clues: Vec<String>,
     unread: usize,
+    is_untimed: bool,
     keys: Vec<String>,
     knacks: Vec<Knack>,
     pager: Pager,
 }
 
 impl NotebookScreen {
-    pub fn new(view: &View, briefing: &str, wager: Option<&Wager>) -> NotebookScreen {
+    pub fn new(view: &View, level: &Level, wager: Option<&Wager>) -> NotebookScreen {
         let clues = view.clues().map(|clue| clue.text.clone()).collect();
         NotebookScreen {
             jobs: view.jobs(),
-            wager: wager
-                .map(|wager| format!("You have {} crowns on it: {}.", wager.stake, wager.terms())),
-            briefing: briefing.into(),
+            wager: wager.map(|wager| {
+                format!("You have {} crowns on it: {}.", wager.stake, wager.terms(level))
+            }),
+            briefing: level.briefing.clone(),
             clues,
             unread: view.unread_notes(),
+            is_untimed: view.night.is_some_and(|night| night.is_untimed()),
             keys: view.named_keys(),
             knacks: view.knacks().to_vec(),
             pager: Pager::default(),
@@ -59,6 +63,9 @@ impl NotebookScreen {
             _ => "You have a note that you have not read. Stand in the light.",
         };
         paragraphs.push((footnote.into(), theme.dim));
+        if self.is_untimed && !self.clues.is_empty() {
+            paragraphs.push(("Tonight is untimed, so no later watch will come.".into(), theme.dim));
+        }
         if !self.knacks.is_empty() {
             paragraphs.extend([
                 (String::new(), theme.text),

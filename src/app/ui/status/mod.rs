@@ -8,7 +8,6 @@ pub use side_panel::side_panel;
 
 use crate::app::ui::widgets::Spans;
 use crate::app::ui::{Canvas, Style, Theme, width_of};
-use crate::content::Watch;
 use crate::engine::grid::Pos;
 use crate::engine::view::View;
 use crate::engine::world::{Rank, Tone};
@@ -92,7 +91,7 @@ fn night(theme: &Theme, view: &View) -> Spans {
             Spans::new(format!("watch {}: ", night.watch.number()), theme.dim)
                 .and(format!("{change} in {turns}"), style)
         }
-        None if night.watch == Watch::Dawn => Spans::new("dawn", theme.warning),
-        None => Spans::new("untimed", theme.dim),
+        None if night.is_untimed() => Spans::new("untimed", theme.dim),
+        None => Spans::new("dawn", theme.warning),
     }
 }

@@ -245,9 +245,17 @@ impl Report {
 
     fn draw_wager(&self, canvas: &mut Canvas, y: i32) -> i32 {
         let (theme, Some(bet)) = (canvas.theme, self.haul.bet) else { return y };
-        let (result, style) =
-            if bet.is_won { ("won", theme.good) } else { ("lost", theme.warning) };
-        line(canvas, y, ("Wager", result), bet.crowns(), style)
+        if bet.is_won {
+            return line(canvas, y, ("Wager", "won"), bet.crowns(), theme.good);
+        }
+        let result = if !self.haul.escaped {
+            "lost".into()
+        } else if self.haul.hunted {
+            "lost: hunted".into()
+        } else {
+            format!("lost: {}", bet.kind.row().lapse)
+        };
+        line(canvas, y, ("Wager", &result), bet.crowns(), theme.warning)
     }
 
     fn draw_detections(&self, canvas: &mut Canvas) {

@@ -66,7 +66,7 @@ fn a_kill_on_any_screen_loses_and_doubles_nothing() {
         ("back room", "Down Right Space"),
     ];
     tour(&mut driver, &shopping);
-    tour(&mut driver, &[("take her wager", "w Enter")]);
+    tour(&mut driver, &[("take her wager", "w"), ("Wagered", "Enter")]);
     drop(driver);
 
     let (before, contract, ..) = player.holdings();
@@ -77,6 +77,12 @@ fn a_kill_on_any_screen_loses_and_doubles_nothing() {
     drop(game);
     tour(&mut player.resume(), &[("Sure thing", "Enter")]);
     assert_eq!(player.holdings().0.purse, before.purse + pay);
+    assert!(!player.holdings().0.is_wagering);
+}
+
+#[test]
+fn a_yes_to_the_wager_keeps_its_name_in_a_save() {
+    assert!(serde_json::from_str::<Campaign>(r#"{"is_wagering": true}"#).unwrap().is_wagering);
 }
 
 #[test]

@@ -53,3 +53,9 @@ fn one_that_was_not_taken_is_never_spoken_of() {
     let mut driver = offered(WagerKind::NoBoards, '_', false);
     driver.press("Right Right").expect_no("wager").press("N").expect_no("crowns");
 }
+
+#[test]
+fn a_deadline_is_given_as_a_turn() {
+    let hall = heist("#######\n#>@,,&#\n#######\n[night]\nwatch = 90");
+    betting(hall, WagerKind::Swift, true).press("N").expect("90)");
+}
