@@ -88,6 +88,8 @@ fn check_forecasts(seeds: std::ops::Range<u64>) -> [usize; 3] {
             if let Ok(Act::Step(to)) = view.check(command) {
                 let shows = |event: &Event| match event {
                     Event::Seen { guard } | Event::Found { guard } => in_view(guard),
+                    // No gait hides breath from a listener, so the overlay shows that too.
+                    Event::Heard { guard, sound: SoundKind::Breath, .. } => in_view(guard),
                     _ => false,
                 };
                 let (shown, seen) = (view.danger(to), events.iter().any(shows));
