@@ -1,10 +1,10 @@
 //! The fence's bet against the thief. She offers only what the solver has done.
 
-use crate::engine::level::Level;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::content::{STAKE, WagerKind};
+use crate::engine::level::Level;
 use crate::engine::rng::Rng;
 use crate::engine::sim::{Command, Heist};
 use crate::engine::solve::ghost::{self, Budget, Solution};
@@ -97,12 +97,14 @@ impl Wager {
 
     /// Whether the command would be the first to put him on a tile that he has sworn off.
     pub fn is_lost_by(&self, command: Command, heist: &Heist) -> bool {
-        if self.kind.row().shuns.is_none() || has_strayed(self.kind, heist) {
+        if self.kind.row().shuns.is_none() {
             return false;
         }
         // Playing it covers every way of moving, the knacks' too.
         let mut after = heist.clone();
-        after.step(command).is_ok() && has_strayed(self.kind, &after)
+        after.step(command).is_ok()
+            && has_strayed(self.kind, &after)
+            && !has_strayed(self.kind, heist)
     }
 
     /// A deadline is given in turns, since an untimed night has no second watch.

@@ -189,13 +189,10 @@ impl Briefing {
 
     /// Tells whether there is a wager. It binds only once he has gone in.
     fn toggle_wager(&mut self, app: &mut App) -> bool {
-        let (Some(campaign), Some(Ok(ready))) = (self.commission.campaign(), &mut self.result)
-        else {
-            return false;
-        };
-        let (Some(wager), purse) = (&mut ready.contract.wager, campaign.purse) else {
-            return false;
-        };
+        let Some(campaign) = self.commission.campaign() else { return false };
+        let Some(Ok(ready)) = &mut self.result else { return false };
+        let Some(wager) = &mut ready.contract.wager else { return false };
+        let purse = campaign.purse;
         if wager.stake > purse {
             app.notify(format!("The stake is {} crowns, and you have {purse}.", wager.stake));
             return true;

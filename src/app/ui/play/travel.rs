@@ -148,27 +148,28 @@ impl PlayScreen {
         };
         let step = door_to_shut(view, dir).unwrap_or(Command::Go(dir));
         let mut forecast = view.forecast(step);
-        if forecast.risk > Risk::Safe && may_wait {
+        let is_risky = forecast.risk > Risk::Safe;
+        if is_risky && may_wait {
             journey.waits -= 1;
             return self.advance(Command::Wait, journey, app);
         }
         let ahead = view.thief.at + dir;
-        if let Some(guard) = view.guards.iter().find(|guard| guard.at == ahead)
+        if let Some(guard) = view.guard_at(ahead)
             && ahead != journey.to
             && view.check(step).is_err()
         {
             let why = format!("The {} is in the way.", guard.kind);
             return self.scene.remark(Tone::Warning, why);
         }
-        if forecast.risk > Risk::Safe && is_in_a_hunters_sight(view) {
+        if is_risky && is_in_a_hunters_sight(view) {
             forecast.why = "You are in plain sight, and travel does not flee.".into();
         }
-        if forecast.risk > Risk::Safe && journey.waits > 0 {
+        if is_risky && journey.waits > 0 {
             forecast = forecast.after("You cannot wait here unnoticed.");
         }
         if let Some(why) = self.wager_at_stake(step).or_else(|| journey.needs_leave(view, step)) {
             forecast = forecast.after(&why);
-        } else if forecast.risk == Risk::Safe {
+        } else if !is_risky {
             return self.advance(step, journey, app);
         }
         self.held.stop();
